@@ -1,0 +1,11 @@
+cmake_minimum_required(VERSION 3.25)
+project(spyglass VERSION 0.1.0 LANGUAGES CXX ASM)
+
+include(cmake/options.cmake)
+include(cmake/dependencies.cmake)
+
+add_subdirectory(probes)
+add_subdirectory(vm)
+add_subdirectory(compiler)
+add_subdirectory(stdlib)
+add_subdirectory(runtime)

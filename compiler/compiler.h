@@ -1,0 +1,42 @@
+// The compiler's front door: text in, plain definitions out. It never touches a VM.
+#pragma once
+
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "vm/bytecode/definitions.h"
+
+namespace spyglass {
+
+/// what() is the whole report, as describeAt() words it.
+class CompileError : public std::runtime_error {
+public:
+    enum class Cause : std::uint8_t {
+        Malformed,
+        EndedEarly  ///< More text could mend it, which tells the shell to read another line.
+    };
+
+    CompileError(const SourceFile& file, SourcePosition position, std::string_view message,
+                 Cause cause = Cause::Malformed)
+        : std::runtime_error(describeAt(file, position, message)), cause_(cause) {}
+
+    [[nodiscard]] Cause cause() const { return cause_; }
+
+private:
+    Cause cause_;
+};
+
+using SourcePointer = std::shared_ptr<const SourceFile>;
+
+/// Makes source text of a file's bytes, whatever their byte-order mark, encoding and line ends.
+SourcePointer decodeSource(std::string path, std::string_view bytes);
+
+/// Statements, and class definitions in the bracket syntax.
+SourceUnit compileScript(const SourcePointer& file);
+
+/// One method with no brackets round its body, as `compile:` takes it.
+MethodPointer compileMethod(const SourcePointer& file);
+
+}  // namespace spyglass

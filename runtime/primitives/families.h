@@ -1,0 +1,18 @@
+// The one list of primitive families. Each is a file in this folder that ends with its table.
+#pragma once
+
+#include "runtime/primitives/primitive.h"
+
+namespace spyglass {
+
+// clang-format off
+#define SPYGLASS_PRIMITIVE_FAMILIES(X) \
+    X(object)                          \
+    X(array)
+// clang-format on
+
+#define SPYGLASS_DECLARE_FAMILY(family) PrimitiveRows family##Primitives();
+SPYGLASS_PRIMITIVE_FAMILIES(SPYGLASS_DECLARE_FAMILY)
+#undef SPYGLASS_DECLARE_FAMILY
+
+}  // namespace spyglass

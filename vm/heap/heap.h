@@ -1,0 +1,109 @@
+// The heap of one VM: a copying nursery over an old space that never moves an object.
+//
+// The rules:
+//  - Allocation never collects. When the nursery is nearly full the heap asks for attention, and
+//    the interpreter collects at its next poll, which follows every primitive. So C++ may hold bare
+//    values across any number of allocations, and needs a Root only across guest code.
+//  - Every store of a pointer into an object goes through store() or noteStores().
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <new>
+#include <span>
+#include <vector>
+
+#include "vm/heap/nursery.h"
+#include "vm/object/object.h"
+
+namespace spyglass {
+
+class Attention;
+class OldSpace;
+class Resource;
+
+/// An old object never moves. Literals, symbols and classes are born old.
+enum class Age : std::uint8_t { Young, Old };
+
+/// Thrown for a large object that would take the heap past its limit. A primitive may let it
+/// escape, provided that it has changed nothing yet: it is run again after a full collection.
+struct HeapExhausted : std::bad_alloc {};
+
+struct HeapOptions {
+    std::size_t maxBytes = 0;  ///< 0 means half of the machine's memory.
+    std::size_t nurseryBytes = std::size_t{4} << 20;
+
+    /// Collect at the first poll after every allocation, poison dead registers, and verify.
+    bool stress = false;
+};
+
+class Heap {
+public:
+    Heap(const HeapOptions& options, Attention& attention);
+    Heap(const Heap&) = delete;
+    Heap& operator=(const Heap&) = delete;
+    ~Heap();
+
+    /// Slots and pointer elements start as nil, and raw elements as zero.
+    Object* allocate(Shape shape, std::size_t length = 0, Age age = Age::Young);
+
+    /// The interpreter's fast path: a young object with nothing but its header set, or null.
+    Object* tryAllocate(Shape shape, std::size_t bytes) {
+        void* memory = nursery_.tryAllocate(bytes);
+        return memory == nullptr ? nullptr : new (memory) Object(shape);
+    }
+
+    /// The write barrier. `slot` is one of `holder`'s.
+    void store(Object* holder, Value& slot, Value value) {
+        slot = value;
+        if (needsRemembering(holder, value)) [[unlikely]] {
+            noteStores(holder, {&slot, 1});
+        }
+    }
+
+    /// The barrier's test alone, for a handler that leaves the rest to its slow path.
+    [[nodiscard]] bool needsRemembering(const Object* holder, Value value) const {
+        return holder->has(Object::Old) && nursery_.mayContain(value);
+    }
+
+    /// The barrier for a run of slots that has just been written in bulk.
+    void noteStores(Object* holder, std::span<const Value> slots);
+
+    /// A writable copy with an identity of its own.
+    Object* clone(Object* original);
+
+    std::uint32_t identityHash(Object* object);
+
+    /// Ties the life of a resource to an object of the Native format.
+    void adopt(Object* handle, std::unique_ptr<Resource> resource);
+
+    [[nodiscard]] bool isYoung(Value value) const {
+        return value.isObject() && nursery_.mayContain(value);
+    }
+
+    [[nodiscard]] const HeapOptions& options() const { return options_; }
+    [[nodiscard]] std::size_t usedBytes() const;
+
+    /// Throws HeapExhausted unless the limit leaves room for this much more. A primitive asks
+    /// before it builds something large outside the heap.
+    void requireRoom(std::size_t bytes) const;
+
+private:
+    friend class Collector;
+    friend class Marker;
+    friend class Scavenger;
+
+    Object* allocateRaw(Shape shape, std::size_t bytes, Age age);
+
+    Nursery nursery_;
+    HeapOptions options_;
+    Attention& attention_;
+    std::unique_ptr<OldSpace> old_;
+    std::vector<Object*> remembered_;
+    std::vector<Object*> handles_;
+    std::size_t majorThreshold_;
+    std::uint32_t hashState_ = 1;
+};
+
+}  // namespace spyglass

@@ -1,0 +1,70 @@
+// Where objects are born: two halves, of which one is in use. A minor collection copies the living
+// to the other half, or to the old space if they have been copied once already.
+//
+//   begin        survivors' end          top              limit         end
+//   | survivors  | newer objects         | free           | reserve     |
+//
+// The reserve serves whatever is allocated between reaching the limit and the next poll.
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+#include "vm/object/object.h"
+
+namespace spyglass {
+
+class Nursery {
+public:
+    /// Anything larger is born old, and never copied.
+    static constexpr std::size_t kMaxObjectBytes = std::size_t{64} << 10;
+
+    /// `roomBytes` is how much may be allocated between two collections.
+    explicit Nursery(std::size_t roomBytes);
+    Nursery(const Nursery&) = delete;
+    Nursery& operator=(const Nursery&) = delete;
+    ~Nursery();
+
+    void* tryAllocate(std::size_t bytes) { return bump(bytes, limit_); }
+    void* tryAllocateFromReserve(std::size_t bytes) { return bump(bytes, begin_ + halfBytes_); }
+
+    /// True of every young object, and by chance of a few immediates.
+    [[nodiscard]] bool mayContain(Value value) const {
+        return value.bits() - std::bit_cast<std::uint64_t>(memory_) < totalBytes_;
+    }
+
+    [[nodiscard]] std::byte* begin() const { return begin_; }
+    [[nodiscard]] std::byte* survivorsEnd() const { return survivorsEnd_; }
+    [[nodiscard]] std::byte* top() const { return top_; }
+    [[nodiscard]] std::size_t halfBytes() const { return halfBytes_; }
+    [[nodiscard]] std::size_t usedBytes() const { return static_cast<std::size_t>(top_ - begin_); }
+
+    /// Starts to fill the other half.
+    void flip();
+
+    /// Ends a collection: all that is here now has survived.
+    void reopen();
+
+private:
+    void* bump(std::size_t bytes, const std::byte* bound) {
+        std::byte* start = top_;
+        if (start + bytes > bound) [[unlikely]] {
+            return nullptr;
+        }
+        top_ = start + bytes;
+        if (start == nullptr) __builtin_unreachable();  // Spares the caller its test for null.
+        return start;
+    }
+
+    std::byte* top_ = nullptr;
+    std::byte* limit_ = nullptr;
+    std::byte* memory_ = nullptr;
+    std::size_t totalBytes_;
+    std::byte* begin_ = nullptr;
+    std::byte* survivorsEnd_ = nullptr;
+    std::size_t halfBytes_;
+    std::size_t roomBytes_;
+};
+
+}  // namespace spyglass
