@@ -1,0 +1,3 @@
+Error subclass: InvalidArgument [
+    "An argument was of a kind, or had a value, that the method cannot use."
+]
