@@ -9,3 +9,7 @@ add_subdirectory(vm)
 add_subdirectory(compiler)
 add_subdirectory(stdlib)
 add_subdirectory(runtime)
+
+enable_testing()
+add_subdirectory(tests)
+add_subdirectory(bench)

@@ -1,0 +1,23 @@
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(spyglass_test_support STATIC ${sources})
+target_link_libraries(spyglass_test_support PUBLIC fmt::fmt)
+# Only this file knows where the build is, so the others can be cached across checkouts.
+set_property(SOURCE support/spyglass.cpp PROPERTY COMPILE_DEFINITIONS
+    SPYGLASS_PROGRAM="${PROJECT_BINARY_DIR}/spyglass" SPYGLASS_SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
+
+add_executable(run_guest run_guest.cpp)
+target_link_libraries(run_guest PRIVATE spyglass_test_support)
+set_target_properties(run_guest PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(run_guest spyglass)
+
+configure_file(guest_tests.cmake.in guest_tests.cmake @ONLY)
+set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES
+    ${CMAKE_CURRENT_BINARY_DIR}/guest_tests.cmake)
+
+find_package(GTest CONFIG QUIET)
+find_package(rapidcheck CONFIG QUIET)
+if(TARGET GTest::gmock AND rapidcheck_FOUND)
+    add_subdirectory(unit)
+else()
+    message(STATUS "No unit tests: they need GoogleTest, GoogleMock and RapidCheck")
+endif()
