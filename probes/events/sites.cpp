@@ -8,7 +8,7 @@
 // bpftrace understands registers and constants, but not every way of addressing memory.
 #define STAP_SDT_ARG_CONSTRAINT nr
 #define SDT_USE_VARIADIC
-// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming): sdt.h's own name
+// NOLINTNEXTLINE(readability-identifier-naming): sdt.h's own name
 #define _SDT_HAS_SEMAPHORES 1
 #include <sys/sdt.h>
 
