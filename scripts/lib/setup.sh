@@ -5,7 +5,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
 program_packages=(cmake ninja-build pkgconf systemtap-sdt-dev
     libcli11-dev libedit-dev libfmt-dev libgmp-dev libre2-dev libutf8proc-dev)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev binutils bpftrace gdb)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
+    binutils bpftrace gdb jq)
 
 say() {
     echo "spyglass: $*" >&2
