@@ -8,6 +8,9 @@ namespace spyglass {
 // clang-format off
 #define SPYGLASS_PRIMITIVE_FAMILIES(X) \
     X(object)                          \
+    X(character)                       \
+    X(string)                          \
+    X(encoding)                        \
     X(array)
 // clang-format on
 

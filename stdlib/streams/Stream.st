@@ -1,0 +1,224 @@
+Object subclass: Stream [
+    "A sequence of objects that is read or written one at a time. A subclass that reads defines
+     next, peek and atEnd, and one that writes defines nextPut:. The rest follows from those.
+
+     ('one two' readStream upTo: Character space) >>> 'one'"
+
+    "Testing"
+
+    isStream [ ^true ]
+    isBinary [ ^false ]
+    holdsCharacters [ ^self isBinary not ]
+    atEnd [ ^self subclassResponsibility ]
+    closed [ ^false ]
+
+    "Reading"
+
+    next [
+        "Answer the next element, or nil at the end."
+        ^self subclassResponsibility
+    ]
+
+    peek [ ^self subclassResponsibility ]
+    contents [ ^self subclassResponsibility ]
+    readStream [ ^self ]
+
+    collectionSpecies [
+        "Answer the class of the collections that reading answers."
+        ^self isBinary ifTrue: [ ByteArray ] ifFalse: [ String ]
+    ]
+
+    next: count [
+        "Answer the next count elements, or as many as are left."
+        | result left |
+        result := self newBuffer.
+        left := count.
+        [ left > 0 and: [ self atEnd not ] ] whileTrue: [ result nextPut: self next. left := left - 1 ].
+        ^result contents
+    ]
+
+    nextAvailable: count [ ^self next: count ]
+    nextMatchFor: anObject [ ^self next = anObject ]
+
+    peekFor: anObject [
+        "Step over the next element if it equals anObject, and answer whether it did."
+        (self atEnd or: [ self peek ~= anObject ]) ifTrue: [ ^false ].
+        self next.
+        ^true
+    ]
+
+    upTo: anObject [
+        "Answer the elements before anObject, and step over it."
+        | result each |
+        result := self newBuffer.
+        [ self atEnd or: [ (each := self next) = anObject ] ] whileFalse: [ result nextPut: each ].
+        ^result contents
+    ]
+
+    upToEnd [
+        | result |
+        result := self newBuffer.
+        [ self atEnd ] whileFalse: [ result nextPut: self next ].
+        ^result contents
+    ]
+
+    upToAll: aCollection [
+        "('a<=b' readStream upToAll: '<=') >>> 'a'"
+        | result |
+        result := self newBuffer.
+        (self copyThrough: aCollection to: result) ifTrue: [ result skip: aCollection size negated ].
+        ^result contents
+    ]
+
+    upToAnyOf: delimiters [ ^self upToAnyOf: delimiters do: [ :delimiter | ] ]
+
+    upToAnyOf: delimiters do: aBlock [
+        "Answer the elements before the next delimiter, which is passed to aBlock."
+        | result |
+        result := self nextWhile: [ :each | (delimiters includes: each) not ].
+        self atEnd ifFalse: [ aBlock value: self next ].
+        ^result
+    ]
+
+    nextWhile: aBlock [
+        "('42nd' readStream nextWhile: #isDigit) >>> '42'"
+        | result |
+        result := self newBuffer.
+        [ self atEnd not and: [ aBlock value: self peek ] ] whileTrue: [ result nextPut: self next ].
+        ^result contents
+    ]
+
+    nextLine [
+        "Answer the next line without its CR, LF or CRLF, or nil at the end."
+        | result each |
+        self atEnd ifTrue: [ ^nil ].
+        result := self newBuffer.
+        [ self atEnd or: [ (each := self next) isLineEnd ] ] whileFalse: [ result nextPut: each ].
+        each == Character cr ifTrue: [ self peekFor: Character lf ].
+        ^result contents
+    ]
+
+    nextDelimited: quote [
+        "Read text between two quotes, where a doubled quote stands for itself. Answer nil, having
+         read nothing, unless a quote comes next.
+
+         ('|a||b| c' readStream nextDelimited: $|) >>> 'a|b'"
+        ^(self peekFor: quote) ifTrue: [ self nextDelimitedRest: quote ]
+    ]
+
+    do: aBlock [ [ self atEnd ] whileFalse: [ aBlock value: self next ] ]
+    linesDo: aBlock [ [ self atEnd ] whileFalse: [ aBlock value: self nextLine ] ]
+
+    "Reading into a buffer"
+
+    readInto: aCollection startingAt: start count: count [
+        "Answer how many elements were read, which is less than count only at the end."
+        | elements |
+        elements := self next: count.
+        aCollection replaceFrom: start to: start + elements size - 1 with: elements startingAt: 1.
+        ^elements size
+    ]
+
+    next: count into: aCollection startingAt: start [
+        "Answer aCollection, or a shorter copy if the elements ran out."
+        | read |
+        read := self readInto: aCollection startingAt: start count: count.
+        ^read = count ifTrue: [ aCollection ] ifFalse: [ aCollection first: start + read - 1 ]
+    ]
+
+    next: count into: aCollection [ ^self next: count into: aCollection startingAt: 1 ]
+    nextInto: aCollection [ ^self nextInto: aCollection startingAt: 1 ]
+
+    nextInto: aCollection startingAt: start [
+        ^self next: aCollection size - start + 1 into: aCollection startingAt: start
+    ]
+
+    "Skipping"
+
+    skip: count [
+        count < 0 ifTrue: [ ^self error: self class name , ' cannot skip backward' ].
+        self next: count
+    ]
+
+    skipTo: anObject [
+        "Step past the next anObject, and answer whether there was one."
+        [ self atEnd ] whileFalse: [ self next = anObject ifTrue: [ ^true ] ].
+        ^false
+    ]
+
+    match: aCollection [
+        "Step past the next occurrence of aCollection, and answer whether there was one."
+        ^self copyThrough: aCollection to: self newBuffer
+    ]
+
+    skipSeparators [ [ self atEnd not and: [ self peek isSeparator ] ] whileTrue: [ self next ] ]
+
+    "Writing"
+
+    nextPut: anObject [ ^self subclassResponsibility ]
+
+    nextPutAll: aCollection [
+        aCollection do: [ :each | self nextPut: each ].
+        ^aCollection
+    ]
+
+    next: count put: anObject [
+        1 to: count do: [ :index | self nextPut: anObject ].
+        ^anObject
+    ]
+
+    next: count putAll: aCollection [ ^self next: count putAll: aCollection startingAt: 1 ]
+
+    next: count putAll: aCollection startingAt: start [
+        self nextPutAll: (aCollection copyFrom: start to: start + count - 1).
+        ^aCollection
+    ]
+
+    << anObject [
+        "Write a string or a sequence by its elements, and anything else as itself, or as its text.
+
+         (String streamContents: [ :out | out << 'route ' << 66 ]) >>> 'route 66'"
+        anObject putOn: self
+    ]
+
+    "Writing text"
+
+    print: anObject [ anObject printOn: self ]
+    store: anObject [ anObject storeOn: self ]
+    display: anObject [ self nextPutAll: anObject displayString ]
+    space [ self nextPut: Character space ]
+    space: count [ self next: count put: Character space ]
+    tab [ self nextPut: Character tab ]
+    tab: count [ self next: count put: Character tab ]
+    cr [ self nextPut: Character cr ]
+    lf [ self nextPut: Character lf ]
+    crlf [ self nextPutAll: String crlf ]
+    crtab [ self cr; tab ]
+    crtab: count [ self cr; tab: count ]
+    newLine [ self lf ]
+
+    "Finishing"
+
+    flush [ "Only a stream with a buffer has anything to do." ]
+    close [ self flush ]
+
+    "Private"
+
+    newBuffer [ ^WriteStream on: (self collectionSpecies new: 16) ]
+
+    nextDelimitedRest: quote [
+        | result |
+        result := self newBuffer.
+        [ result nextPutAll: (self upTo: quote). self peekFor: quote ]
+            whileTrue: [ result nextPut: quote ].
+        ^result contents
+    ]
+
+    copyThrough: aCollection to: aWriteStream [
+        "Copy elements until the latest ones spell aCollection, and answer whether they do."
+        [ aWriteStream endsWith: aCollection ] whileFalse: [
+            self atEnd ifTrue: [ ^false ].
+            aWriteStream nextPut: self next ].
+        ^true
+    ]
+]

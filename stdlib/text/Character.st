@@ -1,0 +1,243 @@
+Magnitude subclass: Character [
+    "One Unicode code point. Characters are immediate values, so equal ones are identical.
+
+     $a asUppercase >>> $A
+     (Character value: 955) isLetter >>> true"
+
+    "Making characters"
+
+    Character class >> value: anInteger [
+        <primitive: 'characterFromCodePoint'>
+        ^self error: anInteger printString , ' is not a code point, an integer from 0 to 16r10FFFF'
+    ]
+
+    Character class >> codePoint: anInteger [ ^self value: anInteger ]
+
+    Character class >> digitValue: anInteger [
+        "(Character digitValue: 11) >>> $B"
+        ^self value: anInteger + (anInteger < 10 ifTrue: [ 48 ] ifFalse: [ 55 ])
+    ]
+
+    Character class >> new [ ^self error: 'Characters are made with Character value:, not new' ]
+
+    "Named characters"
+
+    Character class >> null [ ^self value: 0 ]
+    Character class >> home [ ^self value: 1 ]
+    Character class >> enter [ ^self value: 3 ]
+    Character class >> end [ ^self value: 4 ]
+    Character class >> insert [ ^self value: 5 ]
+    Character class >> backspace [ ^self value: 8 ]
+    Character class >> tab [ ^self value: 9 ]
+    Character class >> lf [ ^self value: 10 ]
+    Character class >> linefeed [ ^self value: 10 ]
+    Character class >> pageUp [ ^self value: 11 ]
+    Character class >> pageDown [ ^self value: 12 ]
+    Character class >> newPage [ ^self value: 12 ]
+    Character class >> cr [ ^self value: 13 ]
+    Character class >> escape [ ^self value: 27 ]
+    Character class >> arrowLeft [ ^self value: 28 ]
+    Character class >> arrowRight [ ^self value: 29 ]
+    Character class >> arrowUp [ ^self value: 30 ]
+    Character class >> arrowDown [ ^self value: 31 ]
+    Character class >> space [ ^self value: 32 ]
+    Character class >> delete [ ^self value: 127 ]
+    Character class >> nbsp [ ^self value: 160 ]
+    Character class >> euro [ ^self value: 16r20AC ]
+
+    Character class >> constantNames [
+        ^#(#backspace #cr #delete #escape #lf #null #newPage #space #tab)
+    ]
+
+    Character class >> constantNameFor: aCharacter [
+        ^self constantNames detect: [ :name | (self perform: name) == aCharacter ] ifNone: [ nil ]
+    ]
+
+    "Groups of characters"
+
+    Character class >> alphabet [ ^'abcdefghijklmnopqrstuvwxyz' copy ]
+    Character class >> specialCharacters [ ^'+-/\*~<>=@,%|&?!·÷±×' ]
+
+    Character class >> separators [
+        ^#(32 13 9 10 12) collect: [ :each | self value: each ] as: String
+    ]
+
+    Character class >> allByteCharacters [ ^self null to: (self value: 255) ]
+    Character class >> allCharacters [ ^self allByteCharacters ]
+
+    "Code points"
+
+    value [
+        <primitive: 'characterCodePoint'>
+        ^self primitiveFailed
+    ]
+
+    asInteger [
+        <primitive: 'characterCodePoint'>
+        ^self primitiveFailed
+    ]
+
+    codePoint [
+        <primitive: 'characterCodePoint'>
+        ^self primitiveFailed
+    ]
+
+    asciiValue [
+        <primitive: 'characterCodePoint'>
+        ^self primitiveFailed
+    ]
+
+    charCode [ ^self value ]
+    asUnicode [ ^self value ]
+
+    digitValue [
+        "Answer my value as a digit in a base up to 36, or -1 when I am none.
+
+         $7 digitValue >>> 7
+         $f digitValue >>> 15"
+        <primitive: 'characterDigitValue'>
+        ^self primitiveFailed
+    ]
+
+    "Comparing"
+
+    = anObject [ ^self == anObject ]
+
+    hash [
+        <primitive: 'characterCodePoint'>
+        ^self primitiveFailed
+    ]
+
+    < aCharacter [
+        <primitive: 'characterLess'>
+        ^self value < aCharacter codePoint
+    ]
+
+    <= aCharacter [
+        <primitive: 'characterLessOrEqual'>
+        ^self value <= aCharacter codePoint
+    ]
+
+    > aCharacter [
+        <primitive: 'characterGreater'>
+        ^self value > aCharacter codePoint
+    ]
+
+    >= aCharacter [
+        <primitive: 'characterGreaterOrEqual'>
+        ^self value >= aCharacter codePoint
+    ]
+
+    sameAs: aCharacter [ ^self asLowercase == aCharacter asLowercase ]
+
+    "Testing"
+
+    isCharacter [ ^true ]
+    isLiteral [ ^true ]
+    isSelfEvaluating [ ^true ]
+    isAscii [ ^self value < 128 ]
+    isOctetCharacter [ ^self value < 256 ]
+
+    isLetter [
+        <primitive: 'characterIsLetter'>
+        ^self primitiveFailed
+    ]
+
+    isDigit [
+        <primitive: 'characterIsDigit'>
+        ^self primitiveFailed
+    ]
+
+    isAlphaNumeric [
+        <primitive: 'characterIsAlphaNumeric'>
+        ^self primitiveFailed
+    ]
+
+    isUppercase [
+        <primitive: 'characterIsUppercase'>
+        ^self primitiveFailed
+    ]
+
+    isLowercase [
+        <primitive: 'characterIsLowercase'>
+        ^self primitiveFailed
+    ]
+
+    isSeparator [
+        "Answer whether I am a space, tab, line feed, carriage return or form feed."
+        <primitive: 'characterIsSeparator'>
+        ^self primitiveFailed
+    ]
+
+    isVowel [ ^'aeiouAEIOU' includes: self ]
+    isLineEnd [ ^self value = 10 or: [ self value = 13 ] ]
+    isSpecial [ ^Character specialCharacters includes: self ]
+    isCompletionCharacter [ ^self tokenish ]
+    tokenish [ ^self isAlphaNumeric or: [ self == $_ or: [ self == $: ] ] ]
+
+    isSafeForHTTP [
+        ^self isAscii and: [ self isAlphaNumeric or: [ '.-_~' includes: self ] ]
+    ]
+
+    "Converting"
+
+    asUppercase [
+        <primitive: 'characterAsUppercase'>
+        ^self primitiveFailed
+    ]
+
+    asLowercase [
+        <primitive: 'characterAsLowercase'>
+        ^self primitiveFailed
+    ]
+
+    uppercase [ ^self asUppercase ]
+    lowercase [ ^self asLowercase ]
+    asCharacter [ ^self ]
+
+    asString [
+        <primitive: 'stringFromCharacter'>
+        ^self primitiveFailed
+    ]
+
+    asSymbol [ ^self asString asSymbol ]
+    asHTMLString [ ^self asString asHTMLString ]
+
+    to: aCharacter [
+        "($a to: $c) >>> #($a $b $c)"
+        ^(self value to: aCharacter value) collect: [ :each | Character value: each ]
+    ]
+
+    "Copying"
+
+    copy [ ^self ]
+    shallowCopy [ ^self ]
+    deepCopy [ ^self ]
+
+    "Printing"
+
+    shouldBePrintedAsLiteral [ ^self value > 32 and: [ self value ~= 127 ] ]
+
+    printOn: aStream [
+        "$a printString >>> '$a'
+         Character tab printString >>> 'Character tab'"
+        self shouldBePrintedAsLiteral ifTrue: [ ^self printAsLiteralOn: aStream ].
+        aStream nextPutAll: 'Character '.
+        (Character constantNameFor: self)
+            ifNil: [ aStream nextPutAll: 'value: '; print: self value ]
+            ifNotNil: [ :name | aStream nextPutAll: name ]
+    ]
+
+    printAsLiteralOn: aStream [ aStream nextPut: $$; nextPut: self ]
+
+    storeOn: aStream [
+        (self shouldBePrintedAsLiteral or: [ (Character constantNameFor: self) notNil ])
+            ifTrue: [ self printOn: aStream ]
+            ifFalse: [ aStream nextPut: $(; print: self; nextPut: $) ]
+    ]
+
+    displayString [ ^self asString ]
+    displayStringOn: aStream [ aStream nextPut: self ]
+    putOn: aStream [ aStream nextPut: self ]
+    hex [ ^self value hex ]
+]

@@ -1,0 +1,212 @@
+ArrayedCollection subclass: String [
+    "Text: Unicode code points, indexed in constant time. An instance is a ByteString while every
+     code point fits a byte, and turns into a WideString, in place, when one does not.
+     The rest of the protocol is in the files beside this one, by topic.
+
+     ('spy' , 'glass') asUppercase >>> 'SPYGLASS'"
+    <shape: #byte>
+
+    "Making strings"
+
+    String class >> new [ ^self basicNew: 0 ]
+    String class >> new: size [ ^self basicNew: size ]
+    String class >> empty [ ^'' ]
+    String class >> space [ ^' ' copy ]
+    String class >> tab [ ^Character tab asString ]
+    String class >> cr [ ^Character cr asString ]
+    String class >> lf [ ^Character lf asString ]
+    String class >> crlf [ ^self cr , self lf ]
+    String class >> crlfcrlf [ ^self crlf , self crlf ]
+    String class >> value: codePoint [ ^self with: (Character value: codePoint) ]
+    String class >> fromString: aString [ ^self withAll: aString ]
+    String class >> fromByteArray: aByteArray [ ^aByteArray asString ]
+
+    String class >> readFrom: aStream [
+        "Read a quoted string, as printString writes it.
+
+         (String readFrom: 'it''s' printString readStream) >>> 'it''s'"
+        ^(aStream isString ifTrue: [ aStream readStream ] ifFalse: [ aStream ])
+            skipTo: $';
+            nextDelimitedRest: $'
+    ]
+
+    "Comparing, by code point"
+
+    = anObject [
+        "A String equals a Symbol with the same characters."
+        <primitive: 'stringEqual'>
+        ^self primitiveFailed
+    ]
+
+    hash [
+        <primitive: 'stringHash'>
+        ^self primitiveFailed
+    ]
+
+    < aString [
+        "'Zebra' < 'ant' >>> true"
+        <primitive: 'stringLess'>
+        ^self errorNotAString: aString
+    ]
+
+    <= aString [
+        <primitive: 'stringLessOrEqual'>
+        ^self errorNotAString: aString
+    ]
+
+    > aString [
+        <primitive: 'stringGreater'>
+        ^self errorNotAString: aString
+    ]
+
+    >= aString [
+        <primitive: 'stringGreaterOrEqual'>
+        ^self errorNotAString: aString
+    ]
+
+    compare: aString [
+        "Ignoring case, answer 1, 2 or 3 as I sort before, with or after aString.
+
+         ('Zebra' compare: 'ant') >>> 3"
+        ^self compare: aString caseSensitive: false
+    ]
+
+    compare: aString caseSensitive: aBoolean [
+        aBoolean ifFalse: [ ^self asLowercase compare: aString asLowercase caseSensitive: true ].
+        ^(self threeWayCompareTo: aString) + 2
+    ]
+
+    threeWayCompareTo: aString [
+        self = aString ifTrue: [ ^0 ].
+        ^self < aString ifTrue: [ -1 ] ifFalse: [ 1 ]
+    ]
+
+    sameAs: aString [
+        "('Ada' sameAs: 'ADA') >>> true"
+        ^self asLowercase = aString asLowercase
+    ]
+
+    caseInsensitiveLessOrEqual: aString [ ^self asLowercase <= aString asLowercase ]
+
+    caseSensitiveLessOrEqual: aString [
+        "Sort in dictionary order, where a capital comes just before its small letter.
+
+         ('Ab' caseSensitiveLessOrEqual: 'aa') >>> true
+         ('a' caseSensitiveLessOrEqual: 'B') >>> true"
+        1 to: (self size min: aString size) do: [ :index |
+            | mine theirs |
+            mine := self at: index.
+            theirs := aString at: index.
+            mine == theirs ifFalse: [
+                (mine sameAs: theirs) ifTrue: [ ^mine < theirs ].
+                ^mine asLowercase < theirs asLowercase ] ].
+        ^self size <= aString size
+    ]
+
+    "Testing"
+
+    isString [ ^true ]
+    isLiteral [ ^true ]
+    isSelfEvaluating [ ^true ]
+    isByteString [ ^false ]
+    isWideString [ ^false ]
+
+    isOctetString [
+        "Answer whether each of my code points fits a byte, however I am stored."
+        <primitive: 'stringIsNarrowInContent'>
+        ^self primitiveFailed
+    ]
+
+    isAsciiString [ ^self allSatisfy: [ :each | each isAscii ] ]
+    isAllDigits [ ^self notEmpty and: [ self allSatisfy: [ :each | each isDigit ] ] ]
+    isAllAlphaNumerics [ ^self notEmpty and: [ self allSatisfy: [ :each | each isAlphaNumeric ] ] ]
+    isAllSeparators [ ^self notEmpty and: [ self allSatisfy: [ :each | each isSeparator ] ] ]
+    startsWithDigit [ ^self notEmpty and: [ self first isDigit ] ]
+    endsWithDigit [ ^self notEmpty and: [ self last isDigit ] ]
+    endsWithAColon [ ^self notEmpty and: [ self last == $: ] ]
+
+    "Copying"
+
+    , aCollection [
+        <primitive: 'stringConcatenate'>
+        aCollection isCollection ifFalse: [ ^self errorNotAString: aCollection ].
+        ^self , (String withAll: aCollection)
+    ]
+
+    copyFrom: start to: stop [
+        <primitive: 'stringCopyRange'>
+        ^self errorSubscriptBounds: ((start isInteger and: [ start between: 1 and: self size ])
+            ifTrue: [ stop ]
+            ifFalse: [ start ])
+    ]
+
+    copyWith: aCharacter [ ^self , (String with: aCharacter) ]
+
+    reversed [
+        "'stressed' reversed >>> 'desserts'"
+        <primitive: 'stringReversed'>
+        ^self primitiveFailed
+    ]
+
+    deepCopy [ ^self shallowCopy ]
+
+    "Converting"
+
+    asString [ ^self ]
+
+    asSymbol [
+        <primitive: 'symbolIntern'>
+        ^self primitiveFailed
+    ]
+
+    asLowercase [
+        <primitive: 'stringAsLowercase'>
+        ^self primitiveFailed
+    ]
+
+    asUppercase [
+        <primitive: 'stringAsUppercase'>
+        ^self primitiveFailed
+    ]
+
+    asByteString [ ^self copyFrom: 1 to: self size ]
+    asOctetString [ ^self asByteString ]
+    asWideString [ ^WideString withAll: self ]
+
+    asCharacter [
+        self size = 1 ifFalse: [ ^self error: self printString , ' is not a single character' ].
+        ^self first
+    ]
+
+    "Printing"
+
+    printOn: aStream [
+        "'it''s' printString size >>> 7"
+        self printQuotedOn: aStream
+    ]
+
+    storeOn: aStream [ self printOn: aStream ]
+    displayString [ ^self asString ]
+    displayStringOn: aStream [ aStream nextPutAll: self ]
+    putOn: aStream [ aStream nextPutAll: self ]
+
+    "Private"
+
+    printQuotedOn: aStream [
+        aStream
+            nextPut: $';
+            nextPutAll: ((self includes: $')
+                ifTrue: [ self copyReplaceAll: '''' with: '''''' ]
+                ifFalse: [ self ]);
+            nextPut: $'
+    ]
+
+    existingSymbol [
+        <primitive: 'symbolFind'>
+        ^self primitiveFailed
+    ]
+
+    errorNotAString: anObject [
+        ^self error: 'Expected a String, not ' , anObject printString , '; send it asString first'
+    ]
+]

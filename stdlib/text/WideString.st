@@ -1,0 +1,8 @@
+String subclass: WideString [
+    "A String stored as 32 bits for each character, which covers all of Unicode.
+
+     '€5' class >>> WideString"
+
+    isWideString [ ^true ]
+    asWideString [ ^self ]
+]
