@@ -1,0 +1,100 @@
+SequenceableCollection subclass: ArrayedCollection [
+    "A sequence of fixed size that holds its elements itself.
+
+     (Array new: 2 withAll: 0) >>> #(0 0)"
+
+    ArrayedCollection class >> new [ ^self new: 0 ]
+    ArrayedCollection class >> new: size withAll: value [ ^(self new: size) atAllPut: value ]
+    ArrayedCollection class >> with: a [ ^(self new: 1) at: 1 put: a; yourself ]
+    ArrayedCollection class >> with: a with: b [ ^(self new: 2) at: 1 put: a; at: 2 put: b; yourself ]
+    ArrayedCollection class >> with: a with: b with: c [ ^self withAll: {a. b. c} ]
+    ArrayedCollection class >> with: a with: b with: c with: d [ ^self withAll: {a. b. c. d} ]
+
+    ArrayedCollection class >> with: a with: b with: c with: d with: e [
+        ^self withAll: {a. b. c. d. e}
+    ]
+
+    ArrayedCollection class >> with: a with: b with: c with: d with: e with: f [
+        ^self withAll: {a. b. c. d. e. f}
+    ]
+
+    ArrayedCollection class >> withAll: aCollection [
+        | elements |
+        elements := aCollection asSequence.
+        ^(self new: elements size) replaceFrom: 1 to: elements size with: elements startingAt: 1
+    ]
+
+    species [ ^self class ]
+    size [ ^self basicSize ]
+    newOfSize: size [ ^self species new: size ]
+    add: anObject [ ^self shouldNotImplement ]
+
+    "Replacing"
+
+    atAllPut: anObject [
+        <primitive: 'arrayFill'>
+        super from: 1 to: self size put: anObject
+    ]
+
+    from: start to: stop put: anObject [
+        self fillFrom: start to: stop with: anObject.
+        ^anObject
+    ]
+
+    fillFrom: start to: stop with: anObject [
+        <primitive: 'arrayFillRange'>
+        super from: start to: stop put: anObject
+    ]
+
+    replaceFrom: start to: stop with: replacement startingAt: replacementStart [
+        <primitive: 'arrayReplace'>
+        super replaceFrom: start to: stop with: replacement startingAt: replacementStart
+    ]
+
+    fillFrom: aCollection with: aBlock [
+        aCollection withIndexDo: [:each :index | self at: index put: (aBlock value: each)]
+    ]
+
+    "Enumerating, without the blocks that going through do: would cost"
+
+    anySatisfy: aBlock [
+        1 to: self size do: [:index | (aBlock value: (self at: index)) ifTrue: [^true]].
+        ^false
+    ]
+
+    allSatisfy: aBlock [
+        1 to: self size do: [:index | (aBlock value: (self at: index)) ifFalse: [^false]].
+        ^true
+    ]
+
+    detect: aBlock ifNone: noneBlock [
+        1 to: self size do: [:index | (aBlock value: (self at: index)) ifTrue: [^self at: index]].
+        ^noneBlock value
+    ]
+
+    count: aBlock [
+        | count |
+        count := 0.
+        1 to: self size do: [:i | (aBlock value: (self at: i)) ifTrue: [count := count + 1]].
+        ^count
+    ]
+
+    inject: initial into: aBlock [
+        | result |
+        result := initial.
+        1 to: self size do: [:index | result := aBlock value: result value: (self at: index)].
+        ^result
+    ]
+
+    "Printing"
+
+    storeOn: aStream [
+        aStream nextPutAll: '(('; nextPutAll: self class name; nextPutAll: ' new: '.
+        aStream print: self size; nextPut: $).
+        self withIndexDo: [:each :index |
+            aStream nextPutAll: ' at: '; print: index; nextPutAll: ' put: '.
+            each storeOn: aStream.
+            aStream nextPut: $;].
+        aStream nextPutAll: (self isEmpty ifTrue: [')'] ifFalse: [' yourself)'])
+    ]
+]

@@ -1,0 +1,39 @@
+LookupKey subclass: Association [
+    "A key and a value, as `->` makes them and as a Dictionary holds them.
+
+     (#answer -> 42) value >>> 42"
+    | value |
+
+    Association class >> key: aKey value: anObject [ ^self basicNew key: aKey value: anObject ]
+
+    value [ ^value ]
+    value: anObject [ value := anObject ]
+
+    key: aKey value: anObject [
+        key := aKey.
+        value := anObject
+    ]
+
+    = other [ ^super = other and: [value = other value] ]
+    hash [ ^key hash ]
+    isAssociation [ ^true ]
+
+    isSelfEvaluating [
+        ^self class == Association and: [key isSelfEvaluating and: [value isSelfEvaluating]]
+    ]
+
+    printOn: aStream [
+        aStream print: self key; nextPutAll: '->'.
+        value isAssociation
+            ifTrue: [aStream nextPut: $(; print: value; nextPut: $)]
+            ifFalse: [aStream print: value]
+    ]
+
+    storeOn: aStream [
+        aStream nextPut: $(.
+        key storeOn: aStream.
+        aStream nextPutAll: '->'.
+        value storeOn: aStream.
+        aStream nextPut: $)
+    ]
+]

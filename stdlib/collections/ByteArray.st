@@ -1,0 +1,79 @@
+ArrayedCollection subclass: ByteArray [
+    "A fixed number of integers from 0 to 255, a byte each.
+
+     #[1 171] hex >>> '01ab'"
+    <shape: #byte>
+
+    ByteArray class >> new: size [
+        <primitive: 'basicNewSized'>
+        ^self basicNew: size
+    ]
+
+    ByteArray class >> readHexFrom: aString [
+        "(ByteArray readHexFrom: 'C0ff') >>> #[192 255]"
+        ^(self new: aString size // 2) readHexFrom: aString readStream
+    ]
+
+    readHexFrom: aStream [
+        self fillByIndex: [:index |
+            (self hexValueOf: aStream next) * 16 + (self hexValueOf: aStream next)]
+    ]
+
+    hexValueOf: aCharacter [
+        ^('0123456789abcdef'
+            indexOf: (aCharacter ifNotNil: [aCharacter asLowercase])
+            ifAbsent: [^self error: 'Expected a hexadecimal digit, not ' , aCharacter printString]) - 1
+    ]
+
+    byteAt: index [ ^self at: index ]
+    byteAt: index put: value [ ^self at: index put: value ]
+    byteSize [ ^self size ]
+
+    bitXor: other [
+        ^(self first: (self size min: other size))
+            withIndexCollect: [:each :index | each bitXor: (other at: index)]
+    ]
+
+    "Comparing"
+
+    hasEqualElements: other [
+        <primitive: 'arraySameBytes'>
+        ^super hasEqualElements: other
+    ]
+
+    hash [
+        <primitive: 'arrayHashBytes'>
+        ^self primitiveFailed
+    ]
+
+    "Converting"
+
+    asByteArray [ ^self ]
+    asString [ ^(String new: self size) replaceFrom: 1 to: self size with: self startingAt: 1 ]
+
+    asInteger [
+        "The most significant byte comes first.
+
+         #[1 0] asInteger >>> 256"
+        ^self inject: 0 into: [:result :each | result * 256 + each]
+    ]
+
+    hex [
+        ^(String new: self size * 2) fillByIndex: [:index | | byte |
+            byte := self at: index + 1 // 2.
+            '0123456789abcdef' at: (index odd ifTrue: [byte // 16] ifFalse: [byte \\ 16]) + 1]
+    ]
+
+    "Printing"
+
+    isLiteral [ ^self class == ByteArray ]
+    shouldBePrintedAsLiteral [ ^self isLiteral ]
+    storeOn: aStream [ self isLiteral ifTrue: [self printOn: aStream] ifFalse: [super storeOn: aStream] ]
+
+    printOn: aStream [
+        self isLiteral ifFalse: [^super printOn: aStream].
+        aStream nextPutAll: '#['.
+        self printOn: aStream delimiter: ' '.
+        aStream nextPut: $]
+    ]
+]

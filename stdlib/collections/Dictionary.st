@@ -1,0 +1,304 @@
+HashedCollection subclass: Dictionary [
+    "Values found by keys that are compared with =. Its elements, for do: and collect:, are the
+     values. It holds Associations, and changing the value of one changes the dictionary.
+
+     (Dictionary new at: #a put: 1; at: #a) >>> 1"
+
+    Dictionary class >> withAll: associations [
+        "Take another dictionary, or any collection of Associations."
+        | result |
+        result := self new: associations size.
+        associations associationsDo: [:each | result at: each key put: each value].
+        ^result
+    ]
+
+    Dictionary class >> newFromPairs: keysAndValues [
+        "((Dictionary newFromPairs: #(a 1 b 2)) at: #b) >>> 2"
+        | result |
+        result := self new: keysAndValues size // 2.
+        keysAndValues pairsDo: [:key :value | result at: key put: value].
+        ^result
+    ]
+
+    Dictionary class >> newFromKeys: keys andValues: values [
+        | result |
+        result := self new: keys size.
+        keys with: values do: [:key :value | result at: key put: value].
+        ^result
+    ]
+
+    "Looking up"
+
+    at: key [
+        | association |
+        (association := array at: (self scanFor: key)) == nil ifFalse: [^association value].
+        ^self atMissingKey: key
+    ]
+
+    atMissingKey: key [
+        "A subclass may supply defaults in at:ifAbsent:."
+        ^self at: key ifAbsent: [self errorKeyNotFound: key]
+    ]
+
+    at: key ifAbsent: aBlock [
+        | association |
+        (association := array at: (self scanFor: key)) == nil ifTrue: [^aBlock value].
+        ^association value
+    ]
+
+    at: key ifPresent: aBlock [ ^self at: key ifPresent: aBlock ifAbsent: [nil] ]
+
+    at: key ifPresent: presentBlock ifAbsent: absentBlock [
+        | association |
+        (association := array at: (self scanFor: key)) == nil ifTrue: [^absentBlock value].
+        ^presentBlock cull: association value
+    ]
+
+    at: outerKey at: innerKey [ ^(self at: outerKey) at: innerKey ]
+
+    at: outerKey at: innerKey ifAbsent: aBlock [
+        ^(self at: outerKey ifAbsent: [^aBlock value]) at: innerKey ifAbsent: aBlock
+    ]
+
+    associationAt: key [ ^self associationAt: key ifAbsent: [self errorKeyNotFound: key] ]
+    associationAt: key ifAbsent: aBlock [ ^(array at: (self scanFor: key)) ifNil: [aBlock value] ]
+    associationAt: key ifPresent: aBlock [ ^self associationAt: key ifPresent: aBlock ifAbsent: [] ]
+
+    associationAt: key ifPresent: presentBlock ifAbsent: absentBlock [
+        ^presentBlock cull: (self associationAt: key ifAbsent: [^absentBlock value])
+    ]
+
+    keyAtValue: anObject [ ^self keyAtValue: anObject ifAbsent: [self errorValueNotFound: anObject] ]
+
+    keyAtValue: anObject ifAbsent: aBlock [
+        self keysAndValuesDo: [:key :value | anObject = value ifTrue: [^key]].
+        ^aBlock value
+    ]
+
+    keyAtIdentityValue: anObject [
+        ^self keyAtIdentityValue: anObject ifAbsent: [self errorValueNotFound: anObject]
+    ]
+
+    keyAtIdentityValue: anObject ifAbsent: aBlock [
+        self keysAndValuesDo: [:key :value | anObject == value ifTrue: [^key]].
+        ^aBlock value
+    ]
+
+    keyForIdentity: anObject [ ^self keyAtIdentityValue: anObject ifAbsent: [nil] ]
+
+    "Testing"
+
+    isDictionary [ ^true ]
+    includesKey: key [ ^(array at: (self scanFor: key)) ~~ nil ]
+    includesIdentity: anObject [ ^self identityIncludes: anObject ]
+
+    includesAssociation: anAssociation [
+        ^(self at: anAssociation key ifAbsent: [^false]) = anAssociation value
+    ]
+
+    isHealthy [
+        "Answer false if a key has changed its hash since it was added; rehash repairs that."
+        ^self associations allSatisfy: [:each | (self associationAt: each key ifAbsent: []) == each]
+    ]
+
+    = other [
+        self == other ifTrue: [^true].
+        (self species == other species and: [self size = other size]) ifFalse: [^false].
+        self associationsDo: [:each | (other includesAssociation: each) ifFalse: [^false]].
+        ^true
+    ]
+
+    hash [ ^self keys inject: super hash into: [:hash :key | hash + key hash \\ 68719476731] ]
+
+    "Adding"
+
+    at: key put: anObject [
+        | index association |
+        index := self scanFor: key.
+        (association := array at: index) == nil
+            ifTrue: [self atNewIndex: index put: (Association basicNew key: key value: anObject)]
+            ifFalse: [association value: anObject].
+        ^anObject
+    ]
+
+    at: key ifAbsentPut: aBlock [
+        | association |
+        (association := array at: (self scanFor: key)) == nil ifFalse: [^association value].
+        ^self at: key put: aBlock value
+    ]
+
+    at: key ifPresent: presentBlock ifAbsentPut: absentBlock [
+        ^self at: key ifPresent: presentBlock ifAbsent: [self at: key put: absentBlock value]
+    ]
+
+    at: key update: aBlock [ ^self at: key put: (aBlock value: (self at: key)) ]
+
+    at: key update: aBlock initial: initial [
+        "The initial value, or block, is stored as it is when the key is new."
+        ^self at: key put: (self at: key ifPresent: aBlock ifAbsent: initial)
+    ]
+
+    at: outerKey at: innerKey put: anObject [
+        ^(self at: outerKey ifAbsentPut: [self copyEmpty]) at: innerKey put: anObject
+    ]
+
+    at: outerKey at: innerKey ifAbsentPut: aBlock [
+        ^(self at: outerKey ifAbsentPut: [self copyEmpty]) at: innerKey ifAbsentPut: aBlock
+    ]
+
+    add: anAssociation [
+        | index present |
+        index := self scanFor: anAssociation key.
+        (present := array at: index) == nil
+            ifTrue: [self atNewIndex: index put: anAssociation]
+            ifFalse: [present value: anAssociation value].
+        ^anAssociation
+    ]
+
+    addAll: associations [
+        associations == self
+            ifFalse: [associations associationsDo: [:each | self at: each key put: each value]].
+        ^associations
+    ]
+
+    "Removing"
+
+    removeKey: key [ ^self removeKey: key ifAbsent: [self errorKeyNotFound: key] ]
+    removeKeys: keys [ keys do: [:key | self removeKey: key ifAbsent: []] ]
+
+    removeKey: key ifAbsent: aBlock [
+        | index association |
+        index := self scanFor: key.
+        (association := array at: index) == nil ifTrue: [^aBlock value].
+        self vacate: index.
+        ^association value
+    ]
+
+    keysAndValuesRemove: aBlock [
+        self associations do: [:each |
+            (aBlock value: each key value: each value) ifTrue: [self removeKey: each key]]
+    ]
+
+    removeAllSuchThat: aBlock [ self keysAndValuesRemove: [:key :value | aBlock value: value] ]
+
+    remove: anObject ifAbsent: aBlock [ ^self shouldNotImplement ]
+
+    "Enumerating"
+
+    associationsDo: aBlock [
+        | slots each |
+        slots := array.
+        1 to: slots size do: [:index | (each := slots at: index) == nil ifFalse: [aBlock value: each]]
+    ]
+
+    keysAndValuesDo: aBlock [
+        | slots each |
+        slots := array.
+        1 to: slots size do: [:index |
+            (each := slots at: index) == nil ifFalse: [aBlock value: each key value: each value]]
+    ]
+
+    valuesDo: aBlock [
+        | slots each |
+        slots := array.
+        1 to: slots size do: [:index |
+            (each := slots at: index) == nil ifFalse: [aBlock value: each value]]
+    ]
+
+    do: aBlock [ self valuesDo: aBlock ]
+    keysDo: aBlock [ self keysAndValuesDo: [:key :value | aBlock value: key] ]
+    keys [ ^self associations replace: [:each | each key] ]
+    values [ ^self associations replace: [:each | each value] ]
+    asArray [ ^self values ]
+
+    associations [
+        | all |
+        all := OrderedCollection new: self size.
+        self associationsDo: [:each | all addLast: each].
+        ^all asArray
+    ]
+
+    keysSortedSafely [
+        "Keys that cannot be compared with one another are ordered by how they print."
+        | keys |
+        keys := self keys.
+        ((keys allSatisfy: [:each | each isNumber]) or: [keys allSatisfy: [:each | each isString]])
+            ifTrue: [^keys sort].
+        ^keys sort: [:a :b | a printString <= b printString]
+    ]
+
+    collect: aBlock [
+        | result |
+        result := self copyEmpty.
+        self keysAndValuesDo: [:key :value | result at: key put: (aBlock value: value)].
+        ^result
+    ]
+
+    select: aBlock [ ^self associationsSelect: [:each | aBlock value: each value] ]
+
+    associationsSelect: aBlock [
+        | result |
+        result := self copyEmpty.
+        self associationsDo: [:each |
+            (aBlock value: each) ifTrue: [result at: each key put: each value]].
+        ^result
+    ]
+
+    collect: aBlock as: aClass [
+        aClass new isDictionary ifFalse: [^super collect: aBlock as: aClass].
+        ^aClass newFrom: (self collect: aBlock)
+    ]
+
+    fillFrom: aCollection with: aBlock [
+        aCollection keysAndValuesDo: [:key :value | self at: key put: (aBlock value: value)]
+    ]
+
+    flatCollect: aBlock [ ^self flatCollect: aBlock as: OrderedCollection ]
+    groupOf: values [ ^values ]
+
+    intersection: other [ ^self associationsSelect: [:each | other includesAssociation: each] ]
+    difference: other [ ^self associationsSelect: [:each | (other includesKey: each key) not] ]
+
+    "Copying and converting"
+
+    postCopy [
+        super postCopy.
+        array replace: [:each | each copy]
+    ]
+
+    asDictionary [ ^self ]
+
+    "Printing"
+
+    printElementsOn: aStream [
+        aStream nextPut: $(.
+        self size > 100
+            ifTrue: [aStream nextPutAll: 'size '; print: self size]
+            ifFalse: [
+                self keysSortedSafely do: [:key |
+                    aStream print: key; nextPutAll: '->'; print: (self at: key); space]].
+        aStream nextPut: $)
+    ]
+
+    storeAdditionsOn: aStream [ self associations storeAdditionsOn: aStream ]
+
+    "Errors"
+
+    errorKeyNotFound: key [ ^KeyNotFound signalFor: key in: self ]
+    errorValueNotFound: anObject [ ^ValueNotFound signalFor: anObject in: self ]
+
+    "Probing"
+
+    scanFor: key [
+        | hash index association |
+        hash := key hash.
+        index := hash \\ array size + 1.
+        (association := array at: index) == nil
+            ifTrue: [vacatedSlots == nil ifTrue: [^index]]
+            ifFalse: [association key = key ifTrue: [^index]].
+        ^self scanFor: key hash: hash after: index
+    ]
+
+    entry: association matches: key [ ^association key = key ]
+    keyOfEntry: association [ ^association key ]
+]

@@ -1,0 +1,9 @@
+Dictionary subclass: IdentityDictionary [
+    "A dictionary that tells its keys apart by identity.
+
+     ((IdentityDictionary with: 'a' copy -> 1) includesKey: 'a') >>> false"
+
+    keyAtValue: anObject ifAbsent: aBlock [ ^self keyAtIdentityValue: anObject ifAbsent: aBlock ]
+    scanFor: key [ ^self scanFor: key hash: key identityHash ]
+    entry: association matches: key [ ^association key == key ]
+]

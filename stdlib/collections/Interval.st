@@ -1,0 +1,137 @@
+SequenceableCollection subclass: Interval [
+    "An arithmetic progression. Its elements are computed, and its copies with changes are Arrays.
+
+     (1 to: 10 by: 4) asArray >>> #(1 5 9)"
+    | start stop step |
+
+    Interval class >> new [ ^self from: 1 to: 0 ]
+    Interval class >> from: start to: stop [ ^self basicNew setFrom: start to: stop by: 1 ]
+
+    Interval class >> from: start to: stop by: step [
+        step = 0 ifTrue: [^self error: 'The step of an interval must not be zero'].
+        ^self basicNew setFrom: start to: stop by: step
+    ]
+
+    Interval class >> withAll: aCollection [
+        "(Interval newFrom: #(2 4 6)) increment >>> 2"
+        | numbers result |
+        numbers := aCollection asArray.
+        numbers isEmpty ifTrue: [^self new].
+        numbers size = 1 ifTrue: [^self from: numbers first to: numbers first].
+        result := self from: numbers first to: numbers last by: numbers second - numbers first.
+        (result hasEqualElements: numbers)
+            ifFalse: [^self error: 'The elements are not an arithmetic progression'].
+        ^result
+    ]
+
+    setFrom: first to: limit by: increment [
+        start := first.
+        stop := limit.
+        step := increment
+    ]
+
+    species [ ^Array ]
+    isInterval [ ^true ]
+    isSelfEvaluating [ ^self class == Interval ]
+
+    "Accessing"
+
+    start [ ^start ]
+    stop [ ^stop ]
+    increment [ ^step ]
+    extent [ ^stop - start ]
+
+    size [
+        | size |
+        size := stop - start // step + 1.
+        ^size < 0 ifTrue: [0] ifFalse: [size]
+    ]
+
+    at: index [
+        (index isInteger and: [index >= 1 and: [index <= self size]])
+            ifFalse: [^self errorSubscriptBounds: index].
+        ^index - 1 * step + start
+    ]
+
+    at: index put: anObject [ ^self error: 'An interval cannot be changed; use asArray first' ]
+    add: anObject [ ^self shouldNotImplement ]
+
+    "Searching"
+
+    rangeIncludes: aNumber [
+        ^step < 0
+            ifTrue: [aNumber between: stop and: start]
+            ifFalse: [aNumber between: start and: stop]
+    ]
+
+    indexOf: anObject startingAt: firstIndex [
+        "A float is found even when rounding has put it slightly off.
+
+         ((0 to: 1 by: 0.1) indexOf: 0.3) >>> 4"
+        | steps index |
+        (anObject isNumber and: [self rangeIncludes: anObject]) ifFalse: [^0].
+        steps := anObject - start / step.
+        index := steps rounded + 1.
+        (index between: firstIndex and: self size) ifFalse: [^0].
+        (steps - (index - 1)) abs <= (steps isFloat ifTrue: [1.0e-10] ifFalse: [0]) ifFalse: [^0].
+        ^index
+    ]
+
+    "Enumerating. Each element is computed afresh, so that rounding errors do not add up."
+
+    do: aBlock [ 0 to: self size - 1 do: [:count | aBlock value: count * step + start] ]
+    reverseDo: aBlock [ self size - 1 to: 0 by: -1 do: [:count | aBlock value: count * step + start] ]
+    asArray [ ^self collect: [:each | each] ]
+
+    collect: aBlock [
+        | result |
+        result := self species new: self size.
+        1 to: result size do: [:index | result at: index put: (aBlock value: index - 1 * step + start)].
+        ^result
+    ]
+
+    select: aBlock [
+        | selection each |
+        selection := OrderedCollection new.
+        0 to: self size - 1 do: [:count |
+            each := count * step + start.
+            (aBlock value: each) ifTrue: [selection addLast: each]].
+        ^selection asArray
+    ]
+
+    inject: initial into: aBlock [
+        | result |
+        result := initial.
+        0 to: self size - 1 do: [:count | result := aBlock value: result value: count * step + start].
+        ^result
+    ]
+
+    detect: aBlock ifNone: noneBlock [
+        | each |
+        0 to: self size - 1 do: [:count |
+            each := count * step + start.
+            (aBlock value: each) ifTrue: [^each]].
+        ^noneBlock value
+    ]
+
+    reversed [ ^self isEmpty ifTrue: [self] ifFalse: [self class from: self last to: start by: step negated] ]
+
+    "Arithmetic"
+
+    + other [
+        other isNumber ifFalse: [^super + other].
+        ^self class from: start + other to: stop + other by: step
+    ]
+
+    - other [ ^other isNumber ifTrue: [self + other negated] ifFalse: [super - other] ]
+
+    "Printing"
+
+    printOn: aStream [
+        aStream nextPut: $(; print: start; nextPutAll: ' to: '; print: stop.
+        step = 1 ifFalse: [aStream nextPutAll: ' by: '; print: step].
+        aStream nextPut: $)
+    ]
+
+    storeOn: aStream [ self printOn: aStream ]
+]

@@ -1,0 +1,88 @@
+HashedCollection subclass: Set [
+    "An unordered collection with no two equal elements. As nil marks a free slot, a flag says
+     whether nil itself is an element.
+
+     #(1 2 1 nil) asSet size >>> 3"
+    | holdsNil |
+
+    Set class >> withAll: aCollection [
+        ^(self new: aCollection size) addAll: aCollection; yourself
+    ]
+
+    initialize: capacity [
+        super initialize: capacity.
+        holdsNil := false
+    ]
+
+    "Testing"
+
+    size [ ^holdsNil ifTrue: [tally + 1] ifFalse: [tally] ]
+    isEmpty [ ^tally = 0 and: [holdsNil not] ]
+    isSet [ ^true ]
+
+    includes: anObject [
+        anObject == nil ifTrue: [^holdsNil].
+        ^(array at: (self scanFor: anObject)) ~~ nil
+    ]
+
+    occurrencesOf: anObject [ ^(self includes: anObject) ifTrue: [1] ifFalse: [0] ]
+    like: anObject [ ^anObject ifNotNil: [array at: (self scanFor: anObject)] ]
+
+    like: anObject ifAbsent: aBlock [
+        "Answer the element that equals anObject."
+        ^(self includes: anObject) ifTrue: [self like: anObject] ifFalse: [aBlock value]
+    ]
+
+    = other [
+        self == other ifTrue: [^true].
+        ^self species == other species and: [self size = other size and: [other includesAll: self]]
+    ]
+
+    "Adding and removing"
+
+    add: anObject [
+        | index |
+        anObject == nil ifTrue: [holdsNil := true. ^nil].
+        index := self scanFor: anObject.
+        (array at: index) == nil ifTrue: [self atNewIndex: index put: anObject].
+        ^anObject
+    ]
+
+    remove: anObject ifAbsent: aBlock [
+        | index |
+        anObject == nil ifTrue: [^holdsNil ifTrue: [holdsNil := false. nil] ifFalse: [aBlock value]].
+        index := self scanFor: anObject.
+        (array at: index) == nil ifTrue: [^aBlock value].
+        self vacate: index.
+        ^anObject
+    ]
+
+    "Enumerating"
+
+    do: aBlock [
+        | slots each |
+        holdsNil ifTrue: [aBlock value: nil].
+        slots := array.
+        1 to: slots size do: [:index | (each := slots at: index) == nil ifFalse: [aBlock value: each]]
+    ]
+
+    collect: aBlock [ ^self collect: aBlock into: (self species new: self size) ]
+    intersection: aCollection [ ^self select: [:each | aCollection includes: each] ]
+    copyWithout: anObject [ ^self copy remove: anObject ifAbsent: []; yourself ]
+    asSet [ ^self ]
+
+    "Probing"
+
+    scanFor: anObject [
+        | hash index element |
+        hash := anObject hash.
+        index := hash \\ array size + 1.
+        (element := array at: index) == nil
+            ifTrue: [vacatedSlots == nil ifTrue: [^index]]
+            ifFalse: [element = anObject ifTrue: [^index]].
+        ^self scanFor: anObject hash: hash after: index
+    ]
+
+    entry: element matches: anObject [ ^element = anObject ]
+    keyOfEntry: element [ ^element ]
+]
