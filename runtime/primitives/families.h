@@ -11,6 +11,10 @@ namespace spyglass {
     X(character)                       \
     X(string)                          \
     X(encoding)                        \
+    X(disk)                            \
+    X(file)                            \
+    X(platform)                        \
+    X(regex)                           \
     X(array)
 // clang-format on
 

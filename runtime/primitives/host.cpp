@@ -1,0 +1,47 @@
+#include "runtime/primitives/host.h"
+
+#include <utf8proc.h>
+
+#include <array>
+#include <cstdint>
+
+namespace spyglass {
+namespace {
+
+constexpr char32_t kStrayByteBase = 0xDC00;
+
+bool isStrayByte(char32_t codePoint) {
+    return codePoint >= kStrayByteBase + 0x80 && codePoint <= kStrayByteBase + 0xFF;
+}
+
+}  // namespace
+
+String guestName(Heap& heap, std::string_view bytes) {
+    std::u32string name;
+    while (!bytes.empty()) {
+        const auto* next = reinterpret_cast<const std::uint8_t*>(bytes.data());
+        std::int32_t codePoint = 0;
+        const auto length = utf8proc_iterate(next, std::ssize(bytes), &codePoint);
+        name += length > 0 ? static_cast<char32_t>(codePoint) : kStrayByteBase + *next;
+        bytes.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
+    }
+    return makeString(heap, name);
+}
+
+std::string hostName(String name) {
+    std::string bytes;
+    for (std::size_t index = 0; index < name.size(); ++index) {
+        const char32_t codePoint = name.at(index);
+        if (isStrayByte(codePoint)) {
+            bytes += static_cast<char>(codePoint - kStrayByteBase);
+            continue;
+        }
+        std::array<std::uint8_t, 4> encoded{};
+        const auto length =
+            utf8proc_encode_char(static_cast<std::int32_t>(codePoint), encoded.data());
+        bytes.append(encoded.begin(), encoded.begin() + length);
+    }
+    return bytes;
+}
+
+}  // namespace spyglass

@@ -1,0 +1,3 @@
+FileException subclass: CannotDeleteFileException [
+    "A file or a directory is there, but may not be deleted."
+]

@@ -1,0 +1,3 @@
+FileAlreadyExistsException subclass: FileExists [
+    "The kind of FileAlreadyExistsException that is signalled. Pharo code catches either."
+]

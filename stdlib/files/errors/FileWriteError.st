@@ -1,0 +1,3 @@
+FileException subclass: FileWriteError [
+    "Bytes did not reach their file, as when the disk is full."
+]

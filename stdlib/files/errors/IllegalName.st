@@ -1,0 +1,3 @@
+FileSystemError subclass: IllegalName [
+    "No file can have this name."
+]

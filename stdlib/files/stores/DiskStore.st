@@ -1,0 +1,159 @@
+FileSystemStore subclass: DiskStore [
+    "The operating system's files. A primitive answers a negative number when it is refused."
+
+    isDisk [ ^true ]
+    referencePrefix [ ^'File @ ' ]
+    = anObject [ ^self class == anObject class ]
+    hash [ ^self class hash ]
+
+    workingDirectoryPath [
+        | name |
+        name := self primWorkingDirectory.
+        name isString ifTrue: [^Path from: name].
+        ^FileSystemError signal: 'Cannot find the working directory: ', (OSError for: name) reason
+    ]
+
+    "Asking"
+
+    entryOf: aReference [
+        | fields |
+        fields := self primStatus: aReference fullName followingLinks: true.
+        OSError check: fields on: aReference doing: 'find'.
+        ^FileSystemDirectoryEntry reference: aReference fields: fields
+    ]
+
+    entryOrNilOf: aReference followingLinks: aBoolean [
+        | fields |
+        fields := self primStatus: aReference fullName followingLinks: aBoolean.
+        fields isInteger ifTrue: [^nil].
+        ^FileSystemDirectoryEntry reference: aReference fields: fields
+    ]
+
+    childNamesOf: aReference [
+        | names |
+        names := self retrying: [self primChildNames: aReference fullName].
+        (OSError is: names named: 'ENOENT') ifTrue: [
+            ^DirectoryDoesNotExist signalOn: aReference doing: 'list'].
+        ^OSError check: names on: aReference doing: 'list'
+    ]
+
+    targetOf: aReference [
+        ^Path from:
+            (OSError check: (self primLinkTarget: aReference fullName) on: aReference doing: 'follow')
+    ]
+
+    allows: aReference rights: anInteger [ ^self primAllows: aReference fullName rights: anInteger ]
+
+    "Opening"
+
+    openToRead: aReference [ ^self open: aReference mode: 0 doing: 'read' ]
+    openToWrite: aReference [ ^self open: aReference mode: 1 doing: 'write' ]
+    openToAppend: aReference [ ^self open: aReference mode: 2 doing: 'write' ]
+
+    "Changing"
+
+    createDirectory: aReference [
+        OSError check: (self primCreateDirectory: aReference fullName) on: aReference doing: 'create'
+    ]
+
+    createLink: aReference to: aPath [
+        OSError check: (self primLink: aReference fullName to: aPath pathString)
+            on: aReference doing: 'create'
+    ]
+
+    delete: aReference [
+        OSError check: (self primDelete: aReference fullName) on: aReference doing: 'delete'
+    ]
+
+    setPermissionsOf: aReference to: bits [
+        OSError check: (self primPermit: aReference fullName bits: bits)
+            on: aReference doing: 'set the permissions of'
+    ]
+
+    rename: aReference to: target [
+        | result |
+        result := self primRename: aReference fullName to: target fullName.
+        (OSError is: result named: 'EXDEV') ifTrue: [^false].
+        OSError check: result on: aReference doing: 'move'.
+        ^true
+    ]
+
+    "Private"
+
+    open: aReference mode: anInteger doing: action [
+        | handle |
+        handle := self retrying: [self primOpen: aReference fullName mode: anInteger].
+        OSError check: handle on: aReference doing: action.
+        ^(BinaryFileStream on: aReference writable: anInteger > 0) setHandle: handle
+    ]
+
+    retrying: aBlock [
+        "Streams that nobody closed may hold every descriptor, until a collection finds them."
+        | result |
+        result := aBlock value.
+        (OSError is: result named: 'EMFILE') ifFalse: [^result].
+        Smalltalk garbageCollect.
+        ^aBlock value
+    ]
+
+    badName: aString [
+        ^IllegalName signal: 'A file name cannot hold a NUL character: ', aString printString
+    ]
+
+    "Primitives"
+
+    primWorkingDirectory [
+        <primitive: 'diskWorkingDirectory'>
+        ^self primitiveFailed
+    ]
+
+    primStatus: name followingLinks: aBoolean [
+        <primitive: 'diskStatus'>
+        ^self badName: name
+    ]
+
+    primChildNames: name [
+        <primitive: 'diskChildNames'>
+        ^self badName: name
+    ]
+
+    primLinkTarget: name [
+        <primitive: 'diskLinkTarget'>
+        ^self badName: name
+    ]
+
+    primAllows: name rights: anInteger [
+        <primitive: 'diskAllows'>
+        ^self badName: name
+    ]
+
+    primOpen: name mode: anInteger [
+        <primitive: 'fileOpen'>
+        ^self badName: name
+    ]
+
+    primCreateDirectory: name [
+        <primitive: 'diskCreateDirectory'>
+        ^self badName: name
+    ]
+
+    primLink: name to: targetName [
+        <primitive: 'diskCreateLink'>
+        ^self badName: name, ' -> ', targetName
+    ]
+
+    primDelete: name [
+        <primitive: 'diskDelete'>
+        ^self badName: name
+    ]
+
+    primPermit: name bits: anInteger [
+        <primitive: 'diskSetPermissions'>
+        ^self badName: name
+    ]
+
+    primRename: name to: newName [
+        <primitive: 'diskRename'>
+        ^self badName: name, ' -> ', newName
+    ]
+]

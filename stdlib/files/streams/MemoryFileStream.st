@@ -1,0 +1,55 @@
+AbstractBinaryFileStream subclass: MemoryFileStream [
+    "An open file of a MemoryStore. What it writes is in the file at once."
+    | node position isAppending |
+
+    setFile: aMemoryFileSystemFile [
+        node := aMemoryFileSystemFile.
+        position := 0.
+        isAppending := false
+    ]
+
+    beAppending [
+        isAppending := true.
+        self setToEnd
+    ]
+
+    position [
+        self mustBeOpen.
+        ^position
+    ]
+
+    size [
+        self mustBeOpen.
+        ^node byteCount
+    ]
+
+    flush [
+        self mustBeOpen.
+        self noteWrites
+    ]
+
+    "Private"
+
+    basicPeek [ ^node byteAfter: position ]
+    basicPosition: offset [ position := offset ]
+    basicTruncate: count [ node resize: count ]
+    basicClose [ self noteWrites ]
+
+    basicRead: count into: buffer startingAt: start [
+        | read |
+        read := node read: count after: position into: buffer startingAt: start.
+        position := position + read.
+        ^read
+    ]
+
+    basicWrite: count from: bytes startingAt: start [
+        isAppending ifTrue: [self setToEnd].
+        node write: count after: position from: bytes startingAt: start.
+        position := position + count
+    ]
+
+    noteWrites [
+        "Reading the clock for each byte would cost more than writing it."
+        isWritable ifTrue: [node touch]
+    ]
+]

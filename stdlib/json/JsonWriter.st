@@ -1,0 +1,114 @@
+Object subclass: JsonWriter [
+    "Writes objects as JSON on a stream of characters. Use it through Json."
+    | stream isPretty open level |
+
+    JsonWriter class >> on: aStream [ ^self new setStream: aStream ]
+
+    setStream: aStream [
+        stream := aStream.
+        isPretty := false.
+        open := OrderedCollection new.
+        level := 0
+    ]
+
+    bePretty [ isPretty := true ]
+
+    write: anObject [
+        anObject isString ifTrue: [^self writeString: anObject].
+        anObject isNumber ifTrue: [^self writeNumber: anObject].
+        anObject ifNil: [^stream nextPutAll: 'null'].
+        (anObject == true or: [anObject == false]) ifTrue: [^stream print: anObject].
+        anObject isCharacter ifTrue: [^self writeString: anObject asString].
+        self enter: anObject.
+        self writeComposite: anObject.
+        open removeLast
+    ]
+
+    "Private"
+
+    writeComposite: anObject [
+        anObject isDictionary ifTrue: [^self writeMembersOf: anObject].
+        anObject isCollection ifTrue: [^self writeElementsOf: anObject].
+        self write: anObject asJsonValue
+    ]
+
+    enter: anObject [
+        "A cycle always reaches the limit, so only then is it worth looking for one."
+        open addLast: anObject.
+        open size > Json maximumDepth ifFalse: [^self].
+        open asIdentitySet size < open size ifTrue: [
+            JsonError signal: 'JSON has no form for a structure that contains itself'].
+        JsonError signal: 'JSON may not nest more than ', Json maximumDepth printString, ' deep'
+    ]
+
+    writeElementsOf: aCollection [
+        self between: $[ and: $] separate: [:separator |
+            aCollection do: [:each |
+                separator value.
+                self write: each]]
+    ]
+
+    writeMembersOf: aDictionary [
+        self between: ${ and: $} separate: [:separator |
+            aDictionary keysAndValuesDo: [:key :value |
+                separator value.
+                self writeKey: key.
+                stream nextPutAll: (isPretty ifTrue: [': '] ifFalse: [':']).
+                self write: value]]
+    ]
+
+    between: opening and: closing separate: aBlock [
+        "aBlock is given a block, to evaluate before it writes each item."
+        | isEmpty |
+        isEmpty := true.
+        stream nextPut: opening.
+        level := level + 1.
+        aBlock value: [
+            isEmpty ifFalse: [stream nextPut: $,].
+            isEmpty := false.
+            self newLine].
+        level := level - 1.
+        isEmpty ifFalse: [self newLine].
+        stream nextPut: closing
+    ]
+
+    newLine [
+        isPretty ifTrue: [stream lf; nextPutAll: (String new: 2 * level withAll: Character space)]
+    ]
+
+    writeKey: anObject [
+        (anObject isString or: [anObject isInteger or: [anObject isCharacter]]) ifFalse: [
+            JsonError signal: 'A JSON key must be a String or an Integer, not ', anObject printString].
+        self writeString: anObject asString
+    ]
+
+    writeNumber: aNumber [
+        aNumber isInteger ifTrue: [^stream print: aNumber].
+        aNumber asFloat isFinite ifFalse: [
+            JsonError signal: 'JSON has no form for ', aNumber asFloat printString].
+        stream print: aNumber asFloat
+    ]
+
+    writeString: aString [
+        | start code |
+        stream nextPut: $".
+        start := 1.
+        1 to: aString size do: [:index |
+            code := (aString at: index) codePoint.
+            (code < 32 or: [code = 34 or: [code = 92 or: [code >> 11 = 2r11011]]]) ifTrue: [
+                stream nextPutAll: (aString copyFrom: start to: index - 1).
+                self writeEscapeFor: code.
+                start := index + 1]].
+        stream nextPutAll: (start = 1 ifTrue: [aString] ifFalse: [aString allButFirst: start - 1]).
+        stream nextPut: $"
+    ]
+
+    writeEscapeFor: code [
+        "Control characters, the quote, the backslash and surrogates come here."
+        | which |
+        which := #(34 92 8 12 10 13 9) indexOf: code.
+        stream nextPut: $\.
+        which > 0 ifTrue: [^stream nextPut: ('"\bfnrt' at: which)].
+        stream nextPut: $u; nextPutAll: (code printPaddedWith: $0 to: 4 base: 16) asLowercase
+    ]
+]

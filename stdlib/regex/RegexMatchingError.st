@@ -1,0 +1,3 @@
+RegexError subclass: RegexMatchingError [
+    "A matcher was given something other than text, or asked about a group that it lacks."
+]
