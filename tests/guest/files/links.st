@@ -1,0 +1,31 @@
+top := FileReference newTempFilePrefix: 'spyglass-' suffix: ''.
+precious := (top / 'outside/precious') ensureCreateFile.
+tree := (top / 'tree') ensureCreateDirectory.
+tree / 'out' createSymlinkTo: '../outside'.
+tree / 'loop' createSymlinkTo: '.'.
+tree / 'broken' createSymlinkTo: 'nowhere'.
+
+(tree children collect: [:each | {each isSymlink. each exists}]) printNl.
+"=> #(#(true false) #(true true) #(true true))"
+(tree / 'out') childNames printNl.                   "=> #('precious')"
+tree allChildren size printNl.                       "=> 4"
+tree entries size printNl.                           "=> 3"
+
+tree copyAllTo: top / 'copy'.
+(top / 'copy/out') targetPath pathString displayNl.  "=> ../outside"
+(top / 'copy/out') deleteAll.
+(top / 'copy/broken') ensureDelete.
+(top / 'copy') childNames printNl.                   "=> #('loop')"
+tree deleteAll.
+{tree exists. precious exists} printNl.              "=> #(false true)"
+
+"A name that is not UTF-8 comes back as it went, so the file can be reached."
+odd := 'caf', (Character value: 16rDCE9) asString.
+top / odd contents: 'found'.
+(top files collect: [:each | {each basename = odd. each contents}]) printNl.  "=> #(#(true 'found'))"
+
+[(top / ('outside', (Character value: 0) asString, 'x')) deleteAll]
+    on: IllegalName do: [:error | 'refused' displayNl].  "=> refused"
+
+top deleteAll.
+top exists printNl.                                  "=> false"

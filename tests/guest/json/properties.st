@@ -1,0 +1,41 @@
+"no stress: it builds thousands of values"
+Object subclass: Sampler [
+    | random |
+    initialize [ random := Random seed: 3 ]
+    below: limit [ ^(random nextInteger: limit) - 1 ]
+    several: aBlock [ ^(1 to: (self below: 5)) collect: [:each | aBlock value] ]
+    character [ ^Character value: (self below: (#(40 128 16rD000) atRandom: random)) ]
+    string [ ^String withAll: (self several: [self character]) ]
+    integer [ ^(7 raisedTo: (self below: 40)) - (self below: 100) ]
+    float [ ^random next - 0.5 timesTwoPower: (self below: 2080) - 1060 ]
+    constant [ ^#(nil true false '𝄞') atRandom: random ]
+    value: depth [
+        (depth = 0 or: [(self below: 4) = 0]) ifTrue: [
+            ^self perform: (#(string integer float constant) atRandom: random)].
+        (self below: 2) = 0 ifTrue: [^self several: [self value: depth - 1]].
+        ^(self several: [self string -> (self value: depth - 1)]) asDictionary
+    ]
+]
+
+sampler := Sampler new.
+values := (1 to: 300) collect: [:each | sampler value: 4].
+(values allSatisfy: [:each | (Json parse: (Json print: each)) = each]) printNl.        "=> true"
+(values allSatisfy: [:each | (Json parse: (Json prettyPrint: each)) = each]) printNl.  "=> true"
+
+"No proper prefix of an array is JSON."
+text := Json print: (values first: 5).
+((0 to: text size - 1) allSatisfy: [:size |
+    [Json parse: (text first: size). false] on: JsonSyntaxError do: [:error | true]]) printNl.
+"=> true"
+
+"The depth limit, on both sides."
+report := [:block | block on: JsonError do: [:error | error messageText displayNl]].
+nested := [:depth | (String new: depth withAll: $[), (String new: depth withAll: $])].
+deepest := Json parse: (nested value: 1000).
+(Json print: deepest) size printNl.                  "=> 2000"
+report value: [Json parse: (nested value: 1001)].
+"=> Bad JSON at line 1, column 1001: it nests more than 1000 deep"
+report value: [Json print: {deepest}].               "=> JSON may not nest more than 1000 deep"
+cycle := OrderedCollection new.
+report value: [Json print: (cycle add: {cycle}; yourself)].
+"=> JSON has no form for a structure that contains itself"
