@@ -13,6 +13,18 @@ struct SourcePosition {
     std::uint32_t column = 0;
 };
 
+/// The position just after a run of text that starts at `start`.
+constexpr SourcePosition positionAfter(SourcePosition start, std::string_view text) {
+    for (const char c : text) {
+        if (c == '\n') {
+            start = {start.line + 1, 1};
+        } else if ((static_cast<unsigned char>(c) & 0xC0U) != 0x80U) {
+            ++start.column;
+        }
+    }
+    return start;
+}
+
 /// The text that code was compiled from: valid UTF-8, with LF line ends.
 class SourceFile {
 public:

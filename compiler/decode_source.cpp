@@ -1,0 +1,108 @@
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <utility>
+
+#include "compiler/compiler.h"
+#include "compiler/syntax/unicode.h"
+
+namespace spyglass {
+namespace {
+
+enum class ByteOrder : std::uint8_t { Little, Big };
+
+/// Without a mark, UTF-16 shows in the zero halves of its ASCII characters, all on one side.
+std::optional<ByteOrder> guessUtf16(std::string_view bytes) {
+    if (bytes.size() % 2 != 0) return std::nullopt;
+    std::size_t little = 0;
+    std::size_t big = 0;
+    for (std::size_t i = 0; i < bytes.size(); i += 2) {
+        if (bytes[i] != 0 && bytes[i + 1] == 0) ++little;
+        if (bytes[i] == 0 && bytes[i + 1] != 0) ++big;
+    }
+    const std::size_t units = bytes.size() / 2;
+    if (std::max(little, big) * 4 <= units) return std::nullopt;
+    return little >= big ? ByteOrder::Little : ByteOrder::Big;
+}
+
+std::string withLineFeeds(std::string_view text) {
+    std::string result;
+    result.reserve(text.size());
+    char previous = 0;
+    for (const char c : text) {
+        if (c != '\n' || previous != '\r') result += c == '\r' ? '\n' : c;
+        previous = c;
+    }
+    return result;
+}
+
+[[noreturn]] void failAfter(const std::string& path, std::string_view decoded,
+                            std::string_view message) {
+    const SourceFile file(path, withLineFeeds(decoded));
+    throw CompileError(file, positionAfter({1, 1}, file.text()), message);
+}
+
+std::string fromUtf16(const std::string& path, std::string_view bytes, ByteOrder order) {
+    const auto takeUnit = [&] {
+        const char32_t first = static_cast<unsigned char>(bytes[0]);
+        const char32_t second = static_cast<unsigned char>(bytes[1]);
+        bytes.remove_prefix(2);
+        return static_cast<char32_t>(order == ByteOrder::Little ? (second << 8U) | first
+                                                                : (first << 8U) | second);
+    };
+    const auto isHighHalf = [](char32_t unit) { return unit >= 0xD800 && unit < 0xDC00; };
+    const auto isLowHalf = [](char32_t unit) { return unit >= 0xDC00 && unit < 0xE000; };
+
+    std::string text;
+    while (bytes.size() >= 2) {
+        char32_t value = takeUnit();
+        if (isHighHalf(value) || isLowHalf(value)) {
+            const char32_t low = bytes.size() >= 2 ? takeUnit() : 0;
+            if (!isHighHalf(value) || !isLowHalf(low)) {
+                failAfter(path, text, "this UTF-16 text has half a surrogate pair");
+            }
+            value = 0x10000 + ((value - 0xD800) << 10U) + (low - 0xDC00);
+        }
+        appendUtf8(text, value);
+    }
+    if (!bytes.empty()) failAfter(path, text, "this UTF-16 text ends in the middle of a character");
+    return text;
+}
+
+bool isUtf8(std::string_view bytes) {
+    while (const std::size_t size = firstCodePoint(bytes).size) {
+        bytes.remove_prefix(size);
+    }
+    return bytes.empty();
+}
+
+std::string toUtf8(const std::string& path, std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE")) return fromUtf16(path, bytes.substr(2), ByteOrder::Little);
+    if (bytes.starts_with("\xFE\xFF")) return fromUtf16(path, bytes.substr(2), ByteOrder::Big);
+    if (bytes.starts_with("\xEF\xBB\xBF")) {
+        bytes.remove_prefix(3);
+    } else if (const auto order = guessUtf16(bytes)) {
+        return fromUtf16(path, bytes, *order);
+    }
+    if (isUtf8(bytes)) return std::string(bytes);
+
+    std::string text;
+    for (const char latin1 : bytes) {
+        appendUtf8(text, static_cast<unsigned char>(latin1));
+    }
+    return text;
+}
+
+}  // namespace
+
+SourcePointer decodeSource(std::string path, std::string_view bytes) {
+    // Offsets have 32 bits, and decoding can double the size.
+    if (bytes.size() > std::numeric_limits<std::int32_t>::max()) {
+        failAfter(path, "", "a source file must be smaller than 2 GB");
+    }
+    std::string text = withLineFeeds(toUtf8(path, bytes));
+    return std::make_shared<const SourceFile>(std::move(path), std::move(text));
+}
+
+}  // namespace spyglass

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "compiler/compiler.h"
+
+namespace spyglass {
+
+enum class TokenKind : std::uint8_t {
+    End,
+    Name,
+    Keyword,
+    Operator,  ///< Also the bars round temporaries, and the angle brackets round a pragma.
+    Number,    ///< Without its sign: only the parser can tell `x -1` from `x + -1`.
+    String,
+    Symbol,
+    Character,
+    Assign,
+    Caret,
+    Colon,
+    Period,
+    Semicolon,
+    OpenParenthesis,
+    CloseParenthesis,
+    OpenBracket,
+    CloseBracket,
+    OpenBrace,
+    CloseBrace,
+    OpenArray,
+    OpenByteArray
+};
+
+struct Token {
+    TokenKind kind = TokenKind::End;
+    std::string_view text;
+    std::uint32_t offset = 0;
+    SourcePosition position;
+    std::string_view comment;  ///< The first since the token before, with its quotes.
+
+    [[nodiscard]] std::uint32_t end() const {
+        return offset + static_cast<std::uint32_t>(text.size());
+    }
+    [[nodiscard]] bool is(TokenKind other) const { return kind == other; }
+    [[nodiscard]] bool is(std::string_view spelling) const { return text == spelling; }
+};
+
+/// Where the source formats disagree about Smalltalk itself.
+struct Dialect {
+    bool underscoreAssigns = false;
+    char lineEndInStrings = '\n';
+};
+
+/// A run of a file's text.
+struct SourceRange {
+    std::string_view text;
+    SourcePosition position{1, 1};
+};
+
+/// Cheap to copy, which is how the parser looks ahead.
+class Lexer {
+public:
+    Lexer(const SourceFile& file, SourceRange range, Dialect dialect = {})
+        : file_(&file), rest_(range.text), position_(range.position), dialect_(dialect) {}
+
+    Token next();
+
+    /// Goes back to just after the first character of an operator, such as `||`.
+    void resumeInside(const Token& token);
+
+private:
+    TokenKind scan();
+    std::string_view skipSeparators();
+    TokenKind scanName();
+    TokenKind scanAfterHash();
+    void scanOperator();
+    void scanQuoted(std::string_view what);
+    void skipWhile(bool (*belongs)(char32_t));
+    void skip(std::size_t bytes);
+    bool accept(std::string_view text);
+    [[nodiscard]] char32_t current() const;
+    [[noreturn]] void fail(std::string_view message) const;
+
+    const SourceFile* file_;
+    std::string_view rest_;
+    SourcePosition position_;
+    Dialect dialect_;
+};
+
+/// The contents of a string or a comment, with each doubled quote made single.
+std::string unquote(std::string_view quoted);
+
+}  // namespace spyglass
