@@ -8,6 +8,12 @@ namespace spyglass {
 // clang-format off
 #define SPYGLASS_PRIMITIVE_FAMILIES(X) \
     X(object)                          \
+    X(arithmetic)                      \
+    X(integer)                         \
+    X(float)                           \
+    X(numeral)                         \
+    X(random)                          \
+    X(clock)                           \
     X(character)                       \
     X(string)                          \
     X(encoding)                        \

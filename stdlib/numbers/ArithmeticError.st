@@ -1,0 +1,3 @@
+Error subclass: ArithmeticError [
+    "A calculation has no answer."
+]

@@ -1,0 +1,5 @@
+LargeInteger subclass: LargeNegativeInteger [
+    "An integer below SmallInteger minVal.
+
+     100 factorial negated class >>> LargeNegativeInteger"
+]

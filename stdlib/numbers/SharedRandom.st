@@ -1,0 +1,9 @@
+Random subclass: SharedRandom [
+    "Holds the generator behind atRandom and shuffled. To make those repeatable, seed it:
+     SharedRandom globalGenerator seed: 42."
+    GlobalGenerator := nil.
+
+    SharedRandom class >> globalGenerator [
+        ^GlobalGenerator ifNil: [GlobalGenerator := self new]
+    ]
+]

@@ -1,0 +1,4 @@
+Magnitude subclass: Time [
+    "A time of day, to the nanosecond."
+    | seconds nanos |
+]
