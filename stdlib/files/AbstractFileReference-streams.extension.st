@@ -27,7 +27,10 @@ AbstractFileReference extend [
 
     readStream [ ^self readStreamEncoded: 'utf8' ]
     readStreamDo: aBlock [ ^self use: self readStream in: aBlock ]
-    readStreamEncoded: encoding do: aBlock [ ^self use: (self readStreamEncoded: encoding) in: aBlock ]
+
+    readStreamEncoded: encoding do: aBlock [
+        ^self use: (self readStreamEncoded: encoding) in: aBlock
+    ]
 
     readStreamEncoded: encoding [
         | encoder |

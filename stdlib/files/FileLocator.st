@@ -36,9 +36,10 @@ AbstractFileReference subclass: FileLocator [
 
     resolve [
         "A leading .. climbs from the origin, so that the parent of a place has a name."
-        ^path segments inject: (path isAbsolute ifTrue: [FileSystem disk root] ifFalse: [self place])
-            into: [:reference :name |
-                name = '..' ifTrue: [reference parent] ifFalse: [reference / name]]
+        | start |
+        start := path isAbsolute ifTrue: [FileSystem disk root] ifFalse: [self place].
+        ^path segments inject: start into: [:reference :name |
+            name = '..' ifTrue: [reference parent] ifFalse: [reference / name]]
     ]
 
     = anObject [

@@ -39,5 +39,7 @@ AbstractFileReference subclass: FileReference [
 
     "Private"
 
-    follow: aFileReference [ self setFileSystem: aFileReference fileSystem path: aFileReference path ]
+    follow: aFileReference [
+        self setFileSystem: aFileReference fileSystem path: aFileReference path
+    ]
 ]

@@ -30,6 +30,7 @@ Object subclass: FileSystemPermission [
 
     printOn: aStream [
         'rwxrwxrwx' withIndexDo: [:letter :index |
-            aStream nextPut: ((posixPermission anyMask: 512 >> index) ifTrue: [letter] ifFalse: [$-])]
+            aStream nextPut:
+                ((posixPermission anyMask: 512 >> index) ifTrue: [letter] ifFalse: [$-])]
     ]
 ]

@@ -171,7 +171,8 @@ Object subclass: JsonReader [
         [self isAtDigit] whileTrue: [
             index - start < 18 ifTrue: [value := value * 10 + code - 48].
             self advance].
-        ^index - start <= 18 ifTrue: [value] ifFalse: [(text copyFrom: start to: index - 1) asInteger]
+        index - start <= 18 ifTrue: [^value].
+        ^(text copyFrom: start to: index - 1) asInteger
     ]
 
     float: digits exponent: exponent from: start [

@@ -78,7 +78,8 @@ Object subclass: JsonWriter [
 
     writeKey: anObject [
         (anObject isString or: [anObject isInteger or: [anObject isCharacter]]) ifFalse: [
-            JsonError signal: 'A JSON key must be a String or an Integer, not ', anObject printString].
+            JsonError signal: 'A JSON key must be a String or an Integer, not ',
+                anObject printString].
         self writeString: anObject asString
     ]
 

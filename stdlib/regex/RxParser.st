@@ -20,7 +20,7 @@ Object subclass: RxParser [
 
     parse: aString [
         aString isString ifFalse: [
-            ^RegexSyntaxError signal: 'A pattern must be a String, not ', aString printString at: 0].
+            ^RegexSyntaxError signal: 'A pattern is a String, not ', aString printString at: 0].
         source := aString.
         input := aString readStream.
         pattern := RxPattern source: aString.

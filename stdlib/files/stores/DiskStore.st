@@ -38,8 +38,9 @@ FileSystemStore subclass: DiskStore [
     ]
 
     targetOf: aReference [
-        ^Path from:
-            (OSError check: (self primLinkTarget: aReference fullName) on: aReference doing: 'follow')
+        | name |
+        name := self primLinkTarget: aReference fullName.
+        ^Path from: (OSError check: name on: aReference doing: 'follow')
     ]
 
     allows: aReference rights: anInteger [ ^self primAllows: aReference fullName rights: anInteger ]
@@ -53,7 +54,8 @@ FileSystemStore subclass: DiskStore [
     "Changing"
 
     createDirectory: aReference [
-        OSError check: (self primCreateDirectory: aReference fullName) on: aReference doing: 'create'
+        OSError check: (self primCreateDirectory: aReference fullName)
+            on: aReference doing: 'create'
     ]
 
     createLink: aReference to: aPath [

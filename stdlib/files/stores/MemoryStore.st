@@ -39,7 +39,8 @@ FileSystemStore subclass: MemoryStore [
     ]
 
     openToWrite: aReference [
-        aReference exists ifFalse: [self add: MemoryFileSystemFile new as: aReference doing: 'write'].
+        aReference exists ifFalse: [
+            self add: MemoryFileSystemFile new as: aReference doing: 'write'].
         ^(MemoryFileStream on: aReference writable: true)
             setFile: (self file: aReference doing: 'write')
     ]

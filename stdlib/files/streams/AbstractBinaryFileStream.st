@@ -59,7 +59,8 @@ Stream subclass: AbstractBinaryFileStream [
         | code |
         code := aByte isCharacter ifTrue: [aByte codePoint] ifFalse: [aByte].
         (code isInteger and: [code between: 0 and: 255]) ifFalse: [
-            FileWriteError signalOn: file doing: 'write' reason: aByte printString, ' is not a byte'].
+            FileWriteError signalOn: file doing: 'write'
+                reason: aByte printString, ' is not a byte'].
         self nextPutAll: (ByteArray with: code).
         ^aByte
     ]
@@ -138,7 +139,8 @@ Stream subclass: AbstractBinaryFileStream [
 
     checkOffset: anObject [
         (anObject class == SmallInteger and: [anObject >= 0]) ifTrue: [^anObject].
-        ^FileException signalOn: file doing: 'seek in' reason: anObject printString, ' is no position'
+        ^FileException signalOn: file doing: 'seek in'
+            reason: anObject printString, ' is no position'
     ]
 
     check: count from: start in: aCollection [
