@@ -21,7 +21,6 @@ Integer extend [
 
     asHexString [ ^self printStringHex ]
     asHexDigit [ ^'0123456789ABCDEF' at: self + 1 ]
-    asCharacterDigit [ ^Character digitValue: self ]
 
     "Padding"
 
