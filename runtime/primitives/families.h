@@ -15,6 +15,7 @@ namespace spyglass {
     X(random)                          \
     X(clock)                           \
     X(character)                       \
+    X(standardInput)                   \
     X(string)                          \
     X(encoding)                        \
     X(disk)                            \

@@ -107,6 +107,15 @@ std::int64_t indexOf(String self, Value element, std::int64_t start) {
     return indexOrZero(viewOf(self.narrow()).find(static_cast<char>(character), from));
 }
 
+/// Answers the index of the next CR or LF, or one past the end.
+std::int64_t lineEnd(String self, std::int64_t start) {
+    return self.visit([start](auto text) -> std::int64_t {
+        const auto rest = text.subspan(offsetOf(start, text.size()));
+        const auto endsLine = [](char32_t each) { return each == '\n' || each == '\r'; };
+        return std::ranges::find_if(rest, endsLine) - text.begin() + 1;
+    });
+}
+
 std::size_t locate(Narrow text, Narrow pattern, std::size_t from) {
     // Unlike string_view::find, memmem takes linear time whatever the pattern.
     const void* found =
@@ -215,6 +224,7 @@ PrimitiveRows stringPrimitives() {
         primitive<compare<std::greater_equal<>>>("stringGreaterOrEqual"),
         primitive<hash>("stringHash"),
         primitive<indexOf>("stringIndexOf"),
+        primitive<lineEnd>("stringLineEnd"),
         primitive<find>("stringFind"),
         primitive<occursAt>("stringOccursAt"),
         primitive<isNarrowInContent>("stringIsNarrowInContent"),

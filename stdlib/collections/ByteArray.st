@@ -49,7 +49,6 @@ ArrayedCollection subclass: ByteArray [
     "Converting"
 
     asByteArray [ ^self ]
-    asString [ ^(String new: self size) replaceFrom: 1 to: self size with: self startingAt: 1 ]
 
     asInteger [
         "The most significant byte comes first.

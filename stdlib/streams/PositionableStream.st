@@ -58,7 +58,7 @@ Stream subclass: PositionableStream [
 
     back [
         "Step back over the latest element, and answer it."
-        self position = 0 ifTrue: [ ^self error: 'Cannot go back from the start of a stream' ].
+        self position = 0 ifTrue: [ ^self errorAtStart ].
         self skip: -1.
         ^self peek
     ]
@@ -110,5 +110,5 @@ Stream subclass: PositionableStream [
 
     "Private"
 
-    newBuffer [ ^WriteStream on: (collection copyFrom: 1 to: 0) ]
+    newBuffer [ ^WriteStream on: (collection newOfSize: 16) ]
 ]

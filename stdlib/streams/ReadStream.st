@@ -19,7 +19,8 @@ PositionableStream subclass: ReadStream [
     peek [ ^position < readLimit ifTrue: [ collection at: position + 1 ] ]
 
     peekFor: anObject [
-        (position < readLimit and: [ (collection at: position + 1) = anObject ]) ifFalse: [ ^false ].
+        position < readLimit ifFalse: [ ^false ].
+        (collection at: position + 1) = anObject ifFalse: [ ^false ].
         self next.
         ^true
     ]
@@ -42,6 +43,15 @@ PositionableStream subclass: ReadStream [
         ^self
             upToIndex: (collection indexOfSubCollection: aCollection startingAt: position + 1)
             skipping: aCollection size
+    ]
+
+    nextLine [
+        | break |
+        (position < readLimit and: [ collection isString ]) ifFalse: [ ^super nextLine ].
+        break := collection lineEndFrom: position + 1.
+        ^self
+            upToIndex: break
+            skipping: (((collection endOfLineEndAt: break) min: readLimit) - break + 1 max: 1)
     ]
 
     nextPut: anObject [ ^self shouldNotImplement ]

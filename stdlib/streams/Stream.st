@@ -30,10 +30,9 @@ Object subclass: Stream [
 
     next: count [
         "Answer the next count elements, or as many as are left."
-        | result left |
+        | result |
         result := self newBuffer.
-        left := count.
-        [ left > 0 and: [ self atEnd not ] ] whileTrue: [ result nextPut: self next. left := left - 1 ].
+        [ result position >= count or: [ self atEnd ] ] whileFalse: [ result nextPut: self next ].
         ^result contents
     ]
 
@@ -66,7 +65,8 @@ Object subclass: Stream [
         "('a<=b' readStream upToAll: '<=') >>> 'a'"
         | result |
         result := self newBuffer.
-        (self copyThrough: aCollection to: result) ifTrue: [ result skip: aCollection size negated ].
+        (self copyThrough: aCollection to: result) ifTrue: [
+            result skip: aCollection size negated ].
         ^result contents
     ]
 
@@ -84,7 +84,8 @@ Object subclass: Stream [
         "('42nd' readStream nextWhile: #isDigit) >>> '42'"
         | result |
         result := self newBuffer.
-        [ self atEnd not and: [ aBlock value: self peek ] ] whileTrue: [ result nextPut: self next ].
+        [ self atEnd not and: [ aBlock value: self peek ] ]
+            whileTrue: [ result nextPut: self next ].
         ^result contents
     ]
 
@@ -204,6 +205,7 @@ Object subclass: Stream [
 
     "Private"
 
+    errorAtStart [ ^self error: 'Cannot go back from the start of a stream' ]
     newBuffer [ ^WriteStream on: (self collectionSpecies new: 16) ]
 
     nextDelimitedRest: quote [

@@ -71,10 +71,11 @@ PositionableStream subclass: WriteStream [
     ]
 
     next: count putAll: aCollection startingAt: start [
-        count > 0 ifFalse: [ ^aCollection ].
-        position + count > writeLimit ifTrue: [ self growTo: position + count ].
-        collection replaceFrom: position + 1 to: position + count with: aCollection startingAt: start.
-        position := position + count.
+        | end |
+        end := position + (count max: 0).
+        end > writeLimit ifTrue: [ self growTo: end ].
+        collection replaceFrom: position + 1 to: end with: aCollection startingAt: start.
+        position := end.
         ^aCollection
     ]
 
@@ -112,7 +113,7 @@ PositionableStream subclass: WriteStream [
 
     growTo: size [
         | larger |
-        larger := collection species ofSize: ((size max: collection size * 2) max: 16).
+        larger := collection newOfSize: ((size max: collection size * 2) max: 16).
         larger replaceFrom: 1 to: collection size with: collection startingAt: 1.
         collection := larger.
         writeLimit := larger size

@@ -208,6 +208,11 @@ Magnitude subclass: Character [
         ^(self value to: aCharacter value) collect: [ :each | Character value: each ]
     ]
 
+    join: aCollection [
+        "($- join: #(1 2)) >>> '1-2'"
+        ^self asString join: aCollection
+    ]
+
     "Copying"
 
     copy [ ^self ]

@@ -6,15 +6,6 @@ String extend [
         ^self errorSubscriptBounds: start
     ]
 
-    indexOf: aCharacter [ ^self indexOf: aCharacter startingAt: 1 ]
-    includes: aCharacter [ ^(self indexOf: aCharacter startingAt: 1) > 0 ]
-
-    indexOf: aCharacter startingAt: start ifAbsent: aBlock [
-        | index |
-        index := self indexOf: aCharacter startingAt: start.
-        ^index = 0 ifTrue: [ aBlock value ] ifFalse: [ index ]
-    ]
-
     findDelimiters: delimiters startingAt: start [
         "Answer the index of the next of the delimiters, or one past my end.
 
@@ -75,7 +66,8 @@ String extend [
     findAnySubstring: strings startingAt: start [
         "Answer where any of these strings or characters next occurs, or one past my end."
         start to: self size do: [ :index |
-            (strings anySatisfy: [ :each | self has: each asString at: index ]) ifTrue: [ ^index ] ].
+            (strings anySatisfy: [ :each | self has: each asString at: index ])
+                ifTrue: [ ^index ] ].
         ^self size + 1
     ]
 
@@ -84,10 +76,11 @@ String extend [
         ^super indexOfSubCollection: aCollection startingAt: start
     ]
 
-    includesSubstring: aString [ ^aString isEmpty or: [ (self findString: aString startingAt: 1) > 0 ] ]
+    includesSubstring: aString [ ^aString isEmpty or: [ (self findString: aString) > 0 ] ]
 
     includesSubstring: aString caseSensitive: aBoolean [
-        ^aString isEmpty or: [ (self findString: aString startingAt: 1 caseSensitive: aBoolean) > 0 ]
+        aString isEmpty ifTrue: [ ^true ].
+        ^(self findString: aString startingAt: 1 caseSensitive: aBoolean) > 0
     ]
 
     includesSubstring: aString at: index [ ^self has: aString at: index ]
@@ -101,8 +94,20 @@ String extend [
                 ranges nextPut: (index to: index + aString size - 1) ] ]
     ]
 
-    occursInWithEmpty: aString caseSensitive: aBoolean [
-        ^aString includesSubstring: self caseSensitive: aBoolean
+    occurrencesOfSubstring: aString [ ^(self allRangesOfSubstring: aString) size ]
+
+    copyUpToSubstring: aString [ ^self readStream upToAll: aString ]
+
+    findCloseParenthesisFor: openIndex [
+        "Answer the index of the matching parenthesis, or one past my end.
+
+         ('f(g(x))+1' findCloseParenthesisFor: 2) >>> 7"
+        | depth |
+        depth := 1.
+        openIndex + 1 to: self size do: [ :index |
+            (self at: index) == $( ifTrue: [ depth := depth + 1 ].
+            ((self at: index) == $) and: [ (depth := depth - 1) = 0 ]) ifTrue: [ ^index ] ].
+        ^self size + 1
     ]
 
     "Prefixes and suffixes"
@@ -137,6 +142,31 @@ String extend [
         limit := self size min: aString size.
         1 to: limit do: [ :index | (self at: index) = (aString at: index) ifFalse: [ ^index - 1 ] ].
         ^limit
+    ]
+
+    "Likeness"
+
+    howManyMatch: aString [
+        "Answer at how many indices we have the same character."
+        ^(1 to: (self size min: aString size)) count: [ :index |
+            (self at: index) = (aString at: index) ]
+    ]
+
+    editDistanceTo: aString [
+        "Answer the fewest insertions, removals and replacements that turn me into aString.
+
+         ('kitten' editDistanceTo: 'sitting') >>> 3"
+        | above row |
+        row := (0 to: aString size) asArray.
+        1 to: self size do: [ :mine |
+            above := row.
+            row := Array new: above size withAll: mine.
+            1 to: aString size do: [ :theirs |
+                | cost |
+                cost := (self at: mine) == (aString at: theirs) ifTrue: [ 0 ] ifFalse: [ 1 ].
+                row at: theirs + 1 put: ((above at: theirs) + cost
+                    min: ((above at: theirs + 1) min: (row at: theirs)) + 1) ] ].
+        ^row last
     ]
 
     "Wildcards"
@@ -196,7 +226,7 @@ String extend [
         result := WriteStream on: (String new: self size).
         start := 1.
         self indicesOfSubstring: old do: [ :index |
-            ((self hasTokenCharacterAt: index - 1) or: [ self hasTokenCharacterAt: index + old size ])
+            ((self isInWordAt: index - 1) or: [ self isInWordAt: index + old size ])
                 ifFalse: [
                     result next: index - start putAll: self startingAt: start; nextPutAll: new.
                     start := index + old size ] ].
@@ -217,8 +247,8 @@ String extend [
         ^self errorNotAString: aString
     ]
 
-    hasTokenCharacterAt: index [
-        ^(index between: 1 and: self size) and: [ (self at: index) tokenish ]
+    isInWordAt: index [
+        ^(index between: 1 and: self size) and: [ (self at: index) isAlphaNumeric ]
     ]
 
     indicesOfSubstring: aString do: aBlock [

@@ -40,11 +40,11 @@ String extend [
     ]
 
     asValidSelector [
-        "'2 Fast cars!' asValidSelector >>> #v2FastCars"
-        | name |
-        name := self asCamelCase select: [ :each | each tokenish ].
-        (name isEmpty or: [ name first isDigit ]) ifTrue: [ name := 'v' , name ].
-        ^name uncapitalized asSymbol
+        "'At (1): 2nd:' asValidSelector >>> #at1:v2nd:"
+        | parts name |
+        parts := (self select: [ :each | each isAscii and: [ each tokenish ] ]) substrings: ':'.
+        name := ':' join: ((parts ifEmpty: [ #('') ]) collect: [ :each | each asLegalSelector ]).
+        ^(self endsWithAColon ifTrue: [ name , ':' ] ifFalse: [ name ]) asSymbol
     ]
 
     asLegalSelector [
@@ -58,4 +58,6 @@ String extend [
         "Answer me as a Smalltalk comment."
         ^'"' , (self copyReplaceAll: '"' with: '""') , '"'
     ]
+
+    asUncommentedCode [ ^self withoutQuoting copyReplaceAll: '""' with: '"' ]
 ]

@@ -30,7 +30,7 @@ ArrayedCollection subclass: String [
             nextDelimitedRest: $'
     ]
 
-    "Comparing, by code point"
+    "Comparing. The operators go by code point."
 
     = anObject [
         "A String equals a Symbol with the same characters."
@@ -72,8 +72,18 @@ ArrayedCollection subclass: String [
     ]
 
     compare: aString caseSensitive: aBoolean [
-        aBoolean ifFalse: [ ^self asLowercase compare: aString asLowercase caseSensitive: true ].
-        ^(self threeWayCompareTo: aString) + 2
+        "When case counts the order is a dictionary's, with each capital before its small letter.
+
+         ('a' compare: 'B' caseSensitive: true) >>> 1
+         ('a' compare: 'A' caseSensitive: true) >>> 3"
+        | common mine theirs |
+        aBoolean ifFalse: [ ^(self asLowercase threeWayCompareTo: aString asLowercase) + 2 ].
+        common := self charactersExactlyMatching: aString.
+        common = (self size min: aString size) ifTrue: [ ^(self size - aString size) sign + 2 ].
+        mine := self at: common + 1.
+        theirs := aString at: common + 1.
+        (mine sameAs: theirs) ifTrue: [ ^mine < theirs ifTrue: [ 1 ] ifFalse: [ 3 ] ].
+        ^mine asLowercase < theirs asLowercase ifTrue: [ 1 ] ifFalse: [ 3 ]
     ]
 
     threeWayCompareTo: aString [
@@ -87,27 +97,12 @@ ArrayedCollection subclass: String [
     ]
 
     caseInsensitiveLessOrEqual: aString [ ^self asLowercase <= aString asLowercase ]
-
-    caseSensitiveLessOrEqual: aString [
-        "Sort in dictionary order, where a capital comes just before its small letter.
-
-         ('Ab' caseSensitiveLessOrEqual: 'aa') >>> true
-         ('a' caseSensitiveLessOrEqual: 'B') >>> true"
-        1 to: (self size min: aString size) do: [ :index |
-            | mine theirs |
-            mine := self at: index.
-            theirs := aString at: index.
-            mine == theirs ifFalse: [
-                (mine sameAs: theirs) ifTrue: [ ^mine < theirs ].
-                ^mine asLowercase < theirs asLowercase ] ].
-        ^self size <= aString size
-    ]
+    caseSensitiveLessOrEqual: aString [ ^(self compare: aString caseSensitive: true) <= 2 ]
 
     "Testing"
 
     isString [ ^true ]
     isLiteral [ ^true ]
-    isSelfEvaluating [ ^true ]
     isByteString [ ^false ]
     isWideString [ ^false ]
 
@@ -119,8 +114,8 @@ ArrayedCollection subclass: String [
 
     isAsciiString [ ^self allSatisfy: [ :each | each isAscii ] ]
     isAllDigits [ ^self notEmpty and: [ self allSatisfy: [ :each | each isDigit ] ] ]
-    isAllAlphaNumerics [ ^self notEmpty and: [ self allSatisfy: [ :each | each isAlphaNumeric ] ] ]
-    isAllSeparators [ ^self notEmpty and: [ self allSatisfy: [ :each | each isSeparator ] ] ]
+    isAllAlphaNumerics [ ^self allSatisfy: [ :each | each isAlphaNumeric ] ]
+    isAllSeparators [ ^self allSatisfy: [ :each | each isSeparator ] ]
     startsWithDigit [ ^self notEmpty and: [ self first isDigit ] ]
     endsWithDigit [ ^self notEmpty and: [ self last isDigit ] ]
     endsWithAColon [ ^self notEmpty and: [ self last == $: ] ]
@@ -153,6 +148,7 @@ ArrayedCollection subclass: String [
     "Converting"
 
     asString [ ^self ]
+    string [ ^self ]
 
     asSymbol [
         <primitive: 'symbolIntern'>
@@ -185,6 +181,11 @@ ArrayedCollection subclass: String [
         self printQuotedOn: aStream
     ]
 
+    printString [
+        "A string cannot contain itself, so it needs no limit."
+        ^self fullPrintString
+    ]
+
     storeOn: aStream [ self printOn: aStream ]
     displayString [ ^self asString ]
     displayStringOn: aStream [ aStream nextPutAll: self ]
@@ -207,6 +208,7 @@ ArrayedCollection subclass: String [
     ]
 
     errorNotAString: anObject [
-        ^self error: 'Expected a String, not ' , anObject printString , '; send it asString first'
+        ^self error:
+            'Expected a String, not ' , anObject briefDescription , '; send it asString first'
     ]
 ]

@@ -94,6 +94,8 @@ String subclass: Symbol [
         "#at:put: printString >>> '#at:put:'
          'two words' asSymbol printString >>> '#''two words'''"
         aStream nextPut: $#.
-        self isValidSelector ifTrue: [ aStream nextPutAll: self ] ifFalse: [ self printQuotedOn: aStream ]
+        self isValidSelector
+            ifTrue: [ aStream nextPutAll: self ]
+            ifFalse: [ self printQuotedOn: aStream ]
     ]
 ]

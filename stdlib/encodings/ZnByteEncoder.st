@@ -1,0 +1,56 @@
+ZnCharacterEncoder subclass: ZnByteEncoder [
+    "An encoding with one byte for each character: ASCII, Latin-1, Latin-9 or Windows-1252.
+
+     (#[128 53] decodeWith: 'windows-1252') >>> '€5'"
+    | identifier alphabet |
+
+    ZnByteEncoder class >> identifiers [
+        ^#('latin1' 'iso88591' 'null' 'ascii' 'usascii' 'latin9' 'iso885915' 'cp1252' 'windows1252')
+    ]
+
+    initialize [ self identifier: 'latin1' ]
+    identifier [ ^identifier ]
+
+    identifier: aString [
+        identifier := aString asSymbol.
+        alphabet := (0 to: 255) asByteArray asString.
+        (#(#ascii #usascii) includes: identifier) ifTrue: [ alphabet := alphabet first: 128 ].
+        (#(#latin9 #iso885915) includes: identifier) ifTrue: [ self addLatin9 ].
+        (#(#cp1252 #windows1252) includes: identifier) ifTrue: [ self addWindows1252 ]
+    ]
+
+    characterDomain [ ^alphabet asSet ]
+
+    nextCodePointFromStream: bytes [
+        | byte |
+        byte := bytes next ifNil: [ ^self errorIncomplete ].
+        byte < alphabet size ifTrue: [ ^(alphabet at: byte + 1) value ].
+        ^self badInput: ZnCharacterEncodingError because: 'byte ' , byte printString , ' is unused'
+    ]
+
+    nextPutCodePoint: codePoint toStream: bytes [
+        | index |
+        index := alphabet indexOf: codePoint asCharacter.
+        index = 0 ifTrue: [ ^self errorCannotEncode: codePoint ].
+        bytes nextPut: index - 1
+    ]
+
+    backOnStream: bytes [ bytes back ]
+
+    "Private: where each differs from Latin-1"
+
+    addLatin9 [
+        #(16rA4 16rA6 16rA8 16rB4 16rB8 16rBC 16rBD 16rBE) with: '€ŠšŽžŒœŸ' do: [ :byte :each |
+            alphabet at: byte + 1 put: each ]
+    ]
+
+    addWindows1252 [
+        | codePoints |
+        codePoints := #(
+            16r20AC 16r0081 16r201A 16r0192 16r201E 16r2026 16r2020 16r2021
+            16r02C6 16r2030 16r0160 16r2039 16r0152 16r008D 16r017D 16r008F
+            16r0090 16r2018 16r2019 16r201C 16r201D 16r2022 16r2013 16r2014
+            16r02DC 16r2122 16r0161 16r203A 16r0153 16r009D 16r017E 16r0178).
+        codePoints withIndexDo: [ :each :index | alphabet at: 128 + index put: each asCharacter ]
+    ]
+]

@@ -1,0 +1,3 @@
+ZnCharacterEncodingError subclass: ZnIncomplete [
+    "The bytes ended in the middle of a character."
+]

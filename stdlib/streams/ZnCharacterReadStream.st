@@ -1,0 +1,63 @@
+ZnEncodedStream subclass: ZnCharacterReadStream [
+    "Decodes characters from a stream of bytes. It drops a byte-order mark at the start.
+
+     (ZnCharacterReadStream on: #[195 169 10 97] readStream) nextLine >>> 'é'"
+    | peeked started |
+
+    "Reading"
+
+    atEnd [ ^self peek isNil ]
+    peek [ ^peeked ifNil: [ peeked := self decodeNext ] ]
+
+    next [
+        | character |
+        character := peeked ifNil: [ ^self decodeNext ].
+        peeked := nil.
+        ^character
+    ]
+
+    upToEnd [
+        | first |
+        first := self next ifNil: [ ^String new ].
+        ^first asString , (encoder decodeRest: stream upToEnd)
+    ]
+
+    contents [ ^self upToEnd ]
+
+    "Positioning"
+
+    position [
+        peeked ifNil: [ ^stream position ].
+        ^stream position - (encoder encodedByteCountFor: peeked)
+    ]
+
+    position: anInteger [
+        stream position: anInteger.
+        peeked := nil.
+        started := anInteger > 0
+    ]
+
+    back [
+        "Step back over the latest character, and answer it."
+        self position: self position.
+        encoder backOnStream: stream.
+        ^self peek
+    ]
+
+    skip: count [
+        count >= 0 ifTrue: [ ^super skip: count ].
+        count negated timesRepeat: [ self position > 0 ifTrue: [ self back ] ]
+    ]
+
+    "Private"
+
+    decodeNext [
+        | codePoint |
+        stream atEnd ifTrue: [ ^nil ].
+        codePoint := encoder nextCodePointFromStream: stream.
+        started == true ifFalse: [
+            started := true.
+            codePoint = 16rFEFF ifTrue: [ ^self decodeNext ] ].
+        ^Character value: codePoint
+    ]
+]

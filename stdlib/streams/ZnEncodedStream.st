@@ -1,0 +1,13 @@
+StreamWrapper subclass: ZnEncodedStream [
+    "A stream of characters over a stream of bytes, in UTF-8 unless told otherwise.
+     Its position counts bytes."
+    | encoder |
+
+    ZnEncodedStream class >> on: bytes encoding: encoding [ ^(self on: bytes) encoding: encoding ]
+
+    initialize [ encoder := ZnUTF8Encoder new ]
+    encoder [ ^encoder ]
+    encoder: anEncoder [ encoder := anEncoder ]
+    encoding: encoding [ encoder := encoding asZnCharacterEncoder ]
+    isBinary [ ^false ]
+]

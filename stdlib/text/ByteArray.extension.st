@@ -1,0 +1,28 @@
+ByteArray extend [
+    asString [
+        "Take each byte as a code point. See utf8Decoded."
+        <primitive: 'stringFromBytes'>
+        ^self primitiveFailed
+    ]
+
+    utf8Decoded [
+        "#[195 169] utf8Decoded >>> 'é'"
+        ^ZnCharacterEncoder utf8 decodeBytes: self
+    ]
+
+    decodeWith: encoding [ ^encoding asZnCharacterEncoder decodeBytes: self ]
+
+    base64Encoded [
+        "#[1 2 3 4] base64Encoded >>> 'AQIDBA=='"
+        ^ZnBase64Encoder new encode: self
+    ]
+
+    putOn: aStream [ aStream nextPutAll: self ]
+
+    "Private"
+
+    utf8DecodedOrNil [
+        <primitive: 'stringDecodeUtf8'>
+        ^nil
+    ]
+]

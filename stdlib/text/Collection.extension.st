@@ -1,0 +1,3 @@
+Collection extend [
+    asCharacterSet [ ^CharacterSet newFrom: self ]
+]

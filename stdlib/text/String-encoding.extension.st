@@ -1,0 +1,101 @@
+String extend [
+    "Bytes"
+
+    utf8Encoded [
+        "'é' utf8Encoded >>> #[195 169]"
+        <primitive: 'stringEncodeUtf8'>
+        ^self errorSurrogate
+    ]
+
+    encodeWith: encoding [
+        "('é' encodeWith: #latin1) >>> #[233]"
+        ^encoding asZnCharacterEncoder encodeString: self
+    ]
+
+    asZnCharacterEncoder [ ^ZnCharacterEncoder newForEncoding: self ]
+
+    asByteArray [
+        "Answer my storage: a byte for each character, or four if I am wide. See utf8Encoded."
+        <primitive: 'stringNarrowBytes'>
+        ^self encodeWith: 'utf-32be'
+    ]
+
+    byteSize [ ^self isWideString ifTrue: [ self size * 4 ] ifFalse: [ self size ] ]
+
+    byteAt: index [
+        self isWideString ifFalse: [ ^(self at: index) value ].
+        ^((self at: index + 3 // 4) value bitShift: (index negated \\ 4) * -8) bitAnd: 255
+    ]
+
+    "Transport encodings, over UTF-8"
+
+    base64Encoded [ ^self utf8Encoded base64Encoded ]
+
+    base64Decoded [
+        "'c3B5' base64Decoded utf8Decoded >>> 'spy'"
+        ^ZnBase64Encoder new decode: self
+    ]
+
+    urlEncoded [
+        "'a b/é' urlEncoded >>> 'a%20b%2F%C3%A9'"
+        ^ZnPercentEncoder new encode: self
+    ]
+
+    urlDecoded [ ^ZnPercentEncoder new decode: self ]
+    percentEncoded [ ^self urlEncoded ]
+    percentDecoded [ ^self urlDecoded ]
+
+    "Unicode's normal forms"
+
+    asNFC [
+        "Compose letters with their accents.
+
+         ('e' , (String value: 16r301)) asNFC >>> 'é'"
+        <primitive: 'stringAsNfc'>
+        ^self errorSurrogate
+    ]
+
+    asNFD [
+        "Take accents apart from their letters."
+        <primitive: 'stringAsNfd'>
+        ^self errorSurrogate
+    ]
+
+    asNFKC [
+        "As asNFC, and replace variant forms by plain ones.
+
+         'x²' asNFKC >>> 'x2'"
+        <primitive: 'stringAsNfkc'>
+        ^self errorSurrogate
+    ]
+
+    asNFKD [
+        <primitive: 'stringAsNfkd'>
+        ^self errorSurrogate
+    ]
+
+    asCaseFolded [
+        "Answer a form in which strings that differ only by case are equal, even in length.
+
+         'Straße' asCaseFolded >>> 'STRASSE' asCaseFolded"
+        <primitive: 'stringAsCaseFolded'>
+        ^self errorSurrogate
+    ]
+
+    withoutDiacritics [
+        "'crème brûlée' withoutDiacritics >>> 'creme brulee'"
+        ^(self asNFD reject: [ :each | each isNonspacingMark ]) asNFC
+    ]
+
+    displayWidth [
+        "Answer how many columns of a terminal I fill."
+        ^self inject: 0 into: [ :sum :each | sum + each displayWidth ]
+    ]
+
+    "Private"
+
+    errorSurrogate [
+        ^ZnCharacterEncodingError signal:
+            (self detect: #isSurrogate) unicodeNotation , ' is a UTF-16 surrogate, not a character'
+    ]
+]
