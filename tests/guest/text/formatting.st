@@ -1,0 +1,18 @@
+"Templates, trimming and padding."
+failure := [ :block | (block on: Error do: [ :error | error messageText ]) displayNl ].
+
+('{2}{1} \\ \{1}' format: {'a'. 1 @ 2}) displayNl.  "=> (1@2)a \ {1}"
+([ '{3}' format: #(1) ] on: Error do: [ :error | error class ]) printNl.  "=> SubscriptOutOfBounds"
+('<1s> <1p> <2?on:off> %<' expandMacrosWith: 'x' with: false) displayNl.  "=> x 'x' off <"
+'<t><n><r>' expandMacros asByteArray printNl.  "=> #[9 10 13]"
+failure value: [ '<b>' expandMacros ].  "=> Unknown macro <b>; write %< for a plain <"
+
+{'  ' trimBoth. ' a ' trimLeft. ' a ' trimRight} printNl.  "=> #('' 'a ' ' a')"
+('--a-' trimBoth: [ :each | each = $- ]) printNl.  "=> 'a'"
+{'a.st' withoutSuffix: '.st'. 'a' withoutPrefix: 'b'} printNl.  "=> #('a' 'a')"
+'''quoted''' withoutQuoting printNl.  "=> 'quoted'"
+{'ab' padLeftTo: 4. 'ab' padRightTo: 3 with: $.. 'ab' padLeftTo: 1} printNl.  "=> #('  ab' 'ab.' 'ab')"
+('abcdefghijklmnop' contractTo: 10) printNl.  "=> 'abcd...nop'"
+{'ab' repeat: 0. 'λ' repeat: 2} printNl.  "=> #('' 'λλ')"
+failure value: [ 'a' repeat: -1 ].  "=> Cannot repeat a string -1 times"
+{'x' initialIntegerOrNil. '12' stemAndNumericSuffix. 'x' numericSuffix} printNl.  "=> #(nil #('1' 2) 0)"

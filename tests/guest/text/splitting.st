@@ -1,0 +1,23 @@
+"Splitting, joining and lines."
+(',a,,b,' splitOn: $,) printNl.  "=> an OrderedCollection('' 'a' '' 'b' '')"
+('' splitOn: $,) printNl.  "=> an OrderedCollection('')"
+('::' split: 'a::b:c') printNl.  "=> an OrderedCollection('a' 'b:c')"
+('a1b2c' splitOn: [ :each | each isDigit ]) printNl.  "=> an OrderedCollection('a' 'b' 'c')"
+(#(1 2 3 4) splitOn: #(2 3)) printNl.  "=> an OrderedCollection(#(1) #(4))"
+(',a,,b,' substrings: $,) printNl.  "=> #('a' 'b')"
+('a b;c' findTokens: ' ;') printNl.  "=> an OrderedCollection('a' 'b' 'c')"
+('1,|a||b,c|,2' findTokens: ',' escapedBy: '|') printNl.  "=> an OrderedCollection('1' 'a|b,c' '2')"
+'parseHTTPHeader' splitCamelCase printNl.  "=> an OrderedCollection('parse' 'HTTP' 'Header')"
+
+(', ' join: #()) printNl.  "=> ''"
+(Character space join: #(#a 'b' 3)) printNl.  "=> 'a b 3'"
+(#('a') joinUsing: ', ' last: ' and ') printNl.  "=> 'a'"
+
+text := 'a<r>b<r><l><l>c' expandMacros.
+text lines printNl.  "=> #('a' 'b' '' 'c')"
+{'' lines. String lf lines} printNl.  "=> #(#() #(''))"
+{text lineCount. text lineNumber: 2. text lineNumber: 9} printNl.  "=> #(4 'b' nil)"
+(text lineCorrespondingToIndex: 5) printNl.  "=> 'b'"
+(text withLineEndings: '|') printNl.  "=> 'a|b||c'"
+text withInternetLineEndings size printNl.  "=> 9"
+('abcdefg hi j' withNoLineLongerThan: 4) lines printNl.  "=> #('abcd' 'efg' 'hi j')"
