@@ -13,7 +13,7 @@ ZnCharacterEncoder subclass: ZnByteEncoder [
 
     identifier: aString [
         identifier := aString asSymbol.
-        alphabet := (0 to: 255) asByteArray asString.
+        alphabet := Character allByteCharacters.
         (#(#ascii #usascii) includes: identifier) ifTrue: [ alphabet := alphabet first: 128 ].
         (#(#latin9 #iso885915) includes: identifier) ifTrue: [ self addLatin9 ].
         (#(#cp1252 #windows1252) includes: identifier) ifTrue: [ self addWindows1252 ]

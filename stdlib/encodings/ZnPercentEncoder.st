@@ -48,7 +48,7 @@ Object subclass: ZnPercentEncoder [
     "Private"
 
     byteFromHex: digits [
-        (digits count: [ :each | '0123456789ABCDEFabcdef' includes: each ]) = 2 ifFalse: [
+        (digits count: [ :each | each hexDigitValue notNil ]) = 2 ifFalse: [
             ^ZnCharacterEncodingError signal:
                 'Invalid percent encoding: %' , digits , ' is not two hexadecimal digits' ].
         ^digits first digitValue * 16 + digits last digitValue

@@ -12,6 +12,7 @@ Stream subclass: NullStream [
     binary [ binary := true ]
     ascii [ binary := false ]
     isBinary [ ^binary ]
+    collectionSpecies [ ^binary ifTrue: [ ByteArray ] ifFalse: [ String ] ]
     atEnd [ ^false ]
     isEmpty [ ^false ]
 

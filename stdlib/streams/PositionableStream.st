@@ -11,6 +11,12 @@ Stream subclass: PositionableStream [
         ^self on: (aCollection copyFrom: start to: stop)
     ]
 
+    PositionableStream class >> with: aCollection do: aBlock [
+        | stream |
+        stream := self on: aCollection.
+        ^[ aBlock value: stream ] ensure: [ stream close ]
+    ]
+
     on: aCollection [
         collection := aCollection.
         readLimit := aCollection size.
@@ -49,6 +55,7 @@ Stream subclass: PositionableStream [
 
     reset [ position := 0 ]
     resetContents [ position := readLimit := 0 ]
+    setToStart [ self reset ]
     setToEnd [ position := readLimit ]
 
     skip: count [
@@ -61,6 +68,14 @@ Stream subclass: PositionableStream [
         self position = 0 ifTrue: [ ^self errorAtStart ].
         self skip: -1.
         ^self peek
+    ]
+
+    pushBack: aCollection [ self skip: aCollection size negated ]
+    upToPosition: anInteger [ ^self next: anInteger - self position ]
+
+    padTo: boundary put: anObject [
+        "Write anObject until the position is a multiple of boundary."
+        self next: self position negated \\ boundary put: anObject
     ]
 
     savingPositionDo: aBlock [
@@ -102,10 +117,10 @@ Stream subclass: PositionableStream [
     ]
 
     positionOfSubCollection: aCollection ifAbsent: aBlock [
-        "Step past the next occurrence of aCollection, and answer the index of its first element."
-        ^(self match: aCollection)
-            ifTrue: [ self position - aCollection size + 1 ]
-            ifFalse: [ aBlock value ]
+        "Answer the index at which aCollection next occurs, without moving."
+        | end |
+        end := self savingPositionDo: [ (self match: aCollection) ifTrue: [ self position ] ].
+        ^end ifNil: [ aBlock value ] ifNotNil: [ end - aCollection size + 1 ]
     ]
 
     "Private"

@@ -58,6 +58,19 @@ Stream extend [
     nextInt32 [ ^self int32 ]
     nextInt32Put: anInteger [ self int32: anInteger ]
 
+    "Other values as bytes"
+
+    boolean [ ^self uint8 > 0 ]
+    boolean: aBoolean [ self uint8: aBoolean asBit ]
+    string [ ^(self nextExactly: self uint16) asString ]
+
+    string: aString [
+        "Write the length in two bytes, then the characters in Latin-1."
+        | bytes |
+        bytes := aString encodeWith: #latin1.
+        self uint16: bytes size; nextPutAll: bytes
+    ]
+
     "Private"
 
     nextExactly: size [

@@ -8,7 +8,7 @@ Object subclass: Stream [
 
     isStream [ ^true ]
     isBinary [ ^false ]
-    holdsCharacters [ ^self isBinary not ]
+    holdsCharacters [ ^self collectionSpecies == String ]
     atEnd [ ^self subclassResponsibility ]
     closed [ ^false ]
 
@@ -25,7 +25,7 @@ Object subclass: Stream [
 
     collectionSpecies [
         "Answer the class of the collections that reading answers."
-        ^self isBinary ifTrue: [ ByteArray ] ifFalse: [ String ]
+        ^self isBinary ifTrue: [ ByteArray ] ifFalse: [ OrderedCollection ]
     ]
 
     next: count [
@@ -70,6 +70,7 @@ Object subclass: Stream [
         ^result contents
     ]
 
+    upToAny: delimiters [ ^self upToAnyOf: delimiters ]
     upToAnyOf: delimiters [ ^self upToAnyOf: delimiters do: [ :delimiter | ] ]
 
     upToAnyOf: delimiters do: aBlock [
@@ -93,18 +94,18 @@ Object subclass: Stream [
         "Answer the next line without its CR, LF or CRLF, or nil at the end."
         | result each |
         self atEnd ifTrue: [ ^nil ].
-        result := self newBuffer.
+        result := WriteStream on: (String new: 80).
         [ self atEnd or: [ (each := self next) isLineEnd ] ] whileFalse: [ result nextPut: each ].
         each == Character cr ifTrue: [ self peekFor: Character lf ].
         ^result contents
     ]
 
     nextDelimited: quote [
-        "Read text between two quotes, where a doubled quote stands for itself. Answer nil, having
-         read nothing, unless a quote comes next.
+        "Read text between two quotes, where a doubled quote stands for itself. The opening quote
+         may be missing.
 
          ('|a||b| c' readStream nextDelimited: $|) >>> 'a|b'"
-        ^(self peekFor: quote) ifTrue: [ self nextDelimitedRest: quote ]
+        ^self peekFor: quote; nextDelimitedRest: quote
     ]
 
     do: aBlock [ [ self atEnd ] whileFalse: [ aBlock value: self next ] ]
@@ -153,6 +154,7 @@ Object subclass: Stream [
     ]
 
     skipSeparators [ [ self atEnd not and: [ self peek isSeparator ] ] whileTrue: [ self next ] ]
+    skipSeparatorsAndPeekNext [ ^self skipSeparators; peek ]
 
     "Writing"
 
@@ -198,6 +200,12 @@ Object subclass: Stream [
     crtab: count [ self cr; tab: count ]
     newLine [ self lf ]
 
+    "Modes, which only some streams have"
+
+    binary [ ^self ]
+    ascii [ ^self ]
+    readOnly [ ^self ]
+
     "Finishing"
 
     flush [ "Only a stream with a buffer has anything to do." ]
@@ -206,7 +214,7 @@ Object subclass: Stream [
     "Private"
 
     errorAtStart [ ^self error: 'Cannot go back from the start of a stream' ]
-    newBuffer [ ^WriteStream on: (self collectionSpecies new: 16) ]
+    newBuffer [ ^WriteStream on: (self collectionSpecies ofSize: 16) ]
 
     nextDelimitedRest: quote [
         | result |

@@ -15,6 +15,7 @@ Stream subclass: StreamWrapper [
     wrappedStream [ ^stream ]
 
     isBinary [ ^stream isBinary ]
+    collectionSpecies [ ^self isBinary ifTrue: [ ByteArray ] ifFalse: [ String ] ]
     atEnd [ ^stream atEnd ]
     closed [ ^stream closed ]
     close [ stream close ]

@@ -3,6 +3,8 @@ Stream subclass: ThreadSafeTranscript [
      Each write is one step, so the lines of showCr: from different processes never mix."
     <global: #Transcript>
 
+    holdsCharacters [ ^true ]
+
     "Writing"
 
     nextPut: aCharacter [

@@ -43,10 +43,15 @@ Magnitude subclass: Character [
     Character class >> space [ ^self value: 32 ]
     Character class >> delete [ ^self value: 127 ]
     Character class >> nbsp [ ^self value: 160 ]
-    Character class >> euro [ ^self value: 16r20AC ]
+    Character class >> plusOrMinus [ ^$± ]
+    Character class >> centeredDot [ ^$· ]
+    Character class >> times [ ^$× ]
+    Character class >> divide [ ^$÷ ]
+    Character class >> euro [ ^$€ ]
 
     Character class >> constantNames [
-        ^#(#backspace #cr #delete #escape #lf #null #newPage #space #tab)
+        ^#(#backspace #cr #delete #escape #lf #null #newPage #space #tab
+           #arrowDown #arrowLeft #arrowRight #arrowUp #end #enter #home #insert #nbsp #pageUp)
     ]
 
     Character class >> constantNameFor: aCharacter [
@@ -55,6 +60,7 @@ Magnitude subclass: Character [
 
     "Groups of characters"
 
+    Character class >> maxVal [ ^Unicode maxValue ]
     Character class >> alphabet [ ^'abcdefghijklmnopqrstuvwxyz' copy ]
     Character class >> specialCharacters [ ^'+-/\*~<>=@,%|&?!·÷±×' ]
 
@@ -62,7 +68,7 @@ Magnitude subclass: Character [
         ^#(32 13 9 10 12) collect: [ :each | self value: each ] as: String
     ]
 
-    Character class >> allByteCharacters [ ^self null to: (self value: 255) ]
+    Character class >> allByteCharacters [ ^(0 to: 255) asByteArray asString ]
     Character class >> allCharacters [ ^self allByteCharacters ]
 
     "Code points"
@@ -97,6 +103,11 @@ Magnitude subclass: Character [
          $f digitValue >>> 15"
         <primitive: 'characterDigitValue'>
         ^self primitiveFailed
+    ]
+
+    hexDigitValue [
+        "Answer nil unless I am a hexadecimal digit."
+        ^(self isAscii and: [ self digitValue between: 0 and: 15 ]) ifTrue: [ self digitValue ]
     ]
 
     "Comparing"
@@ -221,7 +232,10 @@ Magnitude subclass: Character [
 
     "Printing"
 
-    shouldBePrintedAsLiteral [ ^self value > 32 and: [ self value ~= 127 ] ]
+    shouldBePrintedAsLiteral [
+        self value < 127 ifTrue: [ ^self value > 32 ].
+        ^self value > 160 and: [ self isSurrogate not ]
+    ]
 
     printOn: aStream [
         "$a printString >>> '$a'

@@ -14,6 +14,7 @@ String subclass: Symbol [
     ]
 
     Symbol class >> intern: aString [ ^aString asSymbol ]
+    Symbol class >> internCharacter: aCharacter [ ^aCharacter asSymbol ]
     Symbol class >> with: aCharacter [ ^aCharacter asSymbol ]
     Symbol class >> withAll: characters [ ^(String withAll: characters) asSymbol ]
     Symbol class >> newFrom: characters [ ^self withAll: characters ]

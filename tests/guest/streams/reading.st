@@ -32,3 +32,15 @@ in := 'aab:c' readStream.
 "=> #(false true $: 'c')"
 ((1 to: 5) readStream next; upTo: 4) printNl.  "=> #(2 3)"
 (#(1 2 3) asOrderedCollection readStream next: 2) printNl.  "=> an OrderedCollection(1 2)"
+in := 'abcb' readStream.
+{in positionOfSubCollection: 'cb'. in positionOfSubCollection: 'x'. in position} printNl.  "=> #(3 0 0)"
+
+"A stream of one's own needs only the basics, and may hold any objects."
+Stream subclass: Countdown [
+    | left |
+    initialize [ left := 4 ]
+    atEnd [ ^left = 0 ]
+    next [ ^left := left - 1 ]
+]
+in := Countdown new.
+{in next: 2. in upToEnd} printNl.  "=> an Array(an OrderedCollection(3 2) an OrderedCollection(1 0))"
