@@ -30,6 +30,8 @@ Time extend [
         ^self unixMicroseconds + (2177452800 * 1000000)
     ]
 
+    Time class >> microsecondsSince: earlier [ ^self microsecondClockValue - earlier ]
+    Time class >> primUTCMillisecondsClock [ ^self microsecondClockValue // 1000 ]
     Time class >> primUTCMicrosecondsClock [ ^self microsecondClockValue ]
     Time class >> primUTCSecondsClock [ ^self totalSeconds ]
     Time class >> totalSeconds [ ^self microsecondClockValue // 1000000 ]

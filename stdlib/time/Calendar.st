@@ -1,0 +1,52 @@
+Object subclass: Calendar [
+    "Converts between dates and Julian day numbers, which count days without a break. The Gregorian
+     rules hold for every year, and the year before 1 is 0.
+
+     (Calendar julianDayOfYear: 2000 month: 1 day: 1) >>> 2451545"
+
+    Calendar class >> julianDayBeforeYear: year [
+        | past |
+        past := year - 1.
+        ^1721425 + (past * 365) + (past // 4) - (past // 100) + (past // 400)
+    ]
+
+    Calendar class >> julianDayOfYear: year month: indexOrName day: day [
+        | month total |
+        year isInteger ifFalse: [^DateError signal: 'There is no year ' , year printString].
+        month := Month indexOfMonth: indexOrName.
+        (day isInteger and: [day between: 1 and: (Month daysInMonth: month forYear: year)]) ifFalse: [
+            ^DateError signal: ('There is no day {1} in {2} {3}'
+                format: {day printString. Month nameOfMonth: month. year})].
+        total := (self julianDayBeforeYear: year) + day.
+        1 to: month - 1 do: [:each | total := total + (Month daysInMonth: each forYear: year)].
+        ^total
+    ]
+
+    Calendar class >> yearOfJulianDay: julianDay [
+        "400 years have 146097 days. Going by that average gives the year, or the one before it."
+        | year |
+        year := julianDay - 1721426 * 400 // 146097 + 1.
+        ^julianDay > (self julianDayBeforeYear: year + 1) ifTrue: [year + 1] ifFalse: [year]
+    ]
+
+    Calendar class >> julianDay: julianDay dayMonthYearDo: aBlock [
+        | year month day length |
+        year := self yearOfJulianDay: julianDay.
+        day := julianDay - (self julianDayBeforeYear: year).
+        month := 1.
+        [day > (length := Month daysInMonth: month forYear: year)] whileTrue: [
+            day := day - length.
+            month := month + 1].
+        ^aBlock value: day value: month value: year
+    ]
+
+    Calendar class >> indexOf: indexOrName among: names kind: kind [
+        "A name may be in any case, and cut short."
+        | index |
+        index := (indexOrName isString and: [indexOrName notEmpty])
+            ifTrue: [names findFirst: [:each | each asLowercase beginsWith: indexOrName asLowercase]]
+            ifFalse: [indexOrName].
+        (index isInteger and: [index between: 1 and: names size]) ifTrue: [^index].
+        ^DateError signal: 'There is no ' , kind , ' ' , indexOrName printString
+    ]
+]

@@ -1,0 +1,3 @@
+Integer extend [
+    asYear [ ^Year year: self ]
+]

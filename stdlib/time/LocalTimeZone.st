@@ -1,0 +1,19 @@
+TimeZone subclass: LocalTimeZone [
+    "The host's time zone, as TZ or /etc/localtime names it. Its offset is the one in force now."
+
+    offset [ ^self offsetAt: DateAndTime nowUTC ]
+    name [ ^'Local Time' ]
+    abbreviation [ ^'LT' , (TimeZone offset: self offset) abbreviation ]
+
+    offsetAt: aDateAndTime [
+        "The offset that was or will be in force at that moment, daylight saving included."
+        ^(self offsetSecondsAt: aDateAndTime asUnixTime) seconds
+    ]
+
+    "Private"
+
+    offsetSecondsAt: unixTime [
+        <primitive: 'clockLocalOffset'>
+        ^DateError signal: 'The host knows no time zone offset for a year so far away'
+    ]
+]
