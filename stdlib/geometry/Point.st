@@ -140,7 +140,8 @@ Object subclass: Point [
 
          (0 @ 0 to: 2 @ 2 intersects: 0 @ 2 to: 2 @ 0) >>> true"
         ^(self to: end sideOf: otherStart) * (self to: end sideOf: otherEnd) <= 0
-            and: [(otherStart to: otherEnd sideOf: self) * (otherStart to: otherEnd sideOf: end) <= 0
+            and: [(otherStart to: otherEnd sideOf: self)
+                * (otherStart to: otherEnd sideOf: end) <= 0
             and: [(self min: end) <= (otherStart max: otherEnd)
             and: [(otherStart min: otherEnd) <= (self max: end)]]]
     ]
@@ -149,7 +150,9 @@ Object subclass: Point [
         | direction |
         start = end ifTrue: [^start].
         direction := end - start.
-        ^start + (direction * (self - start dotProduct: direction) / (direction dotProduct: direction))
+        ^start
+            interpolateTo: end
+            at: (self - start dotProduct: direction) / (direction dotProduct: direction)
     ]
 
     nearestPointOnLineFrom: start to: end [

@@ -77,11 +77,16 @@ Object subclass: Rectangle [
     "Testing"
 
     = anObject [
-        ^self species = anObject species and: [origin = anObject origin and: [corner = anObject corner]]
+        ^self species = anObject species
+            and: [origin = anObject origin and: [corner = anObject corner]]
     ]
 
     hash [ ^origin hash mixedWithHash: corner hash ]
-    closeTo: aRectangle [ ^(origin closeTo: aRectangle origin) and: [corner closeTo: aRectangle corner] ]
+
+    closeTo: aRectangle [
+        ^(origin closeTo: aRectangle origin) and: [corner closeTo: aRectangle corner]
+    ]
+
     isRectangle [ ^true ]
     isSelfEvaluating [ ^self class == Rectangle ]
     isZero [ ^origin isZero and: [corner isZero] ]

@@ -181,6 +181,7 @@ Number subclass: Float [
 
          (Float pi asApproximateFractionAtOrder: 1) >>> (22/7)"
         | rest previous current terms |
+        "A convergent is kept as numerator @ denominator."
         rest := self abs asExactFraction.
         previous := 1 @ 0.
         current := rest floor @ 1.
@@ -224,7 +225,7 @@ Number subclass: Float [
         self < 0.0 ifTrue: [aStream nextPut: $-].
         exact := self abs shortestFractionInBase: base.
         places := 1.
-        [unit := base raisedTo: places. (exact * unit) isInteger] whileFalse: [places := places + 1].
+        [(exact * (unit := base raisedTo: places)) isInteger] whileFalse: [places := places + 1].
         exact floor printOn: aStream base: base.
         aStream nextPut: $..
         exact fractionPart * unit printOn: aStream base: base nDigits: places
@@ -236,7 +237,8 @@ Number subclass: Float [
     ]
 
     storeOn: aStream base: base [
-        self isFinite ifTrue: [self storeOn: aStream withRadix: base] ifFalse: [self printOn: aStream]
+        self isFinite ifFalse: [^self printOn: aStream].
+        self storeOn: aStream withRadix: base
     ]
 
     "Copying"

@@ -54,7 +54,8 @@ Integer extend [
     factorial [
         "20 factorial >>> 2432902008176640000"
         <primitive: 'integerFactorial'>
-        ^self < 0 ifTrue: [self errorUndefinedBelowZero: 'factorial'] ifFalse: [IntegerTooLarge signal]
+        self < 0 ifTrue: [^self errorUndefinedBelowZero: 'factorial'].
+        ^IntegerTooLarge signal
     ]
 
     numberOfCombinationsTaken: count [

@@ -155,7 +155,8 @@ Integer extend [
         self < 20 ifTrue: [
             ^(#(zero one two three four five six seven eight nine ten eleven twelve thirteen
                 fourteen fifteen sixteen seventeen eighteen nineteen) at: self + 1) asString].
-        tens := (#(twenty thirty forty fifty sixty seventy eighty ninety) at: self // 10 - 1) asString.
+        tens := #(twenty thirty forty fifty sixty seventy eighty ninety) at: self // 10 - 1.
+        tens := tens asString.
         ^self \\ 10 = 0 ifTrue: [tens] ifFalse: [tens , '-' , (self \\ 10) asWords]
     ]
 

@@ -36,7 +36,7 @@ Number subclass: Integer [
         aString size * base log2 > (1 << 28) ifTrue: [^IntegerTooLarge signal].
         ^aString inject: 0 into: [:total :each |
             (each digitValue between: 0 and: base - 1)
-                ifFalse: [^self error: each printString , ' is no digit in base ' , base printString].
+                ifFalse: [^self error: each printString , ' is not a digit in that base'].
             total * base + each digitValue]
     ]
 

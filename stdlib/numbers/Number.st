@@ -248,7 +248,7 @@ Magnitude subclass: Number [
 
     checkBase: base [
         (base isInteger and: [base between: 2 and: 36]) ifTrue: [^self].
-        DomainError signal: 'A base is an integer from 2 to 36, not ' , base printString from: 2 to: 36
+        DomainError signal: 'A base is from 2 to 36, not ' , base printString from: 2 to: 36
     ]
 
     storeOn: aStream withRadix: base [

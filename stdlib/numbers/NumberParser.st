@@ -92,7 +92,9 @@ Object subclass: NumberParser [
 
     "Reading digits"
 
-    nextIntegerBase: radix [ ^self nextIntegerBase: radix ifFail: [self expectedDigitInBase: radix] ]
+    nextIntegerBase: radix [
+        ^self nextIntegerBase: radix ifFail: [self expectedDigitInBase: radix]
+    ]
 
     nextIntegerBase: radix ifFail: aBlock [
         ^(self readSignAndDigitsInBase: radix) ifTrue: [self signed: integerPart] ifFalse: aBlock

@@ -7,7 +7,10 @@ Object extend [
         ^self adaptToNumber: anInteger andSend: selector
     ]
 
-    adaptToFraction: aFraction andSend: selector [ ^self adaptToNumber: aFraction andSend: selector ]
+    adaptToFraction: aFraction andSend: selector [
+        ^self adaptToNumber: aFraction andSend: selector
+    ]
+
     adaptToFloat: aFloat andSend: selector [ ^self adaptToNumber: aFloat andSend: selector ]
 
     adaptToInteger: anInteger andCompare: selector [

@@ -70,7 +70,7 @@ Object subclass: Random [
         <primitive: 'randomInteger'>
         | drawn |
         (limit isNumber and: [limit >= 1])
-            ifFalse: [^DomainError signal: 'There is no integer from 1 to ' , limit printString from: 1].
+            ifFalse: [^DomainError signal: 'There is no integer from 1 to ' , limit printString].
         limit isInteger ifFalse: [^self nextInteger: limit truncated].
         limit isLarge ifFalse: [^self error: 'This Random has no seed'].
         [(drawn := self nextBits: (limit - 1) highBit) < limit] whileFalse.

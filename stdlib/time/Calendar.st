@@ -11,10 +11,11 @@ Object subclass: Calendar [
     ]
 
     Calendar class >> julianDayOfYear: year month: indexOrName day: day [
-        | month total |
+        | month length total |
         year isInteger ifFalse: [^DateError signal: 'There is no year ' , year printString].
         month := Month indexOfMonth: indexOrName.
-        (day isInteger and: [day between: 1 and: (Month daysInMonth: month forYear: year)]) ifFalse: [
+        length := Month daysInMonth: month forYear: year.
+        (day isInteger and: [day between: 1 and: length]) ifFalse: [
             ^DateError signal: ('There is no day {1} in {2} {3}'
                 format: {day printString. Month nameOfMonth: month. year})].
         total := (self julianDayBeforeYear: year) + day.
@@ -43,9 +44,11 @@ Object subclass: Calendar [
     Calendar class >> indexOf: indexOrName among: names kind: kind [
         "A name may be in any case, and cut short."
         | index |
-        index := (indexOrName isString and: [indexOrName notEmpty])
-            ifTrue: [names findFirst: [:each | each asLowercase beginsWith: indexOrName asLowercase]]
-            ifFalse: [indexOrName].
+        index := indexOrName.
+        (indexOrName isString and: [indexOrName notEmpty]) ifTrue: [
+            | prefix |
+            prefix := indexOrName asLowercase.
+            index := names findFirst: [:each | each asLowercase beginsWith: prefix]].
         (index isInteger and: [index between: 1 and: names size]) ifTrue: [^index].
         ^DateError signal: 'There is no ' , kind , ' ' , indexOrName printString
     ]

@@ -20,7 +20,10 @@ Timespan subclass: Date [
         ^self year: year month: indexOrName day: day
     ]
 
-    Date class >> year: year day: dayOfYear [ ^self starting: (DateAndTime year: year day: dayOfYear) ]
+    Date class >> year: year day: dayOfYear [
+        ^self starting: (DateAndTime year: year day: dayOfYear)
+    ]
+
     Date class >> newDay: dayOfYear year: year [ ^self year: year day: dayOfYear ]
 
     Date class >> year: year week: isoWeek day: dayFromMonday [

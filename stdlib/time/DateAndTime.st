@@ -110,8 +110,8 @@ Magnitude subclass: DateAndTime [
 
     DateAndTime class >> year: year day: dayOfYear hour: hour minute: minute second: second
             offset: aDuration [
-        ^(self year: year month: 1 day: 1 hour: hour minute: minute second: second offset: aDuration)
-            + (dayOfYear - 1) days
+        ^(self year: year month: 1 day: 1 offset: aDuration)
+            + (Duration days: dayOfYear - 1 hours: hour minutes: minute seconds: second)
     ]
 
     "Reading"
@@ -125,7 +125,9 @@ Magnitude subclass: DateAndTime [
         ^moment
     ]
 
-    DateAndTime class >> readFrom: aStream [ ^self readFrom: aStream defaultOffset: self localOffset ]
+    DateAndTime class >> readFrom: aStream [
+        ^self readFrom: aStream defaultOffset: self localOffset
+    ]
 
     DateAndTime class >> readFrom: aStream defaultOffset: aDuration [
         ^(TimeParser on: aStream) nextDateAndTimeOr: aDuration
@@ -233,7 +235,11 @@ Magnitude subclass: DateAndTime [
     "Spans"
 
     to: end [ ^Timespan starting: self ending: end ]
-    to: end by: aDuration [ ^(Schedule starting: self ending: end) schedule: {aDuration asDuration} ]
+
+    to: end by: aDuration [
+        ^(Schedule starting: self ending: end) schedule: {aDuration asDuration}
+    ]
+
     to: end by: aDuration do: aBlock [ (self to: end by: aDuration) scheduleDo: aBlock ]
     middleOf: aDuration [ ^Timespan starting: self - (aDuration / 2) duration: aDuration ]
 

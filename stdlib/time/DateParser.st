@@ -73,7 +73,8 @@ ChronologyParser subclass: DateParser [
         number := width = 1
             ifTrue: [self nextInteger: what]
             ifFalse: [self nextInteger: what digits: width].
-        ^(letter = $y and: [width < 4 and: [number < 100]]) ifTrue: [number + 2000] ifFalse: [number]
+        (letter = $y and: [width < 4 and: [number < 100]]) ifTrue: [^number + 2000].
+        ^number
     ]
 
     nextWord [

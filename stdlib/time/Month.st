@@ -6,7 +6,9 @@ Timespan subclass: Month [
     Month class >> starting: aMoment duration: ignored [
         | moment |
         moment := aMoment asDateAndTime.
-        ^super starting: moment midnight - (moment dayOfMonth - 1) days duration: moment daysInMonth days
+        ^super
+            starting: moment midnight - (moment dayOfMonth - 1) days
+            duration: moment daysInMonth days
     ]
 
     Month class >> year: year month: indexOrName [

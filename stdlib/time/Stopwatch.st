@@ -26,12 +26,6 @@ Object subclass: Stopwatch [
 
     reActivate [ self suspend; activate ]
 
-    start [
-        "Start, unless I have run before, and answer when I first did."
-        self timespans ifEmpty: [self activate].
-        ^self timespans first start
-    ]
-
     stop [ self suspend ]
     isActive [ ^startedAt notNil ]
     isSuspended [ ^startedAt isNil ]
@@ -41,10 +35,11 @@ Object subclass: Stopwatch [
     timespans [
         self isActive ifFalse: [^finishedRuns].
         ^finishedRuns copyWith:
-            (Timespan starting: startedAt duration: (Time nanosecondClock - startedOnClock) nanoSeconds)
+            (startedAt to: startedAt + (Time nanosecondClock - startedOnClock) nanoSeconds)
     ]
 
     duration [ ^self timespans inject: Duration zero into: [:total :each | total + each duration] ]
+    start [ ^self timespans first start ]
     end [ ^self timespans last limit ]
 
     printOn: aStream [

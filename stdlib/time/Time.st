@@ -77,13 +77,21 @@ Magnitude subclass: Time [
     ]
 
     addTime: aTimeOrDuration [ ^self addSeconds: aTimeOrDuration asDuration totalSeconds ]
-    subtractTime: aTimeOrDuration [ ^self addSeconds: aTimeOrDuration asDuration totalSeconds negated ]
+
+    subtractTime: aTimeOrDuration [
+        ^self addSeconds: aTimeOrDuration asDuration totalSeconds negated
+    ]
+
     to: end [ ^self asDateAndTime to: end ]
 
     "Comparing"
 
     < aTime [ ^self asNanoSeconds < aTime asNanoSeconds ]
-    = anObject [ ^self species == anObject species and: [self asNanoSeconds = anObject asNanoSeconds] ]
+
+    = anObject [
+        ^self species == anObject species and: [self asNanoSeconds = anObject asNanoSeconds]
+    ]
+
     hash [ ^seconds mixedWithHash: nanos ]
 
     "Converting"
@@ -125,7 +133,8 @@ Magnitude subclass: Time [
     printSecondsOn: aStream [
         aStream nextPut: $:; nextPutAll: self second asTwoCharacterString.
         nanos = 0 ifTrue: [^self].
-        aStream nextPut: $.; nextPutAll: ((nanos printStringPadded: 9) trimRight: [:each | each = $0])
+        aStream nextPut: $..
+        aStream nextPutAll: ((nanos printStringPadded: 9) trimRight: [:each | each = $0])
     ]
 
     setDuration: sinceMidnight [

@@ -8,7 +8,8 @@ Object subclass: TimeZone [
 
     TimeZone class >> offset: aDuration [
         | label |
-        aDuration isZero ifTrue: [^self offset: aDuration name: 'Universal Time' abbreviation: 'UTC'].
+        aDuration isZero
+            ifTrue: [^self offset: aDuration name: 'Universal Time' abbreviation: 'UTC'].
         label := String streamContents: [:stream | aDuration printAsOffsetOn: stream].
         ^self offset: aDuration name: 'UTC' , label abbreviation: label
     ]

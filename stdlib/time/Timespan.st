@@ -67,7 +67,10 @@ Magnitude subclass: Timespan [
     offset [ ^start offset ]
     offset: aDuration [ ^self class starting: (start offset: aDuration) duration: duration ]
 
-    translateTo: aDuration [ ^self class starting: (start translateTo: aDuration) duration: duration ]
+    translateTo: aDuration [
+        ^self class starting: (start translateTo: aDuration) duration: duration
+    ]
+
     translateToUTC [ ^self translateTo: Duration zero ]
 
     "Comparing"
@@ -77,7 +80,8 @@ Magnitude subclass: Timespan [
     >= aMoment [ ^start >= aMoment ]
 
     = anObject [
-        ^(anObject isKindOf: Timespan) and: [start = anObject start and: [duration = anObject duration]]
+        ^(anObject isKindOf: Timespan)
+            and: [start = anObject start and: [duration = anObject duration]]
     ]
 
     hash [ ^start hash mixedWithHash: duration hash ]

@@ -6,7 +6,9 @@ Timespan subclass: Year [
     Year class >> starting: aMoment duration: ignored [
         | moment |
         moment := aMoment asDateAndTime.
-        ^super starting: moment midnight - (moment dayOfYear - 1) days duration: moment daysInYear days
+        ^super
+            starting: moment midnight - (moment dayOfYear - 1) days
+            duration: moment daysInYear days
     ]
 
     Year class >> year: year [ ^self starting: (DateAndTime year: year month: 1) ]

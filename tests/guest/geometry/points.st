@@ -1,0 +1,26 @@
+"Points as pairs, as vectors and as the ends of lines."
+
+(3 @ 4) printNl.  "=> (3@4)"
+(-3 @ -4.5) printNl.  "=> (-3@ -4.5)"
+((1 @ 2) + 1 - (3 @ 1)) printNl.  "=> (-1@2)"
+((1 @ 2) / 4) printNl.  "=> ((1/4)@(1/2))"
+{(7 @ -7) // 2 = (3 @ -4). (7 @ -7) \\ 2 = (1 @ 1)} printNl.  "=> #(true true)"
+{(1 @ 2) = (1.0 @ 2.0). (1 @ 2) hash = (1.0 @ 2.0) hash. (1 @ 2) = 1} printNl.
+"=> #(true true false)"
+((1 @ 5) max: 3 @ 2) printNl.  "=> (3@5)"
+(1.5 @ 2.4) rounded printNl.  "=> (2@2)"
+((17 @ 23) roundTo: 5 @ 10) printNl.  "=> (15@20)"
+{1 @ 1 distanceTo: 4 @ 5. 1 @ 2 dotProduct: 3 @ 4. 1 @ 2 crossProduct: 3 @ 4} printNl.
+"=> #(5 11 -2)"
+{(0 @ 1) degrees. (0 @ -1) degrees. 0 @ 0 bearingToPoint: 5 @ 0} printNl.  "=> #(90.0 270.0 90)"
+(3 @ 4) normalized printNl.  "=> ((3/5)@(4/5))"
+(1 @ 2) leftRotated printNl.  "=> (2@ -1)"
+(1 @ 2) rightRotated printNl.  "=> (-2@1)"
+(2 @ 1 rotateBy: Float halfPi about: 1 @ 1) rounded printNl.  "=> (1@0)"
+{(0 @ 0) fourNeighbors size. (0 @ 0) eightNeighbors asSet size} printNl.  "=> #(4 8)"
+(5 @ 5 nearestPointOnLineFrom: 0 @ 0 to: 3 @ 0) printNl.  "=> (3@0)"
+(5 @ 5 nearestPointAlongLineFrom: 0 @ 0 to: 3 @ 0) printNl.  "=> (5@0)"
+(0 @ 0 to: 1 @ 1 intersects: 2 @ 2 to: 3 @ 3) printNl.  "=> false"
+(0 @ 0 to: 2 @ 2 intersects: 2 @ 2 to: 3 @ 0) printNl.  "=> true"
+({1 @ 1. 4 @ 4} collect: [:each | each insideTriangle: 0 @ 0 with: 4 @ 0 with: 0 @ 4]) printNl.
+"=> #(true false)"

@@ -1,0 +1,33 @@
+"Fractions and scaled decimals are exact."
+
+(6 / -4) printNl.  "=> (-3/2)"
+((1/2) + (1/2)) printNl.  "=> 1"
+(1 - (1/3)) printNl.  "=> (2/3)"
+((2/3) / (-4/9)) printNl.  "=> (-3/2)"
+((1/4) + 0.5) printNl.  "=> 0.75"
+((-2/3) raisedTo: -3) printNl.  "=> (-27/8)"
+((8/27) raisedTo: 2/3) printNl.  "=> (4/9)"
+{(-7/2) floor. (-7/2) ceiling. (-7/2) truncated. (-7/2) rounded} printNl.  "=> #(-4 -3 -3 -4)"
+((22/7) round: 2) printNl.  "=> (157/50)"
+((Fraction numerator: 2 denominator: -4) = (-1/2)) printNl.  "=> true"
+{1/3 < (1/2). 1/3 >= 1. 1 > (1/3). 1/3 = nil} printNl.  "=> #(true false true false)"
+((1 / 1e400) log closeTo: -400) printNl.  "=> true"
+
+(1.10s2 + 1) printNl.  "=> 2.10s2"
+(1 - 0.25s2) printNl.  "=> 0.75s2"
+((1/3) + 1s3) printNl.  "=> 1.333s3"
+(1.5s1 + 0.25s2) printNl.  "=> 1.75s2"
+(2 / 3s2) printNl.  "=> 0.67s2"
+1.5s1 negated abs printNl.  "=> 1.5s1"
+(1.5s1 + 0.25) printNl.  "=> 1.75"
+(1.1s2 raisedTo: 2) printNl.  "=> 1.21s2"
+(3.14159 asScaledDecimal: 3) printNl.  "=> 3.142s3"
+({0.5s1 = 0.50s2. 0.5s1 = (1/2). 0.5 = 0.5s1. 1 = 1s2. 1.5s1 < 2} includes: false) printNl.
+"=> false"
+
+"Equal numbers hash alike, whatever their kinds."
+{1. 1.0. 2/2. 1s2. Fraction numerator: 3 denominator: 3} asSet size printNl.  "=> 1"
+{-0.5. -1/2. -0.5s1} asSet size printNl.  "=> 1"
+{0. 0.0. 0.0 negated} asSet size printNl.  "=> 1"
+{1 << 100. (1 << 100) asFloat. SmallInteger minVal. SmallInteger minVal asFloat} asSet size printNl.
+"=> 2"
