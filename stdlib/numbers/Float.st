@@ -80,6 +80,7 @@ Number subclass: Float [
     floor [ <primitive: 'floatFloor'> ^self errorNotFinite ]
     ceiling [ <primitive: 'floatCeiling'> ^self errorNotFinite ]
     rounded [ <primitive: 'floatRounded'> ^self errorNotFinite ]
+    integerPart [ ^self - self fractionPart ]
     fractionPart [ <primitive: 'floatFractionPart'> ^self primitiveFailed ]
 
     round: decimalPlaces [
@@ -106,6 +107,7 @@ Number subclass: Float [
     tan [ <primitive: 'floatTan'> ^self primitiveFailed ]
     arcSin [ <primitive: 'floatArcSin'> ^self errorUndefined: 'arcSin' from: -1 to: 1 ]
     arcCos [ <primitive: 'floatArcCos'> ^self errorUndefined: 'arcCos' from: -1 to: 1 ]
+    safeArcCos [ ^(self min: 1.0 max: -1.0) arcCos ]
     arcTan [ <primitive: 'floatArcTan'> ^self primitiveFailed ]
     sinh [ <primitive: 'floatSinh'> ^self primitiveFailed ]
     cosh [ <primitive: 'floatCosh'> ^self primitiveFailed ]

@@ -2,23 +2,28 @@ Integer extend [
     "Primes"
 
     Integer class >> primesUpTo: limit [
-        "(Integer primesUpTo: 11) >>> #(2 3 5 7 11)"
+        "As in Pharo, the limit itself is left out.
+
+         (Integer primesUpTo: 11) >>> #(2 3 5 7)"
         ^Array streamContents: [:primes | self primesUpTo: limit do: [:each | primes nextPut: each]]
     ]
 
     Integer class >> primesUpTo: limit do: aBlock [
         "The sieve of Eratosthenes."
         | isComposite |
-        isComposite := ByteArray new: (limit floor max: 0).
+        isComposite := ByteArray new: (limit ceiling - 1 max: 0).
         2 to: isComposite size do: [:candidate |
             (isComposite at: candidate) = 0 ifTrue: [
                 | multiple |
                 aBlock value: candidate.
                 multiple := candidate * candidate.
-                [multiple <= limit] whileTrue: [
+                [multiple < limit] whileTrue: [
                     isComposite at: multiple put: 1.
                     multiple := multiple + candidate]]]
     ]
+
+    Integer class >> largePrimesUpTo: limit [ ^self primesUpTo: limit ]
+    Integer class >> largePrimesUpTo: limit do: aBlock [ self primesUpTo: limit do: aBlock ]
 
     isPrime [
         "Certain below 2^64. Beyond that, no composite is known to pass."
