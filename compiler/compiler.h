@@ -20,11 +20,19 @@ public:
 
     CompileError(const SourceFile& file, SourcePosition position, std::string_view message,
                  Cause cause = Cause::Malformed)
-        : std::runtime_error(describeAt(file, position, message)), cause_(cause) {}
+        : std::runtime_error(describeAt(file, position, message)),
+          message_(message),
+          position_(position),
+          cause_(cause) {}
 
+    /// What is wrong, without the place or the source line.
+    [[nodiscard]] const std::string& message() const { return message_; }
+    [[nodiscard]] SourcePosition position() const { return position_; }
     [[nodiscard]] Cause cause() const { return cause_; }
 
 private:
+    std::string message_;
+    SourcePosition position_;
     Cause cause_;
 };
 

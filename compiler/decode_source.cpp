@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <cstdint>
-#include <limits>
 #include <optional>
 #include <utility>
 
 #include "compiler/compiler.h"
+#include "compiler/limits.h"
 #include "compiler/syntax/unicode.h"
 
 namespace spyglass {
@@ -51,18 +51,16 @@ std::string fromUtf16(const std::string& path, std::string_view bytes, ByteOrder
         return static_cast<char32_t>(order == ByteOrder::Little ? (second << 8U) | first
                                                                 : (first << 8U) | second);
     };
-    const auto isHighHalf = [](char32_t unit) { return unit >= 0xD800 && unit < 0xDC00; };
-    const auto isLowHalf = [](char32_t unit) { return unit >= 0xDC00 && unit < 0xE000; };
 
     std::string text;
     while (bytes.size() >= 2) {
         char32_t value = takeUnit();
-        if (isHighHalf(value) || isLowHalf(value)) {
+        if (isHighSurrogate(value) || isLowSurrogate(value)) {
             const char32_t low = bytes.size() >= 2 ? takeUnit() : 0;
-            if (!isHighHalf(value) || !isLowHalf(low)) {
+            if (!isHighSurrogate(value) || !isLowSurrogate(low)) {
                 failAfter(path, text, "this UTF-16 text has half a surrogate pair");
             }
-            value = 0x10000 + ((value - 0xD800) << 10U) + (low - 0xDC00);
+            value = joinSurrogates(value, low);
         }
         appendUtf8(text, value);
     }
@@ -97,10 +95,7 @@ std::string toUtf8(const std::string& path, std::string_view bytes) {
 }  // namespace
 
 SourcePointer decodeSource(std::string path, std::string_view bytes) {
-    // Offsets have 32 bits, and decoding can double the size.
-    if (bytes.size() > std::numeric_limits<std::int32_t>::max()) {
-        failAfter(path, "", "a source file must be smaller than 2 GB");
-    }
+    if (bytes.size() > kMaxSourceBytes) failAfter(path, "", "a source file can be at most 1 GiB");
     std::string text = withLineFeeds(toUtf8(path, bytes));
     return std::make_shared<const SourceFile>(std::move(path), std::move(text));
 }

@@ -2,7 +2,12 @@
 // Length is not: statements, cascades, chains of messages and arrays may be as long as they like.
 #pragma once
 
+#include <cstddef>
+
 namespace spyglass {
+
+/// Offsets into source text have 32 bits, and decoding can double its size.
+inline constexpr std::size_t kMaxSourceBytes = std::size_t{1} << 30U;
 
 /// Parentheses, blocks, braces, literal arrays and chained assignments, one inside another.
 inline constexpr unsigned kMaxNesting = 256;

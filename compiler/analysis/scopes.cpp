@@ -21,6 +21,9 @@ namespace {
 
 using Kind = Node::Kind;
 
+/// Not reserved, because code older than this pseudo-variable uses the name for temporaries.
+constexpr std::string_view kThisProcess = "thisProcess";
+
 class ScopeAnalyzer {
 public:
     ScopeAnalyzer(const SourceFile& file, Tree& tree, bool isScript)
@@ -132,8 +135,12 @@ private:
 
     void visitName(Node& node) {
         if (node.variable != nullptr) return;
-        if (Binding* binding = bind(node); binding != nullptr && !hasValue(*binding)) {
-            binding->variable->needsNil = true;
+        if (const Binding* binding = bind(node)) {
+            binding->variable->needsNil |= !hasValue(*binding);
+        } else if (node.name == kThisProcess) {
+            node.kind = Kind::Send;
+            node.name = "currentProcess";
+            node.operand = &tree_.add(Kind::Literal, node.position);
         }
     }
 
@@ -141,6 +148,7 @@ private:
         visit(*node.operand);
         Binding* binding = bind(node);
         if (binding == nullptr) {
+            if (node.name == kThisProcess) fail(node, "cannot assign to 'thisProcess'");
             assignedNames_.push_back(node.name);
             return;
         }
@@ -166,7 +174,7 @@ private:
     Binding* bind(Node& node) {
         const auto found = bindings_.find(node.name);
         if (found == bindings_.end() || found->second.empty()) {
-            if (!isScript_) needSelf();
+            if (!isScript_ && node.name != kThisProcess) needSelf();
             return nullptr;
         }
         Binding& binding = found->second.back();

@@ -24,9 +24,9 @@ constexpr std::array<std::pair<std::string_view, Layout>, 6> kShapes{{
 }};
 
 SourceRange afterInterpreterLine(std::string_view text) {
-    if (!text.starts_with("#!")) return {text};
-    const std::size_t size = std::min(text.find('\n'), text.size());
-    return {text.substr(size), positionAfter({1, 1}, text.substr(0, size))};
+    SourceRange range{text};
+    if (text.starts_with("#!")) range.take(text.find('\n'));
+    return range;
 }
 
 class ScriptReader {
@@ -171,7 +171,7 @@ private:
         if (tokens_.at(OpenBracket)) {
             readBody(definition, side);
         } else {
-            tokens_.expect(">>", "'>>' and a method, or '['");
+            if (!tokens_.acceptPrefix(">>")) tokens_.failExpecting("'>>' and a method, or '['");
             side.methods.push_back(readMethod(tokens_, MethodForm::Bracketed));
         }
     }

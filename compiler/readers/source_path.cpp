@@ -1,67 +1,57 @@
 #include "compiler/readers/source_path.h"
 
-#include <fmt/core.h>
+#include <set>
+#include <utility>
 
-#include <algorithm>
-#include <array>
-#include <cerrno>
-#include <fstream>
-#include <system_error>
+#include "compiler/readers/chunk_reader.h"
+#include "compiler/readers/file_tree_reader.h"
+#include "compiler/readers/tonel_reader.h"
 
 namespace spyglass {
 namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void failToRead(const fs::path& path, std::error_code error) {
-    throw UnreadableSource(fmt::format("cannot read {}: {}", path.string(), error.message()));
-}
-
-std::vector<fs::path> sortedEntries(const fs::path& folder) {
-    std::vector<fs::path> entries;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-        if (!entry->path().filename().string().starts_with('.')) entries.push_back(entry->path());
+class FolderReader {
+public:
+    std::vector<SourceUnit> read(const fs::path& folder) && {
+        visit(folder);
+        return std::move(units_);
     }
-    if (error) failToRead(folder, error);
-    std::ranges::sort(entries);
-    return entries;
-}
 
-void readFolder(const fs::path& folder, std::vector<SourceUnit>& units) {
-    for (const fs::path& entry : sortedEntries(folder)) {
-        std::error_code ignored;
-        if (fs::is_directory(fs::symlink_status(entry, ignored))) {
-            readFolder(entry, units);
-        } else if (entry.extension() == ".st") {
-            units.push_back({.definitions = compileScript(readSourceFile(entry)).definitions});
+private:
+    void visit(const fs::path& folder) {
+        // Links can lead to a folder twice, or in a circle.
+        if (!visited_.insert(realPath(folder)).second) return;
+        if (isFileTreeClass(folder)) {
+            units_.push_back(readFileTreeClass(folder));
+            return;
+        }
+        for (const fs::path& entry : visibleEntries(folder)) {
+            if (isSmalltalkFile(entry)) {
+                LoadedSource loaded = readSource(readSourceFile(entry));
+                units_.push_back({.definitions = std::move(loaded.units.front().definitions)});
+            } else if (isFolder(entry) && entry.filename() != "monticello.meta") {
+                visit(entry);
+            }
         }
     }
-}
+
+    std::set<fs::path> visited_;
+    std::vector<SourceUnit> units_;
+};
 
 }  // namespace
 
-SourcePointer readSourceFile(const fs::path& path) {
-    std::ifstream stream(path, std::ios::binary);
-    std::string bytes;
-    std::array<char, 16384> buffer{};
-    while (stream) {
-        stream.read(buffer.data(), buffer.size());
-        bytes.append(buffer.data(), static_cast<std::size_t>(stream.gcount()));
-    }
-    if (!stream.eof()) failToRead(path, {errno, std::generic_category()});
-    return decodeSource(path.string(), bytes);
+LoadedSource readSource(const SourcePointer& file) {
+    if (isTonel(*file)) return {.units = {readTonel(file)}};
+    if (isChunkFile(*file)) return {.units = {readChunks(*file)}};
+    return {.units = {compileScript(file)}, .isScript = true};
 }
 
 LoadedSource readPath(const fs::path& path) {
-    LoadedSource loaded;
-    if (std::error_code ignored; fs::is_directory(path, ignored)) {
-        readFolder(path, loaded.units);
-    } else {
-        loaded.units.push_back(compileScript(readSourceFile(path)));
-        loaded.isScript = true;
-    }
-    return loaded;
+    if (isFolder(path)) return {.units = FolderReader().read(path)};
+    return readSource(readSourceFile(path));
 }
 
 }  // namespace spyglass

@@ -2,18 +2,12 @@
 #pragma once
 
 #include <filesystem>
-#include <stdexcept>
 #include <vector>
 
 #include "compiler/compiler.h"
+#include "compiler/readers/source_files.h"
 
 namespace spyglass {
-
-/// A path that is missing or cannot be read. what() names it and says why.
-class UnreadableSource : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
 
 struct LoadedSource {
     std::vector<SourceUnit> units;
@@ -27,7 +21,7 @@ struct LoadedSource {
 /// Throws CompileError or UnreadableSource.
 LoadedSource readPath(const std::filesystem::path& path);
 
-/// One file's decoded text. Throws CompileError or UnreadableSource.
-SourcePointer readSourceFile(const std::filesystem::path& path);
+/// The same for text that is already in memory. It gives one unit.
+LoadedSource readSource(const SourcePointer& file);
 
 }  // namespace spyglass

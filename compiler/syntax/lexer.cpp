@@ -38,15 +38,15 @@ Token Lexer::next() {
     token.position = position_;
     const std::string_view start = rest_;
     token.offset = static_cast<std::uint32_t>(start.data() - file_->text().data());
-    token.kind = scan();
+    token.kind = previous_ = scan();
     token.text = start.substr(0, start.size() - rest_.size());
     return token;
 }
 
-void Lexer::resumeInside(const Token& token) {
+void Lexer::resumeInside(const Token& token, std::size_t bytes) {
     rest_ = {token.text.data(), rest_.data() + rest_.size()};
     position_ = token.position;
-    skip(1);
+    skip(bytes);
 }
 
 TokenKind Lexer::scan() {
@@ -98,7 +98,7 @@ std::string_view Lexer::skipSeparators() {
 }
 
 TokenKind Lexer::scanName() {
-    if (dialect_.underscoreAssigns && rest_.starts_with('_') &&
+    if (dialect_.underscoreAssigns && previous_ == TokenKind::Name && rest_.starts_with('_') &&
         !continuesName(firstCodePoint(rest_.substr(1)).value)) {
         skip(1);
         return TokenKind::Assign;
@@ -108,9 +108,9 @@ TokenKind Lexer::scanName() {
 }
 
 TokenKind Lexer::scanAfterHash() {
+    skipWhile([](char32_t c) { return c == '#' || c == ' '; });
     if (accept("(")) return TokenKind::OpenArray;
     if (accept("[")) return TokenKind::OpenByteArray;
-    skipWhile([](char32_t c) { return c == '#'; });
     if (rest_.starts_with('\'')) {
         scanQuoted("symbol");
     } else if (startsName(current()) || current() == ':') {

@@ -23,13 +23,13 @@ enum class TokenKind : std::uint8_t {
     Period,
     Semicolon,
     OpenParenthesis,
-    CloseParenthesis,
     OpenBracket,
-    CloseBracket,
     OpenBrace,
-    CloseBrace,
     OpenArray,
-    OpenByteArray
+    OpenByteArray,
+    CloseParenthesis,
+    CloseBracket,
+    CloseBrace
 };
 
 struct Token {
@@ -44,18 +44,30 @@ struct Token {
     }
     [[nodiscard]] bool is(TokenKind other) const { return kind == other; }
     [[nodiscard]] bool is(std::string_view spelling) const { return text == spelling; }
+    [[nodiscard]] bool closesBracket() const { return kind >= TokenKind::CloseParenthesis; }
+    [[nodiscard]] bool opensBracket() const {
+        return kind >= TokenKind::OpenParenthesis && !closesBracket();
+    }
 };
 
 /// Where the source formats disagree about Smalltalk itself.
 struct Dialect {
     bool underscoreAssigns = false;
-    char lineEndInStrings = '\n';
+    char lineEndInLiterals = '\n';
 };
 
 /// A run of a file's text.
 struct SourceRange {
     std::string_view text;
     SourcePosition position{1, 1};
+
+    /// Removes up to `size` bytes from the front, and answers them.
+    std::string_view take(std::size_t size) {
+        const std::string_view taken = text.substr(0, size);
+        position = positionAfter(position, taken);
+        text.remove_prefix(taken.size());
+        return taken;
+    }
 };
 
 /// Cheap to copy, which is how the parser looks ahead.
@@ -66,8 +78,8 @@ public:
 
     Token next();
 
-    /// Goes back to just after the first character of an operator, such as `||`.
-    void resumeInside(const Token& token);
+    /// Goes back to just after the first bytes of the last token, such as the first bar of `||`.
+    void resumeInside(const Token& token, std::size_t bytes);
 
 private:
     TokenKind scan();
@@ -86,6 +98,7 @@ private:
     std::string_view rest_;
     SourcePosition position_;
     Dialect dialect_;
+    TokenKind previous_ = TokenKind::End;
 };
 
 /// The contents of a string or a comment, with each doubled quote made single.

@@ -31,14 +31,20 @@ Constant takeNumber(TokenStream& tokens) {
 
 std::string stringContents(std::string_view quoted, Dialect dialect) {
     std::string text = unquote(quoted);
-    std::ranges::replace(text, '\n', dialect.lineEndInStrings);
+    std::ranges::replace(text, '\n', dialect.lineEndInLiterals);
     return text;
 }
 
 Constant takeSymbol(TokenStream& tokens) {
     std::string_view text = tokens.take().text;
-    text.remove_prefix(text.find_first_not_of('#'));
+    text.remove_prefix(text.find_first_not_of("# "));
     return text.starts_with('\'') ? symbol(stringContents(text, tokens.dialect())) : symbol(text);
+}
+
+Constant takeCharacter(TokenStream& tokens) {
+    const std::int64_t value = firstCodePoint(tokens.take().text.substr(1)).value;
+    return {.kind = Character,
+            .integer = value == '\n' ? tokens.dialect().lineEndInLiterals : value};
 }
 
 Constant takeByteArray(TokenStream& tokens) {
@@ -71,13 +77,7 @@ Constant takeArray(TokenStream& tokens) {
     const Token opening = tokens.take();
     Constant array{.kind = Array};
     while (!tokens.at(TokenKind::CloseParenthesis) && !tokens.at(TokenKind::End)) {
-        if (tokens.at(TokenKind::OpenParenthesis)) {
-            array.elements.push_back(takeArray(tokens));
-        } else if (auto literal = acceptLiteral(tokens)) {
-            array.elements.push_back(std::move(*literal));
-        } else {
-            array.elements.push_back(takeBareSymbol(tokens));
-        }
+        array.elements.push_back(takeArrayElement(tokens));
     }
     tokens.close(opening, TokenKind::CloseParenthesis);
     return array;
@@ -99,9 +99,7 @@ std::optional<Constant> acceptLiteral(TokenStream& tokens) {
         case TokenKind::String:
             return Constant{.kind = String,
                             .text = stringContents(tokens.take().text, tokens.dialect())};
-        case TokenKind::Character:
-            return Constant{.kind = Character,
-                            .integer = firstCodePoint(tokens.take().text.substr(1)).value};
+        case TokenKind::Character: return takeCharacter(tokens);
         default: break;
     }
     if (atNegativeNumber(tokens)) return takeNumber(tokens);
@@ -109,6 +107,12 @@ std::optional<Constant> acceptLiteral(TokenStream& tokens) {
     if (tokens.accept("true")) return Constant{.kind = True};
     if (tokens.accept("false")) return Constant{.kind = False};
     return std::nullopt;
+}
+
+Constant takeArrayElement(TokenStream& tokens) {
+    if (tokens.at(TokenKind::OpenParenthesis)) return takeArray(tokens);
+    if (auto literal = acceptLiteral(tokens)) return std::move(*literal);
+    return takeBareSymbol(tokens);
 }
 
 std::optional<Pragma> acceptPragma(TokenStream& tokens) {
@@ -121,7 +125,7 @@ std::optional<Pragma> acceptPragma(TokenStream& tokens) {
     if (pragma.selector.empty()) {
         pragma.selector = tokens.expect(TokenKind::Name, "the pragma's selector").text;
     }
-    if (!tokens.acceptCharacter('>')) tokens.failExpecting("'>' to end the pragma");
+    if (!tokens.acceptPrefix(">")) tokens.failExpecting("'>' to end the pragma");
     return pragma;
 }
 

@@ -20,8 +20,8 @@ constexpr unsigned kLongestRun = 32;
 }  // namespace
 
 bool isReservedName(std::string_view name) {
-    constexpr std::array<std::string_view, 7> kNames{"self",  "super",       "nil",        "true",
-                                                     "false", "thisContext", "thisProcess"};
+    constexpr std::array<std::string_view, 6> kNames{"self", "super", "nil",
+                                                     "true", "false", "thisContext"};
     return std::ranges::find(kNames, name) != kNames.end();
 }
 
@@ -55,6 +55,15 @@ MethodSyntax Parser::method(MethodForm form) {
     return method;
 }
 
+Node& Parser::doIt() {
+    Node& node = tree_.add(Kind::Block, tokens_.current().position);
+    node.temporaries = temporaries();
+    checkDistinct(node.temporaries);
+    statements(node.children);
+    tokens_.expect(TokenKind::End, "a period to end the statement");
+    return finished(node);
+}
+
 void Parser::pattern(MethodSyntax& method) {
     std::vector<Variable*>& arguments = method.body->arguments;
     if (tokens_.at(TokenKind::Operator)) {
@@ -84,11 +93,11 @@ void Parser::pragmas(MethodSyntax& method) {
 
 std::vector<Variable*> Parser::temporaries() {
     std::vector<Variable*> variables;
-    if (!tokens_.acceptCharacter('|')) return variables;
+    if (!tokens_.acceptPrefix("|")) return variables;
     while (tokens_.at(TokenKind::Name)) {
         variables.push_back(&declaration(false));
     }
-    if (!tokens_.acceptCharacter('|')) tokens_.failExpecting("a variable's name or '|'");
+    if (!tokens_.acceptPrefix("|")) tokens_.failExpecting("a variable's name or '|'");
     return variables;
 }
 
@@ -240,7 +249,6 @@ Node& Parser::name() {
     if (token.is("self")) return finished(tree_.add(Kind::Self, position));
     if (token.is("super")) return finished(tree_.add(Kind::Super, position));
     if (token.is("thisContext")) return send(literal({}, position), "currentContext", position);
-    if (token.is("thisProcess")) return send(literal({}, position), "currentProcess", position);
     if (tokens_.at(TokenKind::OpenParenthesis) && tokens_.current().offset == token.end()) {
         return tracingCall(token);
     }
@@ -279,7 +287,7 @@ Node& Parser::block() {
         node.arguments.push_back(&declaration(true));
     }
     if (!node.arguments.empty() && !tokens_.at(TokenKind::CloseBracket) &&
-        !tokens_.acceptCharacter('|')) {
+        !tokens_.acceptPrefix("|")) {
         tokens_.failExpecting("'|' after the block's arguments");
     }
     node.temporaries = temporaries();

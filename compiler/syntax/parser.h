@@ -22,6 +22,10 @@ public:
     MethodSyntax method(MethodForm form);
     Node& statement();
     Node& expression();
+    Node& primary();
+
+    /// Temporaries and statements up to the end of the text, as a Block.
+    Node& doIt();
 
     /// Takes `| a b |`, if that stands next.
     std::vector<Variable*> temporaries();
@@ -43,7 +47,6 @@ private:
     Node& messages(Node& receiver, Precedence loosest);
     [[nodiscard]] bool atMessage(Precedence loosest) const;
     Node& message(Node& receiver);
-    Node& primary();
     Node& name();
     Node& tracingCall(const Token& function);
     Node& parenthesized();

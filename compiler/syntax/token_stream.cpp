@@ -58,10 +58,10 @@ Token TokenStream::take() {
     return std::exchange(current_, lexer_.next());
 }
 
-bool TokenStream::acceptCharacter(char c) {
-    if (!at(TokenKind::Operator) || !current_.text.starts_with(c)) return false;
-    lexer_.resumeInside(current_);
-    current_.text = current_.text.substr(0, 1);
+bool TokenStream::acceptPrefix(std::string_view prefix) {
+    if (!at(TokenKind::Operator) || !current_.text.starts_with(prefix)) return false;
+    lexer_.resumeInside(current_, prefix.size());
+    current_.text = current_.text.substr(0, prefix.size());
     take();
     return true;
 }

@@ -48,8 +48,8 @@ public:
 
     Token take();
 
-    /// Takes a bar or an angle bracket, even from the front of a longer operator.
-    bool acceptCharacter(char c);
+    /// Takes a bar or angle brackets, even from the front of a longer operator.
+    bool acceptPrefix(std::string_view prefix);
 
     /// Takes the bracket that closes `opening`. `alternative` is what else could have stood here.
     void close(const Token& opening, TokenKind closing, std::string_view alternative = {});

@@ -53,7 +53,8 @@ bool isOperatorCharacter(char32_t c) {
 
 bool isSeparator(char32_t c) {
     if (c < kFirstNonAscii) return c == ' ' || (c >= '\t' && c <= '\r');
-    return isInCategories(c, UTF8PROC_CATEGORY_ZS, UTF8PROC_CATEGORY_ZP);
+    // Joining two files leaves the second one's byte-order mark in the middle.
+    return c == U'\uFEFF' || isInCategories(c, UTF8PROC_CATEGORY_ZS, UTF8PROC_CATEGORY_ZP);
 }
 
 }  // namespace spyglass

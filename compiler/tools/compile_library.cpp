@@ -10,7 +10,7 @@
 #include <span>
 
 #include "compiler/library_builder.h"
-#include "compiler/readers/source_path.h"
+#include "compiler/readers/source_files.h"
 
 namespace {
 

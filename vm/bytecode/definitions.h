@@ -49,6 +49,7 @@ struct TraitUse {
     std::string trait;
     std::vector<std::string> exclusions;
     std::vector<std::pair<std::string, std::string>> aliases;  ///< New selector, old selector.
+    bool winsConflicts = false;                                ///< From `withPrecedenceOf:`.
 };
 
 /// The instance side or the class side of a definition.
