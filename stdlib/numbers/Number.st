@@ -182,6 +182,10 @@ Magnitude subclass: Number [
     adaptToFraction: aFraction andSend: selector [ ^self subclassResponsibility ]
     adaptToFloat: aFloat andSend: selector [ ^aFloat perform: selector with: self asFloat ]
 
+    adaptToCollection: aCollection andSend: selector [
+        ^aCollection collect: [:each | each perform: selector with: self]
+    ]
+
     adaptToFloat: aFloat andCompare: selector [
         "An infinity or NaN compares with every finite number as it does with zero."
         aFloat isFinite ifFalse: [^aFloat perform: selector with: 0].
