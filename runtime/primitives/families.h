@@ -8,6 +8,7 @@ namespace spyglass {
 // clang-format off
 #define SPYGLASS_PRIMITIVE_FAMILIES(X) \
     X(object)                          \
+    X(packed)                          \
     X(arithmetic)                      \
     X(integer)                         \
     X(float)                           \

@@ -3,6 +3,7 @@ Object subclass: Collection [
      converting. With add: it gets collect: and select:, and with remove:ifAbsent: all the removing.
 
      (#(1 2 3) inject: 0 into: [:sum :each | sum + each]) >>> 6"
+    Picker := nil.
 
     Collection class >> empty [ ^self new ]
     Collection class >> ofSize: size [ ^self new: size ]
@@ -38,7 +39,6 @@ Object subclass: Collection [
     atRandom [ ^self atRandom: Collection randomForPicking ]
     atRandom: aGenerator [ ^self emptyCheck asArray atRandom: aGenerator ]
 
-    Picker := nil.
     Collection class >> randomForPicking [ ^Picker ifNil: [Picker := Random new] ]
 
     "Testing"
@@ -136,29 +136,6 @@ Object subclass: Collection [
         others := aCollection asSet.
         ^(self select: [:each | others includes: each]) copyWithoutDuplicates
     ]
-
-    "Converting"
-
-    asArray [
-        | array index |
-        array := Array new: self size.
-        index := 0.
-        self do: [:each | array at: (index := index + 1) put: each].
-        ^array
-    ]
-
-    asBag [ ^Bag withAll: self ]
-    asByteArray [ ^ByteArray withAll: self ]
-    asCollection [ ^self ]
-    asDictionary [ ^self as: Dictionary ]
-    asIdentitySet [ ^IdentitySet withAll: self ]
-    asOrderedCollection [ ^OrderedCollection withAll: self ]
-    asSequence [ ^self asArray ]
-    asSet [ ^Set withAll: self ]
-    asSortedCollection [ ^SortedCollection withAll: self ]
-    asSortedCollection: aBlock [ ^(SortedCollection sortBlock: aBlock) addAll: self; yourself ]
-    sorted [ ^self asArray sort ]
-    sorted: aBlock [ ^self asArray sort: aBlock ]
 
     "Comparing"
 

@@ -4,12 +4,8 @@ HashedCollection subclass: Dictionary [
 
      (Dictionary new at: #a put: 1; at: #a) >>> 1"
 
-    Dictionary class >> withAll: associations [
-        "Take another dictionary, or any collection of Associations."
-        | result |
-        result := self new: associations size.
-        associations associationsDo: [:each | result at: each key put: each value].
-        ^result
+    Dictionary class >> withAll: aCollection [
+        ^(self new: aCollection size) addAll: aCollection; yourself
     ]
 
     Dictionary class >> newFromPairs: keysAndValues [
@@ -84,6 +80,7 @@ HashedCollection subclass: Dictionary [
         ^aBlock value
     ]
 
+    bindingOf: key [ ^self associationAt: key ifAbsent: [nil] ]
     keyForIdentity: anObject [ ^self keyAtIdentityValue: anObject ifAbsent: [nil] ]
 
     "Testing"
@@ -102,8 +99,11 @@ HashedCollection subclass: Dictionary [
     ]
 
     = other [
-        self == other ifTrue: [^true].
-        (self species == other species and: [self size = other size]) ifFalse: [^false].
+        ^self == other or: [self species == other species and: [self hasEqualAssociations: other]]
+    ]
+
+    hasEqualAssociations: other [
+        self size = other size ifFalse: [^false].
         self associationsDo: [:each | (other includesAssociation: each) ifFalse: [^false]].
         ^true
     ]
@@ -155,10 +155,12 @@ HashedCollection subclass: Dictionary [
         ^anAssociation
     ]
 
-    addAll: associations [
-        associations == self
-            ifFalse: [associations associationsDo: [:each | self at: each key put: each value]].
-        ^associations
+    addAll: aCollection [
+        "Take a dictionary, a collection of Associations, or a sequence with its indices as keys."
+        (aCollection isDictionary or: [aCollection anySatisfy: [:each | each isAssociation not]])
+            ifTrue: [aCollection keysAndValuesDo: [:key :value | self at: key put: value]]
+            ifFalse: [aCollection do: [:each | self at: each key put: each value]].
+        ^aCollection
     ]
 
     "Removing"
@@ -206,6 +208,7 @@ HashedCollection subclass: Dictionary [
     ]
 
     do: aBlock [ self valuesDo: aBlock ]
+    bindingsDo: aBlock [ self associationsDo: aBlock ]
     keysDo: aBlock [ self keysAndValuesDo: [:key :value | aBlock value: key] ]
     keys [ ^self associations replace: [:each | each key] ]
     values [ ^self associations replace: [:each | each value] ]
@@ -219,12 +222,12 @@ HashedCollection subclass: Dictionary [
     ]
 
     keysSortedSafely [
-        "Keys that cannot be compared with one another are ordered by how they print."
+        "Keys that may not be comparable are ordered by their class, and then by how they print."
         | keys |
         keys := self keys.
         ((keys allSatisfy: [:each | each isNumber]) or: [keys allSatisfy: [:each | each isString]])
             ifTrue: [^keys sort].
-        ^keys sort: [:a :b | a printString <= b printString]
+        ^keys sort: [:each | each class name] ascending , #printString ascending
     ]
 
     collect: aBlock [
@@ -245,7 +248,7 @@ HashedCollection subclass: Dictionary [
     ]
 
     collect: aBlock as: aClass [
-        aClass new isDictionary ifFalse: [^super collect: aBlock as: aClass].
+        (aClass includesBehavior: Dictionary) ifFalse: [^super collect: aBlock as: aClass].
         ^aClass newFrom: (self collect: aBlock)
     ]
 
@@ -257,7 +260,6 @@ HashedCollection subclass: Dictionary [
     groupOf: values [ ^values ]
 
     intersection: other [ ^self associationsSelect: [:each | other includesAssociation: each] ]
-    difference: other [ ^self associationsSelect: [:each | (other includesKey: each key) not] ]
 
     "Copying and converting"
 

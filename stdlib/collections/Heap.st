@@ -1,0 +1,124 @@
+Collection subclass: Heap [
+    "A priority queue. Adding, and removing the first element, take logarithmic time. Only the first
+     element is sure to be in its sorted place, and do: goes in the order of the array.
+
+     (Heap withAll: #(5 2 8)) removeFirst >>> 2"
+    | array tally sortBlock indexUpdateBlock |
+
+    Heap class >> new [ ^self new: 10 ]
+    Heap class >> new: capacity [ ^self basicNew setCapacity: capacity; initialize; yourself ]
+    Heap class >> sortBlock: aBlock [ ^self new sortBlock: aBlock ]
+
+    Heap class >> withAll: aCollection sortBlock: aBlock [
+        ^(self sortBlock: aBlock) addAll: aCollection; yourself
+    ]
+
+    setCapacity: capacity [
+        array := Array new: capacity.
+        tally := 0
+    ]
+
+    "Accessing"
+
+    size [ ^tally ]
+    isEmpty [ ^tally = 0 ]
+    isHeap [ ^true ]
+    first [ ^self at: 1 ]
+    sortBlock [ ^sortBlock ]
+
+    sortBlock: aBlock [
+        sortBlock := aBlock.
+        self reSort
+    ]
+
+    indexUpdateBlock: aBlock [
+        "The block is told each element that moves, and its new index."
+        indexUpdateBlock := aBlock
+    ]
+
+    at: index [
+        (index >= 1 and: [index <= tally]) ifFalse: [^self errorSubscriptBounds: index].
+        ^array at: index
+    ]
+
+    sorts: a before: b [ ^sortBlock == nil ifTrue: [a <= b] ifFalse: [sortBlock value: a value: b] ]
+
+    = other [
+        ^self species == other species
+            and: [sortBlock = other sortBlock and: [self asBag = other asBag]]
+    ]
+
+    "Adding and removing"
+
+    add: anObject [
+        tally = array size ifTrue: [array := array grownBy: tally + 4].
+        array at: (tally := tally + 1) put: anObject.
+        self upHeap: tally.
+        ^anObject
+    ]
+
+    addAll: aCollection [
+        super addAll: aCollection asArray.
+        ^aCollection
+    ]
+
+    removeFirst [ ^tally = 0 ifTrue: [self errorEmptyCollection] ifFalse: [self removeAt: 1] ]
+    removeFirstOrNil [ ^tally = 0 ifFalse: [self removeAt: 1] ]
+    removeAll [ self setCapacity: 10 ]
+
+    removeAt: index [
+        | removed |
+        removed := self at: index.
+        array at: index put: (array at: tally); at: tally put: nil.
+        tally := tally - 1.
+        index <= tally ifTrue: [self downHeap: index; upHeap: index].
+        ^removed
+    ]
+
+    remove: anObject ifAbsent: aBlock [
+        1 to: tally do: [:index | (array at: index) = anObject ifTrue: [^self removeAt: index]].
+        ^aBlock value
+    ]
+
+    "Enumerating and copying"
+
+    do: aBlock [ 1 to: tally do: [:index | aBlock value: (array at: index)] ]
+    collect: aBlock [ ^self asArray collect: aBlock ]
+    copyEmpty [ ^self species sortBlock: sortBlock ]
+    postCopy [ array := array copy ]
+
+    "Restoring the order"
+
+    reSort [ tally // 2 to: 1 by: -1 do: [:index | self downHeap: index] ]
+
+    fullySort [
+        "A sorted array is a heap too."
+        (self asArray sort: sortBlock) withIndexDo: [:each :index | self place: each at: index]
+    ]
+
+    upHeap: start [
+        | element index parent |
+        element := array at: (index := start).
+        [index = 1 or: [self sorts: (parent := array at: index // 2) before: element]] whileFalse: [
+            self place: parent at: index.
+            index := index // 2].
+        self place: element at: index
+    ]
+
+    downHeap: start [
+        | element index child |
+        element := array at: (index := start).
+        [(child := index * 2) <= tally] whileTrue: [
+            (child < tally and: [self sorts: (array at: child + 1) before: (array at: child)])
+                ifTrue: [child := child + 1].
+            (self sorts: element before: (array at: child)) ifTrue: [^self place: element at: index].
+            self place: (array at: child) at: index.
+            index := child].
+        self place: element at: index
+    ]
+
+    place: element at: index [
+        array at: index put: element.
+        indexUpdateBlock ifNotNil: [indexUpdateBlock value: element value: index]
+    ]
+]

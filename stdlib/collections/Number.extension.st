@@ -1,0 +1,5 @@
+Number extend [
+    adaptToCollection: aCollection andSend: selector [
+        ^aCollection collect: [:each | each perform: selector with: self]
+    ]
+]

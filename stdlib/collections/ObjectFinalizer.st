@@ -1,0 +1,5 @@
+MessageSend subclass: ObjectFinalizer [
+    "A finalizer that sends a message."
+
+    finalize [ self value ]
+]

@@ -1,0 +1,9 @@
+OrderedDictionary subclass: OrderedIdentityDictionary [
+    "An ordered dictionary that tells its keys apart by identity.
+
+     {'a' copy -> 1. 'a' copy -> 2} asOrderedIdentityDictionary values >>> #(1 2)"
+
+    keyAtValue: anObject ifAbsent: aBlock [ ^self keyAtIdentityValue: anObject ifAbsent: aBlock ]
+    scanFor: key [ ^self scanFor: key hash: key identityHash ]
+    entry: association matches: key [ ^association key == key ]
+]

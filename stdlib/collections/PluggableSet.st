@@ -1,0 +1,25 @@
+Set subclass: PluggableSet [
+    "A set whose hash and equality are blocks. Equal elements must get the same hash."
+    | hashBlock equalBlock |
+
+    PluggableSet class >> integerSet [ ^self new ]
+
+    hashBlock [ ^hashBlock ]
+    equalBlock [ ^equalBlock ]
+    equalBlock: aBlock [ equalBlock := aBlock ]
+
+    hashBlock: aBlock [
+        hashBlock := aBlock.
+        self rehash
+    ]
+
+    copyEmpty [ ^super copyEmpty hashBlock: hashBlock; equalBlock: equalBlock; yourself ]
+
+    scanFor: key [
+        ^self scanFor: key hash: (hashBlock ifNil: [key hash] ifNotNil: [hashBlock value: key])
+    ]
+
+    entry: element matches: key [
+        ^equalBlock ifNil: [element = key] ifNotNil: [equalBlock value: element value: key]
+    ]
+]

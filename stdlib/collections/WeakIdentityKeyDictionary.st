@@ -1,0 +1,6 @@
+WeakKeyDictionary subclass: WeakIdentityKeyDictionary [
+    "A dictionary with weak keys that tells them apart by identity."
+
+    scanFor: key [ ^self scanFor: key hash: key identityHash ]
+    entry: association matches: key [ ^association key == key ]
+]

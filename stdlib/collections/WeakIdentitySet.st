@@ -1,0 +1,6 @@
+WeakSet subclass: WeakIdentitySet [
+    "A weak set that tells its elements apart by identity."
+
+    scanFor: anObject [ ^self scanFor: anObject hash: anObject identityHash ]
+    entry: element matches: anObject [ ^element == anObject ]
+]
