@@ -12,7 +12,11 @@ Collection subclass: Array2D [
     Array2D class >> zeros: size [ ^self new: size element: 0 ]
     Array2D class >> ones: size [ ^self new: size element: 1 ]
     Array2D class >> identity: size [ ^self diagonal: (Array new: size withAll: 1) ]
-    Array2D class >> row: values [ ^self rows: 1 columns: values size contents: (Array withAll: values) ]
+
+    Array2D class >> row: values [
+        ^self rows: 1 columns: values size contents: (Array withAll: values)
+    ]
+
     Array2D class >> column: values [ ^(self row: values) transposed ]
 
     Array2D class >> diagonal: values [
@@ -134,7 +138,9 @@ Collection subclass: Array2D [
             1 to: numberOfColumns do: [:column | aBlock value: row value: column]]
     ]
 
-    indicesCollect: aBlock [ ^self class rows: numberOfRows columns: numberOfColumns tabulate: aBlock ]
+    indicesCollect: aBlock [
+        ^self class rows: numberOfRows columns: numberOfColumns tabulate: aBlock
+    ]
 
     withIndicesDo: aBlock [
         self indicesDo: [:row :column | aBlock value: (self at: row at: column) value: row value: column]

@@ -6,7 +6,11 @@ SequenceableCollection subclass: ArrayedCollection [
     ArrayedCollection class >> new [ ^self new: 0 ]
     ArrayedCollection class >> new: size withAll: value [ ^(self new: size) atAllPut: value ]
     ArrayedCollection class >> with: a [ ^(self new: 1) at: 1 put: a; yourself ]
-    ArrayedCollection class >> with: a with: b [ ^(self new: 2) at: 1 put: a; at: 2 put: b; yourself ]
+
+    ArrayedCollection class >> with: a with: b [
+        ^(self new: 2) at: 1 put: a; at: 2 put: b; yourself
+    ]
+
     ArrayedCollection class >> with: a with: b with: c [ ^self withAll: {a. b. c} ]
     ArrayedCollection class >> with: a with: b with: c with: d [ ^self withAll: {a. b. c. d} ]
 

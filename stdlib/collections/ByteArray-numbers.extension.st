@@ -71,7 +71,9 @@ ByteArray extend [
         ^aNumber
     ]
 
-    floatAt: index bigEndian: big [ ^Float fromIEEE32Bit: (self unsignedLongAt: index bigEndian: big) ]
+    floatAt: index bigEndian: big [
+        ^Float fromIEEE32Bit: (self unsignedLongAt: index bigEndian: big)
+    ]
 
     floatAt: index put: aNumber bigEndian: big [
         self unsignedLongAt: index put: aNumber asFloat asIEEE32BitWord bigEndian: big.

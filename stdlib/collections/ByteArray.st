@@ -48,6 +48,7 @@ ArrayedCollection subclass: ByteArray [
 
     "Converting"
 
+    isByteArray [ ^true ]
     asByteArray [ ^self ]
 
     asInteger [
@@ -67,7 +68,10 @@ ArrayedCollection subclass: ByteArray [
 
     isLiteral [ ^self class == ByteArray ]
     shouldBePrintedAsLiteral [ ^self isLiteral ]
-    storeOn: aStream [ self isLiteral ifTrue: [self printOn: aStream] ifFalse: [super storeOn: aStream] ]
+
+    storeOn: aStream [
+        self isLiteral ifTrue: [self printOn: aStream] ifFalse: [super storeOn: aStream]
+    ]
 
     printOn: aStream [
         self isLiteral ifFalse: [^super printOn: aStream].

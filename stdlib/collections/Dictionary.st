@@ -64,7 +64,9 @@ HashedCollection subclass: Dictionary [
         ^presentBlock cull: (self associationAt: key ifAbsent: [^absentBlock value])
     ]
 
-    keyAtValue: anObject [ ^self keyAtValue: anObject ifAbsent: [self errorValueNotFound: anObject] ]
+    keyAtValue: anObject [
+        ^self keyAtValue: anObject ifAbsent: [self errorValueNotFound: anObject]
+    ]
 
     keyAtValue: anObject ifAbsent: aBlock [
         self keysAndValuesDo: [:key :value | anObject = value ifTrue: [^key]].

@@ -80,7 +80,11 @@ SequenceableCollection subclass: Interval [
     "Enumerating. Each element is computed afresh, so that rounding errors do not add up."
 
     do: aBlock [ 0 to: self size - 1 do: [:count | aBlock value: count * step + start] ]
-    reverseDo: aBlock [ self size - 1 to: 0 by: -1 do: [:count | aBlock value: count * step + start] ]
+
+    reverseDo: aBlock [
+        self size - 1 to: 0 by: -1 do: [:count | aBlock value: count * step + start]
+    ]
+
     asArray [ ^self collect: [:each | each] ]
 
     collect: aBlock [
@@ -114,7 +118,9 @@ SequenceableCollection subclass: Interval [
         ^noneBlock value
     ]
 
-    reversed [ ^self isEmpty ifTrue: [self] ifFalse: [self class from: self last to: start by: step negated] ]
+    reversed [
+        ^self isEmpty ifTrue: [self] ifFalse: [self class from: self last to: start by: step negated]
+    ]
 
     "Arithmetic"
 

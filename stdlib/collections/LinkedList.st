@@ -7,7 +7,10 @@ SequenceableCollection subclass: LinkedList [
 
     LinkedList class >> new: capacity [ ^self new ]
     LinkedList class >> ofSize: size [ ^self new: size withAll: nil ]
-    LinkedList class >> new: size withAll: value [ ^self new add: value withOccurrences: size; yourself ]
+
+    LinkedList class >> new: size withAll: value [
+        ^self new add: value withOccurrences: size; yourself
+    ]
 
     species [ ^self class ]
 

@@ -6,6 +6,12 @@ Object extend [
     asCollection [ ^OrderedCollection with: self ]
     asOrderedCollection [ ^OrderedCollection with: self ]
 
+    threeWayCompareTo: other [
+        "(3 threeWayCompareTo: 4) >>> -1"
+        self = other ifTrue: [^0].
+        ^self < other ifTrue: [-1] ifFalse: [1]
+    ]
+
     "Finalization"
 
     finalizationRegistry [ ^FinalizationRegistry default ]

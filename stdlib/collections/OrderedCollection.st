@@ -241,8 +241,13 @@ SequenceableCollection subclass: OrderedCollection [
         ^self copyEmpty setContents: (array copyFrom: firstIndex + start - 1 to: firstIndex + stop - 1)
     ]
 
-    asArray [ ^(Array new: self size) replaceFrom: 1 to: self size with: array startingAt: firstIndex ]
-    asOrderedCollection [ ^self class == OrderedCollection ifTrue: [self] ifFalse: [super asOrderedCollection] ]
+    asArray [
+        ^(Array new: self size) replaceFrom: 1 to: self size with: array startingAt: firstIndex
+    ]
+
+    asOrderedCollection [
+        ^self class == OrderedCollection ifTrue: [self] ifFalse: [super asOrderedCollection]
+    ]
 
     sort: aBlock [
         self size > 1 ifTrue: [array mergeSortFrom: firstIndex to: lastIndex by: aBlock]

@@ -7,17 +7,4 @@ SequenceableCollection extend [
         total := 0.
         ^self collect: [:each | total := total + each]
     ]
-
-    closeTo: other [ ^self matches: other by: [:a :b | a closeTo: b] ]
-
-    closeTo: other precision: precision [
-        ^self matches: other by: [:a :b | a closeTo: b precision: precision]
-    ]
-
-    matches: other by: aBlock [
-        (other isCollection and: [other isSequenceable and: [self size = other size]])
-            ifFalse: [^false].
-        self with: other do: [:a :b | (aBlock value: a value: b) ifFalse: [^false]].
-        ^true
-    ]
 ]

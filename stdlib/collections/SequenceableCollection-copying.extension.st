@@ -18,7 +18,11 @@ SequenceableCollection extend [
     copyWithoutFirst [ ^self allButFirst ]
 
     copyAfter: anObject [ ^self allButFirst: (self indexOf: anObject ifAbsent: [self size]) ]
-    copyAfterLast: anObject [ ^self allButFirst: (self lastIndexOf: anObject ifAbsent: [self size]) ]
+
+    copyAfterLast: anObject [
+        ^self allButFirst: (self lastIndexOf: anObject ifAbsent: [self size])
+    ]
+
     copyUpThrough: anObject [ ^self first: (self indexOf: anObject ifAbsent: [self size]) ]
     copyUpTo: anObject [ ^self copyBefore: (self indexOf: anObject) ]
     copyUpToLast: anObject [ ^self copyBefore: (self lastIndexOf: anObject) ]

@@ -107,7 +107,10 @@ Collection subclass: SequenceableCollection [
         self at: otherIndex put: element
     ]
 
-    reverseInPlace [ 1 to: self size // 2 do: [:index | self swap: index with: self size + 1 - index] ]
+    reverseInPlace [
+        1 to: self size // 2 do: [:index | self swap: index with: self size + 1 - index]
+    ]
+
     remove: anObject ifAbsent: aBlock [ ^self shouldNotImplement ]
 
     "Searching"

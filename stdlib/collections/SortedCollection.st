@@ -7,7 +7,10 @@ OrderedCollection subclass: SortedCollection [
 
     SortedCollection class >> sortBlock: aBlock [ ^self new sortBlock: aBlock ]
     SortedCollection class >> sortUsing: aBlock [ ^self sortBlock: aBlock ]
-    SortedCollection class >> new: size withAll: value [ ^self withAll: (Array new: size withAll: value) ]
+
+    SortedCollection class >> new: size withAll: value [
+        ^self withAll: (Array new: size withAll: value)
+    ]
 
     sortBlock [ ^sortBlock ]
 

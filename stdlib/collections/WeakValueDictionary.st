@@ -17,5 +17,7 @@ WeakDictionary subclass: WeakValueDictionary [
         ^(self includesKey: key) ifTrue: [super associationAt: key ifAbsent: aBlock] ifFalse: [aBlock value]
     ]
 
-    removeKey: key ifAbsent: aBlock [ ^(super removeKey: key ifAbsent: [nil]) ifNil: [aBlock value] ]
+    removeKey: key ifAbsent: aBlock [
+        ^(super removeKey: key ifAbsent: [nil]) ifNil: [aBlock value]
+    ]
 ]

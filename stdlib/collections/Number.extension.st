@@ -1,5 +1,0 @@
-Number extend [
-    adaptToCollection: aCollection andSend: selector [
-        ^aCollection collect: [:each | each perform: selector with: self]
-    ]
-]
