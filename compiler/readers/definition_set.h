@@ -13,7 +13,8 @@
 namespace spyglass {
 
 /// Pharo ends lines with CR inside the image, whatever its files use.
-inline constexpr Dialect kPharoDialect{.underscoreAssigns = true, .lineEndInLiterals = '\r'};
+inline constexpr Dialect kPharoDialect{
+    .underscoreAssigns = true, .allowsDuplicateNames = true, .lineEndInLiterals = '\r'};
 
 /// One definition for each class that a file mentions, however its parts are scattered.
 class DefinitionSet {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <array>
+#include <set>
 #include <utility>
 
 #include "compiler/codegen/method_compiler.h"
@@ -142,8 +142,9 @@ private:
     }
 
     void readVariables(SideDefinition& side) {
+        std::set<std::string> seen(side.variables.begin(), side.variables.end());
         for (const Variable* variable : parser_.temporaries()) {
-            if (std::ranges::find(side.variables, variable->name) != side.variables.end()) {
+            if (!seen.emplace(variable->name).second) {
                 tokens_.fail(variable->position,
                              fmt::format("'{}' is declared twice", variable->name));
             }

@@ -53,6 +53,7 @@ struct Token {
 /// Where the source formats disagree about Smalltalk itself.
 struct Dialect {
     bool underscoreAssigns = false;
+    bool allowsDuplicateNames = false;  ///< The later of two temporaries then hides the earlier.
     char lineEndInLiterals = '\n';
 };
 

@@ -27,13 +27,14 @@ bool startsWithDigit(std::string_view text, int radix) {
     return !text.empty() && digitValue(text[0]) < radix;
 }
 
-std::string_view takeDigits(std::string_view& text, int radix) {
-    std::size_t size = 0;
-    while (startsWithDigit(text.substr(size), radix)) {
-        ++size;
+/// An underscore may stand between two digits.
+std::string takeDigits(std::string_view& text, int radix) {
+    std::string digits;
+    while (startsWithDigit(text, radix)) {
+        digits += text[0];
+        text.remove_prefix(1);
+        if (text.starts_with('_') && startsWithDigit(text.substr(1), radix)) text.remove_prefix(1);
     }
-    const std::string_view digits = text.substr(0, size);
-    text.remove_prefix(size);
     return digits;
 }
 
@@ -60,7 +61,7 @@ void scanSuffix(std::string_view& text, NumberLiteral& literal) {
         if (!startsWithDigit(rest, 10)) return;
         literal.exponent = boundedValue(takeDigits(rest, 10)) * (negative ? -1 : 1);
     } else if (take(rest, 's') && !startsName(firstCodePoint(rest).value)) {
-        const std::string_view digits = takeDigits(rest, 10);
+        const std::string digits = takeDigits(rest, 10);
         literal.scale =
             digits.empty() ? static_cast<long>(literal.fraction.size()) : boundedValue(digits);
     } else {
@@ -103,7 +104,7 @@ double nearestDouble(const mpq_class& magnitude) {
 }
 
 mpq_class magnitudeOf(const NumberLiteral& literal) {
-    const mpz_class digits(std::string(literal.whole).append(literal.fraction), literal.radix);
+    const mpz_class digits(literal.whole + literal.fraction, literal.radix);
     const long exponent = literal.exponent - static_cast<long>(literal.fraction.size());
     mpz_class power;
     mpz_ui_pow_ui(power.get_mpz_t(), static_cast<unsigned long>(literal.radix),

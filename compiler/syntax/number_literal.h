@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "vm/bytecode/function.h"
@@ -15,8 +16,8 @@ struct NumberLiteral {
 
     int radix = 10;
     bool negative = false;
-    std::string_view whole;
-    std::string_view fraction;
+    std::string whole;
+    std::string fraction;
     long exponent = 0;
     std::optional<long> scale;
 };

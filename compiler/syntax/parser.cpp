@@ -111,6 +111,7 @@ Variable& Parser::declaration(bool isArgument) {
 }
 
 void Parser::checkDistinct(const std::vector<Variable*>& variables) {
+    if (tokens_.dialect().allowsDuplicateNames) return;
     std::unordered_set<std::string_view> seen;
     for (const Variable* variable : variables) {
         if (!seen.insert(variable->name).second) {

@@ -106,7 +106,7 @@ class Listing {
 public:
     void addMethod(const std::string& title, const MethodDefinition& method) {
         if (method.file.get() != file_) splitLines(*method.file);
-        text_ += fmt::format("{}{} ({}:{}), {} registers\n", text_.empty() ? "" : "\n", title,
+        text_ += fmt::format("{}{} ({}:{}), frame of {}\n", text_.empty() ? "" : "\n", title,
                              method.file->path(), method.function.position.line,
                              method.function.registerCount);
         addFunction(method.function, "");
