@@ -1,0 +1,22 @@
+16rff printNl.  "=> 255"
+-2r101 printNl.  "=> -5"
+1e3 class printNl.  "=> SmallInteger"
+1e-3 printNl.  "=> (1/1000)"
+1.5e2 printNl.  "=> 150.0"
+1.5s2 printNl.  "=> 1.50s2"
+(2r1.0e-2 = 0.25) printNl.  "=> true"
+(-100000000000000000000 = (10 raisedTo: 20) negated) printNl.  "=> true"
+(-1152921504606846976 == SmallInteger minVal) printNl.  "=> true"
+$  value printNl.  "=> 32"
+$λ value printNl.  "=> 955"
+'it''s' size printNl.  "=> 4"
+'añλ😀' size printNl.  "=> 4"
+(#'at:put:' == #at:put:) printNl.  "=> true"
+#(1 -2 foo at:put: + nil #nil (3 4) #[5]) printNl.  "=> #(1 -2 #foo #at:put: #+ nil #nil #(3 4) #[5])"
+{1 + 1. . {}. #a. } printNl.  "=> #(2 #() #a)"
+
+"A literal is read-only, where a brace array is new each time."
+([#(1) at: 1 put: 2] on: ModificationForbidden do: [:e | #refused]) printNl.  "=> #refused"
+make := [{1}].
+make value at: 1 put: 2.
+make value printNl.  "=> #(1)"
