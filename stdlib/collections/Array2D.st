@@ -100,7 +100,8 @@ Collection subclass: Array2D [
     diagonal [ ^(1 to: (numberOfRows min: numberOfColumns)) collect: [:i | self at: i at: i] ]
 
     atRow: row put: values [
-        (1 to: numberOfColumns) with: values do: [:column :each | self at: row at: column put: each].
+        (1 to: numberOfColumns) with: values do: [:column :each |
+            self at: row at: column put: each].
         ^values
     ]
 
@@ -143,7 +144,8 @@ Collection subclass: Array2D [
     ]
 
     withIndicesDo: aBlock [
-        self indicesDo: [:row :column | aBlock value: (self at: row at: column) value: row value: column]
+        self indicesDo: [:row :column |
+            aBlock value: (self at: row at: column) value: row value: column]
     ]
 
     withIndicesCollect: aBlock [
@@ -185,7 +187,8 @@ Collection subclass: Array2D [
     ]
 
     = other [
-        ^self class == other class and: [self extent = other extent and: [contents = other contents]]
+        ^self class == other class
+            and: [self extent = other extent and: [contents = other contents]]
     ]
 
     printOn: aStream [
@@ -197,7 +200,8 @@ Collection subclass: Array2D [
     ]
 
     storeOn: aStream [
-        aStream nextPut: $(; nextPutAll: self class name; nextPutAll: ' rows: '; print: numberOfRows.
+        aStream nextPut: $(; nextPutAll: self class name.
+        aStream nextPutAll: ' rows: '; print: numberOfRows.
         aStream nextPutAll: ' columns: '; print: numberOfColumns; nextPutAll: ' contents: '.
         contents storeOn: aStream.
         aStream nextPutAll: ' copy)'

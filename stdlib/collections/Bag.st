@@ -46,7 +46,7 @@ Collection subclass: Bag [
     add: anObject [ ^self add: anObject withOccurrences: 1 ]
 
     add: anObject withOccurrences: count [
-        count > 0 ifTrue: [contents at: anObject put: (contents at: anObject ifAbsent: [0]) + count].
+        count > 0 ifTrue: [contents at: anObject put: (self occurrencesOf: anObject) + count].
         ^anObject
     ]
 
@@ -54,7 +54,9 @@ Collection subclass: Bag [
         | count |
         count := self occurrencesOf: anObject.
         count = 0 ifTrue: [^aBlock value].
-        count = 1 ifTrue: [contents removeKey: anObject] ifFalse: [contents at: anObject put: count - 1].
+        count = 1
+            ifTrue: [contents removeKey: anObject]
+            ifFalse: [contents at: anObject put: count - 1].
         ^anObject
     ]
 

@@ -20,9 +20,10 @@ ArrayedCollection subclass: ByteArray [
     ]
 
     hexValueOf: aCharacter [
-        ^('0123456789abcdef'
-            indexOf: (aCharacter ifNotNil: [aCharacter asLowercase])
-            ifAbsent: [^self error: 'Expected a hexadecimal digit, not ' , aCharacter printString]) - 1
+        | position |
+        position := '0123456789abcdef' indexOf: (aCharacter ifNotNil: [aCharacter asLowercase]).
+        position > 0 ifTrue: [^position - 1].
+        ^self error: 'Expected a hexadecimal digit, not ' , aCharacter printString
     ]
 
     byteAt: index [ ^self at: index ]

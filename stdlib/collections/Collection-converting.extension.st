@@ -49,11 +49,11 @@ Collection extend [
     ]
 
     asStringOn: aStream delimiter: delimiter last: lastDelimiter [
-        self writeOn: aStream as: [:each | each asString] delimiter: delimiter last: lastDelimiter
+        self writeOn: aStream as: #asString delimiter: delimiter last: lastDelimiter
     ]
 
     printOn: aStream delimiter: delimiter last: lastDelimiter [
-        self writeOn: aStream as: [:each | each printString] delimiter: delimiter last: lastDelimiter
+        self writeOn: aStream as: #printString delimiter: delimiter last: lastDelimiter
     ]
 
     writeOn: aStream as: textBlock delimiter: delimiter last: lastDelimiter [

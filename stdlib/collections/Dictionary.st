@@ -192,7 +192,8 @@ HashedCollection subclass: Dictionary [
     associationsDo: aBlock [
         | slots each |
         slots := array.
-        1 to: slots size do: [:index | (each := slots at: index) == nil ifFalse: [aBlock value: each]]
+        1 to: slots size do: [:index |
+            (each := slots at: index) == nil ifFalse: [aBlock value: each]]
     ]
 
     keysAndValuesDo: aBlock [

@@ -60,6 +60,7 @@ Object subclass: FinalizationRegistry [
         (self forget: anEntry) ifFalse: [^self].
         [anEntry value finalize]
             on: Error
-            do: [:error | errorHandler ifNil: [error pass] ifNotNil: [errorHandler handleError: error]]
+            do: [:error |
+                errorHandler ifNil: [error pass] ifNotNil: [errorHandler handleError: error]]
     ]
 ]

@@ -15,7 +15,7 @@ Collection subclass: HashedCollection [
         ^self basicNew initialize: (self sizeFor: count); initialize; yourself
     ]
 
-    HashedCollection class >> sizeFor: count [ ^self primeAtLeast: count + 1 * 4 // 3 ]
+    HashedCollection class >> sizeFor: count [ ^count + 1 * 4 // 3 ]
 
     HashedCollection class >> primeAtLeast: size [
         ^self primes
@@ -35,12 +35,15 @@ Collection subclass: HashedCollection [
 
     HashedCollection class >> probesLinearly [
         "A subclass written for Pharo may have a scanFor: of its own that stops at the first nil."
-        ^probesLinearly ifNil: [
-            probesLinearly :=
-                ((self whichClassIncludesSelector: #scanFor:) includesSelector: #entry:matches:) not]
+        ^probesLinearly ifNil: [ | searcher |
+            searcher := self whichClassIncludesSelector: #scanFor:.
+            probesLinearly := (searcher includesSelector: #entry:matches:) not]
     ]
 
-    initialize: capacity [
+    initialize: wanted [
+        "Only in a table of prime size does every stride reach every slot."
+        | capacity |
+        capacity := wanted <= 5 ifTrue: [5] ifFalse: [self class primeAtLeast: wanted].
         array := Array new: capacity.
         tally := 0.
         vacatedSlots := nil.
@@ -53,7 +56,7 @@ Collection subclass: HashedCollection [
     array [ ^array ]
     removeAll [ self initialize: 5 ]
     rehash [ self growTo: array size ]
-    compact [ self growTo: (self class sizeFor: tally) ]
+    compact [ self growTo: (self class sizeFor: self size) ]
     copyEmpty [ ^self species new ]
     union: aCollection [ ^self copy addAll: aCollection; yourself ]
 
@@ -135,12 +138,12 @@ Collection subclass: HashedCollection [
             array at: (self scanFor: (self keyOfEntry: entry)) put: entry]
     ]
 
-    grow [ self growTo: (self class primeAtLeast: self size * 2 + 1) ]
+    grow [ self growTo: self size * 2 + 1 ]
 
     growTo: capacity [
         | old count entry index |
         old := array.
-        array := old class new: capacity.
+        array := Array new: (self class primeAtLeast: capacity).
         vacatedSlots := nil.
         count := 0.
         1 to: old size do: [:oldIndex |
@@ -149,6 +152,6 @@ Collection subclass: HashedCollection [
                 (array at: index) == nil ifTrue: [count := count + 1].
                 array at: index put: entry]].
         tally := count.
-        slotsLeft := capacity + 1 * 3 // 4 - count
+        slotsLeft := array size + 1 * 3 // 4 - count
     ]
 ]

@@ -111,7 +111,8 @@ Collection subclass: Heap [
         [(child := index * 2) <= tally] whileTrue: [
             (child < tally and: [self sorts: (array at: child + 1) before: (array at: child)])
                 ifTrue: [child := child + 1].
-            (self sorts: element before: (array at: child)) ifTrue: [^self place: element at: index].
+            (self sorts: element before: (array at: child))
+                ifTrue: [^self place: element at: index].
             self place: (array at: child) at: index.
             index := child].
         self place: element at: index

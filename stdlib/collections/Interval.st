@@ -90,7 +90,8 @@ SequenceableCollection subclass: Interval [
     collect: aBlock [
         | result |
         result := self species new: self size.
-        1 to: result size do: [:index | result at: index put: (aBlock value: index - 1 * step + start)].
+        1 to: result size do: [:index |
+            result at: index put: (aBlock value: index - 1 * step + start)].
         ^result
     ]
 
@@ -106,7 +107,8 @@ SequenceableCollection subclass: Interval [
     inject: initial into: aBlock [
         | result |
         result := initial.
-        0 to: self size - 1 do: [:count | result := aBlock value: result value: count * step + start].
+        0 to: self size - 1 do: [:count |
+            result := aBlock value: result value: count * step + start].
         ^result
     ]
 
@@ -119,7 +121,8 @@ SequenceableCollection subclass: Interval [
     ]
 
     reversed [
-        ^self isEmpty ifTrue: [self] ifFalse: [self class from: self last to: start by: step negated]
+        self isEmpty ifTrue: [^self].
+        ^self class from: self last to: start by: step negated
     ]
 
     "Arithmetic"

@@ -72,8 +72,9 @@ Object subclass: LRUCache [
     removeAll [ self keysAndValuesDo: [:key :value | self removeKey: key ifAbsent: []] ]
 
     removeKey: key ifAbsent: aBlock [
-        ^lock critical: [ | value |
-            value := (recency removeLink: (links removeKey: key ifAbsent: [^aBlock value])) value value.
+        ^lock critical: [ | link value |
+            link := links removeKey: key ifAbsent: [^aBlock value].
+            value := (recency removeLink: link) value value.
             totalWeight := totalWeight - (weigher value: value).
             value]
     ]

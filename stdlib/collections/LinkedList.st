@@ -104,7 +104,9 @@ SequenceableCollection subclass: LinkedList [
     removeAllSuchThat: aBlock [
         | kept |
         self linksDo: [:each |
-            (aBlock value: each value) ifTrue: [self unlink: each after: kept] ifFalse: [kept := each]]
+            (aBlock value: each value)
+                ifTrue: [self unlink: each after: kept]
+                ifFalse: [kept := each]]
     ]
 
     "Enumerating and copying"

@@ -90,7 +90,8 @@ SequenceableCollection subclass: OrderedCollection [
     ]
 
     addAllFirstUnlessAlreadyPresent: aCollection [
-        aCollection asArray reverseDo: [:each | (self includes: each) ifFalse: [self addFirst: each]].
+        aCollection asArray reverseDo: [:each |
+            (self includes: each) ifFalse: [self addFirst: each]].
         ^aCollection
     ]
 
@@ -210,7 +211,8 @@ SequenceableCollection subclass: OrderedCollection [
     inject: initial into: aBlock [
         | result |
         result := initial.
-        firstIndex to: lastIndex do: [:slot | result := aBlock value: result value: (array at: slot)].
+        firstIndex to: lastIndex do: [:slot |
+            result := aBlock value: result value: (array at: slot)].
         ^result
     ]
 
@@ -238,7 +240,8 @@ SequenceableCollection subclass: OrderedCollection [
         stop < start ifTrue: [^self copyEmpty].
         start < 1 ifTrue: [^self errorSubscriptBounds: start].
         stop > self size ifTrue: [^self errorSubscriptBounds: stop].
-        ^self copyEmpty setContents: (array copyFrom: firstIndex + start - 1 to: firstIndex + stop - 1)
+        ^self copyEmpty
+            setContents: (array copyFrom: firstIndex + start - 1 to: firstIndex + stop - 1)
     ]
 
     asArray [

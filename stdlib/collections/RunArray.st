@@ -102,8 +102,9 @@ ArrayedCollection subclass: RunArray [
     ]
 
     mergeRunsAt: run [
-        ((run between: 1 and: runEnds size - 1) and: [(runValues at: run) = (runValues at: run + 1)])
-            ifTrue: [self removeRun: run]
+        ((run between: 1 and: runEnds size - 1)
+            and: [(runValues at: run) = (runValues at: run + 1)])
+                ifTrue: [self removeRun: run]
     ]
 
     removeRun: run [

@@ -91,7 +91,8 @@ SequenceableCollection extend [
     ]
 
     newWithAll: elements [
-        ^(self newOfSize: elements size) replaceFrom: 1 to: elements size with: elements startingAt: 1
+        ^(self newOfSize: elements size)
+            replaceFrom: 1 to: elements size with: elements startingAt: 1
     ]
 
     asSequence [ ^self ]

@@ -70,7 +70,8 @@ SequenceableCollection extend [
 
     pairsCollect: aBlock [
         "(#(1 2 3 4 5) pairsCollect: [:a :b | a * b]) >>> #(2 12)"
-        ^(1 to: self size - 1 by: 2) collect: [:i | aBlock value: (self at: i) value: (self at: i + 1)]
+        ^(1 to: self size - 1 by: 2)
+            collect: [:i | aBlock value: (self at: i) value: (self at: i + 1)]
     ]
 
     overlappingPairsDo: aBlock [

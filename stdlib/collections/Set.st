@@ -50,7 +50,8 @@ HashedCollection subclass: Set [
 
     remove: anObject ifAbsent: aBlock [
         | index |
-        anObject == nil ifTrue: [^holdsNil ifTrue: [holdsNil := false. nil] ifFalse: [aBlock value]].
+        anObject == nil ifTrue: [
+            ^holdsNil ifTrue: [holdsNil := false. nil] ifFalse: [aBlock value]].
         index := self scanFor: anObject.
         (array at: index) == nil ifTrue: [^aBlock value].
         self vacate: index.
@@ -63,7 +64,8 @@ HashedCollection subclass: Set [
         | slots each |
         holdsNil ifTrue: [aBlock value: nil].
         slots := array.
-        1 to: slots size do: [:index | (each := slots at: index) == nil ifFalse: [aBlock value: each]]
+        1 to: slots size do: [:index |
+            (each := slots at: index) == nil ifFalse: [aBlock value: each]]
     ]
 
     collect: aBlock [ ^self collect: aBlock into: (self species new: self size) ]

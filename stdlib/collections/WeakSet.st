@@ -4,15 +4,14 @@ Set subclass: WeakSet [
 
     initialize: capacity [
         super initialize: capacity.
-        array := WeakArray new: capacity.
-        vacatedSlots := ByteArray new: capacity
+        array := WeakArray new: array size.
+        vacatedSlots := ByteArray new: array size
     ]
 
     size [ ^self count: [:each | true] ]
     slowSize [ ^self size ]
     isEmpty [ ^self noneSatisfy: [:each | true] ]
     asArray [ ^self asOrderedCollection asArray ]
-    compact [ self growTo: (self class sizeFor: self size) ]
 
     atNewIndex: index put: anObject [
         array at: index put: anObject.

@@ -14,7 +14,8 @@ WeakDictionary subclass: WeakValueDictionary [
     ]
 
     associationAt: key ifAbsent: aBlock [
-        ^(self includesKey: key) ifTrue: [super associationAt: key ifAbsent: aBlock] ifFalse: [aBlock value]
+        (self includesKey: key) ifFalse: [^aBlock value].
+        ^super associationAt: key ifAbsent: aBlock
     ]
 
     removeKey: key ifAbsent: aBlock [

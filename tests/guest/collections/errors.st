@@ -1,0 +1,20 @@
+try := [:block | (block on: Error do: [:e | e class name , ': ' , e messageText]) displayNl].
+kind := [:block | (block on: Error do: [:e | e class]) printNl].
+
+try value: [Dictionary new at: #a].  "=> KeyNotFound: key #a not found in Dictionary"
+try value: [Dictionary new keyAtValue: 1].  "=> ValueNotFound: value 1 not found in Dictionary"
+try value: [Set new remove: 'a'].  "=> NotFound: 'a' not found in Set"
+try value: [OrderedCollection new removeFirst].  "=> CollectionIsEmpty: an OrderedCollection() is empty"
+try value: [#(1) + #(1 2)].  "=> SizeMismatch: The collections must have the same size"
+try value: [Interval from: 1 to: 2 by: 0].  "=> Error: The step of an interval must not be zero"
+try value: [ByteArray readHexFrom: '0g'].  "=> Error: Expected a hexadecimal digit, not $g"
+kind value: [#(1) detect: #even].  "=> NotFound"
+kind value: [#() max].  "=> CollectionIsEmpty"
+kind value: [#() reduce: [:a :b | a]].  "=> CollectionIsEmpty"
+kind value: [Stack new pop].  "=> CollectionIsEmpty"
+kind value: [Heap new removeFirst].  "=> CollectionIsEmpty"
+kind value: [#(1) copy add: 2].  "=> ShouldNotImplement"
+kind value: [#(1) asSortedCollection addFirst: 2].  "=> ShouldNotImplement"
+kind value: [(OrderedCollection new: 5) at: 1 put: 1].  "=> SubscriptOutOfBounds"
+kind value: [(OrderedCollection with: 1) add: 1 beforeIndex: 3].  "=> SubscriptOutOfBounds"
+kind value: [(Array2D new: 2) at: 1 at: 3].  "=> SubscriptOutOfBounds"
