@@ -3,7 +3,7 @@
 // The rules:
 //  - Allocation never collects. When the nursery is nearly full the heap asks for attention, and
 //    the interpreter collects at its next poll, which follows every primitive. So C++ may hold bare
-//    values across any number of allocations, and needs a Root only across guest code.
+//    values across any number of allocations, and needs a root only across guest code.
 //  - Every store of a pointer into an object goes through store() or noteStores().
 #pragma once
 
@@ -89,20 +89,32 @@ public:
     /// before it builds something large outside the heap.
     void requireRoom(std::size_t bytes) const;
 
+    /// Brings the next major collection nearer, for memory outside the heap that only it can free.
+    void noteExternal(std::size_t bytes);
+
 private:
     friend class Collector;
-    friend class Marker;
+    friend class HeapVerifier;
     friend class Scavenger;
 
+    struct Handle {
+        Object* object;
+        std::unique_ptr<Resource> resource;
+    };
+
+    static constexpr std::size_t kLeastMajorThreshold = std::size_t{16} << 20;
+
     Object* allocateRaw(Shape shape, std::size_t bytes, Age age);
+    [[nodiscard]] bool isMajorDue() const;
 
     Nursery nursery_;
     HeapOptions options_;
     Attention& attention_;
     std::unique_ptr<OldSpace> old_;
     std::vector<Object*> remembered_;
-    std::vector<Object*> handles_;
-    std::size_t majorThreshold_;
+    std::vector<Handle> handles_;
+    std::size_t externalBytes_ = 0;
+    std::size_t majorThreshold_ = kLeastMajorThreshold;
     std::uint32_t hashState_ = 1;
 };
 

@@ -11,6 +11,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "vm/heap/mapping.h"
 #include "vm/object/object.h"
 
 namespace spyglass {
@@ -20,11 +21,11 @@ public:
     /// Anything larger is born old, and never copied.
     static constexpr std::size_t kMaxObjectBytes = std::size_t{64} << 10;
 
+    /// Survivors beyond this much go straight to the old space.
+    static constexpr std::size_t kMaxSurvivorBytes = std::size_t{512} << 10;
+
     /// `roomBytes` is how much may be allocated between two collections.
     explicit Nursery(std::size_t roomBytes);
-    Nursery(const Nursery&) = delete;
-    Nursery& operator=(const Nursery&) = delete;
-    ~Nursery();
 
     void* tryAllocate(std::size_t bytes) { return bump(bytes, limit_); }
     void* tryAllocateFromReserve(std::size_t bytes) { return bump(bytes, begin_ + halfBytes_); }
@@ -37,8 +38,16 @@ public:
     [[nodiscard]] std::byte* begin() const { return begin_; }
     [[nodiscard]] std::byte* survivorsEnd() const { return survivorsEnd_; }
     [[nodiscard]] std::byte* top() const { return top_; }
-    [[nodiscard]] std::size_t halfBytes() const { return halfBytes_; }
     [[nodiscard]] std::size_t usedBytes() const { return static_cast<std::size_t>(top_ - begin_); }
+
+    template <typename Visitor>
+    void forEachObject(const Visitor& visit) const {
+        for (std::byte* next = begin_; next < top_;) {
+            auto* object = reinterpret_cast<Object*>(next);
+            next += object->byteSize();
+            visit(object);
+        }
+    }
 
     /// Starts to fill the other half.
     void flip();
@@ -60,11 +69,12 @@ private:
     std::byte* top_ = nullptr;
     std::byte* limit_ = nullptr;
     std::byte* memory_ = nullptr;
+    std::size_t roomBytes_;
+    std::size_t halfBytes_;
     std::size_t totalBytes_;
     std::byte* begin_ = nullptr;
     std::byte* survivorsEnd_ = nullptr;
-    std::size_t halfBytes_;
-    std::size_t roomBytes_;
+    Mapping mapping_;
 };
 
 }  // namespace spyglass

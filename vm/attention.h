@@ -1,0 +1,60 @@
+// The one word through which everything asks for the interpreter's attention: the stack limit.
+//
+// The interpreter compares against the limit on method entry, on backward jumps and after every
+// primitive. A requester records what it wants and then drops the limit to zero, so that the next
+// comparison fails. Whoever raises the limit must look at the requests again afterwards, or one
+// that arrived in between would wait for ever.
+#pragma once
+
+#include <atomic>
+#include <bit>
+#include <cstdint>
+
+namespace spyglass {
+
+enum class Request : std::uint8_t {
+    Collect = 1,
+    Schedule = 2,  ///< Something about a process has changed.
+    Alarm = 4,
+    Sample = 8,
+    UserInterrupt = 16
+};
+
+class Requests {
+public:
+    explicit Requests(unsigned bits) : bits_(bits) {}
+
+    [[nodiscard]] bool has(Request request) const {
+        return (bits_ & static_cast<unsigned>(request)) != 0;
+    }
+
+private:
+    unsigned bits_;
+};
+
+class Attention {
+public:
+    /// Safe from any thread, and from a signal handler.
+    void request(Request request) {
+        requests_.fetch_or(static_cast<unsigned>(request));
+        limit_.store(0, std::memory_order_release);
+    }
+
+    /// Whether there is a request, or the stack ends below this address.
+    [[nodiscard]] bool isNeededAt(const void* address) const {
+        return std::bit_cast<std::uintptr_t>(address) > limit_.load(std::memory_order_relaxed);
+    }
+
+    void setLimit(const void* limit) {
+        limit_.store(std::bit_cast<std::uintptr_t>(limit));
+        if (requests_.load() != 0) limit_.store(0, std::memory_order_relaxed);
+    }
+
+    Requests take() { return Requests(requests_.exchange(0)); }
+
+private:
+    std::atomic<std::uintptr_t> limit_ = 0;
+    std::atomic<unsigned> requests_ = 0;
+};
+
+}  // namespace spyglass

@@ -1,0 +1,138 @@
+#include "vm/heap/collector.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "probes/events/events.h"
+#include "vm/heap/heap_verifier.h"
+#include "vm/heap/marker.h"
+#include "vm/heap/old_space.h"
+#include "vm/heap/scavenger.h"
+#include "vm/object/views.h"
+
+namespace spyglass {
+namespace {
+
+using probes::Event;
+
+constexpr std::int64_t kVmPid = 0;
+
+class Rewriter final : public RootVisitor {
+public:
+    explicit Rewriter(std::span<const Replacement> replacements) {
+        for (const auto& [from, to] : replacements) {
+            from->set(Object::Replaced);
+            targets_[from] = to;
+        }
+    }
+    Rewriter(const Rewriter&) = delete;
+    Rewriter& operator=(const Rewriter&) = delete;
+
+    ~Rewriter() override {
+        for (const auto& [from, to] : targets_) {
+            from->clear(Object::Replaced);
+        }
+    }
+
+    void visit(Value& slot) override {
+        if (slot.isObject() && slot.asObject()->has(Object::Replaced)) {
+            slot = targets_.at(slot.asObject());
+        }
+    }
+
+private:
+    std::unordered_map<Object*, Value> targets_;
+};
+
+}  // namespace
+
+void Collector::collectWhatIsDue() {
+    if (heap_.options_.stress && isThoroughStressDue()) {
+        HeapVerifier(heap_).run(roots_);
+        collect(CollectionKind::Major);
+        return;
+    }
+    collect(CollectionKind::Minor);
+    if (heap_.isMajorDue()) collect(CollectionKind::Major);
+}
+
+/// Verifying and marking cost as much as the heap is large, so they thin out as it grows.
+bool Collector::isThoroughStressDue() {
+    if (stressCountdown_-- > 0) return false;
+    stressCountdown_ = 16 + (heap_.usedBytes() / 512);
+    return true;
+}
+
+void Collector::collect(CollectionKind kind) {
+    const bool isMajor = kind == CollectionKind::Major;
+    const char* const name = isMajor ? "major" : "minor";
+    const std::size_t before = heap_.usedBytes();
+    if (probes::isOn(Event::GcStart)) {
+        probes::fire<Event::GcStart>(kVmPid, name, static_cast<std::int64_t>(before));
+    }
+    const Instant start = Clock::now();
+
+    using enum Scavenger::Promotion;
+    Scavenger(heap_, isMajor ? Everything : SecondTime).run(roots_);
+    if (isMajor) markAndSweep();
+
+    const Nanoseconds pause = Clock::now() - start;
+    const std::size_t after = heap_.usedBytes();
+    freedBytes_ += before - std::min(before, after);
+    Totals& totals = isMajor ? major_ : minor_;
+    totals.count += 1;
+    totals.time += pause;
+    observer_(kind, pause);
+    if (probes::isOn(Event::GcDone)) {
+        probes::fire<Event::GcDone>(kVmPid, name, static_cast<std::int64_t>(after), pause.count());
+    }
+}
+
+void Collector::markAndSweep() {
+    Marker marker(roots_);
+    for (Value& mourner : mourners_) {
+        marker.visit(mourner);
+    }
+    std::ranges::copy(marker.run(), std::back_inserter(mourners_));
+    roots_.dropUnmarked();
+    std::erase_if(heap_.handles_,
+                  [](const Heap::Handle& handle) { return !handle.object->has(Object::Marked); });
+    heap_.old_->sweep();
+
+    // Past the limit the guest is told, and gets a little more room in which to deal with it.
+    const std::size_t live = heap_.old_->usedBytes();
+    const std::size_t limit = heap_.options_.maxBytes;
+    const std::size_t wanted = std::max(Heap::kLeastMajorThreshold, 2 * live);
+    exhausted_ = live > limit;
+    heap_.majorThreshold_ = std::max(std::min(wanted, limit), live + (limit / 16 < live ? live / 16 : 0));
+    heap_.externalBytes_ = 0;
+    heap_.old_->trim(heap_.majorThreshold_ - live);
+}
+
+void Collector::replace(std::span<const Replacement> replacements) {
+    Rewriter rewriter(replacements);
+    const auto rewrite = [&](Object* object) {
+        for (Value& slot : object->references()) {
+            rewriter.visit(slot);
+        }
+    };
+    heap_.nursery_.forEachObject(rewrite);
+    if (std::ranges::none_of(replacements,
+                             [](const Replacement& each) { return each.from->has(Object::Old); })) {
+        std::ranges::for_each(heap_.remembered_, rewrite);
+        roots_.visitYoung(rewriter);
+        return;
+    }
+    heap_.old_->forEachObject([&](Object* object) {
+        rewrite(object);
+        heap_.noteStores(object, object->references());
+    });
+    roots_.visitAll(rewriter);
+}
+
+void Collector::forEachObject(const std::function<void(Object*)>& visit) {
+    heap_.nursery_.forEachObject(visit);
+    heap_.old_->forEachObject(visit);
+}
+
+}  // namespace spyglass

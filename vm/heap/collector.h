@@ -1,0 +1,73 @@
+// Decides which collection is due, runs it and accounts for it. Everything here may move or free
+// objects, so every value in use must be where the Roots can see it.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "vm/clock.h"
+#include "vm/heap/heap.h"
+#include "vm/heap/roots.h"
+
+namespace spyglass {
+
+enum class CollectionKind : bool { Minor, Major };
+
+struct Replacement {
+    Object* from;
+    Value to;
+};
+
+class Collector {
+public:
+    struct Totals {
+        std::int64_t count = 0;
+        Nanoseconds time{};
+    };
+
+    using Observer = std::function<void(CollectionKind, Nanoseconds pause)>;
+
+    Collector(Heap& heap, Roots& roots, Observer observer)
+        : heap_(heap), roots_(roots), observer_(std::move(observer)) {}
+
+    /// Answers the heap's request for attention.
+    void collectWhatIsDue();
+    void collect(CollectionKind kind);
+
+    /// Rewrites every reference to each `from`. The cost follows the nursery when all of them are
+    /// young, and the whole heap otherwise.
+    void replace(std::span<const Replacement> replacements);
+
+    /// Visits dead objects too, unless a major collection has just run. It must not allocate.
+    void forEachObject(const std::function<void(Object*)>& visit);
+
+    /// The ephemerons that have fired since the last call.
+    std::vector<Value> takeMourners() { return std::exchange(mourners_, {}); }
+
+    /// Whether a major collection has left more than the limit since the last call.
+    bool takeExhaustion() { return std::exchange(exhausted_, false); }
+
+    [[nodiscard]] const Totals& totals(CollectionKind kind) const {
+        return kind == CollectionKind::Minor ? minor_ : major_;
+    }
+    [[nodiscard]] std::size_t allocatedBytes() const { return freedBytes_ + heap_.usedBytes(); }
+
+private:
+    void markAndSweep();
+    bool isThoroughStressDue();
+
+    Heap& heap_;
+    Roots& roots_;
+    Observer observer_;
+    std::vector<Value> mourners_;
+    Totals minor_;
+    Totals major_;
+    std::size_t freedBytes_ = 0;
+    std::size_t stressCountdown_ = 0;
+    bool exhausted_ = false;
+};
+
+}  // namespace spyglass

@@ -1,0 +1,83 @@
+// Where objects go once they have lasted. Nothing here ever moves, so code may embed the address
+// of a literal or a cell. Small objects share pages of equal cells; each large one has an
+// allocation to itself, followed by a byte for each card of its slots.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "vm/heap/mapping.h"
+#include "vm/object/object.h"
+
+namespace spyglass {
+
+class OldSpace {
+public:
+    static constexpr std::size_t kMaxSmallBytes = std::size_t{8} << 10;
+    static constexpr std::size_t kSlotsPerCard = 64;
+
+    OldSpace() = default;
+    OldSpace(const OldSpace&) = delete;
+    OldSpace& operator=(const OldSpace&) = delete;
+    ~OldSpace();
+
+    /// The caller writes the header, with flagsFor(bytes), before anything walks the space.
+    void* allocate(std::size_t bytes);
+
+    static std::uint8_t flagsFor(std::size_t bytes) {
+        return bytes > kMaxSmallBytes ? Object::Old | Object::Large : Object::Old;
+    }
+
+    /// One byte for each kSlotsPerCard references of a large object, set where one may be young.
+    static std::span<std::uint8_t> cardsOf(Object* large) {
+        return {reinterpret_cast<std::uint8_t*>(large) + large->byteSize(),
+                (large->references().size() + kSlotsPerCard - 1) / kSlotsPerCard};
+    }
+
+    /// Frees the objects that are not marked, and unmarks the rest.
+    void sweep();
+
+    /// Returns empty pages to the kernel, but for this many bytes of them.
+    void trim(std::size_t keptBytes);
+
+    void forEachObject(const std::function<void(Object*)>& visit);
+
+    [[nodiscard]] std::size_t usedBytes() const { return usedBytes_; }
+
+private:
+    static constexpr std::size_t kPageBytes = std::size_t{64} << 10;
+    static constexpr std::size_t kSizeClassCount = 73;
+
+    struct FreeCell {
+        Object header{Shape(ClassIndex::None, Format::Free)};
+        FreeCell* next = nullptr;
+    };
+
+    struct Page {
+        std::byte* begin;
+        std::byte* top;  ///< The cells from here on have never been used.
+    };
+
+    struct SizeClass {
+        FreeCell* free = nullptr;
+        std::vector<Page> pages;
+    };
+
+    void* allocateLarge(std::size_t bytes);
+    std::byte* takePage();
+    bool sweepPage(const Page& page, SizeClass& sizeClass, std::size_t cellBytes);
+
+    std::array<SizeClass, kSizeClassCount> sizeClasses_;
+    std::vector<Object*> large_;
+    std::deque<Mapping> chunks_;
+    std::vector<std::byte*> warmPages_;
+    std::vector<std::byte*> coldPages_;
+    std::size_t usedBytes_ = 0;
+};
+
+}  // namespace spyglass

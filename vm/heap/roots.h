@@ -1,0 +1,47 @@
+// What the collectors need to know about the rest of the VM.
+#pragma once
+
+#include "vm/object/object.h"
+
+namespace spyglass {
+
+class Code;
+
+class RootVisitor {
+public:
+    RootVisitor() = default;
+    RootVisitor(const RootVisitor&) = delete;
+    RootVisitor& operator=(const RootVisitor&) = delete;
+    virtual ~RootVisitor() = default;
+
+    /// May change the slot.
+    virtual void visit(Value& slot) = 0;
+};
+
+class Roots {
+public:
+    Roots() = default;
+    Roots(const Roots&) = delete;
+    Roots& operator=(const Roots&) = delete;
+    virtual ~Roots() = default;
+
+    /// Every slot outside the heap that may hold a young object.
+    virtual void visitYoung(RootVisitor& visitor) = 0;
+
+    /// Every slot outside the heap whose object could be replaced.
+    virtual void visitAll(RootVisitor& visitor) = 0;
+
+    /// Marking starts with what is alive whatever else is.
+    virtual void markStrong(RootVisitor& marker) = 0;
+
+    /// Then comes what lives only while some marked object does. Answers whether there was any.
+    virtual bool markDependent(RootVisitor& marker) = 0;
+
+    /// The marker has reached a closure over this code.
+    virtual void markCode(Code& code, RootVisitor& marker) = 0;
+
+    /// Marking is over: let go of whatever it did not reach.
+    virtual void dropUnmarked() = 0;
+};
+
+}  // namespace spyglass

@@ -1,0 +1,111 @@
+#include "vm/heap/scavenger.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+#include "vm/heap/old_space.h"
+
+namespace spyglass {
+namespace {
+
+// A copied object's header gives way to its new address, shifted over a format that nothing has.
+constexpr std::uint64_t kForwarded = 0xF;
+constexpr unsigned kForwardingShift = 4;
+
+constexpr auto kPoison = std::byte{0xDB};
+
+}  // namespace
+
+Scavenger::Scavenger(Heap& heap, Promotion promotion)
+    : heap_(heap),
+      from_(heap.nursery_.begin(), heap.nursery_.top()),
+      promoteBelow_(promotion == Promotion::Everything ? heap.nursery_.top()
+                                                       : heap.nursery_.survivorsEnd()) {}
+
+void Scavenger::run(Roots& roots) {
+    Nursery& nursery = heap_.nursery_;
+    nursery.flip();
+    unscannedOld_.swap(heap_.remembered_);
+    roots.visitYoung(*this);
+
+    std::byte* scanned = nursery.begin();
+    while (scanned != nursery.top() || !unscannedOld_.empty()) {
+        while (!unscannedOld_.empty()) {
+            Object* object = unscannedOld_.back();
+            unscannedOld_.pop_back();
+            scanOld(object);
+        }
+        while (scanned != nursery.top()) {
+            auto* object = reinterpret_cast<Object*>(scanned);
+            scanned += object->byteSize();
+            updateAll(object->references());
+        }
+    }
+    nursery.reopen();
+    if (heap_.options_.stress) std::ranges::fill(from_, kPoison);
+}
+
+inline void Scavenger::update(Value& slot) {
+    const std::uint64_t offset = slot.bits() - std::bit_cast<std::uint64_t>(from_.data());
+    if (offset < from_.size() && slot.isObject()) slot = evacuate(slot.asObject())->value();
+}
+
+Object* Scavenger::evacuate(Object* object) {
+    auto* const header = reinterpret_cast<std::uint64_t*>(object);
+    if ((*header & kForwarded) == kForwarded) {
+        return std::bit_cast<Object*>(*header >> kForwardingShift);
+    }
+    const std::size_t bytes = object->byteSize();
+    const bool isDue = reinterpret_cast<std::byte*>(object) < promoteBelow_;
+    void* memory = isDue ? nullptr : heap_.nursery_.tryAllocate(bytes);
+    const bool promoted = memory == nullptr;
+    if (promoted) memory = heap_.old_->allocate(bytes);
+
+    auto* copy = static_cast<Object*>(std::memcpy(memory, object, bytes));
+    if (promoted) {
+        copy->set(OldSpace::flagsFor(bytes));
+        if (copy->has(Object::Large)) std::ranges::fill(OldSpace::cardsOf(copy), 1);
+        unscannedOld_.push_back(copy);
+    }
+    *header = (std::bit_cast<std::uint64_t>(copy) << kForwardingShift) | kForwarded;
+    return copy;
+}
+
+/// Answers whether any of the slots still holds a young object.
+inline bool Scavenger::updateAll(std::span<Value> slots) {
+    bool holdsYoung = false;
+    for (Value& slot : slots) {
+        if (!heap_.isYoung(slot)) continue;
+        update(slot);
+        holdsYoung |= heap_.isYoung(slot);
+    }
+    return holdsYoung;
+}
+
+void Scavenger::scanOld(Object* object) {
+    const std::span<Value> slots = object->references();
+    bool holdsYoung = false;
+    if (object->has(Object::Large)) {
+        const std::span<std::uint8_t> cards = OldSpace::cardsOf(object);
+        for (std::size_t card = 0; card < cards.size(); ++card) {
+            const void* dirty = std::memchr(&cards[card], 1, cards.size() - card);
+            if (dirty == nullptr) break;
+            card = static_cast<std::size_t>(static_cast<const std::uint8_t*>(dirty) - cards.data());
+            const std::span<Value> rest = slots.subspan(card * OldSpace::kSlotsPerCard);
+            const bool stays = updateAll(rest.first(std::min(rest.size(), OldSpace::kSlotsPerCard)));
+            cards[card] = stays ? 1 : 0;
+            holdsYoung |= stays;
+        }
+    } else {
+        holdsYoung = updateAll(slots);
+    }
+    if (holdsYoung) {
+        object->set(Object::Remembered);
+        heap_.remembered_.push_back(object);
+    } else {
+        object->clear(Object::Remembered);
+    }
+}
+
+}  // namespace spyglass

@@ -1,0 +1,36 @@
+// The minor collection: copies the young objects that are still reachable. Its cost follows the
+// survivors and the remembered objects, and not the size of the heap. It treats weak references as
+// strong, and leaves them to the marker.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "vm/heap/heap.h"
+#include "vm/heap/roots.h"
+
+namespace spyglass {
+
+class Scavenger final : public RootVisitor {
+public:
+    enum class Promotion : bool { SecondTime, Everything };
+
+    Scavenger(Heap& heap, Promotion promotion);
+
+    void run(Roots& roots);
+    void visit(Value& slot) override { update(slot); }
+
+private:
+    void update(Value& slot);
+    Object* evacuate(Object* object);
+    bool updateAll(std::span<Value> slots);
+    void scanOld(Object* object);
+
+    Heap& heap_;
+    std::span<std::byte> from_;
+    const std::byte* promoteBelow_;
+    std::vector<Object*> unscannedOld_;
+};
+
+}  // namespace spyglass

@@ -1,0 +1,22 @@
+#include "vm/object/views.h"
+
+#include "vm/object/utf8.h"
+
+namespace spyglass {
+
+std::string String::utf8() const {
+    if (!isWide()) {
+        const std::string_view bytes(object()->elements<char>().data(), size());
+        if (isAscii(bytes)) return std::string(bytes);
+    }
+    std::string encoded;
+    encoded.reserve(size());
+    visit([&](auto codePoints) {
+        for (const char32_t codePoint : codePoints) {
+            appendUtf8(encoded, codePoint);
+        }
+    });
+    return encoded;
+}
+
+}  // namespace spyglass
