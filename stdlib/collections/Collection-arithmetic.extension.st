@@ -62,11 +62,13 @@ Collection extend [
         ^self sum: [:each | each]
     ]
 
-    sum: aBlock [
+    sum: aBlock [ ^self sum: aBlock ifEmpty: [0] ]
+
+    sum: aBlock ifEmpty: emptyBlock [
         | total |
         self do: [:each |
             total := total ifNil: [aBlock value: each] ifNotNil: [total + (aBlock value: each)]].
-        ^total ifNil: [0]
+        ^total ifNil: [emptyBlock value]
     ]
 
     sumNumbers [ ^self inject: 0 into: [:total :each | total + each] ]
@@ -80,6 +82,7 @@ Collection extend [
     range [ ^self max - self min ]
     average [ ^self emptyCheck sum / self size ]
     averageIfEmpty: aBlock [ ^self isEmpty ifTrue: [aBlock value] ifFalse: [self average] ]
+    average: aBlock [ ^(self emptyCheck sum: aBlock) / self size ]
     median [ ^self asSortedCollection median ]
     mode [ ^self emptyCheck asBag sortedCounts first value ]
     stdev [ ^self variance sqrt ]

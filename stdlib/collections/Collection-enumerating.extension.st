@@ -4,6 +4,7 @@ Collection extend [
     do: aBlock [ ^self subclassResponsibility ]
     do: aBlock without: anObject [ self reject: [:each | anObject = each] thenDo: aBlock ]
     associationsDo: aBlock [ self do: aBlock ]
+    do: aBlock displayingProgress: label [ self do: aBlock ]
     doWithIndex: aBlock [ self withIndexDo: aBlock ]
 
     withIndexDo: aBlock [
@@ -140,20 +141,19 @@ Collection extend [
     ]
 
     flatCollectAsSet: aBlock [ ^self flatCollect: aBlock as: Set ]
-    gather: aBlock [ ^self flatCollect: aBlock as: Array ]
+    gather: aBlock [ ^self flatCollect: aBlock ]
+    concatenation [ ^self flatCollect: [:each | each] as: Array ]
 
     flattened [
         "Answer the leaves of nested collections. A string is a leaf.
 
          #(1 #(2 #('three'))) flattened >>> #(1 2 'three')"
-        ^Array streamContents: [:stream | self flattenOn: stream]
+        ^Array streamContents: [:stream | self do: [:each | each flattenOn: stream]]
     ]
 
     flattenOn: aStream [
-        self do: [:each |
-            (each isCollection and: [each isString not])
-                ifTrue: [each flattenOn: aStream]
-                ifFalse: [aStream nextPut: each]]
+        self isString ifTrue: [^super flattenOn: aStream].
+        self do: [:each | each flattenOn: aStream]
     ]
 
     "Grouping"

@@ -36,6 +36,9 @@ Object subclass: Collection [
         ^self errorEmptyCollection
     ]
 
+    any: count [ ^self groupOf: (self asSequence first: count) ]
+    take: count [ ^self any: (count min: self size) ]
+    contents [ ^self ]
     atRandom [ ^self atRandom: Collection randomForPicking ]
     atRandom: aGenerator [ ^self emptyCheck asArray atRandom: aGenerator ]
 
@@ -67,6 +70,10 @@ Object subclass: Collection [
     occurrencesOf: anObject [ ^self count: [:each | each = anObject] ]
     containsDuplicates [ ^self asSet size < self size ]
 
+    includesSubstringAnywhere: aString [
+        ^self flattened anySatisfy: [:each | each isString and: [each includesSubstring: aString]]
+    ]
+
     "Adding and removing"
 
     add: anObject [ ^self subclassResponsibility ]
@@ -92,6 +99,12 @@ Object subclass: Collection [
     remove: anObject [ ^self remove: anObject ifAbsent: [self errorNotFound: anObject] ]
     removeAll [ self asArray do: [:each | self remove: each] ]
     removeAllSuchThat: aBlock [ (self asArray select: aBlock) do: [:each | self remove: each] ]
+
+    removeDuplicates [
+        | seen |
+        seen := Set new.
+        self removeAllSuchThat: [:each | (seen includes: each) or: [seen add: each. false]]
+    ]
 
     removeAll: aCollection [
         aCollection == self ifTrue: [^self removeAll].
@@ -124,8 +137,8 @@ Object subclass: Collection [
 
     "Set operations"
 
-    union: aCollection [ ^self species withAll: (self asSet copy addAll: aCollection; asArray) ]
-    difference: aCollection [ ^self copyWithoutAll: aCollection ]
+    union: aCollection [ ^(self , aCollection) copyWithoutDuplicates ]
+    difference: aCollection [ ^(self copyWithoutAll: aCollection asSet) copyWithoutDuplicates ]
     | aCollection [ ^self union: aCollection ]
     & aCollection [ ^self intersection: aCollection ]
     \ aCollection [ ^self difference: aCollection ]

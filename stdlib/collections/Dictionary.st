@@ -126,7 +126,7 @@ HashedCollection subclass: Dictionary [
     at: key ifAbsentPut: aBlock [
         | association |
         (association := array at: (self scanFor: key)) == nil ifFalse: [^association value].
-        ^self at: key put: aBlock value
+        ^self at: key ifAbsent: [self at: key put: aBlock value]
     ]
 
     at: key ifPresent: presentBlock ifAbsentPut: absentBlock [

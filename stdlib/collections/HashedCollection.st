@@ -60,10 +60,14 @@ Collection subclass: HashedCollection [
     copyEmpty [ ^self species new ]
     union: aCollection [ ^self copy addAll: aCollection; yourself ]
 
-    postCopy [
-        array := array copy.
-        vacatedSlots := vacatedSlots copy
+    postCopy [ array := array copy ]
+
+    copy [
+        "A subclass's postCopy may copy the array itself, and know nothing of the marks."
+        ^self shallowCopy copyVacatedSlots postCopy
     ]
+
+    copyVacatedSlots [ vacatedSlots := vacatedSlots copy ]
 
     "What a subclass defines"
 

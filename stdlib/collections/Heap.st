@@ -7,10 +7,16 @@ Collection subclass: Heap [
 
     Heap class >> new [ ^self new: 10 ]
     Heap class >> new: capacity [ ^self basicNew setCapacity: capacity; initialize; yourself ]
+    Heap class >> withAll: aCollection [ ^self withAll: aCollection sortBlock: nil ]
     Heap class >> sortBlock: aBlock [ ^self new sortBlock: aBlock ]
 
     Heap class >> withAll: aCollection sortBlock: aBlock [
-        ^(self sortBlock: aBlock) addAll: aCollection; yourself
+        ^self new setContents: (Array withAll: aCollection); sortBlock: aBlock; yourself
+    ]
+
+    setContents: anArray [
+        array := anArray.
+        tally := anArray size
     ]
 
     setCapacity: capacity [
@@ -71,7 +77,7 @@ Collection subclass: Heap [
         removed := self at: index.
         array at: index put: (array at: tally); at: tally put: nil.
         tally := tally - 1.
-        index <= tally ifTrue: [self downHeap: index; upHeap: index].
+        index <= tally ifTrue: [self upHeap: (self sinkToLeaf: index)].
         ^removed
     ]
 
@@ -99,7 +105,7 @@ Collection subclass: Heap [
     upHeap: start [
         | element index parent |
         element := array at: (index := start).
-        [index = 1 or: [self sorts: (parent := array at: index // 2) before: element]] whileFalse: [
+        [index > 1 and: [self sorts: element before: (parent := array at: index // 2)]] whileTrue: [
             self place: parent at: index.
             index := index // 2].
         self place: element at: index
@@ -108,14 +114,32 @@ Collection subclass: Heap [
     downHeap: start [
         | element index child |
         element := array at: (index := start).
-        [(child := index * 2) <= tally] whileTrue: [
-            (child < tally and: [self sorts: (array at: child + 1) before: (array at: child)])
-                ifTrue: [child := child + 1].
-            (self sorts: element before: (array at: child))
-                ifTrue: [^self place: element at: index].
+        [(child := self firstChildOf: index) = 0
+            or: [self sorts: element before: (array at: child)]] whileFalse: [
+                self place: (array at: child) at: index.
+                index := child].
+        self place: element at: index
+    ]
+
+    sinkToLeaf: start [
+        "What replaces a removed element was a leaf, and most likely belongs low. So it goes all the
+         way down without being compared. Answer where it ends up."
+        | element index child |
+        element := array at: (index := start).
+        [(child := self firstChildOf: index) = 0] whileFalse: [
             self place: (array at: child) at: index.
             index := child].
-        self place: element at: index
+        array at: index put: element.
+        ^index
+    ]
+
+    firstChildOf: index [
+        "Answer the index of the child that sorts first, or 0 for a leaf."
+        | left |
+        (left := index * 2) >= tally ifTrue: [^left = tally ifTrue: [left] ifFalse: [0]].
+        ^(self sorts: (array at: left + 1) before: (array at: left))
+            ifTrue: [left + 1]
+            ifFalse: [left]
     ]
 
     place: element at: index [

@@ -3,6 +3,7 @@ Object extend [
 
     asLink [ ^ValueLink value: self ]
     asDoubleLink [ ^DoubleLink value: self ]
+    flattenOn: aStream [ aStream nextPut: self ]
     asCollection [ ^OrderedCollection with: self ]
     asOrderedCollection [ ^OrderedCollection with: self ]
 

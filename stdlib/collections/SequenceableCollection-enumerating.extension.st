@@ -28,6 +28,8 @@ SequenceableCollection extend [
         ^(self newOfSize: self size) fillByIndex: [:i | aBlock value: (self at: i) value: i]
     ]
 
+    collect: aBlock from: start to: stop [ ^(self copyFrom: start to: stop) collect: aBlock ]
+
     withIndexSelect: aBlock [
         ^self atAll: (self keys select: [:index | aBlock value: (self at: index) value: index])
     ]
@@ -60,6 +62,12 @@ SequenceableCollection extend [
         "(#(1 2) with: #(10 20) collect: [:a :b | a + b]) >>> #(11 22)"
         self size = other size ifFalse: [^self errorSizeMismatch].
         ^self withIndexCollect: [:each :index | aBlock value: each value: (other at: index)]
+    ]
+
+    paddedWith: other do: aBlock [
+        "The shorter sequence is padded with nil."
+        1 to: (self size max: other size) do: [:index |
+            aBlock value: (self at: index ifAbsent: []) value: (other at: index ifAbsent: [])]
     ]
 
     "Neighbours"
@@ -164,6 +172,18 @@ SequenceableCollection extend [
     permutations [
         "#(1 2) permutations >>> #(#(1 2) #(2 1))"
         ^Array streamContents: [:all | self permutationsDo: [:each | all nextPut: each copy]]
+    ]
+
+    asDigitsToPower: size do: aBlock [
+        "Visit every Array of that size which can be made from the elements, with repeats."
+        self digitsAt: 1 in: (Array new: size) do: aBlock
+    ]
+
+    digitsAt: position in: chosen do: aBlock [
+        position > chosen size ifTrue: [^aBlock value: chosen].
+        self do: [:each |
+            chosen at: position put: each.
+            self digitsAt: position + 1 in: chosen do: aBlock]
     ]
 
     combinations [

@@ -28,6 +28,7 @@ Collection subclass: SequenceableCollection [
     eighth [ ^self at: 8 ]
     ninth [ ^self at: 9 ]
     last [ ^self at: self size ]
+    nextToLast [ ^self atLast: 2 ]
     middle [ ^self at: self size // 2 + 1 ]
     keys [ ^(1 to: self size) asArray ]
 

@@ -70,6 +70,7 @@ HashedCollection subclass: Set [
 
     collect: aBlock [ ^self collect: aBlock into: (self species new: self size) ]
     intersection: aCollection [ ^self select: [:each | aCollection includes: each] ]
+    difference: aCollection [ ^self copy removeAllFoundIn: aCollection; yourself ]
     copyWithout: anObject [ ^self copy remove: anObject ifAbsent: []; yourself ]
     asSet [ ^self ]
 
