@@ -2,14 +2,14 @@
 
 #include <cstdint>
 
-// NOLINTNEXTLINE(modernize-avoid-c-arrays): library_image.S defines it, and only it knows the size.
-extern "C" const char spyglassLibraryImage[];
-extern "C" const std::uint64_t spyglassLibraryImageSize;
+// library_image.S defines these.
+extern "C" const char kSpyglassLibraryImage[];
+extern "C" const std::uint64_t kSpyglassLibraryImageSize;
 
 namespace spyglass {
 
 std::string_view libraryImageBytes() {
-    return {spyglassLibraryImage, spyglassLibraryImageSize};
+    return {kSpyglassLibraryImage, kSpyglassLibraryImageSize};
 }
 
 }  // namespace spyglass

@@ -3,12 +3,12 @@
 
     .section .rodata
     .balign 16
-    .globl spyglassLibraryImage, spyglassLibraryImageSize
-spyglassLibraryImage:
+    .globl kSpyglassLibraryImage, kSpyglassLibraryImageSize
+kSpyglassLibraryImage:
     .incbin SPYGLASS_LIBRARY_IMAGE
 .Lend:
     .balign 8
-spyglassLibraryImageSize:
-    .quad .Lend - spyglassLibraryImage
+kSpyglassLibraryImageSize:
+    .quad .Lend - kSpyglassLibraryImage
 
     .section .note.GNU-stack, "", %progbits

@@ -44,7 +44,7 @@ Token Lexer::next() {
 }
 
 void Lexer::resumeInside(const Token& token, std::size_t bytes) {
-    rest_ = {token.text.data(), rest_.data() + rest_.size()};
+    rest_ = file_->text().substr(token.offset, token.text.size() + rest_.size());
     position_ = token.position;
     skip(bytes);
 }
