@@ -14,10 +14,9 @@ namespace spyglass {
 
 enum class Request : std::uint8_t {
     Collect = 1,
-    Schedule = 2,  ///< Something about a process has changed.
-    Alarm = 4,
-    Sample = 8,
-    UserInterrupt = 16
+    Alarm = 2,
+    Sample = 4,
+    UserInterrupt = 8
 };
 
 class Requests {
@@ -40,6 +39,9 @@ public:
         limit_.store(0, std::memory_order_release);
     }
 
+    /// Asks only for a poll, which always looks at the scheduler. For the interpreter's thread.
+    void trip() { limit_.store(0, std::memory_order_relaxed); }
+
     /// Whether there is a request, or the stack ends below this address.
     [[nodiscard]] bool isNeededAt(const void* address) const {
         return std::bit_cast<std::uintptr_t>(address) > limit_.load(std::memory_order_relaxed);
@@ -50,7 +52,7 @@ public:
         if (requests_.load() != 0) limit_.store(0, std::memory_order_relaxed);
     }
 
-    Requests take() { return Requests(requests_.exchange(0)); }
+    Requests take() { return Requests(requests_.load() == 0 ? 0 : requests_.exchange(0)); }
 
 private:
     std::atomic<std::uintptr_t> limit_ = 0;

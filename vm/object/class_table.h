@@ -1,7 +1,7 @@
 // Every class of one VM, by index, and the lookup of methods. A library class is made when it is
 // first named, and a library method is decoded when it is first looked up.
 //
-// Change classes and methods through the ClassEditor, which keeps code and caches in step.
+// Change classes and methods through runtime/loader, which keeps code and caches in step.
 #pragma once
 
 #include <deque>

@@ -1,0 +1,169 @@
+// Code that is ready to run: a private copy of a Function's instructions, with its names resolved
+// and its constants in place, followed by an inline cache for each send.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <cstring>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "probes/report/stack_tree.h"
+#include "vm/bytecode/flow.h"
+#include "vm/object/class.h"
+
+namespace spyglass {
+
+/// What a send does for one class of receiver. Most kinds need no frame.
+struct CallTarget {
+    enum class Kind : std::uint8_t {
+        Call,         ///< Enter the code.
+        Getter,       ///< Answer a slot.
+        Setter,       ///< Store into a slot.
+        Self,         ///< Answer the receiver.
+        Constant,     ///< Answer the constant of the first instruction.
+        Instantiate,  ///< Answer a new object of the shape.
+        Construct     ///< Enter the code, which is `initialize`, on a new object of the shape.
+    };
+
+    ClassIndex receiverClass = ClassIndex::None;
+    Kind kind = Kind::Call;
+    std::uint8_t slot = 0;
+    std::uint32_t frameBytes = 0;
+    Shape shape;
+    const Instruction* entry = nullptr;
+    Code* code = nullptr;
+};
+
+struct SendSite {
+    std::array<CallTarget, 4> targets;
+    Value selector;
+};
+
+/// One method or script with all its blocks. They are kept and collected together.
+struct LinkedMethod {
+    MethodPointer definition;
+    Class* owner = nullptr;  ///< Null for a script.
+    Scope scope = Scope::User;
+    std::vector<Value> literals;  ///< Every object whose address is in the code.
+    std::vector<std::unique_ptr<Code>> codes;  ///< The method's own comes first.
+    bool marked = false;
+};
+
+class Code {
+public:
+    /// What the unwinder does when it passes a frame. A pragma of the library's gives the role.
+    enum class Role : std::uint8_t {
+        None,
+        Protect,      ///< Runs the first argument, a cleanup block.
+        Cleanup,      ///< Nothing, but termination waits until the frame is gone.
+        HandlerScope  ///< Makes the second argument the process's exception handler again.
+    };
+
+    Code(LinkedMethod& itsMethod, const Function& itsFunction, std::size_t siteCount);
+
+    [[nodiscard]] std::span<Instruction> instructions() const {
+        return {entry, function.instructions.size()};
+    }
+    [[nodiscard]] std::span<SendSite> sites() const {
+        return {reinterpret_cast<SendSite*>(entry + function.instructions.size()), siteCount_};
+    }
+    [[nodiscard]] std::size_t indexOf(const Instruction* pc) const {
+        return static_cast<std::size_t>(pc - entry);
+    }
+
+    /// A register above all of the function's own, for the answer to a send that nobody reads.
+    [[nodiscard]] Register spareRegister() const { return function.registerCount; }
+
+    /// The window for a send that the VM makes of its own accord.
+    [[nodiscard]] Register spareWindow() const {
+        return static_cast<Register>(function.registerCount + 1 + kFrameHeaderSize);
+    }
+
+    [[nodiscard]] bool isBlock() const { return &function != &method.definition->function; }
+
+    /// `Account>>deposit:`, `[] in Account class>>with:`, or the file name of a script.
+    [[nodiscard]] std::string name() const;
+
+    const RootMap& roots();
+
+    Instruction* entry;
+    std::uint32_t frameBytes;  ///< With room for a spare window of three.
+    std::uint8_t argumentCount;
+    std::uint8_t captureCount;
+    Role role = Role::None;
+    const Register* captures;
+    LinkedMethod& method;
+    const Function& function;
+    std::optional<probes::FrameId> frameId;  ///< The sampler's memory of name().
+
+private:
+    std::size_t siteCount_;
+    std::vector<std::byte> storage_;
+    std::optional<RootMap> roots_;
+};
+
+/// The eight bytes that the linker writes over an instruction's x, d and e.
+template <typename Operand>
+Operand linkedOperand(const Instruction* instruction) {
+    static_assert(sizeof(Operand) == 8);  // NOLINT(bugprone-sizeof-expression)
+    return std::bit_cast<Operand>(*reinterpret_cast<const std::uint64_t*>(&instruction->x));
+}
+
+template <typename Operand>
+void setLinkedOperand(Instruction& instruction, Operand operand) {
+    *reinterpret_cast<std::uint64_t*>(&instruction.x) = std::bit_cast<std::uint64_t>(operand);
+}
+
+/// In linked code the x of a jump or a send is a distance in bytes.
+template <typename Target>
+Target* atDistance(const Instruction* instruction) {
+    return std::bit_cast<Target*>(reinterpret_cast<const std::byte*>(instruction) + instruction->x);
+}
+
+/// A block, as the guest holds it: the address of its Code, then self, then what it captured.
+class Closure {
+public:
+    static constexpr unsigned kFixedSlots = 2;
+
+    explicit Closure(Value closure) : object_(closure.asObject()) {}
+
+    static bool accepts(Value value) { return hasFormat(value, Format::Closure); }
+
+    static Shape shapeFor(const Code& code) {
+        return {ClassIndex::BlockClosure, Format::Closure, kFixedSlots + code.captureCount};
+    }
+
+    /// Fills a fresh object of shapeFor(code), taking the captures from a frame's registers.
+    static void initialize(Object* object, const Code& code, Value self, const Value* registers) {
+        object->slot(0) = Value::fromBits(std::bit_cast<std::uint64_t>(&code));
+        object->slot(1) = self;
+        for (std::size_t index = 0, count = code.captureCount; index < count; ++index) {
+            object->slot(kFixedSlots + index) = registers[code.captures[index]];
+        }
+    }
+
+    [[nodiscard]] Value value() const { return object_->value(); }
+    [[nodiscard]] Code& code() const { return *std::bit_cast<Code*>(object_->slot(0).bits()); }
+    [[nodiscard]] Value self() const { return object_->slot(1); }
+
+    /// Copies self and the captures into a frame that has its arguments.
+    void unpack(Value* registers) const {
+        const Code& block = code();
+        Value* captured = registers + 1 + block.argumentCount;
+        const std::size_t count = block.captureCount;
+        registers[kSelfRegister] = self();
+        for (std::size_t index = 0; index < count; ++index) {
+            captured[index] = object_->slot(kFixedSlots + index);
+            __asm__("");  // There are so few that neither memmove nor vectors would pay.
+        }
+    }
+
+private:
+    Object* object_;
+};
+
+}  // namespace spyglass

@@ -1,0 +1,177 @@
+#include "vm/interpreter/linker.h"
+
+#include <algorithm>
+
+#include "vm/interpreter/literals.h"
+
+namespace spyglass {
+namespace {
+
+constexpr auto kInstructionBytes = static_cast<std::int32_t>(sizeof(Instruction));
+
+bool hasSite(const Instruction& instruction) {
+    const Operands operands = infoOf(instruction.op).operands;
+    return operands == Operands::Send || operands == Operands::SendInPlace;
+}
+
+Code::Role roleOf(const MethodDefinition& definition) {
+    for (const Pragma& pragma : definition.pragmas) {
+        if (pragma.selector == "protect") return Code::Role::Protect;
+        if (pragma.selector == "cleanup") return Code::Role::Cleanup;
+        if (pragma.selector == "handlerScope") return Code::Role::HandlerScope;
+    }
+    return Code::Role::None;
+}
+
+Value alwaysFail(Vm& /*vm*/, Value* /*arguments*/) noexcept {
+    return Value::failed();
+}
+
+Value keep(LinkedMethod& method, Value literal) {
+    if (literal.isObject()) method.literals.push_back(literal);
+    return literal;
+}
+
+std::optional<Cell> classVariable(const Class* start, std::string_view name) {
+    for (const Class* each = start; each != nullptr; each = each->superclass) {
+        const auto found = each->classVariables.find(name);
+        if (found != each->classVariables.end()) return Cell(found->second);
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Code& Linker::link(MethodPointer definition, Class* owner, Scope scope) {
+    auto method = std::make_unique<LinkedMethod>();
+    method->definition = std::move(definition);
+    method->owner = owner;
+    method->scope = scope;
+    Code& code = link(*method, method->definition->function);
+    if (scope == Scope::Library) code.role = roleOf(*method->definition);
+    methods_.push_back(std::move(method));
+    return code;
+}
+
+Code& Linker::codeOf(FoundMethod found) {
+    Method& method = *found.method;
+    if (method.code == nullptr) method.code = &link(method.definition, found.owner, method.scope);
+    return *method.code;
+}
+
+Code& Linker::link(LinkedMethod& method, const Function& function) {
+    const auto siteCount =
+        static_cast<std::size_t>(std::ranges::count_if(function.instructions, hasSite));
+    Code& code = *method.codes.emplace_back(std::make_unique<Code>(method, function, siteCount));
+    heap_.noteExternal((2 * code.instructions().size_bytes()) + code.sites().size_bytes() + 512);
+
+    std::vector<Value> constants;
+    constants.reserve(function.constants.size());
+    for (const Constant& constant : function.constants) {
+        constants.push_back(keep(method, makeLiteral(heap_, symbols_, constant)));
+    }
+    SendSite* site = code.sites().data();
+    for (Instruction& instruction : code.instructions()) {
+        const auto index = static_cast<std::size_t>(instruction.x);
+        switch (infoOf(instruction.op).operands) {
+            case Operands::Constant:
+            case Operands::BinaryK:
+            case Operands::ReturnConstant: setLinkedOperand(instruction, constants[index]); break;
+            case Operands::Jump:
+            case Operands::Branch:
+            case Operands::Step: instruction.x *= kInstructionBytes; break;
+            case Operands::Send:
+            case Operands::SendInPlace:
+                site->selector = keep(method, symbols_.intern(function.names[index]));
+                instruction.x = static_cast<std::int32_t>(
+                    reinterpret_cast<std::byte*>(site++) -
+                    reinterpret_cast<std::byte*>(&instruction));
+                break;
+            case Operands::Primitive: linkPrimitive(code, instruction); break;
+            case Operands::Closure: linkClosure(code, instruction); break;
+            default: break;
+        }
+    }
+    resolveNames(code);
+    return code;
+}
+
+void Linker::linkPrimitive(const Code& code, Instruction& instruction) const {
+    const Primitive found =
+        findPrimitive_(code.function.names[static_cast<std::size_t>(instruction.x)]);
+    const bool fits = found.function != nullptr && found.argumentCount == code.argumentCount;
+    setLinkedOperand<PrimitiveFunction>(instruction, fits ? found.function : alwaysFail);
+}
+
+void Linker::linkClosure(Code& code, Instruction& instruction) {
+    const Function& function = code.function.blocks[static_cast<std::size_t>(instruction.x)];
+    Code& block = link(code.method, function);
+    if (function.needsSelf || !function.captures.empty()) {
+        setLinkedOperand(instruction, &block);
+    } else {
+        instruction.op = Opcode::LoadConstant;
+        setLinkedOperand(instruction, keep(code.method, makeClosure(block, Value::nil())));
+    }
+}
+
+Value Linker::makeClosure(const Code& code, Value self) {
+    Object* closure = heap_.allocate(Closure::shapeFor(code), 0, Age::Old);
+    closure->set(Object::Pinned);
+    Closure::initialize(closure, code, self, &self);
+    heap_.noteStores(closure, closure->slots());
+    return closure->value();
+}
+
+void Linker::resolveNames(Code& code) {
+    const Class* owner = code.method.owner;
+    for (Instruction& instruction : code.instructions()) {
+        const Instruction& compiled = code.function.instructions[code.indexOf(&instruction)];
+        const bool loads = compiled.op == Opcode::LoadName;
+        if (!loads && compiled.op != Opcode::StoreName) continue;
+
+        const std::string& name = code.function.names[static_cast<std::size_t>(compiled.x)];
+        if (const auto slot = owner == nullptr ? std::nullopt : owner->slotOf(name)) {
+            instruction.op = loads ? Opcode::LoadField : Opcode::StoreField;
+            instruction.c = static_cast<Register>(*slot);
+        } else {
+            instruction.op = loads ? Opcode::LoadGlobal : Opcode::StoreGlobal;
+            setLinkedOperand(instruction, keep(code.method, cellFor(code.method, name).value()));
+        }
+    }
+}
+
+Cell Linker::cellFor(const LinkedMethod& method, std::string_view name) {
+    const Class* owner = method.owner == nullptr ? nullptr : &method.owner->instanceSide();
+    if (const auto cell = classVariable(owner, name)) return *cell;
+    for (const Class* each = owner; each != nullptr; each = each->superclass) {
+        for (const std::string& pool : each->pools) {
+            if (const auto cell = classVariable(globals_.findClass(each->scope, pool), name)) {
+                return *cell;
+            }
+        }
+    }
+    return globals_.cell(method.scope, name);
+}
+
+void Linker::resolveAgain(const std::function<bool(const Class&)>& hasChanged) {
+    for (const auto& method : methods_) {
+        if (method->owner == nullptr || !hasChanged(*method->owner)) continue;
+        for (const auto& code : method->codes) {
+            resolveNames(*code);
+        }
+    }
+}
+
+void Linker::mark(Code& code, RootVisitor& marker) {
+    LinkedMethod& method = code.method;
+    if (std::exchange(method.marked, true)) return;
+    for (Value& literal : method.literals) {
+        marker.visit(literal);
+    }
+}
+
+void Linker::dropUnmarked() {
+    std::erase_if(methods_, [](const auto& method) { return !std::exchange(method->marked, false); });
+}
+
+}  // namespace spyglass

@@ -1,0 +1,127 @@
+#include "vm/interpreter/poll.h"
+
+#include <array>
+
+#include "vm/heap/factory.h"
+#include "vm/interpreter/backtrace.h"
+#include "vm/interpreter/calls.h"
+
+namespace spyglass {
+namespace {
+
+/// How often a busy VM looks for the input that its caller waits for.
+constexpr auto kInputInterval = std::chrono::milliseconds(2);
+
+void serveAlarm(Vm& vm) {
+    const Instant now = Clock::now();
+    vm.scheduler.fireTimers(now);
+    vm.output.flush();
+    if (!vm.errand.input) return;
+    if (vm.eventLoop.sleep(now, vm.errand.input)) vm.errand.stop = Stop::Input;
+    vm.watcher.alarmBy(now + kInputInterval);
+}
+
+void startMourning(Vm& vm) {
+    const std::vector<Value> mourners = vm.collector.takeMourners();
+    if (mourners.empty()) return;
+    const std::array values{vm.classes.at(ClassIndex::Process).object,
+                            makeArray(vm.heap, mourners).value()};
+    vm.scheduler.resume(vm.makeProcess("finalization", Priority::Finalization, "mourn:", values));
+}
+
+void sleepUntilNeeded(Vm& vm) {
+    const auto deadline = vm.scheduler.nextDeadline();
+    if (!deadline && !vm.errand.input) {
+        vm.errand.stop = Stop::Deadlock;
+        return;
+    }
+    const Instant start = Clock::now();
+    vm.watcher.setIdle(true);
+    if (vm.eventLoop.sleep(deadline, vm.errand.input)) vm.errand.stop = Stop::Input;
+    vm.watcher.setIdle(false);
+    const Instant now = Clock::now();
+    vm.sampler.noteIdle(now - start);
+    vm.scheduler.fireTimers(now);
+    if (vm.errand.input) vm.watcher.alarmBy(now + kInputInterval);
+}
+
+/// Answers false if the process had to be ended.
+bool checkDepth(Vm& vm, Process& process) {
+    Stack& stack = process.stack;
+    if (stack.neededBytes() <= stack.allowedBytes()) return true;
+    if (!std::exchange(stack.hasOverflowed, true)) {
+        interpose(vm, "stackOverflowed", {process.object});
+        return true;
+    }
+    vm.output.writeError(
+        Backtrace(process).report("StackOverflow: the stack overflowed again in the handler"));
+    process.exitReason = ExitReason::Error;
+    vm.endProcess(process);
+    return false;
+}
+
+/// A process takes an interrupt outside atomic methods, and where one of them is about to wait.
+void deliverInterrupt(Vm& vm, Process& process) {
+    const bool hasLeftWait = std::exchange(process.hasLeftWait, false);
+    if (!process.isInterrupted || (process.atomicDepth > 0 && !hasLeftWait)) return;
+    process.isInterrupted = false;
+    interpose(vm, "serveInterrupts", {process.object});
+}
+
+void serveRequests(Vm& vm, PollSite site) {
+    const Requests requests = vm.attention.take();
+    if (requests.has(Request::Sample)) sampleNow(vm, site);
+    if (Process* last = vm.scheduler.current()) {
+        if (last->state == ProcessState::Waiting) {
+            vm.output.flush();
+            if (last->isInterrupted) vm.scheduler.interrupt(*last);
+        }
+        if (last->state == ProcessState::Ended) vm.retire(*last);
+    }
+    if (requests.has(Request::Alarm)) serveAlarm(vm);
+    if (requests.has(Request::Collect)) {
+        if (Process* last = vm.scheduler.current(); last && last->state != ProcessState::Running) {
+            vm.scheduler.dispatch();  // The collector may find that a suspended process is garbage.
+        }
+        vm.collector.collectWhatIsDue();
+    }
+    startMourning(vm);
+    if (requests.has(Request::UserInterrupt) && !vm.errand.stop) {
+        vm.errand.stop = Stop::UserInterrupt;
+    }
+}
+
+}  // namespace
+
+void sampleNow(Vm& vm, PollSite site) {
+    const Process* process = vm.scheduler.current();
+    if (process == nullptr) return;
+    Frame& top = process->stack.top();
+    Frame* caller = site == PollSite::Entry ? top.caller() : nullptr;
+    vm.sampler.sample(*process, caller != nullptr ? *caller : top);
+}
+
+Process* poll(Vm& vm, PollSite site) {
+    if (Process* last = vm.scheduler.current()) last->stack.reserve(last->stack.neededBytes());
+    for (;; site = PollSite::Body) {
+        serveRequests(vm, site);
+        if (vm.errand.stop) {
+            vm.scheduler.pause();
+            return nullptr;
+        }
+        Process* process = vm.scheduler.dispatch();
+        if (process == nullptr) {
+            vm.output.flush();
+            sleepUntilNeeded(vm);
+            continue;
+        }
+        if (!checkDepth(vm, *process)) continue;
+        if (vm.collector.takeExhaustion()) interpose(vm, "heapExhausted", {process->object});
+        deliverInterrupt(vm, *process);
+        if (const auto deadline = vm.scheduler.nextDeadline()) vm.watcher.alarmBy(*deadline);
+        vm.attention.setLimit(process->stack.limit());
+        return process;
+    }
+}
+
+}  // namespace spyglass

@@ -1,0 +1,26 @@
+// Leaves many frames at once. Exceptions are Smalltalk on top of non-local return, so this serves
+// `^`, `return:`, `retry`, `resume:` and `terminate` alike.
+//
+// A block knows its home by a token, a number that only that activation has. Once the activation
+// has returned, no frame on any stack has the token, so nothing needs to mark it dead.
+//
+// At a frame that protects a cleanup block, the unwinder pops what is above and sends the block
+// #unwindTo:answering:, which runs it and then calls the unwinder again.
+#pragma once
+
+#include "vm/vm.h"
+
+namespace spyglass {
+
+/// Makes the home answer a value. If the home is not on the current process's stack, this answers
+/// false and changes nothing.
+bool returnFromHome(Vm& vm, Value token, Value answer);
+
+/// As that, for a home known to be there. With a token of nil, it ends the process.
+void unwind(Vm& vm, Value token, Value answer);
+
+/// Unwinds the current process to its end. If it is running a cleanup block, that finishes first,
+/// unless this is the second request; then the answer is false, and the process goes on for now.
+bool terminateCurrent(Vm& vm);
+
+}  // namespace spyglass

@@ -1,0 +1,48 @@
+#include "vm/output.h"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <cerrno>
+
+namespace spyglass {
+namespace {
+
+constexpr std::size_t kBufferBytes = std::size_t{64} << 10;
+constexpr auto kLongestDelay = std::chrono::milliseconds(20);
+
+/// Answers 0 or an errno.
+int writeAll(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
+        if (written >= 0) {
+            bytes.remove_prefix(static_cast<std::size_t>(written));
+        } else if (errno == EAGAIN) {
+            pollfd writable{descriptor, POLLOUT, 0};
+            poll(&writable, 1, -1);
+        } else if (errno != EINTR) {
+            return errno;
+        }
+    }
+    return 0;
+}
+
+}  // namespace
+
+void Output::write(std::string_view bytes) {
+    if (buffer_.empty()) watcher_.alarmBy(Clock::now() + kLongestDelay);
+    buffer_.append(bytes);
+    if (buffer_.size() >= kBufferBytes) flush();
+}
+
+void Output::flush() {
+    if (failure_ == 0) failure_ = writeAll(STDOUT_FILENO, buffer_);
+    buffer_.clear();
+}
+
+void Output::writeError(std::string_view bytes) {
+    flush();
+    writeAll(STDERR_FILENO, bytes);
+}
+
+}  // namespace spyglass

@@ -1,0 +1,108 @@
+#include "vm/scheduler/process_table.h"
+
+#include <array>
+#include <memory>
+
+#include "vm/heap/marker.h"
+
+namespace spyglass {
+namespace {
+
+std::array<Value*, 3> fieldsOf(Process& process) {
+    return {&process.object, &process.awaited, &process.handler};
+}
+
+void visitWhole(Process& process, RootVisitor& visitor) {
+    for (Value* field : fieldsOf(process)) {
+        visitor.visit(*field);
+    }
+    process.stack.visitAll(visitor);
+}
+
+void mark(Process& process, Roots& roots, RootVisitor& marker) {
+    visitWhole(process, marker);
+    if (process.stack.isEmpty()) return;
+    for (Frame* frame = &process.stack.top(); frame != nullptr; frame = frame->caller()) {
+        roots.markCode(*frame->code, marker);
+        frame->marks |= Frame::CallersAreOld;  // The nursery is empty during marking.
+    }
+    if (process.state != ProcessState::Running) process.stack.shrink();
+}
+
+}  // namespace
+
+Process& ProcessTable::make(Value object) {
+    if (vacant_.empty()) {
+        const auto index = static_cast<std::uint32_t>(processes_.size());
+        vacant_.push_back(&processes_.emplace_back());
+        vacant_.back()->tableIndex = index;
+    }
+    Process& process = *vacant_.back();
+    vacant_.pop_back();
+    process.object = object;
+    process.pid = Pid{++lastPid_};
+    process.state = ProcessState::Suspended;
+    *kernelSlot(object, Process::TableIndex) = Value::integer(process.tableIndex);
+    remember(process);
+    return process;
+}
+
+void ProcessTable::release(Process& process) {
+    const std::uint32_t index = process.tableIndex;
+    const bool isRemembered = process.isRemembered;
+    std::destroy_at(&process);
+    std::construct_at(&process);
+    process.tableIndex = index;
+    process.isRemembered = isRemembered;
+    vacant_.push_back(&process);
+}
+
+Process* ProcessTable::fromObject(Value object) {
+    Process* process = fromIndex(kernelSlot(object, Process::TableIndex));
+    return process != nullptr && process->object == object ? process : nullptr;
+}
+
+Process* ProcessTable::fromIndex(const Value* slot) {
+    if (slot == nullptr || !slot->isInteger()) return nullptr;
+    const auto index = static_cast<std::size_t>(slot->asInteger());
+    return index < processes_.size() && processes_[index].isAlive() ? &processes_[index] : nullptr;
+}
+
+void ProcessTable::visitYoung(const Heap& heap, RootVisitor& visitor) {
+    std::erase_if(remembered_, [&](Process* process) {
+        bool holdsYoung = process->stack.visitYoung(heap, visitor);
+        for (Value* field : fieldsOf(*process)) {
+            visitor.visit(*field);
+            holdsYoung |= heap.isYoung(*field);
+        }
+        process->isRemembered = holdsYoung || process->state == ProcessState::Running;
+        return !process->isRemembered;
+    });
+}
+
+void ProcessTable::visitAll(RootVisitor& visitor) {
+    forEach([&](Process& process) {
+        visitWhole(process, visitor);
+        remember(process);
+    });
+}
+
+void ProcessTable::markUnlessSuspended(Roots& roots, RootVisitor& marker) {
+    forEach([&](Process& process) {
+        if (process.state == ProcessState::Suspended) {
+            unreached_.push_back(&process);
+        } else {
+            mark(process, roots, marker);
+        }
+    });
+}
+
+bool ProcessTable::markReachableSuspended(Roots& roots, RootVisitor& marker) {
+    return 0 != std::erase_if(unreached_, [&](Process* process) {
+               if (!Marker::isAlive(process->object)) return false;
+               mark(*process, roots, marker);
+               return true;
+           });
+}
+
+}  // namespace spyglass

@@ -1,0 +1,76 @@
+// Decides which process runs. Nothing here switches: an operation changes states and queues and
+// asks for attention, and the next poll calls dispatch(). A poll follows every primitive.
+//
+// A process waits inside a primitive, with its pc just past it. To take it out of a wait that has
+// not ended, the scheduler steps its pc back, so that it waits again when it next runs.
+#pragma once
+
+#include <optional>
+
+#include "vm/attention.h"
+#include "vm/scheduler/process_table.h"
+#include "vm/scheduler/run_queues.h"
+#include "vm/scheduler/timers.h"
+
+namespace spyglass {
+
+class Scheduler {
+public:
+    explicit Scheduler(Attention& attention) : attention_(attention) {}
+
+    [[nodiscard]] ProcessTable& processes() { return processes_; }
+
+    /// The process that has the interpreter, or null between two.
+    [[nodiscard]] Process* current() const { return current_; }
+
+    /// Starts the clock of a process that has its first frame.
+    void admit(Process& process, Priority priority);
+
+    void resume(Process& process);
+    void suspend(Process& process);
+    void yield();
+    void setPriority(Process& process, Priority priority);
+
+    /// Makes the process run #serveInterrupts as soon as it is outside any atomic method.
+    void interrupt(Process& process);
+
+    /// Blocks the current process in the queue of a guest object (or of none, for nil), until it is
+    /// woken or the deadline passes. In the second case its primitive answers false.
+    void wait(Value awaited, std::optional<Instant> deadline);
+
+    /// Answers whether any process was waiting on the object.
+    bool wakeFirst(Value awaited);
+
+    /// Stops a process for good, without unwinding it, and wakes those that wait for its end.
+    void end(Process& process);
+
+    /// Frees an ended process.
+    void retire(Process& process);
+
+    void fireTimers(Instant now);
+    [[nodiscard]] std::optional<Instant> nextDeadline() const;
+
+    /// Makes the best process current, and answers it. Null if none can run.
+    Process* dispatch();
+
+    /// Leaves no process current, for when the interpreter stops.
+    void pause();
+
+private:
+    [[nodiscard]] Pid currentPid() const { return current_ == nullptr ? Pid::Vm : current_->pid; }
+    void enter(Process& process, ProcessState state, const char* reason);
+    void preempt();
+    void makeReady(Process& process);
+    void leaveQueues(Process& process);
+    void abandonWait(Process& process);
+    ProcessRing waitersOf(Value awaited);
+    static void setWaiters(Value awaited, ProcessRing waiters);
+
+    Process* current_ = nullptr;
+    Attention& attention_;
+    ProcessTable processes_;
+    RunQueues ready_;
+    Timers timers_;
+};
+
+}  // namespace spyglass

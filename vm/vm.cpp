@@ -1,0 +1,134 @@
+#include "vm/vm.h"
+
+#include "vm/heap/factory.h"
+#include "vm/interpreter/calls.h"
+#include "vm/interpreter/interpreter.h"
+
+namespace spyglass {
+namespace {
+
+/// The bottom frame has returned, and left its answer in its own first register.
+Value exitProcess(Vm& vm, Value* registers) noexcept {
+    Process& process = vm.process();
+    if (&process == vm.errand.main) vm.answer = registers[0];
+    vm.endProcess(process);
+    return Value::transferred();
+}
+
+}  // namespace
+
+Vm::Vm(const HeapOptions& options, LibraryImage library, PrimitiveFinder findPrimitive)
+    : heap(options, attention),
+      classes(heap, symbols, library),
+      linker(heap, symbols, globals, findPrimitive),
+      collector(heap, *this,
+                [this](CollectionKind kind, Nanoseconds pause) {
+                    sampler.noteCollection(kind, pause);
+                }),
+      exitInstruction_{.op = Opcode::Primitive} {
+    setLinkedOperand<PrimitiveFunction>(exitInstruction_, exitProcess);
+    for (std::size_t opcode = 0; opcode < kOpcodeCount; ++opcode) {
+        opcodeSelectors[opcode] = symbols.intern(kOpcodes[opcode].selector);
+    }
+}
+
+Stop Vm::run() {
+    errand.stop.reset();
+    attention.request(Request::Alarm);
+    interpret(*this);
+    output.flush();
+    return errand.stop.value_or(Stop::Exit);
+}
+
+void Vm::interruptByUser() {
+    attention.request(Request::UserInterrupt);
+    eventLoop.wake();
+}
+
+Value Vm::makeProcessObject(std::string_view name) {
+    Object* object = heap.allocate(classes.at(ClassIndex::Process).shape);
+    heap.store(object, object->slot(Process::Name), makeString(heap, name).value());
+    return object->value();
+}
+
+Process& Vm::makeProcess(Value object, Closure block, Priority priority) {
+    Process& made = scheduler.processes().make(object);
+    pushBlock(made.stack, block, {}, kSelfRegister, &exitInstruction_);
+    heap.noteExternal(sizeof(Process) + made.stack.capacityBytes());
+    scheduler.admit(made, priority);
+    return made;
+}
+
+Process& Vm::makeProcess(std::string_view name, Priority priority, std::string_view selector,
+                         std::span<const Value> receiverAndArguments) {
+    Process& made = scheduler.processes().make(makeProcessObject(name));
+    pushSend(*this, made, symbols.intern(selector), receiverAndArguments, kSelfRegister,
+             &exitInstruction_);
+    scheduler.admit(made, priority);
+    return made;
+}
+
+void Vm::endProcess(Process& process) {
+    scheduler.end(process);
+    if (&process == errand.main) {
+        errand.main = nullptr;
+        errand.exitReason = process.exitReason;
+        errand.stop = Stop::MainEnded;
+        attention.trip();
+    }
+    if (&process != scheduler.current()) retire(process);
+}
+
+void Vm::retire(Process& process) {
+    sampler.noteExit(process);
+    scheduler.retire(process);
+}
+
+void Vm::visitYoung(RootVisitor& visitor) {
+    visitor.visit(answer);
+    scheduler.processes().visitYoung(heap, visitor);
+}
+
+void Vm::visitAll(RootVisitor& visitor) {
+    visitTables(visitor);
+    scheduler.processes().visitAll(visitor);
+}
+
+void Vm::visitTables(RootVisitor& visitor) {
+    visitor.visit(answer);
+    for (Value& selector : opcodeSelectors) {
+        visitor.visit(selector);
+    }
+    classes.visitRoots(visitor);
+    globals.visitRoots(visitor);
+}
+
+void Vm::markStrong(RootVisitor& marker) {
+    visitTables(marker);
+    classes.forEach([&](Class& side) {
+        for (const auto& [selector, method] : side.methods) {
+            if (method.code != nullptr) markCode(*method.code, marker);
+        }
+    });
+    scheduler.processes().markUnlessSuspended(*this, marker);
+}
+
+bool Vm::markDependent(RootVisitor& marker) {
+    return scheduler.processes().markReachableSuspended(*this, marker);
+}
+
+void Vm::markCode(Code& code, RootVisitor& marker) {
+    Linker::mark(code, marker);
+}
+
+void Vm::dropUnmarked() {
+    for (Process* forgotten : scheduler.processes().takeUnreachable()) {
+        forgotten->exitReason = ExitReason::Terminated;
+        endProcess(*forgotten);
+    }
+    sendCache.clear();
+    linker.dropUnmarked();
+    symbols.dropUnmarked();
+}
+
+}  // namespace spyglass

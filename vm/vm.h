@@ -1,0 +1,110 @@
+// One whole VM. It shares nothing with any other, so two may run on two threads.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "vm/attention.h"
+#include "vm/heap/collector.h"
+#include "vm/heap/heap.h"
+#include "vm/interpreter/linker.h"
+#include "vm/interpreter/send_cache.h"
+#include "vm/object/class_table.h"
+#include "vm/object/globals.h"
+#include "vm/output.h"
+#include "vm/profiler/sampler.h"
+#include "vm/scheduler/event_loop.h"
+#include "vm/scheduler/scheduler.h"
+
+namespace spyglass {
+
+/// Why Vm::run() came back.
+enum class Stop : std::uint8_t {
+    MainEnded,
+    Deadlock,  ///< The main process waits, and nothing can ever wake it.
+    Exit,      ///< Guest code asked for it.
+    Input,     ///< The descriptor is readable.
+    UserInterrupt
+};
+
+/// What the caller of Vm::run() waits for, and what became of it.
+struct Errand {
+    Process* main = nullptr;
+    std::optional<int> input;
+
+    std::optional<Stop> stop;
+    ExitReason exitReason = ExitReason::Normal;
+    int exitStatus = 0;
+};
+
+class Vm final : private Roots {
+public:
+    Vm(const HeapOptions& options, LibraryImage library, PrimitiveFinder findPrimitive);
+    Vm(const Vm&) = delete;
+    Vm& operator=(const Vm&) = delete;
+    ~Vm() override = default;
+
+    /// Runs all processes until the errand's main process ends or its input is readable.
+    Stop run();
+
+    /// Makes run() answer UserInterrupt. Safe from any thread, and from a signal handler.
+    void interruptByUser();
+
+    /// A suspended process that will run a block of no arguments. `object` is its guest half.
+    Process& makeProcess(Value object, Closure block, Priority priority);
+
+    /// A suspended process with a guest object of its own, which will send a message.
+    Process& makeProcess(std::string_view name, Priority priority, std::string_view selector,
+                         std::span<const Value> receiverAndArguments);
+    Value makeProcessObject(std::string_view name);
+
+    /// Stops a process for good, without unwinding it. The running one is retired by the next poll.
+    void endProcess(Process& process);
+    void retire(Process& process);
+
+    [[nodiscard]] Process& process() const { return *scheduler.current(); }
+
+    Attention attention;
+    Heap heap;
+
+    /// Until a third class defines isNil or notNil, the interpreter need not send them.
+    bool nilTestsAreStandard = true;
+
+    std::int64_t lastHomeToken = 0;
+    Scheduler scheduler{attention};
+    SymbolTable symbols{heap};
+    ClassTable classes;
+    Globals globals{heap, classes};
+    Linker linker;
+    Collector collector;
+    Watcher watcher{attention};
+    EventLoop eventLoop;
+    Output output{watcher};
+    Sampler sampler{watcher, scheduler.processes(), heap, collector};
+    Errand errand;
+
+    /// What the last main process answered.
+    Value answer;
+
+    /// The selector that each opcode sends when its fast path does not apply.
+    std::array<Value, kOpcodeCount> opcodeSelectors;
+
+    SendCache sendCache{classes, symbols, linker};
+
+private:
+    void visitYoung(RootVisitor& visitor) override;
+    void visitAll(RootVisitor& visitor) override;
+    void markStrong(RootVisitor& marker) override;
+    bool markDependent(RootVisitor& marker) override;
+    void markCode(Code& code, RootVisitor& marker) override;
+    void dropUnmarked() override;
+
+    void visitTables(RootVisitor& visitor);
+
+    /// What the bottom frame of every process returns to.
+    alignas(Value) Instruction exitInstruction_;
+};
+
+}  // namespace spyglass
