@@ -52,14 +52,16 @@ String extend [
     "Escaping"
 
     asHTMLString [
-        "'a < b & c' asHTMLString >>> 'a &lt; b &amp; c'"
+        "Escape me for the text of an element. As in Pharo, quotes stay.
+
+         'a < b & c' asHTMLString >>> 'a &lt; b &amp; c'"
         ^String new: self size streamContents: [ :out |
             self do: [ :each |
                 | index |
-                index := '<>&"' indexOf: each.
+                index := '<>&' indexOf: each.
                 index = 0
                     ifTrue: [ out nextPut: each ]
-                    ifFalse: [ out nextPutAll: (#('&lt;' '&gt;' '&amp;' '&quot;') at: index) ] ] ]
+                    ifFalse: [ out nextPutAll: (#('&lt;' '&gt;' '&amp;') at: index) ] ] ]
     ]
 
     asHex [ ^'' join: (self asArray collect: [ :each | each hex ]) ]
