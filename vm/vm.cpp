@@ -9,9 +9,7 @@ namespace {
 
 /// The bottom frame has returned, and left its answer in its own first register.
 Value exitProcess(Vm& vm, Value* registers) noexcept {
-    Process& process = vm.process();
-    if (&process == vm.errand.main) vm.answer = registers[0];
-    vm.endProcess(process);
+    vm.endProcess(vm.process(), registers[0]);
     return Value::transferred();
 }
 
@@ -25,7 +23,7 @@ Vm::Vm(const HeapOptions& options, LibraryImage library, PrimitiveFinder findPri
                 [this](CollectionKind kind, Nanoseconds pause) {
                     sampler.noteCollection(kind, pause);
                 }),
-      exitInstruction_{.op = Opcode::Primitive} {
+      exitInstruction_{.op = Opcode::Primitive, .a = 1} {
     setLinkedOperand<PrimitiveFunction>(exitInstruction_, exitProcess);
     for (std::size_t opcode = 0; opcode < kOpcodeCount; ++opcode) {
         opcodeSelectors[opcode] = symbols.intern(kOpcodes[opcode].selector);
@@ -68,9 +66,10 @@ Process& Vm::makeProcess(std::string_view name, Priority priority, std::string_v
     return made;
 }
 
-void Vm::endProcess(Process& process) {
+void Vm::endProcess(Process& process, Value result) {
     scheduler.end(process);
     if (&process == errand.main) {
+        answer = result;
         errand.main = nullptr;
         errand.exitReason = process.exitReason;
         errand.stop = Stop::MainEnded;

@@ -61,7 +61,7 @@ public:
     Value makeProcessObject(std::string_view name);
 
     /// Stops a process for good, without unwinding it. The running one is retired by the next poll.
-    void endProcess(Process& process);
+    void endProcess(Process& process, Value result = Value::nil());
     void retire(Process& process);
 
     [[nodiscard]] Process& process() const { return *scheduler.current(); }
@@ -84,6 +84,7 @@ public:
     Output output{watcher};
     Sampler sampler{watcher, scheduler.processes(), heap, collector};
     Errand errand;
+    std::vector<std::string> arguments;  ///< The program's, for `Smalltalk arguments`.
 
     /// What the last main process answered.
     Value answer;

@@ -7,6 +7,12 @@ namespace spyglass {
 
 // clang-format off
 #define SPYGLASS_PRIMITIVE_FAMILIES(X) \
+    X(instance)                        \
+    X(control)                         \
+    X(process)                         \
+    X(observation)                     \
+    X(system)                          \
+    X(loading)                         \
     X(object)                          \
     X(packed)                          \
     X(arithmetic)                      \

@@ -39,7 +39,8 @@ Heap::~Heap() = default;
 Object* Heap::allocate(Shape shape, std::size_t length, Age age) {
     if (length > options_.maxBytes) throw HeapExhausted();  // Before the size can overflow.
     const std::size_t bytes = shape.byteSize(length);
-    Object* object = allocateRaw(shape, bytes, age);
+    if (bytes > Nursery::kMaxObjectBytes) requireRoom(bytes);
+    Object* object = allocateUnfilled(shape, bytes, age);
     std::ranges::fill(object->slots(), Value::nil());
     if (!shape.isIndexable()) return object;
 
@@ -53,10 +54,8 @@ Object* Heap::allocate(Shape shape, std::size_t length, Age age) {
     return object;
 }
 
-Object* Heap::allocateRaw(Shape shape, std::size_t bytes, Age age) {
-    if (bytes > Nursery::kMaxObjectBytes) {
-        requireRoom(bytes);
-    } else if (age == Age::Young) {
+Object* Heap::allocateUnfilled(Shape shape, std::size_t bytes, Age age) {
+    if (age == Age::Young && bytes <= Nursery::kMaxObjectBytes) {
         if (Object* object = tryAllocate(shape, bytes)) return object;
         attention_.request(Request::Collect);
         if (void* memory = nursery_.tryAllocateFromReserve(bytes)) {
@@ -66,6 +65,10 @@ Object* Heap::allocateRaw(Shape shape, std::size_t bytes, Age age) {
     auto* object = new (old_->allocate(bytes)) Object(shape, OldSpace::flagsFor(bytes));
     if (isMajorDue()) attention_.request(Request::Collect);
     return object;
+}
+
+void Heap::noteStore(Object* holder, const Value& slot) {
+    noteStores(holder, {&slot, 1});
 }
 
 void Heap::noteStores(Object* holder, std::span<const Value> slots) {
@@ -84,9 +87,10 @@ void Heap::noteStores(Object* holder, std::span<const Value> slots) {
 
 Object* Heap::clone(Object* original) {
     const std::size_t bytes = original->byteSize();
+    if (bytes > Nursery::kMaxObjectBytes) requireRoom(bytes);
     const bool isWide = original->format() == Format::WideText;
     Object* codePoints = isWide ? clone(original->references().back().asObject()) : nullptr;
-    Object* copy = allocateRaw(original->shape(), bytes, Age::Young);
+    Object* copy = allocateUnfilled(original->shape(), bytes, Age::Young);
     std::copy_n(original->words(), (bytes / 8) - 1, copy->words());
     if (isWide) copy->references().back() = codePoints->value();
     noteStores(copy, copy->references());

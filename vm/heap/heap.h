@@ -48,6 +48,9 @@ public:
     /// Slots and pointer elements start as nil, and raw elements as zero.
     Object* allocate(Shape shape, std::size_t length = 0, Age age = Age::Young);
 
+    /// An object with nothing but its header set, which may be old. It never fails for the limit.
+    Object* allocateUnfilled(Shape shape, std::size_t bytes, Age age = Age::Young);
+
     /// The interpreter's fast path: a young object with nothing but its header set, or null.
     Object* tryAllocate(Shape shape, std::size_t bytes) {
         void* memory = nursery_.tryAllocate(bytes);
@@ -58,7 +61,7 @@ public:
     void store(Object* holder, Value& slot, Value value) {
         slot = value;
         if (needsRemembering(holder, value)) [[unlikely]] {
-            noteStores(holder, {&slot, 1});
+            noteStore(holder, slot);
         }
     }
 
@@ -66,6 +69,8 @@ public:
     [[nodiscard]] bool needsRemembering(const Object* holder, Value value) const {
         return holder->has(Object::Old) && nursery_.mayContain(value);
     }
+
+    void noteStore(Object* holder, const Value& slot);
 
     /// The barrier for a run of slots that has just been written in bulk.
     void noteStores(Object* holder, std::span<const Value> slots);
@@ -104,7 +109,6 @@ private:
 
     static constexpr std::size_t kLeastMajorThreshold = std::size_t{16} << 20;
 
-    Object* allocateRaw(Shape shape, std::size_t bytes, Age age);
     [[nodiscard]] bool isMajorDue() const;
 
     Nursery nursery_;

@@ -35,7 +35,7 @@ void pushBlock(Stack& stack, Closure block, std::span<const Value> arguments, Re
                const Instruction* returnPc) {
     stack.push(block.code(), {}, result, returnPc);
     std::ranges::copy(arguments, stack.fp + 1);
-    block.unpack(stack.fp);
+    block.unpack(stack.fp, arguments.size());
 }
 
 void pushSend(Vm& vm, Process& process, Value selector, std::span<const Value> receiverAndArguments,

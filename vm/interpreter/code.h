@@ -124,6 +124,11 @@ Target* atDistance(const Instruction* instruction) {
     return std::bit_cast<Target*>(reinterpret_cast<const std::byte*>(instruction) + instruction->x);
 }
 
+/// In a loop of a few turns, keeps the compiler from calling memset or memmove, which cost more.
+inline void keepScalar() {
+    __asm__("");
+}
+
 /// A block, as the guest holds it: the address of its Code, then self, then what it captured.
 class Closure {
 public:
@@ -151,14 +156,13 @@ public:
     [[nodiscard]] Value self() const { return object_->slot(1); }
 
     /// Copies self and the captures into a frame that has its arguments.
-    void unpack(Value* registers) const {
-        const Code& block = code();
-        Value* captured = registers + 1 + block.argumentCount;
-        const std::size_t count = block.captureCount;
+    void unpack(Value* registers, std::size_t argumentCount) const {
+        Value* captured = registers + 1 + argumentCount;
+        const std::size_t count = code().captureCount;
         registers[kSelfRegister] = self();
         for (std::size_t index = 0; index < count; ++index) {
             captured[index] = object_->slot(kFixedSlots + index);
-            __asm__("");  // There are so few that neither memmove nor vectors would pay.
+            keepScalar();
         }
     }
 

@@ -63,9 +63,9 @@ bool checkDepth(Vm& vm, Process& process) {
 /// A process takes an interrupt outside atomic methods, and where one of them is about to wait.
 void deliverInterrupt(Vm& vm, Process& process) {
     const bool hasLeftWait = std::exchange(process.hasLeftWait, false);
-    if (!process.isInterrupted || (process.atomicDepth > 0 && !hasLeftWait)) return;
-    process.isInterrupted = false;
-    interpose(vm, "serveInterrupts", {process.object});
+    if (process.interrupt == Interrupt::None || (process.atomicDepth > 0 && !hasLeftWait)) return;
+    const bool terminates = std::exchange(process.interrupt, Interrupt::None) == Interrupt::Terminate;
+    interpose(vm, terminates ? "beginTermination" : "serveInterrupts", {process.object});
 }
 
 void serveRequests(Vm& vm, PollSite site) {
@@ -74,7 +74,7 @@ void serveRequests(Vm& vm, PollSite site) {
     if (Process* last = vm.scheduler.current()) {
         if (last->state == ProcessState::Waiting) {
             vm.output.flush();
-            if (last->isInterrupted) vm.scheduler.interrupt(*last);
+            if (last->interrupt != Interrupt::None) vm.scheduler.interrupt(*last, last->interrupt);
         }
         if (last->state == ProcessState::Ended) vm.retire(*last);
     }

@@ -65,13 +65,14 @@ void unwind(Vm& vm, Value token, Value answer) {
             return;
         }
         if (isHome(*frame, token)) {
+            if (frame->caller() == nullptr) break;
             process.stack.returnFrom(*frame, answer);
             noteShallower(vm, process.stack);
             return;
         }
         callee = frame;
     }
-    vm.endProcess(process);
+    vm.endProcess(process, answer);
 }
 
 bool terminateCurrent(Vm& vm) {

@@ -18,6 +18,9 @@ enum class ProcessState : std::uint8_t { Vacant, Suspended, Ready, Running, Wait
 
 enum class ExitReason : std::uint8_t { Normal, Terminated, Error };
 
+/// What a process must turn aside to do. Termination outranks the rest.
+enum class Interrupt : std::uint8_t { None, Serve, Terminate };
+
 struct ProcessTimes {
     Nanoseconds running{};
     Nanoseconds ready{};
@@ -29,7 +32,7 @@ struct ProcessTimes {
 /// queue that it is in.
 struct Process {
     /// The slots of its guest object that the VM uses. A Semaphore starts with the first one too.
-    enum Slot : std::uint8_t { FirstWaiter, TableIndex, Name, SlotCount };
+    enum Slot : std::uint8_t { FirstWaiter, TableIndex, Name, PidSlot };
 
     static constexpr std::uint32_t kNoTimer = ~0U;
 
@@ -50,7 +53,7 @@ struct Process {
     Priority priority = Priority::User;
     ProcessState state = ProcessState::Vacant;
     ExitReason exitReason = ExitReason::Normal;
-    bool isInterrupted = false;  ///< It owes its guest object a #serveInterrupts.
+    Interrupt interrupt = Interrupt::None;
     bool hasLeftWait = false;    ///< It was taken out of a wait, and has not run since.
     bool isRemembered = false;   ///< It may hold young objects.
 

@@ -43,6 +43,7 @@ Process& ProcessTable::make(Value object) {
     process.pid = Pid{++lastPid_};
     process.state = ProcessState::Suspended;
     *kernelSlot(object, Process::TableIndex) = Value::integer(process.tableIndex);
+    *kernelSlot(object, Process::PidSlot) = Value::integer(lastPid_);
     remember(process);
     return process;
 }

@@ -11,7 +11,7 @@ namespace spyglass {
 
 class ProcessTable {
 public:
-    /// A suspended process with no frames yet. The guest object must have Process::SlotCount slots.
+    /// A suspended process with no frames yet. The guest object must have all the Process::Slots.
     Process& make(Value object);
     void release(Process& process);
 

@@ -85,8 +85,8 @@ void Scheduler::setPriority(Process& process, Priority priority) {
     attention_.trip();
 }
 
-void Scheduler::interrupt(Process& process) {
-    process.isInterrupted = true;
+void Scheduler::interrupt(Process& process, Interrupt interrupt) {
+    process.interrupt = std::max(process.interrupt, interrupt);
     attention_.trip();
     if (process.state != Waiting && process.state != Suspended) return;
     abandonWait(process);
@@ -187,7 +187,7 @@ void Scheduler::preempt() {
 
 void Scheduler::pause() {
     if (current_ != nullptr && current_->state == Running) preempt();
-    current_ = nullptr;
+    paused_ = std::exchange(current_, nullptr);
 }
 
 Process* Scheduler::dispatch() {

@@ -31,8 +31,15 @@ public:
     void yield();
     void setPriority(Process& process, Priority priority);
 
-    /// Makes the process run #serveInterrupts as soon as it is outside any atomic method.
-    void interrupt(Process& process);
+    /// Makes the process turn aside as soon as it is outside any atomic method, or waits in one.
+    void interrupt(Process& process, Interrupt interrupt);
+
+    /// Whether an atomic method has held up a preemption or an interrupt.
+    [[nodiscard]] bool hasDeferredWork() const {
+        const Process* best = ready_.best();
+        return current_->interrupt != Interrupt::None ||
+               (best != nullptr && best->priority > current_->priority);
+    }
 
     /// Blocks the current process in the queue of a guest object (or of none, for nil), until it is
     /// woken or the deadline passes. In the second case its primitive answers false.
@@ -56,6 +63,9 @@ public:
     /// Leaves no process current, for when the interpreter stops.
     void pause();
 
+    /// The process that pause() took the interpreter from, to be compared but not followed.
+    [[nodiscard]] const Process* paused() const { return paused_; }
+
 private:
     [[nodiscard]] Pid currentPid() const { return current_ == nullptr ? Pid::Vm : current_->pid; }
     void enter(Process& process, ProcessState state, const char* reason);
@@ -67,6 +77,7 @@ private:
     static void setWaiters(Value awaited, ProcessRing waiters);
 
     Process* current_ = nullptr;
+    const Process* paused_ = nullptr;
     Attention& attention_;
     ProcessTable processes_;
     RunQueues ready_;

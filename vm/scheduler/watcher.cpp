@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <csignal>
 #include <random>
+#include <utility>
 
 namespace spyglass {
 namespace {

@@ -1,0 +1,28 @@
+// The commands, each a function that answers an exit status. Only main.cpp knows the command line,
+// because its parser is slow to compile.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "runtime/session.h"
+
+namespace spyglass {
+
+/// The options of every command that runs code.
+struct RunOptions {
+    SessionOptions session;
+    std::vector<std::string> libraries;
+};
+
+/// Makes a session, loads the `-l` paths, and runs `work` with SIGINT turned into an interrupt.
+/// Answers the exit status.
+int withSession(const RunOptions& options, const std::function<Outcome(Session&)>& work);
+
+int runCommand(const RunOptions& options, const std::string& file);
+int evalCommand(const RunOptions& options, const std::string& code);
+int disasmCommand(const std::string& file);
+int shellCommand(const RunOptions& options);
+
+}  // namespace spyglass

@@ -1,0 +1,116 @@
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <csignal>
+#include <exception>
+
+#include "runtime/cli/command.h"
+#include "runtime/cli/probes_command.h"
+
+namespace spyglass {
+namespace {
+
+constexpr std::size_t kLeastHeapBytes = std::size_t{1} << 20;
+
+void addRunOptions(CLI::App& command, RunOptions& options) {
+    command.add_option("-l,--load", options.libraries, "Load a file or package folder first")
+        ->type_name("PATH")
+        ->allow_extra_args(false);
+    command
+        .add_option("--max-heap", options.session.heap.maxBytes,
+                    "Raise OutOfMemory past this, such as 512M (default: half of the memory)")
+        ->transform(CLI::AsSizeValue(false).description(""))
+        ->check(CLI::Validator(
+            [](const std::string& bytes) {
+                return std::stoull(bytes) < kLeastHeapBytes ? "must be 1M or more" : "";
+            },
+            ""))
+        ->type_name("SIZE");
+    command.add_flag("--gc-stress", options.session.heap.stress,
+                     "Collect after every allocation, and verify the heap");
+}
+
+/// Where FILE is among the words, if the command takes one and then the script's own arguments.
+/// The parser must not see those, whatever they look like.
+std::optional<std::size_t> findScript(const CLI::App& app, const std::vector<std::string>& words) {
+    const CLI::App* command = &app;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        const std::string& word = words[index];
+        if (word == "--") return index + 1 < words.size() ? std::optional(index + 1) : std::nullopt;
+        if (word.size() > 1 && word.starts_with('-')) {
+            const CLI::Option* option = command->get_option_no_throw(word);
+            if (option != nullptr && option->get_items_expected_min() > 0) ++index;
+            continue;
+        }
+        const auto named = app.get_subcommands([&](const CLI::App* each) {
+            return command == &app && each->get_name() == word;
+        });
+        if (named.empty()) return index;
+        command = named.front();
+        if (command->get_option_no_throw("ARG") == nullptr) return std::nullopt;
+    }
+    return std::nullopt;
+}
+
+int runProgram(std::vector<std::string> words) {
+    CLI::App app("Spyglass: a small, fast Smalltalk that can say where its time goes.\n"
+                 "With no command, it runs FILE, or else the shell.",
+                 "spyglass");
+    app.set_version_flag("--version", "spyglass " SPYGLASS_VERSION);
+    RunOptions options;
+    std::string operand;
+    addRunOptions(app, options);
+    app.add_option("FILE", operand, "A script, which gets all that follows as its arguments");
+
+    CLI::App& run = *app.add_subcommand("run", "Run a script");
+    addRunOptions(run, options);
+    run.add_option("FILE", operand, "The script")->required();
+    run.add_option("ARG", options.session.arguments, "What `Smalltalk arguments` answers");
+
+    CLI::App& eval = *app.add_subcommand("eval", "Print the value of the last statement");
+    addRunOptions(eval, options);
+    eval.add_option("CODE", operand, "Smalltalk statements")->required();
+
+    CLI::App& disasm = *app.add_subcommand("disasm", "Show bytecode beside its source lines");
+    disasm.add_option("FILE", operand, "A script or package")->required();
+
+    bool asJson = false;
+    CLI::App& probes = *app.add_subcommand("probes", "List the USDT probes");
+    probes.add_flag("--json", asJson, "As JSON");
+
+    std::vector<std::string> arguments;
+    if (const auto script = findScript(app, words)) {
+        arguments.assign(words.begin() + static_cast<std::ptrdiff_t>(*script) + 1, words.end());
+        words.resize(*script + 1);
+    }
+    try {
+        std::ranges::reverse(words);
+        app.require_subcommand(0, 1)->parse(words);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : kExitUsage;
+    }
+    options.session.arguments = std::move(arguments);
+
+    if (eval) return evalCommand(options, operand);
+    if (disasm) return disasmCommand(operand);
+    if (probes) return std::fputs((asJson ? probesAsJson() : probesAsText()).c_str(), stdout) < 0 ? 1 : 0;
+    return run || !operand.empty() ? runCommand(options, operand) : shellCommand(options);
+}
+
+}  // namespace
+}  // namespace spyglass
+
+int main(int count, char** words) try {
+    std::signal(SIGPIPE, SIG_IGN);  // A closed pipe is reported like any other failed write.
+    return spyglass::runProgram({words + 1, words + count});
+} catch (const spyglass::CompileError& error) {
+    std::fputs(error.what(), stderr);
+    return spyglass::kExitUsage;
+} catch (const std::bad_alloc&) {
+    std::fputs("spyglass: the machine has run out of memory\n", stderr);
+    return spyglass::kExitFailure;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "spyglass: %s\n", error.what());
+    return spyglass::kExitUsage;
+}

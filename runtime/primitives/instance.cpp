@@ -1,0 +1,134 @@
+// Making, inspecting and replacing instances: the primitives that need the class table.
+#include <array>
+#include <vector>
+
+#include "runtime/primitives/families.h"
+#include "vm/interpreter/poll.h"
+#include "vm/vm.h"
+
+namespace spyglass {
+namespace {
+
+Value classOf(Vm& vm, Value self) {
+    return vm.classes.classOf(self).object;
+}
+
+const Class* instantiable(Vm& vm, Value classObject) {
+    const Class* found = vm.classes.fromObject(classObject);
+    return found != nullptr && found->instantiable ? found : nullptr;
+}
+
+std::optional<Value> basicNew(Vm& vm, Value self) {
+    const Class* made = instantiable(vm, self);
+    if (made == nullptr) return std::nullopt;
+    return vm.heap.allocate(made->shape)->value();
+}
+
+std::optional<Value> basicNewSized(Vm& vm, Value self, std::int64_t size) {
+    const Class* made = instantiable(vm, self);
+    if (made == nullptr || size < 0 || (size > 0 && !made->shape.isIndexable())) return std::nullopt;
+    const Value instance = vm.heap.allocate(made->shape, static_cast<std::size_t>(size))->value();
+    if (made->index == ClassIndex::WideString) widen(vm.heap, String(instance));
+    return instance;
+}
+
+/// Only the slots that the class names, so never those of a closure or a cell.
+Value* namedSlot(Vm& vm, View self, std::int64_t index) {
+    const auto count = std::ssize(vm.classes.classOf(self.value()).variables);
+    if (index < 1 || index > count) return nullptr;
+    return &self.object()->slot(static_cast<std::size_t>(index - 1));
+}
+
+std::optional<Value> instVarAt(Vm& vm, View self, std::int64_t index) {
+    const Value* slot = namedSlot(vm, self, index);
+    return slot == nullptr ? std::nullopt : std::optional(*slot);
+}
+
+std::optional<Value> instVarAtPut(Vm& vm, View self, std::int64_t index, Value value) {
+    Value* slot = namedSlot(vm, self, index);
+    if (slot == nullptr || self.isReadOnly()) return std::nullopt;
+    vm.heap.store(self.object(), *slot, value);
+    return value;
+}
+
+Done becomeForward(Vm& vm, Array sources, Array targets) {
+    if (sources.size() != targets.size()) return Done::No;
+    std::vector<Replacement> replacements;
+    for (std::size_t index = 0; index < sources.size(); ++index) {
+        const Value source = sources.elements()[index];
+        if (!source.isObject() || source.asObject()->has(Object::Pinned | Object::ReadOnly)) {
+            return Done::No;
+        }
+        replacements.push_back({source.asObject(), targets.elements()[index]});
+    }
+    // The replacement keeps the original's place in identity collections.
+    for (const auto& [from, to] : replacements) {
+        if (from->hash() != 0 && to.isObject() && !to.asObject()->has(Object::Pinned)) {
+            to.asObject()->setHash(from->hash());
+        }
+    }
+    vm.collector.replace(replacements);
+    return Done::Yes;
+}
+
+std::optional<Array> allInstances(Vm& vm, Value self) {
+    const Class* wanted = vm.classes.fromObject(self);
+    if (wanted == nullptr) return std::nullopt;
+    std::vector<Value> found;
+    if (wanted->index != ClassIndex::VariableBox && wanted->index != ClassIndex::WordArray) {
+        sampleNow(vm);
+        vm.collector.collect(CollectionKind::Major);
+        vm.collector.forEachObject([&](Object* object) {
+            if (object->classIndex() == wanted->index) found.push_back(object->value());
+        });
+    }
+    return makeArray(vm.heap, found);
+}
+
+std::optional<Value> className(Vm& vm, Value self) {
+    const Class* found = vm.classes.fromObject(self);
+    if (found == nullptr) return std::nullopt;
+    return vm.symbols.intern(found->instanceSide().name);
+}
+
+std::optional<Value> classSuperclass(Vm& vm, Value self) {
+    const Class* found = vm.classes.fromObject(self);
+    if (found == nullptr) return std::nullopt;
+    return found->superclass == nullptr ? Value::nil() : found->superclass->object;
+}
+
+std::optional<Value> classInstanceSide(Vm& vm, Value self) {
+    const Class* found = vm.classes.fromObject(self);
+    if (found == nullptr) return std::nullopt;
+    return found->instanceSide().object;
+}
+
+Value symbolIntern(Vm& vm, String self) {
+    return vm.symbols.intern(self.utf8());
+}
+
+Value symbolFind(Vm& vm, String self) {
+    return vm.symbols.find(self.utf8()).value_or(Value::nil());
+}
+
+}  // namespace
+
+PrimitiveRows instancePrimitives() {
+    static constexpr std::array kRows{
+        primitive<classOf>("classOf"),
+        primitive<basicNew>("basicNew"),
+        primitive<basicNewSized>("basicNewSized"),
+        primitive<instVarAt>("instVarAt"),
+        primitive<instVarAtPut>("instVarAtPut"),
+        primitive<becomeForward>("becomeForward"),
+        primitive<allInstances>("allInstances"),
+        primitive<className>("className"),
+        primitive<classSuperclass>("classSuperclass"),
+        primitive<classInstanceSide>("classInstanceSide"),
+        primitive<symbolIntern>("symbolIntern"),
+        primitive<symbolFind>("symbolFind"),
+    };
+    return kRows;
+}
+
+}  // namespace spyglass

@@ -1,0 +1,190 @@
+// Processes, semaphores and sleep. None of these switches: the poll that follows each one does.
+#include <array>
+
+#include "runtime/primitives/families.h"
+#include "vm/interpreter/backtrace.h"
+#include "vm/interpreter/unwinder.h"
+
+namespace spyglass {
+namespace {
+
+constexpr std::size_t kExcessSignalsSlot = 1;
+
+Process* living(Vm& vm, Value object) {
+    return vm.scheduler.processes().fromObject(object);
+}
+
+std::optional<Priority> priorityFrom(std::int64_t number) {
+    if (number < static_cast<int>(Priority::Lowest) || number > static_cast<int>(Priority::Highest)) {
+        return std::nullopt;
+    }
+    return static_cast<Priority>(number);
+}
+
+/// Nil for none, or else a time on the monotonic clock.
+class Deadline {
+public:
+    explicit Deadline(Value value) : value_(value) {}
+
+    static bool accepts(Value value) { return value.isNil() || value.isInteger(); }
+
+    [[nodiscard]] std::optional<Instant> instant() const {
+        if (value_.isNil()) return std::nullopt;
+        return Instant(Nanoseconds(value_.asInteger()));
+    }
+
+private:
+    Value value_;
+};
+
+Done processCreate(Vm& vm, Value self, Closure block, std::int64_t number) {
+    const auto priority = priorityFrom(number);
+    if (!priority || block.code().argumentCount != 0 || living(vm, self) != nullptr ||
+        kernelSlot(self, Process::PidSlot) == nullptr) {
+        return Done::No;
+    }
+    vm.makeProcess(self, block, *priority);
+    return Done::Yes;
+}
+
+Value processActive(Vm& vm, Unused /*self*/) {
+    return vm.process().object;
+}
+
+Array processAll(Vm& vm, Unused /*self*/) {
+    std::vector<Value> all;
+    vm.scheduler.processes().forEach([&](const Process& process) { all.push_back(process.object); });
+    return makeArray(vm.heap, all);
+}
+
+/// Fails once the process has ended, as do the others that look at one.
+std::optional<std::int64_t> processPriority(Vm& vm, Value self) {
+    const Process* process = living(vm, self);
+    if (process == nullptr) return std::nullopt;
+    return static_cast<std::int64_t>(process->priority);
+}
+
+std::optional<std::string> processLabel(Vm& vm, Value self) {
+    const Process* process = living(vm, self);
+    return process == nullptr ? std::nullopt : std::optional(process->label());
+}
+
+std::optional<std::string> processStack(Vm& vm, Value self) {
+    const Process* process = living(vm, self);
+    return process == nullptr ? std::nullopt : std::optional(Backtrace(*process).lines());
+}
+
+Value processState(Vm& vm, Value self) {
+    constexpr std::array kNames{"", "suspended", "ready", "running", "waiting"};
+    const Process* process = living(vm, self);
+    return vm.symbols.intern(process ? kNames.at(static_cast<std::size_t>(process->state))
+                                     : "terminated");
+}
+
+Done processSetPriority(Vm& vm, Value self, std::int64_t number) {
+    const auto priority = priorityFrom(number);
+    if (!priority) return Done::No;
+    if (Process* process = living(vm, self)) vm.scheduler.setPriority(*process, *priority);
+    return Done::Yes;
+}
+
+void processResume(Vm& vm, Value self) {
+    if (Process* process = living(vm, self)) vm.scheduler.resume(*process);
+}
+
+void processSuspend(Vm& vm, Value self) {
+    if (Process* process = living(vm, self)) vm.scheduler.suspend(*process);
+}
+
+void processYield(Vm& vm, Unused /*self*/) {
+    vm.scheduler.yield();
+}
+
+void processInterrupt(Vm& vm, Value self) {
+    if (Process* process = living(vm, self)) vm.scheduler.interrupt(*process, Interrupt::Serve);
+}
+
+Value processTerminate(Vm& vm, Value self) {
+    Process* process = living(vm, self);
+    if (process == &vm.process()) return terminateCurrent(vm) ? Value::transferred() : self;
+    if (process != nullptr) {
+        // The caller is about to wait for it, so it must not starve behind something lower.
+        vm.scheduler.setPriority(*process, std::max(process->priority, vm.process().priority));
+        vm.scheduler.interrupt(*process, Interrupt::Terminate);
+    }
+    return self;
+}
+
+/// Ends the current process from here, even inside a cleanup block.
+Value processAbort(Vm& vm, Unused /*self*/, bool isError) {
+    vm.process().exitReason = isError ? ExitReason::Error : ExitReason::Terminated;
+    unwind(vm, Value::nil(), Value::nil());
+    return Value::transferred();
+}
+
+void processJoin(Vm& vm, Value self) {
+    const Process* process = living(vm, self);
+    if (process != nullptr && process != &vm.process()) vm.scheduler.wait(self, std::nullopt);
+}
+
+void sleepUntil(Vm& vm, Unused /*self*/, Deadline deadline) {
+    vm.scheduler.wait(Value::nil(), deadline.instant());
+}
+
+Value* excessSignalsOf(Value semaphore) {
+    Value* slot = kernelSlot(semaphore, kExcessSignalsSlot);
+    if (slot != nullptr && slot->isNil()) *slot = Value::integer(0);
+    return slot != nullptr && slot->isInteger() ? slot : nullptr;
+}
+
+Done semaphoreSignal(Vm& vm, Value self) {
+    Value* excess = excessSignalsOf(self);
+    if (excess == nullptr) return Done::No;
+    if (!vm.scheduler.wakeFirst(self)) *excess = Value::integer(excess->asInteger() + 1);
+    return Done::Yes;
+}
+
+/// Answers true, unless the deadline passes first.
+std::optional<bool> semaphoreWaitUntil(Vm& vm, Value self, Deadline deadline) {
+    Value* excess = excessSignalsOf(self);
+    if (excess == nullptr) return std::nullopt;
+    if (excess->asInteger() > 0) {
+        *excess = Value::integer(excess->asInteger() - 1);
+    } else {
+        vm.scheduler.wait(self, deadline.instant());
+    }
+    return true;
+}
+
+Done semaphoreWait(Vm& vm, Value self) {
+    return semaphoreWaitUntil(vm, self, Deadline(Value::nil())) ? Done::Yes : Done::No;
+}
+
+}  // namespace
+
+PrimitiveRows processPrimitives() {
+    static constexpr std::array kRows{
+        primitive<processCreate>("processCreate"),
+        primitive<processActive>("processActive"),
+        primitive<processAll>("processAll"),
+        primitive<processPriority>("processPriority"),
+        primitive<processLabel>("processLabel"),
+        primitive<processStack>("processStack"),
+        primitive<processState>("processState"),
+        primitive<processSetPriority>("processSetPriority"),
+        primitive<processResume>("processResume"),
+        primitive<processSuspend>("processSuspend"),
+        primitive<processYield>("processYield"),
+        primitive<processInterrupt>("processInterrupt"),
+        primitive<processTerminate>("processTerminate"),
+        primitive<processAbort>("processAbort"),
+        primitive<processJoin>("processJoin"),
+        primitive<sleepUntil>("sleepUntil"),
+        primitive<semaphoreSignal>("semaphoreSignal"),
+        primitive<semaphoreWait>("semaphoreWait"),
+        primitive<semaphoreWaitUntil>("semaphoreWaitUntil"),
+    };
+    return kRows;
+}
+
+}  // namespace spyglass

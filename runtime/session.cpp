@@ -1,0 +1,201 @@
+#include "runtime/session.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <system_error>
+
+#include "runtime/loader/loader.h"
+#include "runtime/primitives/registry.h"
+#include "stdlib/library.h"
+#include "vm/heap/factory.h"
+#include "vm/interpreter/backtrace.h"
+#include "vm/vm.h"
+
+namespace spyglass {
+namespace {
+
+using Kind = Outcome::Kind;
+
+constexpr std::string_view kMainName = "main";
+
+Value libraryGlobal(Vm& vm, std::string_view name) {
+    return vm.globals.find(Scope::Library, name).value_or(Value::nil());
+}
+
+std::string describe(const Process& process) {
+    return fmt::format("<0.{}.0> {}", static_cast<std::int64_t>(process.pid), process.label());
+}
+
+std::string describeWait(Vm& vm, const Process& process) {
+    if (process.state == ProcessState::Suspended) return "is suspended";
+    if (const Process* other = vm.scheduler.processes().fromObject(process.awaited)) {
+        return "waits for the end of " + describe(*other);
+    }
+    // The outermost call into the library says more than the semaphore at the bottom of it.
+    const Backtrace backtrace(process);
+    const auto user = std::ranges::find_if_not(backtrace.calls(), &Backtrace::Call::isLibrary);
+    if (user == backtrace.calls().begin()) return "waits for a Semaphore";
+    const Value receiver = std::prev(user)->frame->registers()[kSelfRegister];
+    return fmt::format("waits for a {}", vm.classes.classOf(receiver).fullName());
+}
+
+}  // namespace
+
+Session::Session(const SessionOptions& options)
+    : vm_(std::make_unique<Vm>(options.heap, LibraryImage(libraryImageBytes()), findPrimitive)) {
+    vm_->arguments = options.arguments;
+}
+
+Session::~Session() = default;
+
+template <typename Read>
+Outcome Session::readAndRun(const Read& read) {
+    LoadedSource source;
+    try {
+        source = read();
+    } catch (const CompileError& error) {
+        vm_->output.writeError(error.what());
+        return {Kind::Failed, kExitUsage};
+    } catch (const UnreadableSource& error) {
+        vm_->output.writeError(fmt::format("spyglass: {}\n", error.what()));
+        return {Kind::Failed, kExitUsage};
+    }
+    if (source.isScript) return evaluate(source.units.front());
+    Loader loader(*vm_);
+    loader.load(source);
+    return runMessage("runSteps:", std::array{libraryGlobal(*vm_, "Smalltalk"), loader.takeSteps()});
+}
+
+Outcome Session::load(const std::filesystem::path& path) {
+    return readAndRun([&] { return readPath(path); });
+}
+
+Outcome Session::loadTogether(std::span<const std::string> paths) {
+    return readAndRun([&] {
+        LoadedSource all;
+        for (const std::string& path : paths) {
+            LoadedSource one = readPath(path);
+            for (SourceUnit& unit : one.units) {
+                if (one.isScript) unit.definitions.clear();  // The script installs its own.
+                all.units.push_back(std::move(unit));
+            }
+        }
+        return all;
+    });
+}
+
+Outcome Session::evaluate(const SourcePointer& source) {
+    return readAndRun([&] { return LoadedSource{{compileScript(source)}, true}; });
+}
+
+Outcome Session::evaluate(const SourceUnit& script) {
+    return runMain(vm_->makeProcess(vm_->makeProcessObject(kMainName),
+                                    Loader(*vm_).prepareScript(script), Priority::User));
+}
+
+Outcome Session::send(std::string_view global, std::string_view selector,
+                      std::span<const std::string> arguments) {
+    std::vector values{libraryGlobal(*vm_, global)};
+    for (const std::string& argument : arguments) {
+        values.push_back(makeString(vm_->heap, argument).value());
+    }
+    return runMessage(selector, values);
+}
+
+Outcome Session::printAnswer() {
+    return runMessage("printAnswer:", std::array{libraryGlobal(*vm_, "Smalltalk"), vm_->answer});
+}
+
+Value Session::answer() const {
+    return vm_->answer;
+}
+
+void Session::interrupt() {
+    vm_->interruptByUser();
+}
+
+Outcome Session::runUntilReadable(int descriptor) {
+    vm_->errand = {.input = descriptor};
+    switch (vm_->run()) {
+        case Stop::Exit: return conclude({Kind::Exited, vm_->errand.exitStatus});
+        case Stop::UserInterrupt: return conclude({Kind::Interrupted, kExitInterrupted});
+        default: return conclude({});
+    }
+}
+
+Outcome Session::runMessage(std::string_view selector, std::span<const Value> receiverAndArguments) {
+    return runMain(vm_->makeProcess(kMainName, Priority::User, selector, receiverAndArguments));
+}
+
+Outcome Session::runMain(Process& main) {
+    Vm& vm = *vm_;
+    vm.errand = {.main = &main};
+    vm.scheduler.resume(main);
+    bool wasInterrupted = false;
+    Stop stop = vm.run();
+    while (stop == Stop::UserInterrupt) {
+        stopByUser(main, std::exchange(wasInterrupted, true));
+        stop = vm.errand.main == nullptr ? Stop::MainEnded : vm.run();
+    }
+    if (stop == Stop::Exit) return conclude({Kind::Exited, vm.errand.exitStatus});
+    if (stop == Stop::Deadlock) {
+        reportDeadlock();
+        main.exitReason = ExitReason::Error;
+        vm.endProcess(main);
+    }
+    if (wasInterrupted) return conclude({Kind::Interrupted, kExitInterrupted});
+    if (vm.errand.exitReason == ExitReason::Error) return conclude({Kind::Failed, kExitFailure});
+    return conclude({});
+}
+
+Outcome Session::conclude(Outcome outcome) {
+    const int failure = vm_->output.failure();
+    if (failure == 0) return outcome;
+    vm_->output.writeError(fmt::format("spyglass: cannot write to standard output: {}\n",
+                                       std::generic_category().message(failure)));
+    return {Kind::Exited, kExitFailure};
+}
+
+void Session::reportDeadlock() {
+    constexpr std::size_t kMostShown = 10;
+    Vm& vm = *vm_;
+    const Process& main = *vm.errand.main;
+    std::string report = Backtrace(main).report(fmt::format(
+        "deadlock: {} {}, and nothing can wake it", describe(main), describeWait(vm, main)));
+    std::size_t others = 0;
+    vm.scheduler.processes().forEach([&](const Process& process) {
+        if (&process == &main || process.times.switches == 0 || ++others > kMostShown) return;
+        report += fmt::format("{} {}\n{}", describe(process), describeWait(vm, process),
+                              Backtrace(process).lines());
+    });
+    if (others > kMostShown) report += fmt::format("and {} more processes\n", others - kMostShown);
+    vm.output.writeError(report);
+}
+
+/// The first time, the process unwinds. If it is still there the second time, it just ends. Any
+/// process that keeps it from running goes the same way.
+void Session::stopByUser(Process& main, bool isInsistent) {
+    Vm& vm = *vm_;
+    std::vector<Process*> stopped;
+    vm.scheduler.processes().forEach([&](Process& process) {
+        const bool isInTheWay = process.state == ProcessState::Ready &&
+                                process.priority >= main.priority &&
+                                main.state == ProcessState::Ready;
+        if (&process == &main || (isInTheWay && &process == vm.scheduler.paused())) {
+            stopped.push_back(&process);
+        }
+    });
+    for (Process* process : stopped) {
+        if (isInsistent) {
+            vm.endProcess(*process);
+            continue;
+        }
+        vm.output.writeError(Backtrace(*process).report("interrupted " + describe(*process)));
+        vm.scheduler.setPriority(*process, Priority::Highest);
+        vm.scheduler.interrupt(*process, Interrupt::Terminate);
+    }
+}
+
+}  // namespace spyglass

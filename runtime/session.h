@@ -1,0 +1,92 @@
+// A VM with the library and the primitives in it, as the commands use one. Each call runs its work
+// in a fresh main process, reports any failure on standard error, and comes back when that process
+// ends. Other processes carry on during the next call.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "compiler/compiler.h"
+#include "vm/heap/heap.h"
+
+namespace spyglass {
+
+class Vm;
+struct Process;
+
+inline constexpr int kExitFailure = 1;
+inline constexpr int kExitUsage = 2;
+inline constexpr int kExitInterrupted = 130;
+
+struct SessionOptions {
+    HeapOptions heap;
+    std::vector<std::string> arguments;  ///< What `Smalltalk arguments` answers.
+};
+
+struct Outcome {
+    enum class Kind : std::uint8_t {
+        Finished,
+        Failed,  ///< An unhandled error, a deadlock, or source that could not be read.
+        Interrupted,
+        Exited  ///< By `Smalltalk exit:`, or because standard output can take no more.
+    };
+
+    Kind kind = Kind::Finished;
+    int status = 0;  ///< What the program should exit with, if it ends here.
+
+    [[nodiscard]] bool finished() const { return kind == Kind::Finished; }
+};
+
+class Session {
+public:
+    explicit Session(const SessionOptions& options);
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+    ~Session();
+
+    /// Runs a script, or loads a package file or a folder.
+    Outcome load(const std::filesystem::path& path);
+
+    /// Loads several packages as one, so that their order does not matter. Scripts run after.
+    Outcome loadTogether(std::span<const std::string> paths);
+
+    Outcome evaluate(const SourcePointer& source);
+    Outcome evaluate(const SourceUnit& script);
+
+    /// Sends a message to a global of the library, with Strings as the arguments.
+    Outcome send(std::string_view global, std::string_view selector,
+                 std::span<const std::string> arguments = {});
+
+    /// Prints the printString of what the last call answered, on a line.
+    Outcome printAnswer();
+
+    /// What the last call answered. It is good until the next call.
+    [[nodiscard]] Value answer() const;
+
+    /// Runs the other processes until there is something to read.
+    Outcome runUntilReadable(int descriptor);
+
+    /// Stops the main process and shows its stack. Safe from a signal handler.
+    void interrupt();
+
+    [[nodiscard]] Vm& vm() { return *vm_; }
+
+private:
+    template <typename Read>
+    Outcome readAndRun(const Read& read);
+    Outcome runMessage(std::string_view selector, std::span<const Value> receiverAndArguments);
+    Outcome runMain(Process& main);
+    Outcome conclude(Outcome outcome);
+    void reportDeadlock();
+    void stopByUser(Process& main, bool isInsistent);
+
+    std::unique_ptr<Vm> vm_;
+};
+
+}  // namespace spyglass

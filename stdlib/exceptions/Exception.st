@@ -1,0 +1,218 @@
+Object subclass: Exception [
+    "Something out of the ordinary. Signalling one runs the nearest handler that wants it, on top of
+     the stack, and the handler then chooses to return, retry, resume or pass.
+
+     ([Warning signal. #resumed] on: Warning do: [:warning | warning resume]) >>> #resumed"
+    | messageText tag signaler activeHandler resumption signalerContext |
+
+    Exception class >> signal [
+        <hidden>
+        ^self new signal
+    ]
+
+    Exception class >> signal: aString [
+        <hidden>
+        ^self new signal: aString
+    ]
+
+    Exception class >> signal: aString withTag: anObject [
+        <hidden>
+        ^self new signal: aString withTag: anObject
+    ]
+
+    Exception class >> handles: anException [ ^anException isKindOf: self ]
+
+    Exception class >> , anotherException [ ^ExceptionSet new , self , anotherException ]
+
+    Exception class >> - anotherException [ ^ExceptionSet new , self - anotherException ]
+
+    "Describing"
+
+    messageText [ ^messageText ifNil: [''] ]
+
+    messageText: aString [ messageText := aString ]
+
+    description [
+        "(Error new messageText: 'no') description >>> 'Error: no'"
+        | text |
+        text := (self messageText ifNil: ['']) asString.
+        ^text isEmpty
+            ifTrue: [self class name asString]
+            ifFalse: [self class name asString , ': ' , text]
+    ]
+
+    printOn: aStream [ aStream nextPutAll: self description ]
+
+    tag [ ^tag ifNil: [self messageText] ]
+
+    tag: anObject [ tag := anObject ]
+
+    signaler [ ^signaler ifNil: [self signalerContext ifNotNil: [:context | context receiver]] ]
+
+    signaler: anObject [ signaler := anObject ]
+
+    receiver [ ^self signaler ]
+
+    signalerContext [
+        "Answer the call that signalled this. It is nil unless first asked for by a handler."
+        ^signalerContext ifNil: [signalerContext := Context on: self signalerCalls at: 1]
+    ]
+
+    signalContext [ ^self signalerContext ]
+
+    freeze [ self signalerContext ]
+
+    stackReport [
+        "Answer the description at its file and line, and the stack. Ask from inside a handler."
+        <hidden>
+        ^self stackReportHeaded: self safeDescription
+    ]
+
+    "Signalling"
+
+    signal [
+        <hidden>
+        ^self signalFrom: ExceptionHandler current
+    ]
+
+    signal: aString [
+        <hidden>
+        self messageText: aString.
+        ^self signal
+    ]
+
+    signal: aString withTag: anObject [
+        <hidden>
+        self tag: anObject.
+        ^self signal: aString
+    ]
+
+    isResumable [ ^true ]
+
+    isNested [ ^(self handlerOutside: self handler outer) notNil ]
+
+    defaultAction [
+        "What happens when no handler wants this. The answer is that of #signal."
+        <hidden>
+        ^self raiseUnhandledError
+    ]
+
+    raiseUnhandledError [
+        <hidden>
+        ^UnhandledError signalForException: self
+    ]
+
+    "Handling"
+
+    return [
+        <hidden>
+        self return: nil
+    ]
+
+    return: aValue [
+        "Make the on:do: answer the value."
+        <hidden>
+        self handler return: aValue
+    ]
+
+    retry [
+        <hidden>
+        self handler retry
+    ]
+
+    retryUsing: aBlock [
+        <hidden>
+        self handler retryUsing: aBlock
+    ]
+
+    resume [
+        <hidden>
+        self resume: self defaultResumeValue
+    ]
+
+    resume: aValue [
+        "Make the #signal answer the value."
+        <hidden>
+        self isResumable ifFalse: [IllegalResumeAttempt signal: self description].
+        self resumeUnchecked: aValue
+    ]
+
+    resumeUnchecked: aValue [
+        <hidden>
+        resumption ifNil: [self error: 'This exception has not been signalled'].
+        resumption value: aValue
+    ]
+
+    defaultResumeValue [ ^nil ]
+
+    pass [
+        "Leave the exception to the handlers outside this one."
+        <hidden>
+        self offerTo: self handler outer
+    ]
+
+    outer [
+        "As #pass, but if an outer handler resumes, come back here with its value."
+        <hidden>
+        ^self signalAgainFrom: self handler outer
+    ]
+
+    resignalAs: anException [
+        "Signal another exception from where this one was."
+        <hidden>
+        self resumeUnchecked: (Resignal basicNew exception: anException)
+    ]
+
+    "Private"
+
+    signalFrom: firstHandler [
+        <hidden>
+        | result |
+        result := self resumableOfferTo: firstHandler.
+        ^result class == Resignal ifTrue: [result exception signal] ifFalse: [result]
+    ]
+
+    resumableOfferTo: firstHandler [
+        <hidden>
+        resumption := [:value | ^value].
+        self offerTo: firstHandler
+    ]
+
+    signalAgainFrom: firstHandler [
+        <hidden>
+        | handler resume |
+        handler := activeHandler.
+        resume := resumption.
+        ^[self signalFrom: firstHandler] ensure: [activeHandler := handler. resumption := resume]
+    ]
+
+    offerTo: firstHandler [
+        <hidden>
+        activeHandler := self handlerOutside: firstHandler.
+        activeHandler ifNil: [self resumeUnchecked: self defaultAction].
+        activeHandler handle: self
+    ]
+
+    handlerOutside: aHandler [ ^aHandler ifNotNil: [aHandler nearestFor: self] ]
+
+    handler [
+        <hidden>
+        ^activeHandler ifNil: [self error: 'No handler is running for this exception']
+    ]
+
+    safeDescription [
+        "A fault in a subclass's description must not hide the fault that it describes."
+        ^[self description asString] on: Exception do: [self class name asString]
+    ]
+
+    signalerCalls [
+        <primitive: 'signalerCalls'>
+        ^#()
+    ]
+
+    stackReportHeaded: aString [
+        <primitive: 'stackReport'>
+        <hidden>
+        ^self primitiveFailed
+    ]
+]

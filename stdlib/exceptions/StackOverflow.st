@@ -1,0 +1,3 @@
+Error subclass: StackOverflow [
+    "A process's calls are nested more deeply than its stack allows."
+]

@@ -1,0 +1,23 @@
+Exception subclass: UnhandledError [
+    "The last chance to deal with an exception that no handler wanted."
+    | exception |
+
+    UnhandledError class >> signalForException: anException [
+        <hidden>
+        ^self new exception: anException; signal
+    ]
+
+    exception [ ^exception ]
+
+    exception: anException [ exception := anException ]
+
+    messageText [ ^exception ifNil: [super messageText] ifNotNil: [exception description] ]
+
+    isResumable [ ^exception notNil and: [exception isResumable] ]
+
+    defaultAction [
+        <hidden>
+        Smalltalk writeError: (exception ifNil: [self]) stackReport.
+        Processor activeProcess abortAsFailed: true
+    ]
+]

@@ -1,0 +1,57 @@
+BlockClosure extend [
+    newProcess [
+        "Answer a suspended process that will evaluate this block."
+        ^Process for: self priority: Processor activePriority
+    ]
+
+    newProcessWith: arguments [ ^[self valueWithArguments: arguments] newProcess ]
+
+    fork [ ^self newProcess resume ]
+
+    forkAt: priority [ ^(Process for: self priority: priority) resume ]
+
+    forkNamed: aString [ ^self forkAt: Processor activePriority named: aString ]
+
+    forkAt: priority named: aString [
+        ^(Process new name: aString; prepare: self priority: priority) resume
+    ]
+
+    forkAndWait [ self fork join ]
+
+    valueAt: priority [
+        "Evaluate the block in this process, at another priority."
+        | process before |
+        process := Processor activeProcess.
+        before := process priority.
+        ^[process priority: priority. self value] ensure: [process priority: before]
+    ]
+
+    valueUnpreemptively [
+        "Evaluate the block with no switch to another process, unless it waits."
+        <atomic>
+        ^self value
+    ]
+
+    valueUninterruptably [ ^self valueUnpreemptively ]
+
+    valueWithin: aDuration onTimeout: timeoutBlock [
+        "Answer the block's value. If it takes too long, unwind it and answer the other's.
+
+         ([[true] whileTrue] valueWithin: 1 milliSeconds onTimeout: [#late]) >>> #late"
+        <hidden>
+        ^(self valueOrNilWithin: aDuration) ifNil: [timeoutBlock value] ifNotNil: [:box | box first]
+    ]
+
+    valueOrNilWithin: aDuration [
+        <hidden>
+        | process isOver finished delay |
+        process := Processor activeProcess.
+        isOver := false.
+        finished := Semaphore new.
+        delay := aDuration asDelay.
+        ^[[(finished waitOrTimeOut: delay) ifTrue: [process interruptWith: [isOver ifFalse: [^nil]]]]
+              forkAt: Processor timingPriority named: 'timeout'.
+          {self value}]
+            ensure: [isOver := true. finished signal]
+    ]
+]

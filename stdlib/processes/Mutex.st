@@ -1,0 +1,40 @@
+Object subclass: Mutex [
+    "A lock that its holder may take again.
+
+     (Mutex new in: [:lock | lock critical: [lock critical: [7]]]) >>> 7"
+    | gate owner |
+
+    initialize [ gate := Semaphore forMutualExclusion ]
+
+    critical: aBlock [
+        self isOwned ifTrue: [^aBlock value].
+        ^[self acquire. aBlock value] ensure: [self releaseIfOwned]
+    ]
+
+    critical: aBlock ifLocked: lockedBlock [
+        (self isOwned or: [gate isSignaled]) ifFalse: [^lockedBlock value].
+        ^self critical: aBlock
+    ]
+
+    owner [ ^owner ]
+
+    isOwned [
+        "Answer whether the running process holds the lock."
+        ^owner == Processor activeProcess
+    ]
+
+    "Private"
+
+    acquire [
+        <atomic>
+        gate wait.
+        owner := Processor activeProcess
+    ]
+
+    releaseIfOwned [
+        <atomic>
+        self isOwned ifFalse: [^self].
+        owner := nil.
+        gate signal
+    ]
+]

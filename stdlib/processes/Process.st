@@ -1,0 +1,178 @@
+Object subclass: Process [
+    "A thread of control inside the VM. The highest priority that is ready always runs, and equals
+     take turns only when one waits or yields. The VM owns the first four instance variables.
+
+     [1] newProcess isSuspended >>> true"
+    | firstWaiter tableIndex name pid interrupts locals |
+
+    Process class >> for: aBlock priority: anInteger [
+        <hidden>
+        ^self new prepare: aBlock priority: anInteger
+    ]
+
+    Process class >> mourn: ephemerons [
+        "The VM starts a process here after a collection has fired some ephemerons."
+        ephemerons do: [:each |
+            [each mourn] on: Error do: [:error | Smalltalk writeError: error stackReport]]
+    ]
+
+    "Accessing"
+
+    pid [ ^pid ]
+
+    name [
+        "Answer the name, or else the place that started the process."
+        <primitive: 'processLabel'>
+        ^name ifNil: ['']
+    ]
+
+    name: aString [ name := aString asString ]
+
+    priority [
+        <primitive: 'processPriority'>
+        ^Processor userSchedulingPriority
+    ]
+
+    priority: anInteger [
+        <primitive: 'processSetPriority'>
+        <hidden>
+        ^self errorPriority: anInteger
+    ]
+
+    state [
+        "Answer #running, #ready, #waiting, #suspended or #terminated."
+        <primitive: 'processState'>
+        ^self primitiveFailed
+    ]
+
+    isActiveProcess [ ^self state == #running ]
+
+    isSuspended [ ^self state == #suspended ]
+
+    isTerminated [ ^self state == #terminated ]
+
+    effectiveProcess [ ^self ]
+
+    stackReport [
+        "Answer a line for each call that is under way."
+        <primitive: 'processStack'>
+        <hidden>
+        ^''
+    ]
+
+    printOn: aStream [
+        aStream nextPutAll: '<0.'; print: pid; nextPutAll: '.0>'.
+        name ifNotNil: [aStream space; nextPutAll: name]
+    ]
+
+    "Changing state"
+
+    resume [
+        <primitive: 'processResume'>
+        ^self primitiveFailed
+    ]
+
+    suspend [
+        "A process that is waiting goes back to its wait when it is resumed."
+        <primitive: 'processSuspend'>
+        ^self primitiveFailed
+    ]
+
+    terminate [
+        "Stop the process, and return once its ensure: blocks have run. One that it is already
+         running finishes first."
+        <hidden>
+        self beginTermination.
+        self join
+    ]
+
+    join [
+        "Wait until the process has ended."
+        <primitive: 'processJoin'>
+        ^self primitiveFailed
+    ]
+
+    interruptWith: aBlock [
+        "Make the process evaluate the block next, on top of whatever it is doing."
+        <atomic>
+        interrupts := (interrupts ifNil: [#()]) copyWith: aBlock.
+        self requestInterrupt
+    ]
+
+    signalException: anException [
+        self isActiveProcess ifTrue: [^anException signal].
+        self interruptWith: [anException signal]
+    ]
+
+    "Process-local values"
+
+    localAt: key ifAbsent: aBlock [ ^locals ifNil: [aBlock value] ifNotNil: [locals at: key ifAbsent: aBlock] ]
+
+    localAt: key put: aValue [
+        ^(locals ifNil: [locals := IdentityDictionary new]) at: key put: aValue
+    ]
+
+    removeLocal: key [ locals ifNotNil: [locals removeKey: key ifAbsent: [nil]] ]
+
+    "Private: sent by the VM"
+
+    serveInterrupts [
+        <hidden>
+        self takeInterrupt ifNotNil: [:next | next value]
+    ]
+
+    stackOverflowed [
+        <hidden>
+        StackOverflow signal: 'The calls are nested too deeply. Is there an endless recursion?'
+    ]
+
+    heapExhausted [
+        <hidden>
+        ^OutOfMemory signal: 'The heap may not grow past ' , (Smalltalk maxHeap // 1048576) printString
+            , ' MB. Hold on to less, or raise --max-heap'
+    ]
+
+    beginTermination [
+        <primitive: 'processTerminate'>
+        <hidden>
+        ^self primitiveFailed
+    ]
+
+    "Private"
+
+    takeInterrupt [
+        "An interrupt may never return, so each of the others needs a request of its own."
+        <atomic>
+        | next |
+        interrupts ifNil: [^nil].
+        next := interrupts first.
+        interrupts := interrupts size > 1 ifTrue: [interrupts allButFirst].
+        interrupts ifNotNil: [self requestInterrupt].
+        ^next
+    ]
+
+    requestInterrupt [
+        <primitive: 'processInterrupt'>
+        ^self primitiveFailed
+    ]
+
+    abortAsFailed: aBoolean [
+        <primitive: 'processAbort'>
+        <hidden>
+        ^self primitiveFailed
+    ]
+
+    prepare: aBlock priority: anInteger [
+        <primitive: 'processCreate'>
+        <hidden>
+        aBlock isBlock ifFalse: [^self error: 'A process runs a block'].
+        aBlock numArgs = 0 ifFalse: [^aBlock wrongArgumentCount: 0].
+        pid ifNotNil: [^self error: 'This process has been started already'].
+        ^self errorPriority: anInteger
+    ]
+
+    errorPriority: anObject [
+        <hidden>
+        ^self error: 'A priority is an integer from 10 to 80, not ' , anObject printString
+    ]
+]

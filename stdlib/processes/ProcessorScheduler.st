@@ -1,0 +1,48 @@
+Object subclass: ProcessorScheduler [
+    "The scheduler, known as Processor.
+
+     Processor activePriority >>> Processor userSchedulingPriority"
+    <global: #Processor>
+
+    activeProcess [
+        <primitive: 'processActive'>
+        ^self primitiveFailed
+    ]
+
+    activePriority [ ^self activeProcess priority ]
+
+    allProcesses [
+        <primitive: 'processAll'>
+        ^self primitiveFailed
+    ]
+
+    yield [
+        "Let the other ready processes of this priority run."
+        <primitive: 'processYield'>
+        ^self primitiveFailed
+    ]
+
+    terminateActive [ self activeProcess terminate ]
+
+    "Priorities"
+
+    lowestPriority [ ^10 ]
+
+    systemBackgroundPriority [ ^20 ]
+
+    userBackgroundPriority [ ^30 ]
+
+    userSchedulingPriority [ ^40 ]
+
+    userInterruptPriority [ ^50 ]
+
+    lowIOPriority [ ^60 ]
+
+    highIOPriority [ ^70 ]
+
+    timingPriority [ ^80 ]
+
+    highestPriority [ ^80 ]
+
+    printOn: aStream [ aStream nextPutAll: 'Processor' ]
+]

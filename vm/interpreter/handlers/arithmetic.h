@@ -1,0 +1,170 @@
+// Arithmetic and comparison. Two SmallIntegers or two immediate Floats stay in the handler. Other
+// numbers that fit a double take one step aside, and everything else is sent.
+#pragma once
+
+#include <concepts>
+#include <functional>
+#include <optional>
+
+#include "vm/heap/factory.h"
+#include "vm/interpreter/handlers/operators.h"
+#include "vm/interpreter/handlers/sends.h"
+
+namespace spyglass::handlers {
+
+enum class Right : bool { Register, Constant };
+
+/// Whether a comparison leaves a Boolean, or takes the jump that follows it.
+enum class Use : bool { Answer, Branch };
+
+template <Right kRight>
+Value rightOf(const Instruction* pc, const Value* fp) {
+    return kRight == Right::Constant ? constantOf(pc) : fp[pc->c];
+}
+
+template <typename Operator>
+concept OnFloats = requires { Operator::floats(0.0, 0.0); };
+
+template <typename Operator>
+bool allows(double right) {
+    if constexpr (requires { Operator::allows(right); }) return Operator::allows(right);
+    return true;
+}
+
+/// Whether it is a Float, or an integer that a Float holds exactly.
+inline bool fitsDouble(Value value) {
+    constexpr std::int64_t kExact = std::int64_t{1} << 53;
+    if (value.isInteger()) return value.asInteger() >= -kExact && value.asInteger() <= kExact;
+    return isFloat(value);
+}
+
+inline double toDouble(Value value) {
+    return value.isInteger() ? static_cast<double>(value.asInteger()) : floatOf(value);
+}
+
+/// Register a holds the raw bits of a double that needs a box.
+SLOW_PATH(boxResult) {
+    fp[pc->a] = boxFloat(vm.heap, std::bit_cast<double>(fp[pc->a].bits()));
+    NEXT(pc + 1);
+}
+
+template <typename Operator, Right kRight>
+SLOW_PATH(mixedArithmetic) {
+    const Value left = fp[pc->b];
+    const Value right = rightOf<kRight>(pc, fp);
+    if constexpr (OnFloats<Operator>) {
+        if (!Value::bothIntegers(left, right) && fitsDouble(left) && fitsDouble(right) &&
+            allows<Operator>(toDouble(right))) {
+            const double number = Operator::floats(toDouble(left), toDouble(right));
+            const Value result = Value::tryFloat(number);
+            if (!result.isImmediateFloat()) [[unlikely]] {
+                fp[pc->a] = Value::fromBits(std::bit_cast<std::uint64_t>(number));
+                GOTO(boxResult);
+            }
+            fp[pc->a] = result;
+            NEXT(pc + 1);
+        }
+    } else if constexpr (requires { Operator::booleans(true, true); }) {
+        if (left.isBoolean() && right.isBoolean()) {
+            fp[pc->a] = Value::boolean(Operator::booleans(left.isTrue(), right.isTrue()));
+            NEXT(pc + 1);
+        }
+    }
+    GOTO(sendOperator);
+}
+
+template <typename Operator, Right kRight>
+HANDLER(arithmetic) {
+    const Value left = fp[pc->b];
+    const Value right = rightOf<kRight>(pc, fp);
+    if (Value::bothIntegers(left, right)) [[likely]] {
+        Value result;
+        if (Operator::integers(left, right, result)) [[likely]] {
+            fp[pc->a] = result;
+            NEXT(pc + 1);
+        }
+    } else if constexpr (OnFloats<Operator>) {
+        if (Value::bothImmediateFloats(left, right) && allows<Operator>(right.asImmediateFloat()))
+            [[likely]] {
+            const Value result =
+                Value::tryFloat(Operator::floats(left.asImmediateFloat(), right.asImmediateFloat()));
+            if (result.isImmediateFloat()) [[likely]] {
+                fp[pc->a] = result;
+                KEEP_APART;
+                NEXT(pc + 1);
+            }
+        }
+    }
+    GOTO((mixedArithmetic<Operator, kRight>));
+}
+
+/// Ends a comparison. Each outcome of a branch gets a dispatch of its own, which predicts better.
+#define CONCLUDE(use, truth)                      \
+    if constexpr ((use) == Use::Answer) {         \
+        fp[pc->a] = Value::boolean(truth);        \
+        NEXT(pc + 1);                             \
+    } else {                                      \
+        if ((truth) == (pc->n != 0)) {            \
+            KEEP_APART;                           \
+            NEXT(targetOf(pc + 1));               \
+        }                                         \
+        NEXT(pc + 2);                             \
+    }
+
+template <typename Relation>
+concept Equality =
+    std::same_as<Relation, std::equal_to<>> || std::same_as<Relation, std::not_equal_to<>>;
+
+template <typename Relation, Right kRight, Use kUse>
+SLOW_PATH(mixedComparison) {
+    constexpr Shape kSymbolShape(ClassIndex::ByteSymbol, Format::Text);
+    const Value left = fp[pc->b];
+    const Value right = rightOf<kRight>(pc, fp);
+    bool truth = false;
+    if ((left.isCharacter() && right.isCharacter()) ||
+        (Equality<Relation> && hasShape(left, kSymbolShape) && hasShape(right, kSymbolShape))) {
+        truth = Relation{}(left.bits(), right.bits());
+    } else if (fitsDouble(left) && fitsDouble(right)) {
+        truth = Relation{}(toDouble(left), toDouble(right));
+    } else {
+        GOTO(sendOperator);
+    }
+    CONCLUDE(kUse, truth)
+}
+
+template <typename Relation, Right kRight, Use kUse>
+HANDLER(comparison) {
+    const Value left = fp[pc->b];
+    const Value right = rightOf<kRight>(pc, fp);
+    if (Value::bothIntegers(left, right)) [[likely]] {
+        CONCLUDE(kUse, Relation{}(operators::tagged(left), operators::tagged(right)))
+    }
+    if (Value::bothImmediateFloats(left, right)) {
+        CONCLUDE(kUse, Relation{}(left.asImmediateFloat(), right.asImmediateFloat()))
+    }
+    GOTO((mixedComparison<Relation, kRight, kUse>));
+}
+
+template <bool kSame, Right kRight, Use kUse>
+HANDLER(identity) {
+    CONCLUDE(kUse, (fp[pc->b] == rightOf<kRight>(pc, fp)) == kSame)
+}
+
+template <bool kNil, Use kUse>
+HANDLER(nilTest) {
+    if (!vm.nilTestsAreStandard) [[unlikely]] {
+        GOTO(sendOperator);
+    }
+    CONCLUDE(kUse, fp[pc->b].isNil() == kNil)
+}
+
+HANDLER(onNot) {
+    const Value operand = fp[pc->b];
+    if (!operand.isBoolean()) [[unlikely]] {
+        GOTO(sendOperator);
+    }
+    fp[pc->a] = Value::boolean(operand.isFalse());
+    NEXT(pc + 1);
+}
+
+}  // namespace spyglass::handlers

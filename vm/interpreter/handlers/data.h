@@ -1,0 +1,287 @@
+// Registers, variables, allocation and indexing.
+#pragma once
+
+#include "vm/heap/factory.h"
+#include "vm/interpreter/handlers/sends.h"
+
+namespace spyglass::handlers {
+
+HANDLER(onMove) {
+    fp[pc->a] = fp[pc->b];
+    NEXT(pc + 1);
+}
+
+HANDLER(onLoadConstant) {
+    fp[pc->a] = constantOf(pc);
+    NEXT(pc + 1);
+}
+
+HANDLER(onLoadNils) {
+    for (Value *each = fp + pc->a, *end = each + pc->c; each != end; ++each) {
+        *each = Value::nil();
+        keepScalar();
+    }
+    NEXT(pc + 1);
+}
+
+/// The linker rewrites every LoadName and StoreName.
+HANDLER(unlinked) {
+    __builtin_trap();
+}
+
+/// Where each kind of store puts register b.
+struct FieldPlace {
+    static Object* holder(const Instruction* /*pc*/, Value* fp) {
+        return fp[kSelfRegister].asObject();
+    }
+    static std::size_t slot(const Instruction* pc) { return pc->c; }
+};
+struct BoxPlace {
+    static Object* holder(const Instruction* pc, Value* fp) { return fp[pc->a].asObject(); }
+    static std::size_t slot(const Instruction* /*pc*/) { return 0; }
+};
+struct CellPlace {
+    static Object* holder(const Instruction* pc, Value* /*fp*/) { return constantOf(pc).asObject(); }
+    static std::size_t slot(const Instruction* /*pc*/) { return 0; }
+};
+struct ElementPlace : BoxPlace {
+    static std::size_t slot(const Instruction* pc) { return 1 + static_cast<std::size_t>(pc->x); }
+};
+
+template <typename Place>
+SLOW_PATH(remember) {
+    Object* holder = Place::holder(pc, fp);
+    vm.heap.noteStore(holder, holder->slot(Place::slot(pc)));
+    NEXT(pc + 1);
+}
+
+template <typename Place>
+[[gnu::always_inline]] inline bool storeNeedsRemembering(const Instruction* pc, Value* fp, Vm& vm) {
+    Object* holder = Place::holder(pc, fp);
+    const Value value = fp[pc->b];
+    const bool isNeeded = vm.heap.needsRemembering(holder, value);
+    holder->slot(Place::slot(pc)) = value;
+    return isNeeded;
+}
+
+template <typename Place>
+HANDLER(store) {
+    if (storeNeedsRemembering<Place>(pc, fp, vm)) [[unlikely]] {
+        GOTO(remember<Place>);
+    }
+    NEXT(pc + 1);
+}
+
+HANDLER(onLoadField) {
+    fp[pc->a] = fp[kSelfRegister].asObject()->slot(pc->c);
+    NEXT(pc + 1);
+}
+
+SLOW_PATH(storeToReadOnly) {
+    callOut(pc + 1, fp, vm, codeOf(fp).spareRegister(), symbol(vm, "attemptToAssign:withIndex:"),
+            fp[kSelfRegister], fp[pc->b], Value::integer(pc->c + 1));
+    GOTO(resume);
+}
+
+HANDLER(onStoreField) {
+    if (fp[kSelfRegister].asObject()->has(Object::ReadOnly)) [[unlikely]] {
+        GOTO(storeToReadOnly);
+    }
+    if (storeNeedsRemembering<FieldPlace>(pc, fp, vm)) [[unlikely]] {
+        GOTO(remember<FieldPlace>);
+    }
+    NEXT(pc + 1);
+}
+
+inline const std::string& variableAt(const Instruction* pc, const Code& code) {
+    const Instruction& compiled = code.function.instructions[code.indexOf(pc)];
+    return code.function.names[static_cast<std::size_t>(compiled.x)];
+}
+
+/// Binds the cell if the name means something by now. Otherwise it pushes a complaint.
+[[gnu::noinline]] inline bool bindGlobal(const Instruction* pc, Value* fp, Vm& vm) {
+    const Code& code = codeOf(fp);
+    const std::string& name = variableAt(pc, code);
+    if (vm.globals.find(code.method.scope, name)) return true;
+    const bool loads = pc->op == Opcode::LoadGlobal;
+    callOut(pc + 1, fp, vm, loads ? pc->a : code.spareRegister(),
+            symbol(vm, loads ? "undefinedVariableRead:" : "undefinedVariableWrite:"),
+            fp[kSelfRegister], vm.symbols.intern(name));
+    return false;
+}
+
+SLOW_PATH(unboundGlobal) {
+    if (!bindGlobal(pc, fp, vm)) GOTO(resume);
+    NEXT(pc);
+}
+
+HANDLER(onLoadGlobal) {
+    const Value value = Cell(constantOf(pc)).get();
+    if (value == Value::unbound()) [[unlikely]] {
+        GOTO(unboundGlobal);
+    }
+    fp[pc->a] = value;
+    NEXT(pc + 1);
+}
+
+HANDLER(onStoreGlobal) {
+    if (!Cell(constantOf(pc)).isBound()) [[unlikely]] {
+        GOTO(unboundGlobal);
+    }
+    GOTO(store<CellPlace>);
+}
+
+HANDLER(onLoadBox) {
+    fp[pc->a] = fp[pc->b].asObject()->slot(0);
+    NEXT(pc + 1);
+}
+
+// Each kind of allocation says its shape and length, and how to fill the object.
+
+struct NewBox {
+    static Shape shape(const Instruction* /*pc*/) { return kBoxShape; }
+    static std::size_t bytes(const Instruction* /*pc*/) { return kBoxShape.byteSize(); }
+    static void fill(Object* box, const Instruction* pc, Value* fp) { box->slot(0) = fp[pc->b]; }
+};
+
+struct NewClosure {
+    static const Code& code(const Instruction* pc) { return *linkedOperand<Code*>(pc); }
+    static Shape shape(const Instruction* pc) { return Closure::shapeFor(code(pc)); }
+    static std::size_t bytes(const Instruction* pc) {
+        return (1 + Closure::kFixedSlots + code(pc).captureCount) * sizeof(Value);
+    }
+    static void fill(Object* closure, const Instruction* pc, Value* fp) {
+        Closure::initialize(closure, code(pc), fp[kSelfRegister], fp);
+    }
+};
+
+struct NewArray {
+    static Shape shape(const Instruction* /*pc*/) { return kArrayShape; }
+    static std::size_t length(const Instruction* pc) { return static_cast<std::size_t>(pc->x); }
+    static std::size_t bytes(const Instruction* pc) { return kArrayShape.byteSize(length(pc)); }
+    static void fill(Object* array, const Instruction* pc, Value* /*fp*/) {
+        array->slot(0) = Value::integer(pc->x);
+        for (std::size_t index = length(pc); index > 0; --index) {
+            array->slot(index) = Value::nil();
+            keepScalar();
+        }
+    }
+};
+
+template <typename Kind>
+[[gnu::noinline]] Value allocateFromReserve(const Instruction* pc, Value* fp, Vm& vm) {
+    Object* made = vm.heap.allocateUnfilled(Kind::shape(pc), Kind::bytes(pc));
+    Kind::fill(made, pc, fp);
+    vm.heap.noteStores(made, made->references());
+    return made->value();
+}
+
+template <typename Kind>
+SLOW_PATH(allocateSlowly) {
+    fp[pc->a] = allocateFromReserve<Kind>(pc, fp, vm);
+    pc += 1;
+    GOTO(pollHere<>);
+}
+
+template <typename Kind>
+HANDLER(allocate) {
+    Object* made = vm.heap.tryAllocate(Kind::shape(pc), Kind::bytes(pc));
+    if (made == nullptr) [[unlikely]] {
+        GOTO(allocateSlowly<Kind>);
+    }
+    Kind::fill(made, pc, fp);
+    fp[pc->a] = made->value();
+    NEXT(pc + 1);
+}
+
+// at:, at:put: and size, on the three classes that have no named slots and cannot be subclasses.
+
+/// Both words are tagged, and an index below 1 wraps round to a huge one.
+inline bool isWithin(Object* object, Value index) {
+    return index.bits() - Value::integer(1).bits() < object->slot(0).bits();
+}
+
+inline Value& elementAt(Object* array, Value index) {
+    return *reinterpret_cast<Value*>(reinterpret_cast<std::byte*>(array->words()) + index.bits());
+}
+
+inline std::uint8_t& byteAt(Object* bytes, Value index) {
+    return reinterpret_cast<std::uint8_t*>(bytes->words() + 1)[index.asInteger() - 1];
+}
+
+HANDLER(onAt) {
+    const Value receiver = fp[pc->c];
+    const Value index = fp[pc->d];
+    if (receiver.isObject() && index.isInteger()) [[likely]] {
+        Object* object = receiver.asObject();
+        const Shape shape = object->shape();
+        if (shape == kArrayShape && isWithin(object, index)) [[likely]] {
+            fp[pc->a] = elementAt(object, index);
+            NEXT(pc + 1);
+        }
+        if (shape == kByteStringShape && isWithin(object, index)) {
+            fp[pc->a] = Value::character(byteAt(object, index));
+            KEEP_APART;
+            NEXT(pc + 1);
+        }
+        if (shape == kByteArrayShape && isWithin(object, index)) {
+            fp[pc->a] = Value::integer(byteAt(object, index));
+            KEEP_APART;
+            NEXT(pc + 1);
+        }
+    }
+    GOTO(send<1>);
+}
+
+SLOW_PATH(putRemembered) {
+    Object* array = fp[pc->c].asObject();
+    Value& element = elementAt(array, fp[pc->d]);
+    fp[pc->a] = element = fp[pc->e];
+    vm.heap.noteStore(array, element);
+    NEXT(pc + 1);
+}
+
+HANDLER(onAtPut) {
+    const Value receiver = fp[pc->c];
+    const Value index = fp[pc->d];
+    const Value value = fp[pc->e];
+    if (receiver.isObject() && index.isInteger() && !receiver.asObject()->has(Object::ReadOnly))
+        [[likely]] {
+        Object* object = receiver.asObject();
+        const Shape shape = object->shape();
+        if (shape == kArrayShape && isWithin(object, index)) [[likely]] {
+            if (vm.heap.needsRemembering(object, value)) [[unlikely]] {
+                GOTO(putRemembered);
+            }
+            elementAt(object, index) = value;
+            fp[pc->a] = value;
+            NEXT(pc + 1);
+        }
+        const bool fitsString = shape == kByteStringShape && value.isCharacter() &&
+                                value.asCharacter() <= UINT8_MAX;
+        const bool fitsBytes = shape == kByteArrayShape && value.isInteger() &&
+                               value.bits() <= Value::integer(UINT8_MAX).bits();
+        if ((fitsString || fitsBytes) && isWithin(object, index)) {
+            byteAt(object, index) = fitsString ? static_cast<std::uint8_t>(value.asCharacter())
+                                               : static_cast<std::uint8_t>(value.asInteger());
+            fp[pc->a] = value;
+            KEEP_APART;
+            NEXT(pc + 1);
+        }
+    }
+    GOTO(send<2>);
+}
+
+HANDLER(onSize) {
+    const Value receiver = fp[pc->c];
+    if (receiver.isObject()) [[likely]] {
+        const Shape shape = receiver.asObject()->shape();
+        if (shape == kArrayShape || shape == kByteStringShape || shape == kByteArrayShape) {
+            fp[pc->a] = receiver.asObject()->slot(0);
+            NEXT(pc + 1);
+        }
+    }
+    GOTO(send<0>);
+}
+
+}  // namespace spyglass::handlers

@@ -1,0 +1,132 @@
+// Each opcode has one small function, and each ends by jumping to the next. The rules:
+//
+//  - A handler leaves only by NEXT or GOTO, with no destructor or escaped local in scope. They are
+//    tail calls, so the native stack never grows, and the four arguments stay in machine registers.
+//  - A fast path calls nothing. Whatever would need a call is a SLOW_PATH of its own, which keeps
+//    the register saves that a call costs out of the handler.
+//  - Objects move and processes switch only in the poll, and in primitives that say so. Both see
+//    the saved pc and fp, and after either the handler reloads them.
+//  - A store of a pointer into an object needs the barrier, unless the object is brand new.
+//
+// These headers are parts of interpreter.cpp, and nothing else includes them.
+#pragma once
+
+#include <array>
+
+#include "vm/interpreter/calls.h"
+#include "vm/interpreter/poll.h"
+#include "vm/vm.h"
+
+// Clang 19 crashes on preserve_none under AddressSanitizer.
+#if __has_cpp_attribute(clang::preserve_none) && !defined(SPYGLASS_SANITIZED)
+#define SPYGLASS_HANDLER_CONVENTION __attribute__((preserve_none))
+#else
+#define SPYGLASS_HANDLER_CONVENTION
+#endif
+
+#if __has_cpp_attribute(clang::musttail)
+#define SPYGLASS_TAIL_CALL [[clang::musttail]]
+#else
+#define SPYGLASS_TAIL_CALL
+#if defined(SPYGLASS_SANITIZED) && !defined(SPYGLASS_DISPATCH_LOOP)
+#define SPYGLASS_DISPATCH_LOOP  // GCC makes no tail calls in instrumented code.
+#endif
+#endif
+
+#define SPYGLASS_HANDLER_PARAMETERS                                    \
+    [[maybe_unused]] const Instruction *pc, [[maybe_unused]] Value *fp, \
+        [[maybe_unused]] const DispatchTable *table, [[maybe_unused]] Vm &vm
+
+#define HANDLER(name) SPYGLASS_HANDLER_CONVENTION inline Flow name(SPYGLASS_HANDLER_PARAMETERS)
+#define SLOW_PATH(name) [[gnu::noinline]] HANDLER(name)
+
+#define GOTO(handler) SPYGLASS_TAIL_CALL return (handler)(pc, fp, table, vm)
+
+// Keeps the compiler from merging one path's dispatch with another's, or making a conditional move
+// of the choice. The processor predicts separate jumps better.
+#define KEEP_APART __asm__ volatile("# %0" : : "i"(__COUNTER__))
+
+#ifdef SPYGLASS_DISPATCH_LOOP
+#define NEXT(next) return pc = (next), save(pc, fp, vm), Flow::Continue
+#else
+#define NEXT(next)                                            \
+    do {                                                      \
+        pc = (next);                                          \
+        GOTO((*table).of[static_cast<std::size_t>(pc->op)]);  \
+    } while (false)
+#endif
+
+namespace spyglass::handlers {
+
+enum class Flow : bool { Stop, Continue };
+
+struct DispatchTable;
+using Handler = Flow(SPYGLASS_HANDLER_CONVENTION*)(const Instruction*, Value*, const DispatchTable*,
+                                                   Vm&);
+struct DispatchTable {
+    std::array<Handler, kOpcodeCount> of;
+};
+
+const DispatchTable* tableFor(const Vm& vm);
+
+inline Value constantOf(const Instruction* pc) {
+    return linkedOperand<Value>(pc);
+}
+
+inline const Instruction* targetOf(const Instruction* jump) {
+    return atDistance<const Instruction>(jump);
+}
+
+inline Code& codeOf(Value* fp) {
+    return *Frame::at(fp).code;
+}
+
+inline Process& save(const Instruction* pc, Value* fp, Vm& vm) {
+    Process& process = vm.process();
+    process.stack.pc = pc;
+    process.stack.fp = fp;
+    return process;
+}
+
+inline bool entryNeedsPoll(const Value* fp, std::uint32_t frameBytes, const Vm& vm) {
+    return vm.attention.isNeededAt(reinterpret_cast<const std::byte*>(fp) + frameBytes);
+}
+
+/// Polls with the pc and fp that are already saved.
+template <PollSite kSite>
+SLOW_PATH(pollSaved) {
+    const Process* process = poll(vm, kSite);
+    if (process == nullptr) return Flow::Stop;
+    table = tableFor(vm);
+    fp = process->stack.fp;
+    NEXT(process->stack.pc);
+}
+
+/// Polls before the instruction at pc.
+template <PollSite kSite = PollSite::Body>
+SLOW_PATH(pollHere) {
+    save(pc, fp, vm);
+    GOTO(pollSaved<kSite>);
+}
+
+/// Carries on from wherever some C++ has left the saved pc and fp.
+SLOW_PATH(resume) {
+    const Stack& stack = vm.process().stack;
+    fp = stack.fp;
+    if (entryNeedsPoll(fp, codeOf(fp).frameBytes, vm)) GOTO(pollSaved<PollSite::Body>);
+    NEXT(stack.pc);
+}
+
+/// Has guest code finish an instruction's job. Follow it with GOTO(resume).
+template <typename... Values>
+[[gnu::noinline]] void callOut(const Instruction* returnPc, Value* fp, Vm& vm, Register result,
+                               Value selector, Values... receiverAndArguments) {
+    const std::array values{receiverAndArguments...};
+    pushSend(vm, save(returnPc, fp, vm), selector, values, result, returnPc);
+}
+
+[[gnu::noinline]] inline Value symbol(Vm& vm, const char* name) {
+    return vm.symbols.intern(name);
+}
+
+}  // namespace spyglass::handlers

@@ -1,0 +1,252 @@
+// Sends, block calls, primitives and returns.
+#pragma once
+
+#include <vector>
+
+#include "vm/interpreter/handlers/handler.h"
+#include "vm/interpreter/unwinder.h"
+
+namespace spyglass::handlers {
+
+inline void pushFrame(const Instruction* pc, Value* window, Code* code) {
+    // The instruction's a and b are the frame's result and window, in the same order.
+    const std::uint64_t link = *reinterpret_cast<const std::uint32_t*>(&pc->a);
+    Frame& frame = Frame::at(window);
+    frame.returnPc = pc + 1;
+    frame.code = code;
+    *reinterpret_cast<std::uint64_t*>(&frame.result) = link;
+}
+
+inline Class* lookupStart(const Instruction* pc, Value* fp, Vm& vm) {
+    if (pc->op != Opcode::SuperSend) return &vm.classes.classOf(fp[pc->b]);
+    const Class* owner = codeOf(fp).method.owner;
+    return owner == nullptr ? &vm.classes.at(ClassIndex::Object) : owner->superclass;
+}
+
+[[gnu::noinline]] inline void pushUncached(const Instruction* pc, Value* fp, Vm& vm) {
+    const std::vector<Value> values(fp + pc->b, fp + pc->b + pc->n + 1);
+    pushSend(vm, save(pc, fp, vm), lookupStart(pc, fp, vm), atDistance<SendSite>(pc)->selector,
+             values, pc->a, pc + 1);
+}
+
+// From here on, a send's receiver and arguments are in its window.
+
+SLOW_PATH(sendUncached) {
+    pushUncached(pc, fp, vm);
+    GOTO(resume);
+}
+
+enum class Invoked : std::uint8_t { Done, NeedsPoll, NeedsRoom };
+
+/// Does what a target says, and moves pc and fp to what comes next.
+[[gnu::always_inline]] inline Invoked invoke(const CallTarget& target, Value receiver,
+                                             const Instruction*& pc, Value*& fp, Vm& vm) {
+    using enum CallTarget::Kind;
+    Value* const window = fp + pc->b;
+    const auto answer = [&](Value value) {
+        fp[pc++->a] = value;
+        return Invoked::Done;
+    };
+    if (target.kind != Call) {
+        if (target.kind == Getter) return answer(receiver.asObject()->slot(target.slot));
+        if (target.kind >= Instantiate) {
+            const std::size_t slotCount = target.shape.slotCount();
+            Object* made = vm.heap.tryAllocate(target.shape, (slotCount + 1) * sizeof(Value));
+            if (made == nullptr) return Invoked::NeedsRoom;
+            for (std::size_t slot = 0; slot < slotCount; ++slot) {
+                made->slot(slot) = Value::nil();
+                keepScalar();
+            }
+            if (target.kind == Instantiate) return answer(made->value());
+            window[0] = made->value();
+        } else if (target.kind == Setter) {
+            Object* holder = receiver.asObject();
+            if (!holder->has(Object::ReadOnly) && !vm.heap.needsRemembering(holder, window[1])) {
+                holder->slot(target.slot) = window[1];
+                return answer(receiver);
+            }
+        } else {
+            return answer(target.kind == Self ? receiver : constantOf(target.entry));
+        }
+    }
+    pushFrame(pc, window, target.code);
+    fp = window;
+    pc = target.entry;
+    return entryNeedsPoll(fp, target.frameBytes, vm) ? Invoked::NeedsPoll : Invoked::Done;
+}
+
+#define INVOKE(target, receiver)                                           \
+    switch (invoke(target, receiver, pc, fp, vm)) {                        \
+        [[likely]] case Invoked::Done: NEXT(pc);                           \
+        case Invoked::NeedsPoll: GOTO(pollHere<PollSite::Entry>);          \
+        case Invoked::NeedsRoom: GOTO(sendUncached);                       \
+    }                                                                      \
+    __builtin_unreachable()
+
+SLOW_PATH(sendPolymorphic);
+
+SLOW_PATH(sendMiss) {
+    SendSite& site = *atDistance<SendSite>(pc);
+    if (!vm.sendCache.fill(site, classIndexOf(fp[pc->b]), lookupStart(pc, fp, vm))) {
+        GOTO(sendUncached);
+    }
+    GOTO(sendPolymorphic);
+}
+
+SLOW_PATH(sendPolymorphic) {
+    const Value receiver = fp[pc->b];
+    const ClassIndex receiverClass = classIndexOf(receiver);
+    const SendSite& site = *atDistance<SendSite>(pc);
+    const CallTarget* target = nullptr;
+    for (const CallTarget& each : site.targets) {
+        if (each.receiverClass == receiverClass) {
+            target = &each;
+            break;
+        }
+    }
+    if (target == nullptr) {
+        const bool isFull = site.targets.back().receiverClass != ClassIndex::None;
+        if (isFull && pc->op != Opcode::SuperSend) {
+            target = vm.sendCache.peek(receiverClass, site.selector);
+        }
+        if (target == nullptr) GOTO(sendMiss);
+    }
+    INVOKE(*target, receiver);
+}
+
+/// Copies the arguments that the instruction names to its window. They may overlap it.
+template <int kCount>
+[[gnu::always_inline]] inline void placeArguments(const Instruction* pc, Value* fp, Value* window) {
+    if constexpr (kCount == 1) {
+        window[1] = fp[pc->d];
+    } else if constexpr (kCount == 2) {
+        const Value second = fp[pc->e];
+        window[1] = fp[pc->d];
+        window[2] = second;
+    }
+}
+
+template <int kNamedArguments>
+HANDLER(send) {
+    const Value receiver = fp[pc->c];
+    const CallTarget& target = atDistance<SendSite>(pc)->targets[0];
+    Value* const window = fp + pc->b;
+    placeArguments<kNamedArguments>(pc, fp, window);
+    window[0] = receiver;
+    if (target.receiverClass != classIndexOf(receiver)) [[unlikely]] {
+        GOTO(sendPolymorphic);
+    }
+    INVOKE(target, receiver);
+}
+
+/// The fallback of an instruction that has no site and no window: arithmetic, `=`, `not`.
+SLOW_PATH(sendOperator) {
+    const Operands operands = infoOf(pc->op).operands;
+    const Value selector = vm.opcodeSelectors[static_cast<std::size_t>(pc->op)];
+    const Value receiver = fp[pc->b];
+    const Value argument = operands == Operands::BinaryK ? constantOf(pc) : fp[pc->c];
+    const CallTarget* target = vm.sendCache.peek(classIndexOf(receiver), selector);
+    if (target == nullptr) [[unlikely]] {
+        if (operands == Operands::Unary) {
+            callOut(pc + 1, fp, vm, pc->a, selector, receiver);
+        } else {
+            callOut(pc + 1, fp, vm, pc->a, selector, receiver, argument);
+        }
+        GOTO(resume);
+    }
+    const Register window = codeOf(fp).spareWindow();
+    fp += window;
+    Frame::at(fp) = {pc + 1, target->code, pc->a, window, 0};
+    fp[0] = receiver;
+    fp[1] = argument;
+    pc = target->entry;
+    if (entryNeedsPoll(fp, target->frameBytes, vm)) GOTO(pollHere<PollSite::Entry>);
+    NEXT(pc);
+}
+
+/// The block's frame is pushed, with the closure in register 0, but there may be no room to unpack.
+SLOW_PATH(enterBlockSlowly) {
+    Stack& stack = save(pc, fp, vm).stack;
+    stack.reserve(stack.neededBytes());
+    Closure(stack.fp[0]).unpack(stack.fp, stack.top().code->argumentCount);
+    GOTO(pollSaved<PollSite::Entry>);
+}
+
+template <int kCount>
+HANDLER(callBlock) {
+    const Value receiver = fp[pc->c];
+    if (!Closure::accepts(receiver)) [[unlikely]] {
+        GOTO(send<kCount>);
+    }
+    const Closure block(receiver);
+    Code& code = block.code();
+    if (code.argumentCount != kCount) [[unlikely]] {
+        GOTO(send<kCount>);
+    }
+    Value* const window = fp + pc->b;
+    placeArguments<kCount>(pc, fp, window);
+    pushFrame(pc, window, &code);
+    fp = window;
+    pc = code.entry;
+    if (entryNeedsPoll(fp, code.frameBytes, vm)) [[unlikely]] {
+        fp[0] = receiver;
+        GOTO(enterBlockSlowly);
+    }
+    block.unpack(fp, kCount);
+    NEXT(pc);
+}
+
+/// Answers the caller's next instruction.
+[[gnu::always_inline]] inline const Instruction* popFrame(Value*& fp, Value answer) {
+    const Frame& frame = Frame::at(fp);
+    const Instruction* returnPc = frame.returnPc;
+    const Register result = frame.result;
+    fp -= frame.window;
+    fp[result] = answer;
+    return returnPc;
+}
+
+HANDLER(onReturn) {
+    NEXT(popFrame(fp, fp[pc->a]));
+}
+
+HANDLER(onReturnConstant) {
+    NEXT(popFrame(fp, constantOf(pc)));
+}
+
+SLOW_PATH(onReturnFromHome) {
+    save(pc, fp, vm);
+    if (!returnFromHome(vm, fp[pc->c], fp[pc->b])) {
+        callOut(pc + 1, fp, vm, pc->a, symbol(vm, "cannotReturn:"),
+                vm.classes.at(ClassIndex::BlockClosure).object, fp[pc->b]);
+    }
+    GOTO(resume);
+}
+
+/// Runs a primitive again after a full collection, and raises OutOfMemory if that is no help.
+[[gnu::noinline]] inline Value retryWithRoom(const Instruction* pc, Value* fp, Vm& vm) {
+    sampleNow(vm);
+    vm.collector.collect(CollectionKind::Major);
+    const Value result = linkedOperand<PrimitiveFunction>(pc)(vm, fp);
+    if (result != Value::exhausted()) return result;
+    callOut(pc + 1, fp, vm, pc->a, symbol(vm, "heapExhausted"), vm.process().object);
+    return Value::transferred();
+}
+
+HANDLER(onPrimitive) {
+    fp[pc->a] = Value::nil();  // The collector takes it for live.
+    save(pc + 1, fp, vm);
+    Value result = linkedOperand<PrimitiveFunction>(pc)(vm, fp);
+    if (result.isSentinel()) [[unlikely]] {
+        if (result == Value::exhausted()) result = retryWithRoom(pc, fp, vm);
+        if (result == Value::transferred()) GOTO(resume);
+        if (result == Value::failed()) NEXT(pc + 2);
+    }
+    if (vm.attention.isNeededAt(fp)) [[unlikely]] {
+        fp[pc->a] = result;  // The frame stays through the poll, so a sample charges the primitive.
+        GOTO(pollSaved<PollSite::Body>);
+    }
+    NEXT(popFrame(fp, result));
+}
+
+}  // namespace spyglass::handlers

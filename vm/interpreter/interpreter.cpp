@@ -1,0 +1,135 @@
+// Gives each opcode its handler. See handlers/handler.h for the rules that they all follow.
+#include "vm/interpreter/interpreter.h"
+
+#include "vm/interpreter/handlers/arithmetic.h"
+#include "vm/interpreter/handlers/control.h"
+#include "vm/interpreter/handlers/data.h"
+#include "vm/interpreter/handlers/sends.h"
+
+namespace spyglass {
+namespace handlers {
+namespace {
+
+// NOLINTBEGIN(readability-identifier-naming): the table finds each by its opcode's name.
+
+#define ARITHMETIC(name, Operator)                                                   \
+    constexpr Handler on##name = arithmetic<operators::Operator, Right::Register>;   \
+    constexpr Handler on##name##K = arithmetic<operators::Operator, Right::Constant>
+
+ARITHMETIC(Add, Add);
+ARITHMETIC(Subtract, Subtract);
+ARITHMETIC(Multiply, Multiply);
+ARITHMETIC(Divide, Divide);
+ARITHMETIC(FloorDivide, FloorDivide);
+ARITHMETIC(Modulo, Modulo);
+ARITHMETIC(Percent, Modulo);
+ARITHMETIC(BitAnd, BitAnd);
+ARITHMETIC(BitOr, BitOr);
+ARITHMETIC(BitXor, BitXor);
+ARITHMETIC(BitShift, BitShift);
+ARITHMETIC(And, And);
+ARITHMETIC(Or, Or);
+ARITHMETIC(ShiftLeft, ShiftLeft);
+ARITHMETIC(ShiftRight, ShiftRight);
+
+#define COMPARISON(name, Relation)                                                       \
+    constexpr Handler on##name = comparison<Relation, Right::Register, Use::Answer>;     \
+    constexpr Handler onTest##name = comparison<Relation, Right::Register, Use::Branch>; \
+    constexpr Handler onTest##name##K = comparison<Relation, Right::Constant, Use::Branch>
+
+COMPARISON(Less, std::less<>);
+COMPARISON(Greater, std::greater<>);
+COMPARISON(LessEqual, std::less_equal<>);
+COMPARISON(GreaterEqual, std::greater_equal<>);
+COMPARISON(Equal, std::equal_to<>);
+COMPARISON(NotEqual, std::not_equal_to<>);
+
+constexpr Handler onIdentical = identity<true, Right::Register, Use::Answer>;
+constexpr Handler onNotIdentical = identity<false, Right::Register, Use::Answer>;
+constexpr Handler onTestIdentical = identity<true, Right::Register, Use::Branch>;
+constexpr Handler onTestIdenticalK = identity<true, Right::Constant, Use::Branch>;
+constexpr Handler onIsNil = nilTest<true, Use::Answer>;
+constexpr Handler onNotNil = nilTest<false, Use::Answer>;
+constexpr Handler onTestIsNil = nilTest<true, Use::Branch>;
+constexpr Handler onTestNotNil = nilTest<false, Use::Branch>;
+
+constexpr Handler onJumpIfTrue = jumpIf<true>;
+constexpr Handler onJumpIfFalse = jumpIf<false>;
+constexpr Handler onJumpIfNil = jumpIfNil<true>;
+constexpr Handler onJumpIfNotNil = jumpIfNil<false>;
+
+constexpr Handler onLoadName = unlinked;
+constexpr Handler onStoreName = unlinked;
+constexpr Handler onStoreBox = store<BoxPlace>;
+constexpr Handler onStoreElement = store<ElementPlace>;
+constexpr Handler onMakeBox = allocate<NewBox>;
+constexpr Handler onMakeArray = allocate<NewArray>;
+constexpr Handler onMakeClosure = allocate<NewClosure>;
+
+constexpr Handler onSend0 = send<0>;
+constexpr Handler onSend1 = send<1>;
+constexpr Handler onSend2 = send<2>;
+constexpr Handler onSendN = send<0>;  // The arguments of these two are in place already.
+constexpr Handler onSuperSend = send<0>;
+constexpr Handler onValue0 = callBlock<0>;
+constexpr Handler onValue1 = callBlock<1>;
+constexpr Handler onValue2 = callBlock<2>;
+
+// NOLINTEND(readability-identifier-naming)
+
+constexpr DispatchTable kNormalTable{{
+#define SPYGLASS_OPCODE_HANDLER(name, operands, selector, description) on##name,
+    SPYGLASS_OPCODES(SPYGLASS_OPCODE_HANDLER)
+#undef SPYGLASS_OPCODE_HANDLER
+}};
+
+/// Takes any sample that is due, and leaves the other requests to the next real poll. So a profile
+/// never changes where processes switch.
+template <Handler kHandler>
+SLOW_PATH(sampleThen) {
+    save(pc, fp, vm);
+    sampleNow(vm);
+    GOTO(kHandler);
+}
+
+template <Handler kHandler>
+HANDLER(sampling) {
+    if (vm.attention.isNeededAt(fp)) [[unlikely]] {
+        GOTO(sampleThen<kHandler>);
+    }
+    GOTO(kHandler);
+}
+
+/// While a profile records, returns look for ticks too, or a leaf with no loop would never be seen.
+constexpr DispatchTable kProfilingTable = [] {
+    DispatchTable table = kNormalTable;
+    const auto set = [&](Opcode opcode, Handler handler) {
+        table.of[static_cast<std::size_t>(opcode)] = handler;
+    };
+    set(Opcode::Return, sampling<onReturn>);
+    set(Opcode::ReturnConstant, sampling<onReturnConstant>);
+    set(Opcode::ReturnFromHome, sampling<onReturnFromHome>);
+    return table;
+}();
+
+}  // namespace
+
+const DispatchTable* tableFor(const Vm& vm) {
+    return vm.sampler.isOn() ? &kProfilingTable : &kNormalTable;
+}
+
+}  // namespace handlers
+
+void interpret(Vm& vm) {
+    // With tail calls the first handler returns only to stop, and the loop goes round once.
+    const Process* process = poll(vm, PollSite::Body);
+    while (process != nullptr) {
+        const handlers::DispatchTable* table = handlers::tableFor(vm);
+        const Stack& stack = process->stack;
+        const handlers::Flow flow =
+            table->of[static_cast<std::size_t>(stack.pc->op)](stack.pc, stack.fp, table, vm);
+        process = flow == handlers::Flow::Continue ? vm.scheduler.current() : nullptr;
+    }
+}
+
+}  // namespace spyglass
