@@ -44,7 +44,7 @@ Value compile(Heap& heap, Unused /*self*/, String pattern, bool ignoreCase) {
     return makeNative(heap, std::move(program));
 }
 
-void appendUtf8(std::string& bytes, char32_t codePoint) {
+void encodeUtf8(std::string& bytes, char32_t codePoint) {
     std::array<std::uint8_t, 4> encoded{};
     const auto length = utf8proc_encode_char(static_cast<std::int32_t>(codePoint), encoded.data());
     bytes.append(encoded.begin(), encoded.begin() + length);
@@ -64,7 +64,7 @@ void appendFramed(std::string& bytes, String text, std::size_t index) {
     };
     const char frame = standIn(text.at(index));
     bytes += index > 0 && startsCrLf(index - 1) ? ' ' : frame;
-    appendUtf8(bytes, text.at(index));
+    encodeUtf8(bytes, text.at(index));
     bytes += startsCrLf(index) ? ' ' : frame;
 }
 
@@ -84,7 +84,7 @@ std::optional<Array> encode(Heap& heap, Unused /*self*/, String text, bool frame
         if (framed) {
             appendFramed(bytes, text, index);
         } else {
-            appendUtf8(bytes, text.at(index));
+            encodeUtf8(bytes, text.at(index));
         }
         offsets.elements()[index + 1] = static_cast<std::uint32_t>(bytes.size());
     }

@@ -14,7 +14,7 @@ class Printable {
 public:
     explicit Printable(Value value) {
         if (value.isCharacter()) {
-            appendUtf8(bytes_, value.asCharacter());
+            encodeUtf8(bytes_, value.asCharacter());
         } else if (String::accepts(value)) {
             bytes_ = String(value).utf8();
         } else {

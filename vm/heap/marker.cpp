@@ -33,6 +33,10 @@ inline void Marker::mark(Value value) {
     unscanned_.push_back(value.asObject());
 }
 
+void Marker::visit(Value& slot) {
+    mark(slot);
+}
+
 inline void Marker::markAll(std::span<const Value> values) {
     for (const Value value : values) {
         mark(value);

@@ -16,7 +16,7 @@ public:
     /// Answers the ephemerons that fired. They are ordinary objects now, and their keys are alive.
     std::vector<Value> run();
 
-    void visit(Value& slot) override { mark(slot); }
+    void visit(Value& slot) override;
 
     static bool isAlive(Value value) {
         return !value.isObject() || value.asObject()->has(Object::Marked);

@@ -51,6 +51,10 @@ inline void Scavenger::update(Value& slot) {
     if (offset < from_.size() && slot.isObject()) slot = evacuate(slot.asObject())->value();
 }
 
+void Scavenger::visit(Value& slot) {
+    update(slot);
+}
+
 Object* Scavenger::evacuate(Object* object) {
     auto* const header = reinterpret_cast<std::uint64_t*>(object);
     if ((*header & kForwarded) == kForwarded) {

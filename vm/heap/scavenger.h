@@ -19,7 +19,7 @@ public:
     Scavenger(Heap& heap, Promotion promotion);
 
     void run(Roots& roots);
-    void visit(Value& slot) override { update(slot); }
+    void visit(Value& slot) override;
 
 private:
     void update(Value& slot);

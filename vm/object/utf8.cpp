@@ -32,7 +32,7 @@ std::u32string decodeUtf8(std::string_view bytes) {
     return codePoints;
 }
 
-void appendUtf8(std::string& bytes, char32_t codePoint) {
+void encodeUtf8(std::string& bytes, char32_t codePoint) {
     if (codePoint < 0x80) {
         bytes.push_back(static_cast<char>(codePoint));
         return;

@@ -11,6 +11,6 @@ bool isAscii(std::string_view bytes);
 std::u32string decodeUtf8(std::string_view bytes);
 
 /// A surrogate has no encoding, and becomes U+FFFD.
-void appendUtf8(std::string& bytes, char32_t codePoint);
+void encodeUtf8(std::string& bytes, char32_t codePoint);
 
 }  // namespace spyglass

@@ -13,7 +13,7 @@ std::string String::utf8() const {
     encoded.reserve(size());
     visit([&](auto codePoints) {
         for (const char32_t codePoint : codePoints) {
-            appendUtf8(encoded, codePoint);
+            encodeUtf8(encoded, codePoint);
         }
     });
     return encoded;
