@@ -223,7 +223,7 @@ Magnitude subclass: DateAndTime [
 
     - operand [
         "Less a duration is an earlier moment, and less a moment is the duration between."
-        (operand respondsTo: #asDateAndTime) ifFalse: [^self + operand negated].
+        (operand isNumber or: [operand isKindOf: Duration]) ifTrue: [^self + operand negated].
         ^(self totalNanoSeconds - operand asDateAndTime totalNanoSeconds) nanoSeconds
     ]
 

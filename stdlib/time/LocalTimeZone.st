@@ -1,7 +1,7 @@
 TimeZone subclass: LocalTimeZone [
     "The host's time zone, as TZ or /etc/localtime names it. Its offset is the one in force now."
 
-    offset [ ^self offsetAt: DateAndTime nowUTC ]
+    offset [ ^(self offsetSecondsAt: Time unixMicroseconds // 1e6) seconds ]
     name [ ^'Local Time' ]
     abbreviation [ ^'LT' , (TimeZone offset: self offset) abbreviation ]
 

@@ -58,8 +58,8 @@ Magnitude subclass: Timespan [
 
     - operand [
         "'2024-03-01' asDate - '2024-02-01' asDate >>> 29 days"
-        (operand respondsTo: #asDateAndTime) ifTrue: [^start - operand].
-        ^self + operand negated
+        (operand isNumber or: [operand isKindOf: Duration]) ifTrue: [^self + operand negated].
+        ^start - operand
     ]
 
     next [ ^self class starting: self limit duration: duration ]
