@@ -53,7 +53,6 @@ SmallInteger maxVal squared printNl.  "=> 1329227995784915870597964051066650625"
 ((10 raisedTo: 400) log closeTo: 400) printNl.  "=> true"
 {1e30 floorLog: 10. 1e30 - 1 floorLog: 10. 1/8 floorLog: 2} printNl.  "=> #(30 29 -3)"
 
-"A program can write to the bytes of a large integer. What is left is still a number."
-damaged := 2 raisedTo: 64.
-damaged basicAt: 9 put: 0.
-{damaged + 1. damaged * damaged. damaged printString. damaged asFloat} printNl.  "=> #(1 0 '0' 0.0)"
+"A large integer is a value, so its bytes cannot be changed."
+([(2 raisedTo: 64) basicAt: 9 put: 0] on: ModificationForbidden do: [#refused]) printNl.
+"=> #refused"
