@@ -113,7 +113,12 @@ SLOW_PATH(pollHere) {
 SLOW_PATH(resume) {
     const Stack& stack = vm.process().stack;
     fp = stack.fp;
-    if (entryNeedsPoll(fp, codeOf(fp).frameBytes, vm)) GOTO(pollSaved<PollSite::Body>);
+    // A push may have moved the stack down, leaving the limit beyond its end. The poll resets it.
+    const bool limitIsStale =
+        !vm.attention.isNeededAt(static_cast<const std::byte*>(stack.limit()) + 1);
+    if (limitIsStale || entryNeedsPoll(fp, codeOf(fp).frameBytes, vm)) {
+        GOTO(pollSaved<PollSite::Body>);
+    }
     NEXT(stack.pc);
 }
 
