@@ -22,6 +22,11 @@ include_directories(${PROJECT_SOURCE_DIR})
 add_compile_options(
     "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow;-Wconversion;-Wsign-conversion>"
     "$<$<COMPILE_LANGUAGE:CXX>:-Wold-style-cast;-Wnon-virtual-dtor;-Wno-missing-field-initializers>")
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC thinks that a scoped enumerator shadows a class, and sees overlapping copies in sound
+    # uses of std::string. Clang's warnings cover both.
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wno-shadow;-Wshadow=local;-Wno-restrict>")
+endif()
 if(SPYGLASS_WERROR)
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Werror>)
 endif()
