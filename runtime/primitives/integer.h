@@ -37,8 +37,8 @@ private:
     Value value_;
 };
 
-/// An Integer as a read-only operand for GMP. Guest code can write to the bytes of a large integer,
-/// so they may begin with zeros, or all be zero.
+/// An Integer as a read-only operand for GMP. It does not count on a large integer's bytes being
+/// normalised: the high ones may be zero, or there may be none.
 class Limbs {
 public:
     explicit Limbs(Integer integer);

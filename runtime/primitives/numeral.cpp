@@ -70,12 +70,21 @@ std::optional<Number> parseWhole(std::string_view text) {
     return number;
 }
 
+/// Empty for a wide string, which is left to NumberParser.
+std::string_view narrowText(String string) {
+    if (string.isWide()) return {};
+    return {reinterpret_cast<const char*>(string.narrow().data()), string.size()};
+}
+
+std::optional<std::int64_t> parseInteger(String self) {
+    return parseWhole<std::int64_t>(narrowText(self));
+}
+
 /// Reads a text that is wholly a word-sized decimal integer, or a float such as -1.5e3.
 std::optional<Value> parseDecimal(Heap& heap, String self) {
-    if (self.isWide()) return std::nullopt;
-    const std::string_view text(reinterpret_cast<const char*>(self.narrow().data()), self.size());
-    if (const auto integer = parseWhole<std::int64_t>(text)) return makeInteger(heap, *integer);
+    if (const auto integer = parseInteger(self)) return makeInteger(heap, *integer);
 
+    const std::string_view text = narrowText(self);
     const auto isDigitAt = [&](std::size_t index) {
         return index < text.size() && text[index] >= '0' && text[index] <= '9';
     };
@@ -93,6 +102,7 @@ PrimitiveRows numeralPrimitives() {
         primitive<printSmallInteger>("numeralPrintSmallInteger"),
         primitive<printFloat>("numeralPrintFloat"),
         primitive<parseDigits>("numeralParseDigits"),
+        primitive<parseInteger>("numeralParseInteger"),
         primitive<parseDecimal>("numeralParseDecimal"),
     };
     return kRows;

@@ -109,15 +109,12 @@ Object subclass: NumberParser [
     ]
 
     nextUnsignedIntegerOrNilBase: radix [
-        | digits next |
-        digits := WriteStream on: (String new: 20).
-        nDigits := lastNonZero := 0.
-        [(next := sourceStream peek) notNil and: [next digitValue between: 0 and: radix - 1]]
-            whileTrue: [
-                digits nextPut: sourceStream next.
-                nDigits := nDigits + 1.
-                next digitValue > 0 ifTrue: [lastNonZero := nDigits]].
-        ^nDigits = 0 ifTrue: [nil] ifFalse: [Integer fromDigits: digits contents base: radix]
+        | total digit |
+        total := nDigits := lastNonZero := 0.
+        [(digit := self nextDigitOrNilBase: radix) notNil] whileTrue: [
+            total := total * radix + digit.
+            nDigits = 40 ifTrue: [^self appendRemainingDigitsTo: total base: radix]].
+        ^nDigits = 0 ifTrue: [nil] ifFalse: [total]
     ]
 
     "Steps"
@@ -206,6 +203,26 @@ Object subclass: NumberParser [
         base := radix.
         neg := false.
         integerPart := fractionPart := exponent := scale := 0
+    ]
+
+    nextDigitOrNilBase: radix [
+        | digit |
+        digit := (sourceStream peek ifNil: [^nil]) digitValue.
+        (digit < 0 or: [digit >= radix]) ifTrue: [^nil].
+        sourceStream next.
+        nDigits := nDigits + 1.
+        digit > 0 ifTrue: [lastNonZero := nDigits].
+        ^digit
+    ]
+
+    appendRemainingDigitsTo: anInteger base: radix [
+        "Multiplying once for each digit of a long number would take quadratic time."
+        | digits digit |
+        digits := WriteStream on: String new.
+        digits nextPutAll: (anInteger printStringBase: radix).
+        [(digit := self nextDigitOrNilBase: radix) notNil]
+            whileTrue: [digits nextPut: digit asCharacterDigit].
+        ^Integer fromDigits: digits contents base: radix
     ]
 
     readSignAndDigitsInBase: radix [

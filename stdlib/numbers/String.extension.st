@@ -18,6 +18,7 @@ String extend [
     ]
 
     asSignedInteger [
+        <primitive: 'numeralParseInteger'>
         1 to: self size do: [:start |
             (self at: start) isDigit ifTrue: [
                 | magnitude |

@@ -7,6 +7,7 @@ failure := [:block | (block on: Error do: [:error | error description]) displayN
 (#('1.5' '-0.0' '1.5e2' '25e-1' '2r1.1' '1.0e-400') collect: #asNumber) printNl.
 "=> #(1.5 -0.0 150.0 2.5 1.5 0.0)"
 '123456789012345678901234567890' asNumber printNl.  "=> 123456789012345678901234567890"
+((7 raisedTo: 5000) printString asNumber = (7 raisedTo: 5000)) printNl.  "=> true"
 '1.0e400' asNumber printNl.  "=> Float infinity"
 '-Infinity' asNumber printNl.  "=> Float infinity negated"
 'NaN' asNumber printNl.  "=> Float nan"
