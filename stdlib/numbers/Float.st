@@ -145,7 +145,6 @@ Number subclass: Float [
 
     floorLog: base [
         "Go by the decimal that I print as, so that 1.0e-7 counts as a power of ten."
-        self > 0.0 ifFalse: [^self errorUndefinedBelowZero: 'floorLog:'].
         ^(base = 10 ifTrue: [self asMinimalDecimalFraction] ifFalse: [self asExactFraction])
             floorLog: base
     ]

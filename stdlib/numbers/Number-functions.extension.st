@@ -57,12 +57,11 @@ Number extend [
 
     floorLog: base [
         "(999 floorLog: 10) >>> 2"
-        | estimate exactBase |
+        | estimate |
+        self > 0 ifFalse: [^self errorUndefinedBelowZero: 'floorLog:'].
+        base > 1 ifFalse: [^DomainError signal: 'The base of floorLog: must be above 1' from: 1].
         estimate := (self log: base) rounded.
-        exactBase := base asFraction.
-        ^(exactBase raisedTo: estimate) > self == (base > 1)
-            ifTrue: [estimate - 1]
-            ifFalse: [estimate]
+        ^(base asFraction raisedTo: estimate) > self ifTrue: [estimate - 1] ifFalse: [estimate]
     ]
 
     reciprocalFloorLog: base [ ^self floorLog: base ]
