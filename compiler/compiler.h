@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -46,5 +47,8 @@ SourceUnit compileScript(const SourcePointer& file);
 
 /// One method with no brackets round its body, as `compile:` takes it.
 MethodPointer compileMethod(const SourcePointer& file);
+
+/// Temporaries and statements, as a method with these arguments that answers the last value.
+MethodPointer compileDoIt(const SourcePointer& file, std::span<const std::string> argumentNames);
 
 }  // namespace spyglass

@@ -76,4 +76,20 @@ MethodPointer compileMethod(const SourcePointer& file) {
     return readMethod(tokens, MethodForm::Bare);
 }
 
+MethodPointer compileDoIt(const SourcePointer& file, std::span<const std::string> argumentNames) {
+    if (argumentNames.size() > kMaxArguments) {
+        throw CompileError(*file, {1, 1}, "there are too many arguments");
+    }
+    Tree tree;
+    TokenStream tokens(file);
+    MethodSyntax syntax{.selector = "doIt",
+                        .body = &Parser(tokens, tree).doIt(),
+                        .end = static_cast<std::uint32_t>(file->text().size())};
+    for (const std::string& name : argumentNames) {
+        syntax.body->arguments.push_back(&tree.addVariable({name, {1, 1}, true}));
+    }
+    analyzeScopes(*file, tree, syntax);
+    return generate(file, std::move(syntax), Ending::AnswersLastValue);
+}
+
 }  // namespace spyglass

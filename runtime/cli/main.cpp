@@ -7,6 +7,7 @@
 
 #include "runtime/cli/command.h"
 #include "runtime/cli/probes_command.h"
+#include "runtime/cli/test_command.h"
 
 namespace spyglass {
 namespace {
@@ -29,6 +30,17 @@ void addRunOptions(CLI::App& command, RunOptions& options) {
         ->type_name("SIZE");
     command.add_flag("--gc-stress", options.session.heap.stress,
                      "Collect after every allocation, and verify the heap");
+}
+
+void addTestOptions(CLI::App& command, TestOptions& options) {
+    command.add_option("PATH", options.paths, "Files or package folders")->required();
+    command.add_option("--filter", options.filter, "Only a class, selector or Class>>selector")
+        ->type_name("GLOB");
+    command.add_option("--junit", options.junitFile, "Also write a JUnit XML report")
+        ->type_name("FILE");
+    command.add_option("--time-limit", options.timeLimitSeconds, "For each test (default: 10)")
+        ->check(CLI::Range(0.001, 1e6).description(""))
+        ->type_name("SECONDS");
 }
 
 /// Where FILE is among the words, if the command takes one and then the script's own arguments.
@@ -72,6 +84,11 @@ int runProgram(std::vector<std::string> words) {
     addRunOptions(eval, options);
     eval.add_option("CODE", operand, "Smalltalk statements")->required();
 
+    TestOptions testOptions;
+    CLI::App& test = *app.add_subcommand("test", "Load files or packages, and run their tests");
+    addRunOptions(test, options);
+    addTestOptions(test, testOptions);
+
     CLI::App& disasm = *app.add_subcommand("disasm", "Show bytecode beside its source lines");
     disasm.add_option("FILE", operand, "A script or package")->required();
 
@@ -93,6 +110,7 @@ int runProgram(std::vector<std::string> words) {
     options.session.arguments = std::move(arguments);
 
     if (eval) return evalCommand(options, operand);
+    if (test) return testCommand(options, testOptions);
     if (disasm) return disasmCommand(operand);
     if (probes) return std::fputs((asJson ? probesAsJson() : probesAsText()).c_str(), stdout) < 0 ? 1 : 0;
     return run || !operand.empty() ? runCommand(options, operand) : shellCommand(options);

@@ -29,6 +29,9 @@ namespace spyglass {
     X(file)                            \
     X(platform)                        \
     X(regex)                           \
+    X(reflection)                      \
+    X(definition)                      \
+    X(method)                          \
     X(array)
 // clang-format on
 

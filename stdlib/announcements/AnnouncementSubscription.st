@@ -27,8 +27,8 @@ Object subclass: AnnouncementSubscription [
     handlesAnnouncement: anAnnouncement [ ^announcementClass handlesAnnouncement: anAnnouncement ]
 
     deliver: anAnnouncement [
-        (self handlesAnnouncement: anAnnouncement)
-            ifTrue: [self action ifNotNil: [:valuable | valuable cull: anAnnouncement cull: announcer]]
+        (self handlesAnnouncement: anAnnouncement) ifFalse: [^self].
+        self action ifNotNil: [:valuable | valuable cull: anAnnouncement cull: announcer]
     ]
 
     "Converting"

@@ -1,7 +1,7 @@
 Error subclass: MessageNotUnderstood [
     "An object was sent a message for which it has no method. Resuming gives the send its value.
 
-     ([3 foo] on: MessageNotUnderstood do: [:error | error resume: error message selector]) >>> #foo"
+     ([3 foo] on: MessageNotUnderstood do: [:it | it resume: it message selector]) >>> #foo"
     | message receiver |
 
     "Accessing"

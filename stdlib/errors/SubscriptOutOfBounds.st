@@ -14,9 +14,9 @@ Error subclass: SubscriptOutOfBounds [
         ^self signalFor: index lowerBound: lower upperBound: upper in: nil
     ]
 
-    SubscriptOutOfBounds class >> signalFor: index lowerBound: lower upperBound: upper in: anObject [
+    SubscriptOutOfBounds class >> signalFor: index lowerBound: lower upperBound: upper in: array [
         <hidden>
-        ^self new subscript: index; lowerBound: lower; upperBound: upper; object: anObject; signal
+        ^self new subscript: index; lowerBound: lower; upperBound: upper; object: array; signal
     ]
 
     "Accessing"

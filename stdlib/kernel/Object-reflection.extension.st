@@ -117,7 +117,8 @@ Object extend [
     errorPerforming: selector with: arguments [
         <hidden>
         selector isSymbol ifFalse: [
-            ^InvalidArgument signal: 'A selector must be a Symbol, not ' , selector briefDescription].
+            ^InvalidArgument signal: 'A selector must be a Symbol, not '
+                , selector briefDescription].
         arguments isArray ifFalse: [
             ^InvalidArgument signal: 'The arguments must be an Array, not '
                 , arguments briefDescription].

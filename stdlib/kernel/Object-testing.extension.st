@@ -3,7 +3,8 @@ Object extend [
 
     isKindOf: aClass [
         "(3 isKindOf: Number) >>> true"
-        ^self class includesBehavior: aClass
+        <primitive: 'objectIsKindOf'>
+        ^false
     ]
 
     isMemberOf: aClass [ ^self class == aClass ]

@@ -56,7 +56,9 @@ Object subclass: Behavior [
 
     "Naming"
 
-    name [
+    name [ ^self basicName ifEmpty: [#AnonymousClass] ]
+
+    basicName [
         <primitive: 'className'>
         ^self primitiveFailed
     ]
@@ -79,12 +81,8 @@ Object subclass: Behavior [
 
     includesBehavior: aClass [
         "Answer whether the receiver is aClass, or inherits from it."
-        | ancestor |
-        ancestor := self.
-        [ancestor == aClass] whileFalse: [
-            ancestor := ancestor superclass.
-            ancestor ifNil: [^false]].
-        ^true
+        <primitive: 'classIncludesBehavior'>
+        ^false
     ]
 
     inheritsFrom: aClass [ ^self ~~ aClass and: [self includesBehavior: aClass] ]
@@ -108,6 +106,81 @@ Object subclass: Behavior [
 
     withAllSuperclasses [ ^self allSuperclasses addFirst: self; yourself ]
 
+    allSuperclassesIncluding: aClass [
+        ^self allSuperclasses select: [:each | each includesBehavior: aClass]
+    ]
+
+    commonSuperclassWith: aClass [
+        ^self withAllSuperclasses detect: [:each | aClass includesBehavior: each] ifNone: [nil]
+    ]
+
+    "Subclasses"
+
+    subclasses [
+        "Boolean subclasses asSet >>> (Set with: True with: False)"
+        <primitive: 'classSubclasses'>
+        ^self primitiveFailed
+    ]
+
+    hasSubclasses [ ^self subclasses notEmpty ]
+
+    subclassesDo: aBlock [ self subclasses do: aBlock ]
+
+    allSubclassesDo: aBlock [ self subclassesDo: [:each | each withAllSubclassesDo: aBlock] ]
+
+    withAllSubclassesDo: aBlock [
+        aBlock value: self.
+        self allSubclassesDo: aBlock
+    ]
+
+    allSubclasses [
+        "Answer each class before its own subclasses."
+        | classes |
+        classes := OrderedCollection new.
+        self allSubclassesDo: [:each | classes add: each].
+        ^classes
+    ]
+
+    withAllSubclasses [ ^self allSubclasses addFirst: self; yourself ]
+
+    "The shape of instances"
+
+    instSize [
+        "Answer the number of named variables, inherited ones included.
+
+         Association instSize >>> 2"
+        <primitive: 'classInstSize'>
+        ^self primitiveFailed
+    ]
+
+    shape [
+        "Answer #fixed, or what the class says in its <shape:> pragma, or inherits.
+
+         ByteArray shape >>> #byte"
+        <primitive: 'classShape'>
+        ^self primitiveFailed
+    ]
+
+    isFixed [ ^self shape == #fixed or: [self isEphemeronClass] ]
+
+    isVariable [ ^self isFixed not ]
+
+    isBytes [ ^self shape == #byte ]
+
+    isWords [ ^self shape == #word ]
+
+    isDoubleWords [ ^self shape == #doubleWord ]
+
+    isBits [ ^self isBytes or: [self isWords or: [self isDoubleWords]] ]
+
+    isPointers [ ^self isBits not ]
+
+    isWeak [ ^self shape == #weak ]
+
+    isEphemeronClass [ ^self shape == #ephemeron ]
+
+    isImmediateClass [ ^{SmallInteger. SmallFloat64. Character} includes: self ]
+
     "The two sides"
 
     instanceSide [
@@ -116,6 +189,10 @@ Object subclass: Behavior [
     ]
 
     classSide [ ^self instanceSide class ]
+
+    theNonMetaClass [ ^self instanceSide ]
+
+    theMetaClass [ ^self classSide ]
 
     isMeta [ ^false ]
 

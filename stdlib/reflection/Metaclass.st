@@ -8,4 +8,8 @@ ClassDescription subclass: Metaclass [
     soleInstance [ ^self instanceSide ]
 
     isMeta [ ^true ]
+
+    instanceVariableNames: aString [
+        ClassBuilder reshape: self instanceSide using: [:builder | builder classSlots: aString]
+    ]
 ]

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "runtime/cli/command.h"
+
+namespace spyglass {
+
+struct TestOptions {
+    std::vector<std::string> paths;
+    std::string filter = "*";
+    std::string junitFile;  ///< Empty for no report.
+    double timeLimitSeconds = 10;
+};
+
+/// Loads the paths, and has the library's TestCommand run the SUnit tests that they define.
+int testCommand(const RunOptions& options, const TestOptions& test);
+
+}  // namespace spyglass

@@ -1,0 +1,77 @@
+// What the reflection primitives share: the ways in which guest code refers to classes and methods.
+#pragma once
+
+#include <vector>
+
+#include "runtime/primitives/primitive.h"
+#include "vm/vm.h"
+
+namespace spyglass {
+
+/// Keeps a method's definition for as long as a CompiledMethod describes it.
+struct MethodResource : Resource {
+    explicit MethodResource(MethodPointer method) : definition(std::move(method)) {}
+
+    MethodPointer definition;
+};
+
+/// A CompiledMethod, which has a handle on a MethodResource in its third slot.
+class MethodMirror : public View {
+public:
+    using View::View;
+
+    static bool accepts(Value value) {
+        return hasFormat(value, Format::Fixed) && value.asObject()->slots().size() > kHandleSlot &&
+               Handle::accepts(value.asObject()->slot(kHandleSlot));
+    }
+
+    [[nodiscard]] const MethodPointer& definition() const {
+        return Handle(object()->slot(kHandleSlot))->definition;
+    }
+    const MethodDefinition* operator->() const { return definition().get(); }
+
+private:
+    using Handle = Native<MethodResource>;
+    static constexpr std::size_t kHandleSlot = 2;
+};
+
+/// Whether a class of the program's is anonymous, or has lost its name.
+inline bool isUnlisted(Vm& vm, const Class& side) {
+    const Class& named = side.instanceSide();
+    return named.scope == Scope::User && vm.globals.find(Scope::User, named.name) != named.object;
+}
+
+/// An Array of what `convert` makes of each item.
+template <typename Items, typename Convert>
+Array arrayOf(Heap& heap, const Items& items, const Convert& convert) {
+    std::vector<Value> values;
+    for (const auto& item : items) {
+        values.push_back(convert(item));
+    }
+    return makeArray(heap, values);
+}
+
+template <typename Names>
+Array symbolsOf(Vm& vm, const Names& names) {
+    return arrayOf(vm.heap, names, [&](std::string_view name) { return vm.symbols.intern(name); });
+}
+
+/// Lets a primitive take its receiver as a Class&. The primitive fails for any other receiver.
+template <auto kFunction>
+struct OnClass;
+
+template <typename Result, typename... Arguments, Result (*kFunction)(Vm&, Class&, Arguments...)>
+struct OnClass<kFunction> {
+    static std::optional<Result> call(Vm& vm, Value self, Arguments... arguments) {
+        Class* side = vm.classes.fromObject(self);
+        if (side == nullptr) return std::nullopt;
+        return std::optional<Result>(std::in_place, kFunction(vm, *side, arguments...));
+    }
+};
+
+template <auto kFunction>
+constexpr PrimitiveRow classPrimitive(std::string_view name) {
+    return primitive<OnClass<kFunction>::call>(name);
+}
+
+}  // namespace spyglass

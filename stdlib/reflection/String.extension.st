@@ -1,0 +1,14 @@
+String extend [
+    "Finding by name"
+
+    asClass [
+        "#Array asClass >>> Array"
+        ^Smalltalk at: self
+    ]
+
+    asClassIfAbsent: aBlock [ ^Smalltalk at: self ifAbsent: aBlock ]
+
+    asClassIfPresent: aBlock [ ^Smalltalk at: self ifPresent: aBlock ]
+
+    asPackage [ ^Package named: self ]
+]

@@ -1,0 +1,3 @@
+Behavior extend [
+    isTestCase [ ^false ]
+]

@@ -1,0 +1,77 @@
+Object subclass: TestOutcome [
+    "What became of one test. Its verdict is #passed, #failure, #error, #skipped, #expectedFailure
+     or #unexpectedPass, and the first thing that goes wrong decides it."
+    | test verdict problems nanoseconds |
+
+    TestOutcome class >> for: aTestCase [ ^self new setTest: aTestCase ]
+
+    "Accessing"
+
+    test [ ^test ]
+
+    verdict [ ^verdict ]
+
+    problems [
+        "Answer the TestProblems. A resumable failure or a failing tearDown makes more than one."
+        ^problems
+    ]
+
+    seconds [ ^nanoseconds / 1.0e9 ]
+
+    isDefect [ ^#(failure error unexpectedPass) includes: verdict ]
+
+    "Running"
+
+    runTest [
+        [test runCase] on: TestFailure , TestSkipped , Error , UnhandledError do: [:exception |
+            self note: (self verdictFor: exception) because: (TestProblem from: exception).
+            (exception isKindOf: ResumableTestFailure) ifTrue: [exception resume: nil]].
+        verdict ifNil: [verdict := #passed]
+    ]
+
+    noteTimeoutAfter: aDuration in: aProcess [
+        | text |
+        text := 'Stopped after ' , aDuration asMilliSeconds printString
+            , ' ms. Override defaultTimeLimit, or give --time-limit, to allow more.'.
+        self note: #error because: (TestProblem kind: #TestTookTooMuchTime text: text in: test)
+    ]
+
+    finishAfter: elapsedNanoseconds [
+        nanoseconds := elapsedNanoseconds.
+        verdict ifNil: [
+            self note: #error text: 'The process of the test ended before the test did.'].
+        (verdict ~~ #skipped and: [self wasExpectedToFail]) ifFalse: [^self].
+        verdict == #passed ifFalse: [^verdict := #expectedFailure].
+        verdict := nil.
+        self note: #unexpectedPass text: 'It passed, but is marked as an expected failure.'
+    ]
+
+    "Private"
+
+    setTest: aTestCase [
+        test := aTestCase.
+        nanoseconds := 0.
+        problems := OrderedCollection new
+    ]
+
+    verdictFor: anException [
+        (anException isKindOf: TestSkipped) ifTrue: [^#skipped].
+        ^(anException isKindOf: TestFailure) ifTrue: [#failure] ifFalse: [#error]
+    ]
+
+    note: aVerdict because: aProblem [
+        verdict ifNil: [verdict := aVerdict].
+        problems add: aProblem
+    ]
+
+    note: aVerdict text: aString [
+        self note: aVerdict because: (TestProblem kind: #TestFailure text: aString in: test)
+    ]
+
+    wasExpectedToFail [
+        ^[test isExpectedFailure] on: Error do: [:error |
+            verdict := #error.
+            problems add: (TestProblem from: error).
+            false]
+    ]
+]

@@ -1,0 +1,3 @@
+Error subclass: TestTookTooMuchTime [
+    "A test was stopped at its time limit."
+]

@@ -1,0 +1,70 @@
+Object subclass: TestWatchdog [
+    "Runs one test in a process of its own, and watches from a higher priority. So a test that
+     spins, waits for ever or ends its own process costs the run no more than its time limit."
+    | outcome worker wakeUp isOver started timeLimit |
+
+    Current := nil.
+
+    TestWatchdog class >> current [ ^Current ]
+
+    run: aTestCase [
+        "Answer a TestOutcome."
+        | outer priority |
+        outcome := TestOutcome for: aTestCase.
+        timeLimit := aTestCase defaultTimeLimit.
+        wakeUp := Semaphore new.
+        isOver := false.
+        outer := Current.
+        Current := self.
+        priority := Processor activePriority.
+        [Processor activeProcess priority: Processor highestPriority.
+        self startAt: priority.
+        self watch] ensure: [
+            Current := outer.
+            Processor activeProcess priority: priority].
+        ^outcome
+    ]
+
+    timeLimit: aDuration [
+        timeLimit := aDuration.
+        wakeUp signal
+    ]
+
+    "Private"
+
+    startAt: priority [
+        started := Time nanosecondClock.
+        worker := [[outcome runTest] ensure: [isOver := true. wakeUp signal]] newProcess.
+        worker name: outcome test printString; priority: priority; resume
+    ]
+
+    watch [
+        [isOver or: [self millisecondsLeft <= 0]]
+            whileFalse: [wakeUp waitTimeoutMilliseconds: self millisecondsLeft].
+        isOver ifFalse: [self stopWorker].
+        self stopRunaways.
+        outcome finishAfter: Time nanosecondClock - started
+    ]
+
+    millisecondsLeft [
+        ^timeLimit asMilliSeconds - (Time nanosecondClock - started // 1000000)
+    ]
+
+    stopWorker [
+        "Terminating runs tearDown, which may hang in turn. It gets a second, and is then left."
+        outcome noteTimeoutAfter: timeLimit in: worker.
+        [worker terminate] forkAt: worker priority + 1.
+        wakeUp waitTimeoutMilliseconds: 1000.
+        isOver ifFalse: [worker suspend]
+    ]
+
+    stopRunaways [
+        "A process that the test forked, and that never waits, would starve every later test."
+        | offspring |
+        offspring := Processor allProcesses select: [:each | each pid > worker pid].
+        100 timesRepeat: [
+            (offspring anySatisfy: [:each | each state == #ready]) ifFalse: [^self].
+            1 milliSeconds wait].
+        offspring do: [:each | each state == #ready ifTrue: [each suspend]]
+    ]
+]

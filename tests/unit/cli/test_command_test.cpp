@@ -1,0 +1,117 @@
+#include <gmock/gmock.h>
+
+#include "tests/support/spyglass.h"
+
+namespace spyglass::test {
+namespace {
+
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr std::string_view kMathTest = R"(TestCase subclass: MathTest [
+    testAdds [ self assert: 1 + 1 equals: 2 ]
+    testDivides [ 1 / 0 ]
+    testIsWrong [
+        self assert: '<a>' equals: 'b & c'
+    ]
+    testLater [ self skip: 'not today' ]
+])";
+
+class TestCommand : public testing::Test {
+protected:
+    Outcome test(std::vector<std::string> arguments) {
+        arguments.insert(arguments.begin(), "test");
+        return runSpyglass(std::move(arguments), {.directory = folder.path()});
+    }
+
+    TemporaryDirectory folder;
+};
+
+TEST_F(TestCommand, PrintsOnlyTheTotalsWhenAllPass) {
+    folder.write("src/a.st", "TestCase subclass: ATest [ testA [ self assert: A new one = 1 ] ]");
+    folder.write("src/b.st", "Object subclass: A [ one [ ^1 ] ]");
+    folder.write("src/main.st", "'started' displayNl");
+    const Outcome outcome = test({"src"});
+    EXPECT_EQ(outcome.out, "1 passed, 0 failed\n");
+    EXPECT_EQ(outcome.status, 0) << outcome;
+}
+
+TEST_F(TestCommand, ShowsWhatFailedAndWhere) {
+    folder.write("math.st", kMathTest);
+    const Outcome outcome = test({"math.st"});
+    EXPECT_THAT(outcome.out, HasSubstr("ERROR MathTest>>#testDivides\n    math.st:3: ZeroDivide"));
+    EXPECT_THAT(outcome.out, HasSubstr("FAIL MathTest>>#testIsWrong\n"
+                                       "    math.st:5: Got '<a>' instead of 'b & c'.\n"));
+    EXPECT_THAT(outcome.out, EndsWith("1 skipped\n1 passed, 2 failed\n"));
+    EXPECT_EQ(outcome.status, 1);
+}
+
+TEST_F(TestCommand, FiltersByClassOrSelector) {
+    folder.write("math.st", kMathTest);
+    for (const char* glob : {"testAdds", "*Add?", "MathTest>>testA*", "Math*>>#testAdds"}) {
+        EXPECT_EQ(test({"--filter", glob, "math.st"}).out, "1 passed, 0 failed\n") << glob;
+    }
+    EXPECT_THAT(test({"--filter", "Math*", "math.st"}).out, EndsWith("1 passed, 2 failed\n"));
+}
+
+TEST_F(TestCommand, WritesJUnitOverAnOlderReport) {
+    folder.write("math.st", kMathTest);
+    const auto report = folder.write("report.xml", std::string(10'000, 'x'));
+    test({"--junit", "report.xml", "math.st"});
+    const std::string xml = readFile(report);
+    EXPECT_THAT(xml, HasSubstr(R"(name="MathTest" tests="4" failures="1" errors="1" skipped="1")"));
+    EXPECT_THAT(xml, HasSubstr(R"(message="Got '&lt;a&gt;' instead of 'b &amp; c'.")"));
+    EXPECT_THAT(xml, EndsWith("</testsuites>\n"));
+}
+
+TEST_F(TestCommand, SurvivesTestsThatMisbehave) {
+    folder.write("unruly.st", R"(TestCase subclass: Unruly [
+        defaultTimeLimit [ ^self selector = #testD ifTrue: [5 milliSeconds] ifFalse: [1 minutes] ]
+        testA [ self testA ]
+        testB [ Processor activeProcess terminate ]
+        testC [ Exception new signal: 'raw' ]
+        testD [ [[] repeat] ensure: [[] repeat] ]
+        testE [ [[] repeat] fork ]
+        testF [ ]
+    ]
+    TestCase subclass: Broken [ Broken class >> suite [ ^nil foo ] ])");
+    EXPECT_THAT(test({"unruly.st"}).out, EndsWith("2 passed, 5 failed\n"));
+}
+
+TEST_F(TestCommand, StopsATestAtTheTimeLimit) {
+    folder.write("slow.st", "TestCase subclass: Slow [ testWaits [ Semaphore new wait ] ]");
+    EXPECT_THAT(test({"--time-limit", "0.02", "slow.st"}).out, HasSubstr("Stopped after 20 ms"));
+}
+
+TEST_F(TestCommand, LeavesOutTheTestsOfLibraries) {
+    folder.write("math.st", kMathTest);
+    folder.write("own.st", "TestCase subclass: Own [ testOwn [ ] ]");
+    EXPECT_EQ(test({"-l", "math.st", "own.st"}).out, "1 passed, 0 failed\n");
+    EXPECT_EQ(test({"-l", "own.st", "own.st"}).out, "1 passed, 0 failed\n");
+}
+
+TEST_F(TestCommand, FailsWhenThereIsNothingToRun) {
+    folder.write("plain.st", "Object subclass: Plain [ ]");
+    const Outcome outcome = test({"plain.st"});
+    EXPECT_THAT(outcome.err, HasSubstr("no tests found"));
+    EXPECT_EQ(outcome.status, 1);
+}
+
+TEST_F(TestCommand, RefusesBadInputBeforeRunningAnything) {
+    folder.write("math.st", kMathTest);
+    folder.write("bad.st", "TestCase subclass: Bad [ testBad [ 1 + ] ]");
+    for (const auto& arguments :
+         std::vector<std::vector<std::string>>{{},
+                                               {"absent"},
+                                               {"math.st", "bad.st"},
+                                               {"--time-limit", "0", "math.st"},
+                                               {"--junit", "absent/report.xml", "math.st"}}) {
+        const Outcome outcome = test(arguments);
+        EXPECT_EQ(outcome.status, 2) << outcome;
+        EXPECT_THAT(outcome.out, Not(HasSubstr("passed")));
+    }
+}
+
+}  // namespace
+}  // namespace spyglass::test
