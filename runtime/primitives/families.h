@@ -23,6 +23,7 @@ namespace spyglass {
     X(clock)                           \
     X(character)                       \
     X(standardInput)                   \
+    X(stream)                          \
     X(string)                          \
     X(encoding)                        \
     X(disk)                            \

@@ -108,12 +108,19 @@ std::int64_t indexOf(String self, Value element, std::int64_t start) {
 }
 
 /// Answers the index of the next CR or LF, or one past the end.
+template <typename Text>
+std::int64_t findLineEnd(Text text, std::int64_t start) {
+    const Text rest = text.subspan(offsetOf(start, text.size()));
+    const auto endsLine = [](char32_t each) { return each == '\n' || each == '\r'; };
+    return std::ranges::find_if(rest, endsLine) - text.begin() + 1;
+}
+
 std::int64_t lineEnd(String self, std::int64_t start) {
-    return self.visit([start](auto text) -> std::int64_t {
-        const auto rest = text.subspan(offsetOf(start, text.size()));
-        const auto endsLine = [](char32_t each) { return each == '\n' || each == '\r'; };
-        return std::ranges::find_if(rest, endsLine) - text.begin() + 1;
-    });
+    return self.visit([start](auto text) { return findLineEnd(text, start); });
+}
+
+std::int64_t lineEndInBytes(Bytes self, std::int64_t start) {
+    return findLineEnd(self.elements(), start);
 }
 
 std::size_t locate(Narrow text, Narrow pattern, std::size_t from) {
@@ -225,6 +232,7 @@ PrimitiveRows stringPrimitives() {
         primitive<hash>("stringHash"),
         primitive<indexOf>("stringIndexOf"),
         primitive<lineEnd>("stringLineEnd"),
+        primitive<lineEndInBytes>("stringLineEndInBytes"),
         primitive<find>("stringFind"),
         primitive<occursAt>("stringOccursAt"),
         primitive<isNarrowInContent>("stringIsNarrowInContent"),

@@ -19,6 +19,7 @@ ZnCharacterEncoder subclass: ZnByteEncoder [
         (#(#cp1252 #windows1252) includes: identifier) ifTrue: [ self addWindows1252 ]
     ]
 
+    extendsAscii [ ^true ]
     characterDomain [ ^alphabet asSet ]
 
     nextCodePointFromStream: bytes [

@@ -51,6 +51,7 @@ Object subclass: ZnCharacterEncoder [
     identifier [ ^self class identifiers first asSymbol ]
     identifier: aString [ "Only a class with several encodings needs to know which." ]
     asZnCharacterEncoder [ ^self ]
+    extendsAscii [ ^false ]
     beLenient [ lenient := true ]
     beStrict [ lenient := false ]
     isLenient [ ^lenient == true ]

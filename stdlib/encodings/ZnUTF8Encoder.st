@@ -10,6 +10,7 @@ ZnUTFEncoder subclass: ZnUTF8Encoder [
 
     ZnUTF8Encoder class >> identifiers [ ^#('utf8') ]
 
+    extendsAscii [ ^true ]
     encodeString: aString [ ^aString utf8Encoded ]
 
     nextCodePointFromStream: bytes [

@@ -27,8 +27,9 @@ WriteStream subclass: LimitedWriteStream [
     ]
 
     nextPutAll: aCollection [
-        (self canCopyFrom: aCollection) ifFalse: [ ^super nextPutAll: aCollection ].
-        ^self next: aCollection size putAll: aCollection startingAt: 1
+        (position + aCollection size > limit and: [ self canCopyFrom: aCollection ])
+            ifTrue: [ ^self next: aCollection size putAll: aCollection startingAt: 1 ].
+        ^super nextPutAll: aCollection
     ]
 
     next: count putAll: aCollection startingAt: start [

@@ -45,13 +45,9 @@ PositionableStream subclass: ReadStream [
             skipping: aCollection size
     ]
 
-    nextLine [
-        | break |
-        (position < readLimit and: [ collection isString ]) ifFalse: [ ^super nextLine ].
-        break := collection lineEndFrom: position + 1.
-        ^self
-            upToIndex: break
-            skipping: (((collection endOfLineEndAt: break) min: readLimit) - break + 1 max: 1)
+    upToLineEnd [
+        (collection isString or: [ self isBinary ]) ifFalse: [ ^super upToLineEnd ].
+        ^self next: (collection lineEndFrom: position + 1) - position - 1
     ]
 
     nextPut: anObject [ ^self shouldNotImplement ]

@@ -22,9 +22,8 @@ ZnBufferedReadStream subclass: StandardInputStream [
     size [ ^self errorCannotSeek ]
 
     nextLine [
-        "Answer the next line, decoded from UTF-8 and without its LF or CRLF, or nil at the end."
-        self atEnd ifTrue: [ ^nil ].
-        ^(self upTo: 10) utf8Decoded withoutTrailingNewlines
+        "Answer the next line, decoded from UTF-8 and without its ending, or nil at the end."
+        ^super nextLine ifNotNil: [ :bytes | bytes utf8Decoded ]
     ]
 
     upTo: aByteOrCharacter [ ^super upTo: aByteOrCharacter asInteger ]

@@ -92,12 +92,17 @@ Object subclass: Stream [
 
     nextLine [
         "Answer the next line without its CR, LF or CRLF, or nil at the end."
-        | result each |
+        | line |
         self atEnd ifTrue: [ ^nil ].
-        result := WriteStream on: (String new: 80).
-        [ self atEnd or: [ (each := self next) isLineEnd ] ] whileFalse: [ result nextPut: each ].
-        each == Character cr ifTrue: [ self peekFor: Character lf ].
-        ^result contents
+        line := self upToLineEnd.
+        (self next ifNil: [ ^line ]) asInteger = 13 ifTrue: [
+            self peekFor: (self isBinary ifTrue: [ 10 ] ifFalse: [ Character lf ]) ].
+        ^line
+    ]
+
+    upToLineEnd [
+        "Answer the characters or bytes before the next CR or LF, which stays unread."
+        ^self nextWhile: [ :each | each asCharacter isLineEnd not ]
     ]
 
     nextDelimited: quote [

@@ -61,22 +61,13 @@ PositionableStream subclass: WriteStream [
     ]
 
     nextPutAll: aCollection [
-        | end |
+        <primitive: 'streamPutString'>
         (self canCopyFrom: aCollection) ifFalse: [ ^super nextPutAll: aCollection ].
-        end := position + aCollection size.
-        end > writeLimit ifTrue: [ self growTo: end ].
-        collection replaceFrom: position + 1 to: end with: aCollection startingAt: 1.
-        position := end.
-        ^aCollection
+        ^self copy: aCollection size from: aCollection startingAt: 1
     ]
 
     next: count putAll: aCollection startingAt: start [
-        | end |
-        end := position + (count max: 0).
-        end > writeLimit ifTrue: [ self growTo: end ].
-        collection replaceFrom: position + 1 to: end with: aCollection startingAt: start.
-        position := end.
-        ^aCollection
+        ^self copy: count from: aCollection startingAt: start
     ]
 
     ensureEndsWith: anObject [
@@ -102,6 +93,15 @@ PositionableStream subclass: WriteStream [
 
     canCopyFrom: aCollection [
         ^aCollection class == collection class or: [ aCollection isString ]
+    ]
+
+    copy: count from: aCollection startingAt: start [
+        | end |
+        end := position + (count max: 0).
+        end > writeLimit ifTrue: [ self growTo: end ].
+        collection replaceFrom: position + 1 to: end with: aCollection startingAt: start.
+        position := end.
+        ^aCollection
     ]
 
     pastEndPut: anObject [

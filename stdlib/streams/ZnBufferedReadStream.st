@@ -36,6 +36,15 @@ StreamWrapper subclass: ZnBufferedReadStream [
         ^result contents
     ]
 
+    upToLineEnd [
+        | result |
+        result := self newBuffer.
+        [ self atEnd ] whileFalse: [
+            self move: ((buffer lineEndFrom: index + 1) - 1 min: limit) - index to: result.
+            index < limit ifTrue: [ ^result contents ] ].
+        ^result contents
+    ]
+
     upToEnd [ ^self next: SmallInteger maxVal ]
     contents [ ^self upToEnd ]
 

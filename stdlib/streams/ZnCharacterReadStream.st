@@ -22,6 +22,13 @@ ZnEncodedStream subclass: ZnCharacterReadStream [
         ^first asString , (encoder decodeRest: stream upToEnd)
     ]
 
+    upToLineEnd [
+        "Decode the whole line at once, where a line end cannot be part of another character."
+        encoder extendsAscii ifFalse: [ ^super upToLineEnd ].
+        (self atEnd or: [ peeked isLineEnd ]) ifTrue: [ ^String new ].
+        ^self next asString , (encoder decodeRest: stream upToLineEnd)
+    ]
+
     contents [ ^self upToEnd ]
 
     "Positioning"

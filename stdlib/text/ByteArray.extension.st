@@ -21,6 +21,12 @@ ByteArray extend [
 
     "Private"
 
+    lineEndFrom: start [
+        "Answer the index of the next CR or LF, or one past my end."
+        <primitive: 'stringLineEndInBytes'>
+        ^self errorSubscriptBounds: start
+    ]
+
     utf8DecodedOrNil [
         <primitive: 'stringDecodeUtf8'>
         ^nil

@@ -3,12 +3,16 @@
  [ :text | (ReadWriteStream with: text) reset ].
  [ :text | (ZnBufferedReadStream on: text readStream) sizeBuffer: 3 ].
  [ :text | ZnPositionableReadStream on: text readStream ].
- [ :text | ZnCharacterReadStream on: text utf8Encoded readStream ]} do: [ :maker |
+ [ :text | ZnCharacterReadStream on: text utf8Encoded readStream ].
+ [ :text | ZnCharacterReadStream on: (text encodeWith: #utf16) readStream encoding: #utf16 ].
+ [ :text | ZnCharacterReadStream on: ((ZnBufferedReadStream on: text utf8Encoded readStream) sizeBuffer: 2) ]} do: [ :maker |
     | in |
     in := maker value: 'aλ  cd,e-->f<r><l>g<l>hi' expandMacros.
     {in peek. in next: 2. in back. in next. in skipSeparators; peekFor: $x. in peekFor: $c.
      in upTo: $,. in upToAll: '->'. in nextLine. in nextLine. in next: 9. in atEnd. in next.
      in peek. in nextLine. in upToEnd} printNl ].
+"=> #($a 'aλ' $λ $λ false true 'd' 'e-' 'f' 'g' 'hi' true nil nil nil '')"
+"=> #($a 'aλ' $λ $λ false true 'd' 'e-' 'f' 'g' 'hi' true nil nil nil '')"
 "=> #($a 'aλ' $λ $λ false true 'd' 'e-' 'f' 'g' 'hi' true nil nil nil '')"
 "=> #($a 'aλ' $λ $λ false true 'd' 'e-' 'f' 'g' 'hi' true nil nil nil '')"
 "=> #($a 'aλ' $λ $λ false true 'd' 'e-' 'f' 'g' 'hi' true nil nil nil '')"

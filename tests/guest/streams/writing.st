@@ -15,6 +15,11 @@ out contents displayNl.  "=> aλ 'q'12c1x!!"
 out := WriteStream on: String new.
 [ out nextPut: $a; nextPut: 3 ] on: Error do: [ :error | out contents printNl ].  "=> 'a'"
 
+"A stream never writes into a literal, nor outside its buffer."
+([ 'abc' writeStream nextPutAll: 'x' ] on: Error do: [ :error | error class ]) printNl.  "=> ModificationForbidden"
+out instVarNamed: 'position' put: -1.
+([ out nextPutAll: 'x' ] on: Error do: [ :error | error class ]) printNl.  "=> SubscriptOutOfBounds"
+
 both := ReadWriteStream on: String new.
 both nextPutAll: 'hello'; position: 1; nextPut: $E.
 {both next. both contents. both upToEnd} printNl.  "=> #($l 'hEllo' 'lo')"

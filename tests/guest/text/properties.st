@@ -29,6 +29,12 @@ check value: [ :a :b | (b join: (a splitOn: b)) = a ].  "=> #()"
 check value: [ :a :b | (String readFrom: (a , '''' , b) printString) = (a , '''' , b) ].  "=> #()"
 check value: [ :a :b |
     ('*' , b , '*' matchExactCase: a) = (a includesSubstring: b) ].  "=> #()"
+check value: [ :a :b |
+    | text bytes |
+    text := (a copyReplaceAll: 'a' with: String lf) copyReplaceAll: ',' with: String cr.
+    bytes := (ZnBufferedReadStream on: text utf8Encoded readStream) sizeBuffer: b size + 1.
+    {text readStream. ZnCharacterReadStream on: bytes} allSatisfy: [ :in |
+        (Array streamContents: [ :out | in linesDo: [ :each | out nextPut: each ] ]) = text lines ] ].  "=> #()"
 check value: [ :a :b | a asNFD asNFC = a ].  "=> #()"
 
 "Hashes of similar strings spread over the low bits."

@@ -1,0 +1,7 @@
+SmalltalkImage extend [
+    "The standard streams, for text"
+
+    stdin [ ^Stdio stdinText ]
+    stdout [ ^Stdio stdout ]
+    stderr [ ^Stdio stderr ]
+]
