@@ -30,12 +30,17 @@ bool isLargeInteger(Value value) {
     return index == ClassIndex::LargePositiveInteger || index == ClassIndex::LargeNegativeInteger;
 }
 
+bool isClass(Value value) {
+    const ClassIndex index = classIndexOf(value);
+    return index == ClassIndex::Metaclass || static_cast<std::uint32_t>(index) % 2 == 1;
+}
+
 /// Whether the VM counts on this value never changing, or on there being only one of it.
 bool isConstant(Value value) {
     if (!value.isObject() || Symbol::accepts(value) || isLargeInteger(value)) return true;
     const Format format = value.asObject()->format();
     return format == Format::Closure || format == Format::Float || format == Format::Native ||
-           value.asObject()->has(Object::Pinned);
+           isClass(value) || classIndexOf(value) == ClassIndex::GlobalCell;
 }
 
 Value unsignedToGuest(Heap& heap, std::uint64_t number) {

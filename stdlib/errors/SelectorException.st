@@ -14,9 +14,10 @@ Error subclass: SelectorException [
     ]
 
     SelectorException class >> signalForCallerIn: anObject [
-        "Signal about the method of anObject that sent subclassResponsibility, or one of its kin."
+        "Signal about the method of anObject that sent subclassResponsibility, or one of its kin.
+         Hidden methods have no context, so that method is the one that thisContext shows."
         <hidden>
-        ^self signalFor: thisContext sender sender selector in: anObject class
+        ^self signalFor: thisContext selector in: anObject class
     ]
 
     "Accessing"

@@ -98,8 +98,8 @@ ClassDescription subclass: Class [
 
     removeFromSystem [
         "Forget the name of the class and of its subclasses. Instances that exist go on working."
-        self subclassesDo: [:each | each removeFromSystem].
-        self basicRemove
+        self basicRemove.
+        self subclassesDo: [:each | each removeFromSystem]
     ]
 
     removeFromSystemUnlogged [ self removeFromSystem ]
