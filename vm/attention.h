@@ -12,12 +12,7 @@
 
 namespace spyglass {
 
-enum class Request : std::uint8_t {
-    Collect = 1,
-    Alarm = 2,
-    Sample = 4,
-    UserInterrupt = 8
-};
+enum class Request : std::uint8_t { Collect = 1, Alarm = 2, Sample = 4, UserInterrupt = 8 };
 
 class Requests {
 public:

@@ -19,10 +19,9 @@ Vm::Vm(const HeapOptions& options, LibraryImage library, PrimitiveFinder findPri
     : heap(options, attention),
       classes(heap, symbols, library),
       linker(heap, symbols, globals, findPrimitive),
-      collector(heap, *this,
-                [this](CollectionKind kind, Nanoseconds pause) {
-                    sampler.noteCollection(kind, pause);
-                }),
+      collector(
+          heap, *this,
+          [this](CollectionKind kind, Nanoseconds pause) { sampler.noteCollection(kind, pause); }),
       exitInstruction_{.op = Opcode::Primitive, .a = 1} {
     setLinkedOperand<PrimitiveFunction>(exitInstruction_, exitProcess);
     for (std::size_t opcode = 0; opcode < kOpcodeCount; ++opcode) {
@@ -118,6 +117,10 @@ bool Vm::markDependent(RootVisitor& marker) {
 
 void Vm::markCode(Code& code, RootVisitor& marker) {
     Linker::mark(code, marker);
+}
+
+void Vm::checkSelf(Code& code, Value self) {
+    linker.checkSelf(code, classes.classOf(self));
 }
 
 void Vm::dropUnmarked() {

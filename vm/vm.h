@@ -100,6 +100,7 @@ private:
     void markStrong(RootVisitor& marker) override;
     bool markDependent(RootVisitor& marker) override;
     void markCode(Code& code, RootVisitor& marker) override;
+    void checkSelf(Code& code, Value self) override;
     void dropUnmarked() override;
 
     void visitTables(RootVisitor& visitor);

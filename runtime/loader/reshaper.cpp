@@ -12,7 +12,7 @@ Reshaper::Reshaper(Vm& vm, Class& changing) : vm_(vm) {
 void Reshaper::record(Class& instanceSide) {
     for (Class* side : {&instanceSide, &instanceSide.classSide()}) {
         affected_.push_back(side);
-        before_[side->index] = {side->shape, side->variables};
+        before_[side->index] = {side->shape, side->superclass, side->variables};
     }
     for (Class* each : instanceSide.subclasses) {
         record(*each);
@@ -26,9 +26,12 @@ void Reshaper::finish() {
     vm_.linker.resolveAgain([&](const Class& side) { return before_.contains(side.index); });
     vm_.sendCache.clear();
 
+    // Under a new superclass all are replaced, so that the old one's running code hears of it.
+    const Class& changed = *affected_.front();
+    const bool hasMoved = changed.superclass != before_.at(changed.index).superclass;
     std::erase_if(before_, [&](const auto& entry) {
         const Class& side = vm_.classes.at(entry.first);
-        return side.shape == entry.second.shape && side.variables == entry.second.variables;
+        return !hasMoved && side.shape == entry.second.shape && side.variables == entry.second.variables;
     });
     if (before_.empty()) return;
 

@@ -21,6 +21,7 @@ public:
 private:
     struct Before {
         Shape shape;
+        const Class* superclass;
         std::vector<std::string> variables;
     };
 

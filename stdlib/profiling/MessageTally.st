@@ -5,9 +5,7 @@ Object subclass: MessageTally [
     MessageTally class >> spyOn: aBlock [
         "Profile everything while the block runs, print the report, and answer the block's value.
          The report is printed even if the block is left early."
-        | profile |
-        profile := Profile new.
-        ^[profile record: aBlock] ensure: [Transcript nextPutAll: profile report; flush]
+        ^Profile new recordAndPrint: aBlock
     ]
 
     MessageTally class >> spyAllOn: aBlock [ ^self spyOn: aBlock ]

@@ -9,6 +9,11 @@ Object subclass: Profile [
             ensure: [recording ifNotNil: [samples := self stop: recording]]
     ]
 
+    recordAndPrint: aBlock [
+        <hidden>
+        ^[self record: aBlock] ensure: [Transcript nextPutAll: self report; flush]
+    ]
+
     report [
         "Answer the tally, as a String."
         samples ifNil: [^self error: 'This profile has recorded nothing'].

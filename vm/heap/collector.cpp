@@ -19,7 +19,7 @@ constexpr std::int64_t kVmPid = 0;
 
 class Rewriter final : public RootVisitor {
 public:
-    explicit Rewriter(std::span<const Replacement> replacements) {
+    Rewriter(Roots& roots, std::span<const Replacement> replacements) : roots_(roots) {
         for (const auto& [from, to] : replacements) {
             from->set(Object::Replaced);
             targets_[from] = to;
@@ -40,7 +40,19 @@ public:
         }
     }
 
+    void noteActivation(Code& code, Value self) override { roots_.checkSelf(code, self); }
+
+    void rewrite(Object* object) {
+        for (Value& slot : object->references()) {
+            visit(slot);
+        }
+        if (object->format() == Format::Closure) {
+            noteActivation(*std::bit_cast<Code*>(object->slot(0).bits()), object->slot(1));
+        }
+    }
+
 private:
+    Roots& roots_;
     std::unordered_map<Object*, Value> targets_;
 };
 
@@ -104,18 +116,14 @@ void Collector::markAndSweep() {
     const std::size_t limit = heap_.options_.maxBytes;
     const std::size_t wanted = std::max(Heap::kLeastMajorThreshold, 2 * live);
     exhausted_ = live > limit;
-    heap_.majorThreshold_ = std::max(std::min(wanted, limit), live + (limit / 16 < live ? live / 16 : 0));
+    heap_.majorThreshold_ = std::max(std::min(wanted, limit), live + (live / 16));
     heap_.externalBytes_ = 0;
     heap_.old_->trim(heap_.majorThreshold_ - live);
 }
 
 void Collector::replace(std::span<const Replacement> replacements) {
-    Rewriter rewriter(replacements);
-    const auto rewrite = [&](Object* object) {
-        for (Value& slot : object->references()) {
-            rewriter.visit(slot);
-        }
-    };
+    Rewriter rewriter(roots_, replacements);
+    const auto rewrite = [&](Object* object) { rewriter.rewrite(object); };
     heap_.nursery_.forEachObject(rewrite);
     if (std::ranges::none_of(replacements,
                              [](const Replacement& each) { return each.from->has(Object::Old); })) {

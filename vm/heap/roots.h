@@ -16,6 +16,9 @@ public:
 
     /// May change the slot.
     virtual void visit(Value& slot) = 0;
+
+    /// Told of each frame, after its registers have been visited.
+    virtual void noteActivation(Code& /*code*/, Value /*self*/) {}
 };
 
 class Roots {
@@ -39,6 +42,9 @@ public:
 
     /// The marker has reached a closure over this code.
     virtual void markCode(Code& code, RootVisitor& marker) = 0;
+
+    /// A frame or closure of this code has this self, after objects have been replaced.
+    virtual void checkSelf(Code& code, Value self) = 0;
 
     /// Marking is over: let go of whatever it did not reach.
     virtual void dropUnmarked() = 0;

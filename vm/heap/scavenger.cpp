@@ -97,7 +97,8 @@ void Scavenger::scanOld(Object* object) {
             if (dirty == nullptr) break;
             card = static_cast<std::size_t>(static_cast<const std::uint8_t*>(dirty) - cards.data());
             const std::span<Value> rest = slots.subspan(card * OldSpace::kSlotsPerCard);
-            const bool stays = updateAll(rest.first(std::min(rest.size(), OldSpace::kSlotsPerCard)));
+            const bool stays =
+                updateAll(rest.first(std::min(rest.size(), OldSpace::kSlotsPerCard)));
             cards[card] = stays ? 1 : 0;
             holdsYoung |= stays;
         }

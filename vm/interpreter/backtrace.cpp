@@ -10,11 +10,6 @@ namespace {
 constexpr std::size_t kInnermostShown = 20;
 constexpr std::size_t kOutermostShown = 8;
 
-bool isHidden(const Code& code) {
-    return std::ranges::any_of(code.method.definition->pragmas,
-                               [](const Pragma& pragma) { return pragma.selector == "hidden"; });
-}
-
 /// A frame resumes just after the instruction that it is in, unless a jump has asked for a Boolean.
 SourcePosition positionOf(const Code& code, const Instruction* resumePc, const Frame* callee) {
     const bool isRetried = callee != nullptr && callee->result == code.spareRegister() &&
@@ -32,7 +27,7 @@ Backtrace::Backtrace(const Process& process, const Frame* from, std::size_t limi
     for (Frame* frame = &process.stack.top(); frame != nullptr && calls_.size() < limit;
          callee = std::exchange(frame, frame->caller())) {
         if (frame == from) from = nullptr;
-        if (from != nullptr || isHidden(*frame->code)) continue;
+        if (from != nullptr || frame->code->method.isHidden) continue;
         const Instruction* pc = callee == nullptr ? process.stack.pc : callee->returnPc;
         calls_.push_back({frame, positionOf(*frame->code, pc, callee)});
     }

@@ -25,8 +25,8 @@ Code& notUnderstoodCode(Vm& vm, Class& receiverClass) {
     }
     Class& root = *vm.classes.libraryClass("ProtoObject");
     return vm.linker.link(
-        vm.classes.library().readMethod(root.libraryEntry.value(), Side::Instance, kSelector), &root,
-        Scope::Library);
+        vm.classes.library().readMethod(root.libraryEntry.value(), Side::Instance, kSelector),
+        &root, Scope::Library);
 }
 
 }  // namespace

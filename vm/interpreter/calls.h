@@ -22,7 +22,8 @@ void pushSend(Vm& vm, Process& process, Class* start, Value selector,
               const Instruction* returnPc);
 
 /// Slips a send in before the current process's next instruction, and ignores the answer.
-void interpose(Vm& vm, std::string_view selector, std::initializer_list<Value> receiverAndArguments);
+void interpose(Vm& vm, std::string_view selector,
+               std::initializer_list<Value> receiverAndArguments);
 
 // A primitive ends with `return answerBy…(…)` to answer whatever some guest code answers.
 Value answerBySending(Vm& vm, Class* start, Value selector,

@@ -48,8 +48,10 @@ struct LinkedMethod {
     MethodPointer definition;
     Class* owner = nullptr;  ///< Null for a script.
     Scope scope = Scope::User;
-    std::vector<Value> literals;  ///< Every object whose address is in the code.
+    std::vector<Value> literals;               ///< Every object whose address is in the code.
     std::vector<std::unique_ptr<Code>> codes;  ///< The method's own comes first.
+    bool isHidden = false;  ///< Marked `<hidden>`: plumbing that stacks leave out.
+    bool mayHaveForeignSelf = false;
     bool marked = false;
 };
 

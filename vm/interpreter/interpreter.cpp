@@ -12,8 +12,8 @@ namespace {
 
 // NOLINTBEGIN(readability-identifier-naming): the table finds each by its opcode's name.
 
-#define ARITHMETIC(name, Operator)                                                   \
-    constexpr Handler on##name = arithmetic<operators::Operator, Right::Register>;   \
+#define ARITHMETIC(name, Operator)                                                 \
+    constexpr Handler on##name = arithmetic<operators::Operator, Right::Register>; \
     constexpr Handler on##name##K = arithmetic<operators::Operator, Right::Constant>
 
 ARITHMETIC(Add, Add);
@@ -58,8 +58,8 @@ constexpr Handler onJumpIfFalse = jumpIf<false>;
 constexpr Handler onJumpIfNil = jumpIfNil<true>;
 constexpr Handler onJumpIfNotNil = jumpIfNil<false>;
 
-constexpr Handler onLoadName = unlinked;
-constexpr Handler onStoreName = unlinked;
+constexpr Handler onLoadName = namedField;
+constexpr Handler onStoreName = namedField;
 constexpr Handler onStoreBox = store<BoxPlace>;
 constexpr Handler onStoreElement = store<ElementPlace>;
 constexpr Handler onMakeBox = allocate<NewBox>;

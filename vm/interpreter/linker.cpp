@@ -14,12 +14,14 @@ bool hasSite(const Instruction& instruction) {
     return operands == Operands::Send || operands == Operands::SendInPlace;
 }
 
+bool hasPragma(const MethodDefinition& definition, std::string_view selector) {
+    return std::ranges::count(definition.pragmas, selector, &Pragma::selector) > 0;
+}
+
 Code::Role roleOf(const MethodDefinition& definition) {
-    for (const Pragma& pragma : definition.pragmas) {
-        if (pragma.selector == "protect") return Code::Role::Protect;
-        if (pragma.selector == "cleanup") return Code::Role::Cleanup;
-        if (pragma.selector == "handlerScope") return Code::Role::HandlerScope;
-    }
+    if (hasPragma(definition, "protect")) return Code::Role::Protect;
+    if (hasPragma(definition, "cleanup")) return Code::Role::Cleanup;
+    if (hasPragma(definition, "handlerScope")) return Code::Role::HandlerScope;
     return Code::Role::None;
 }
 
@@ -47,6 +49,7 @@ Code& Linker::link(MethodPointer definition, Class* owner, Scope scope) {
     method->definition = std::move(definition);
     method->owner = owner;
     method->scope = scope;
+    method->isHidden = hasPragma(*method->definition, "hidden");
     Code& code = link(*method, method->definition->function);
     if (scope == Scope::Library) code.role = roleOf(*method->definition);
     methods_.push_back(std::move(method));
@@ -83,9 +86,9 @@ Code& Linker::link(LinkedMethod& method, const Function& function) {
             case Operands::Send:
             case Operands::SendInPlace:
                 site->selector = keep(method, symbols_.intern(function.names[index]));
-                instruction.x = static_cast<std::int32_t>(
-                    reinterpret_cast<std::byte*>(site++) -
-                    reinterpret_cast<std::byte*>(&instruction));
+                instruction.x =
+                    static_cast<std::int32_t>(reinterpret_cast<std::byte*>(site++) -
+                                              reinterpret_cast<std::byte*>(&instruction));
                 break;
             case Operands::Primitive: linkPrimitive(code, instruction); break;
             case Operands::Closure: linkClosure(code, instruction); break;
@@ -132,6 +135,7 @@ void Linker::resolveNames(Code& code) {
         const std::string& name = code.function.names[static_cast<std::size_t>(compiled.x)];
         if (const auto slot = owner == nullptr ? std::nullopt : owner->slotOf(name)) {
             instruction.op = loads ? Opcode::LoadField : Opcode::StoreField;
+            if (code.method.mayHaveForeignSelf) instruction.op = compiled.op;
             instruction.c = static_cast<Register>(*slot);
         } else {
             instruction.op = loads ? Opcode::LoadGlobal : Opcode::StoreGlobal;
@@ -162,6 +166,18 @@ void Linker::resolveAgain(const std::function<bool(const Class&)>& hasChanged) {
     }
 }
 
+void Linker::checkSelf(Code& code, const Class& selfClass) {
+    LinkedMethod& method = code.method;
+    if (!code.function.needsSelf || method.owner == nullptr || method.mayHaveForeignSelf ||
+        selfClass.isOrInheritsFrom(*method.owner)) {
+        return;
+    }
+    method.mayHaveForeignSelf = true;
+    for (const auto& each : method.codes) {
+        resolveNames(*each);
+    }
+}
+
 void Linker::mark(Code& code, RootVisitor& marker) {
     LinkedMethod& method = code.method;
     if (std::exchange(method.marked, true)) return;
@@ -171,7 +187,8 @@ void Linker::mark(Code& code, RootVisitor& marker) {
 }
 
 void Linker::dropUnmarked() {
-    std::erase_if(methods_, [](const auto& method) { return !std::exchange(method->marked, false); });
+    std::erase_if(methods_,
+                  [](const auto& method) { return !std::exchange(method->marked, false); });
 }
 
 }  // namespace spyglass

@@ -31,6 +31,10 @@ public:
     /// Finds the variables of a class's code afresh, by name, even where that code is running.
     void resolveAgain(const std::function<bool(const Class&)>& hasChanged);
 
+    /// Slot numbers suit only instances of the method's class. Once becomeForward: or a change of
+    /// superclass has given running code any other self, its method goes by name instead.
+    void checkSelf(Code& code, const Class& selfClass);
+
     static void mark(Code& code, RootVisitor& marker);
     void dropUnmarked();
 

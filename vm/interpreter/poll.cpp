@@ -64,7 +64,8 @@ bool checkDepth(Vm& vm, Process& process) {
 void deliverInterrupt(Vm& vm, Process& process) {
     const bool hasLeftWait = std::exchange(process.hasLeftWait, false);
     if (process.interrupt == Interrupt::None || (process.atomicDepth > 0 && !hasLeftWait)) return;
-    const bool terminates = std::exchange(process.interrupt, Interrupt::None) == Interrupt::Terminate;
+    const bool terminates =
+        std::exchange(process.interrupt, Interrupt::None) == Interrupt::Terminate;
     interpose(vm, terminates ? "beginTermination" : "serveInterrupts", {process.object});
 }
 

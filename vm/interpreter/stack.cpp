@@ -13,7 +13,8 @@ constexpr std::size_t kFirstBytes = 256;
 /// Calls `visit` with each live register of a frame. `callee` is null for the top frame. A caller's
 /// result register is not live until the callee returns.
 template <typename Visitor>
-void forEachRoot(Frame& frame, const Frame* callee, const Instruction* topPc, const Visitor& visit) {
+void forEachRoot(Frame& frame, const Frame* callee, const Instruction* topPc,
+                 const Visitor& visit) {
     Code& code = *frame.code;
     const Instruction* pc = callee == nullptr ? topPc : callee->returnPc;
     std::size_t first = 0;
@@ -101,6 +102,7 @@ bool Stack::visitYoung(const Heap& heap, RootVisitor& visitor) const {
             visitor.visit(slot);
             if (heap.isYoung(slot)) deepestYoung = frame;
         });
+        visitor.noteActivation(*frame->code, frame->registers()[kSelfRegister]);
         if (heap.options().stress) poisonDeadRegisters(*frame, callee, pc);
         if (frame->has(Frame::CallersAreOld)) break;
         callee = frame;
@@ -117,6 +119,7 @@ void Stack::visitAll(RootVisitor& visitor) const {
     Frame* callee = nullptr;
     for (Frame* frame = &top(); frame != nullptr; frame = frame->caller()) {
         forEachRoot(*frame, callee, pc, [&](Value& slot) { visitor.visit(slot); });
+        visitor.noteActivation(*frame->code, frame->registers()[kSelfRegister]);
         frame->marks &= ~unsigned{Frame::CallersAreOld};  // The visitor may store young objects.
         callee = frame;
     }

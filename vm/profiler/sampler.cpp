@@ -46,8 +46,9 @@ std::optional<probes::Profile> Sampler::stop(RecordingId id, Process& current) {
     }
     profile.stacks = stacks_;
     profile.elapsed = now - recording.start;
-    profile.allocatedBytes = static_cast<std::int64_t>(
-        std::max(collector_.allocatedBytes(), recording.allocatedBefore) - recording.allocatedBefore);
+    profile.allocatedBytes =
+        static_cast<std::int64_t>(std::max(collector_.allocatedBytes(), recording.allocatedBefore) -
+                                  recording.allocatedBefore);
     profile.usedBytes = static_cast<std::int64_t>(heap_.usedBytes());
     return std::move(profile);
 }
@@ -112,6 +113,7 @@ void Sampler::charge(StackId stack, probes::Weight weight) {
 }
 
 /// Each frame remembers its stack's id, so a sample costs only the frames pushed since the last.
+/// Plumbing such as ensure: shows only where it is itself spending the time.
 StackId Sampler::intern(const Process& process, Frame& top) {
     unseen_.clear();
     Frame* frame = &top;
@@ -123,11 +125,15 @@ StackId Sampler::intern(const Process& process, Frame& top) {
                         : stacks_->push(StackId::Root, stacks_->internFrame(process.label()));
     for (auto each = unseen_.rbegin(); each != unseen_.rend(); ++each) {
         Code& code = *(*each)->code;
-        if (!code.frameId) code.frameId = stacks_->internFrame(code.name());
-        stack = stacks_->push(stack, *code.frameId);
+        if (!code.method.isHidden) stack = push(stack, code);
         (*each)->marks |= static_cast<std::uint32_t>(stack) << Frame::kMarkBits;
     }
-    return stack;
+    return top.code->method.isHidden ? push(stack, *top.code) : stack;
+}
+
+StackId Sampler::push(StackId caller, Code& code) {
+    if (!code.frameId) code.frameId = stacks_->internFrame(code.name());
+    return stacks_->push(caller, *code.frameId);
 }
 
 }  // namespace spyglass

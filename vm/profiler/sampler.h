@@ -54,6 +54,7 @@ private:
     void chargeApart(std::string_view name, Nanoseconds time);
     void charge(probes::StackId stack, probes::Weight weight);
     probes::StackId intern(const Process& process, Frame& top);
+    probes::StackId push(probes::StackId caller, Code& code);
 
     Watcher& watcher_;
     ProcessTable& processes_;

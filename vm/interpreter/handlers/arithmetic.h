@@ -44,8 +44,7 @@ inline double toDouble(Value value) {
 
 /// Register a holds the raw bits of a double that needs a box.
 SLOW_PATH(boxResult) {
-    fp[pc->a] = boxFloat(vm.heap, std::bit_cast<double>(fp[pc->a].bits()));
-    NEXT(pc + 1);
+    ANSWER(boxFloat(vm.heap, std::bit_cast<double>(fp[pc->a].bits())));
 }
 
 template <typename Operator, Right kRight>
@@ -61,13 +60,11 @@ SLOW_PATH(mixedArithmetic) {
                 fp[pc->a] = Value::fromBits(std::bit_cast<std::uint64_t>(number));
                 GOTO(boxResult);
             }
-            fp[pc->a] = result;
-            NEXT(pc + 1);
+            ANSWER(result);
         }
     } else if constexpr (requires { Operator::booleans(true, true); }) {
         if (left.isBoolean() && right.isBoolean()) {
-            fp[pc->a] = Value::boolean(Operator::booleans(left.isTrue(), right.isTrue()));
-            NEXT(pc + 1);
+            ANSWER(Value::boolean(Operator::booleans(left.isTrue(), right.isTrue())));
         }
     }
     GOTO(sendOperator);
@@ -80,18 +77,15 @@ HANDLER(arithmetic) {
     if (Value::bothIntegers(left, right)) [[likely]] {
         Value result;
         if (Operator::integers(left, right, result)) [[likely]] {
-            fp[pc->a] = result;
-            NEXT(pc + 1);
+            ANSWER(result);
         }
     } else if constexpr (OnFloats<Operator>) {
         if (Value::bothImmediateFloats(left, right) && allows<Operator>(right.asImmediateFloat()))
             [[likely]] {
-            const Value result =
-                Value::tryFloat(Operator::floats(left.asImmediateFloat(), right.asImmediateFloat()));
+            const Value result = Value::tryFloat(
+                Operator::floats(left.asImmediateFloat(), right.asImmediateFloat()));
             if (result.isImmediateFloat()) [[likely]] {
-                fp[pc->a] = result;
-                KEEP_APART;
-                NEXT(pc + 1);
+                ANSWER(result);
             }
         }
     }
@@ -99,16 +93,15 @@ HANDLER(arithmetic) {
 }
 
 /// Ends a comparison. Each outcome of a branch gets a dispatch of its own, which predicts better.
-#define CONCLUDE(use, truth)                      \
-    if constexpr ((use) == Use::Answer) {         \
-        fp[pc->a] = Value::boolean(truth);        \
-        NEXT(pc + 1);                             \
-    } else {                                      \
-        if ((truth) == (pc->n != 0)) {            \
-            KEEP_APART;                           \
-            NEXT(targetOf(pc + 1));               \
-        }                                         \
-        NEXT(pc + 2);                             \
+#define CONCLUDE(use, truth)               \
+    if constexpr ((use) == Use::Answer) {  \
+        fp[pc->a] = Value::boolean(truth); \
+        NEXT(pc + 1);                      \
+    } else {                               \
+        if ((truth) == (pc->n != 0)) {     \
+            NEXT(targetOf(pc + 1));        \
+        }                                  \
+        NEXT(pc + 2);                      \
     }
 
 template <typename Relation>
@@ -163,8 +156,7 @@ HANDLER(onNot) {
     if (!operand.isBoolean()) [[unlikely]] {
         GOTO(sendOperator);
     }
-    fp[pc->a] = Value::boolean(operand.isFalse());
-    NEXT(pc + 1);
+    ANSWER(Value::boolean(operand.isFalse()));
 }
 
 }  // namespace spyglass::handlers

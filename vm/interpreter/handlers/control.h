@@ -21,8 +21,7 @@ HANDLER(onLoop) {
 
 /// Raises an error. If that ever returns, the jump is tried again.
 SLOW_PATH(notBoolean) {
-    callOut(pc, fp, vm, codeOf(fp).spareRegister(),
-            symbol(vm, "mustBeBoolean"), fp[pc->a]);
+    callOut(pc, fp, vm, codeOf(fp).spareRegister(), symbol(vm, "mustBeBoolean"), fp[pc->a]);
     GOTO(resume);
 }
 
@@ -30,7 +29,6 @@ template <bool kTruth>
 HANDLER(jumpIf) {
     const Value condition = fp[pc->a];
     if (condition == Value::boolean(kTruth)) {
-        KEEP_APART;
         NEXT(targetOf(pc));
     }
     if (condition != Value::boolean(!kTruth)) [[unlikely]] {
@@ -42,7 +40,6 @@ HANDLER(jumpIf) {
 template <bool kNil>
 HANDLER(jumpIfNil) {
     if (fp[pc->a].isNil() == kNil) {
-        KEEP_APART;
         NEXT(targetOf(pc));
     }
     NEXT(pc + 1);
@@ -53,8 +50,10 @@ HANDLER(onStep) {
     const Value limit = fp[pc->b];
     const std::int64_t step = static_cast<std::int16_t>(pc->c);
     Value count = fp[pc->a];
-    if (!Value::bothIntegers(count, limit) ||
-        !operators::Add::integers(count, Value::integer(step), count)) [[unlikely]] {
+    if (!Value::bothIntegers(count, limit)) [[unlikely]] {
+        NEXT(pc + 1);
+    }
+    if (!operators::Add::integers(count, Value::integer(step), count)) [[unlikely]] {
         NEXT(pc + 1);
     }
     fp[pc->a] = count;
@@ -62,7 +61,6 @@ HANDLER(onStep) {
         if (operators::tagged(count) > operators::tagged(limit)) [[unlikely]] {
             NEXT(pc + 3);
         }
-        KEEP_APART;
     } else if (operators::tagged(count) < operators::tagged(limit)) {
         NEXT(pc + 3);
     }

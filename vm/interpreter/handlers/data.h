@@ -7,13 +7,11 @@
 namespace spyglass::handlers {
 
 HANDLER(onMove) {
-    fp[pc->a] = fp[pc->b];
-    NEXT(pc + 1);
+    ANSWER(fp[pc->b]);
 }
 
 HANDLER(onLoadConstant) {
-    fp[pc->a] = constantOf(pc);
-    NEXT(pc + 1);
+    ANSWER(constantOf(pc));
 }
 
 HANDLER(onLoadNils) {
@@ -22,11 +20,6 @@ HANDLER(onLoadNils) {
         keepScalar();
     }
     NEXT(pc + 1);
-}
-
-/// The linker rewrites every LoadName and StoreName.
-HANDLER(unlinked) {
-    __builtin_trap();
 }
 
 /// Where each kind of store puts register b.
@@ -41,7 +34,9 @@ struct BoxPlace {
     static std::size_t slot(const Instruction* /*pc*/) { return 0; }
 };
 struct CellPlace {
-    static Object* holder(const Instruction* pc, Value* /*fp*/) { return constantOf(pc).asObject(); }
+    static Object* holder(const Instruction* pc, Value* /*fp*/) {
+        return constantOf(pc).asObject();
+    }
     static std::size_t slot(const Instruction* /*pc*/) { return 0; }
 };
 struct ElementPlace : BoxPlace {
@@ -73,8 +68,7 @@ HANDLER(store) {
 }
 
 HANDLER(onLoadField) {
-    fp[pc->a] = fp[kSelfRegister].asObject()->slot(pc->c);
-    NEXT(pc + 1);
+    ANSWER(fp[kSelfRegister].asObject()->slot(pc->c));
 }
 
 SLOW_PATH(storeToReadOnly) {
@@ -98,16 +92,43 @@ inline const std::string& variableAt(const Instruction* pc, const Code& code) {
     return code.function.names[static_cast<std::size_t>(compiled.x)];
 }
 
+[[gnu::noinline]] inline void complainOfVariable(const Instruction* pc, Value* fp, Vm& vm,
+                                                 bool loads) {
+    const Code& code = codeOf(fp);
+    callOut(pc + 1, fp, vm, loads ? pc->a : code.spareRegister(),
+            symbol(vm, loads ? "undefinedVariableRead:" : "undefinedVariableWrite:"),
+            fp[kSelfRegister], vm.symbols.intern(variableAt(pc, code)));
+}
+
 /// Binds the cell if the name means something by now. Otherwise it pushes a complaint.
 [[gnu::noinline]] inline bool bindGlobal(const Instruction* pc, Value* fp, Vm& vm) {
     const Code& code = codeOf(fp);
-    const std::string& name = variableAt(pc, code);
-    if (vm.globals.find(code.method.scope, name)) return true;
-    const bool loads = pc->op == Opcode::LoadGlobal;
-    callOut(pc + 1, fp, vm, loads ? pc->a : code.spareRegister(),
-            symbol(vm, loads ? "undefinedVariableRead:" : "undefinedVariableWrite:"),
-            fp[kSelfRegister], vm.symbols.intern(name));
+    if (vm.globals.find(code.method.scope, variableAt(pc, code))) return true;
+    complainOfVariable(pc, fp, vm, pc->op == Opcode::LoadGlobal);
     return false;
+}
+
+/// An instance variable of a method whose self may be of any class; see Linker::checkSelf().
+[[gnu::noinline]] inline void accessByName(const Instruction* pc, Value* fp, Vm& vm) {
+    const Value self = fp[kSelfRegister];
+    const auto slot = vm.classes.classOf(self).slotOf(variableAt(pc, codeOf(fp)));
+    const bool loads = pc->op == Opcode::LoadName;
+    if (!slot || (!loads && self.asObject()->has(Object::ReadOnly))) {
+        complainOfVariable(pc, fp, vm, loads);
+        return;
+    }
+    Value& field = self.asObject()->slot(*slot);
+    if (loads) {
+        fp[pc->a] = field;
+    } else {
+        vm.heap.store(self.asObject(), field, fp[pc->b]);
+    }
+    save(pc + 1, fp, vm);
+}
+
+SLOW_PATH(namedField) {
+    accessByName(pc, fp, vm);
+    GOTO(resume);
 }
 
 SLOW_PATH(unboundGlobal) {
@@ -120,8 +141,7 @@ HANDLER(onLoadGlobal) {
     if (value == Value::unbound()) [[unlikely]] {
         GOTO(unboundGlobal);
     }
-    fp[pc->a] = value;
-    NEXT(pc + 1);
+    ANSWER(value);
 }
 
 HANDLER(onStoreGlobal) {
@@ -132,8 +152,7 @@ HANDLER(onStoreGlobal) {
 }
 
 HANDLER(onLoadBox) {
-    fp[pc->a] = fp[pc->b].asObject()->slot(0);
-    NEXT(pc + 1);
+    ANSWER(fp[pc->b].asObject()->slot(0));
 }
 
 // Each kind of allocation says its shape and length, and how to fill the object.
@@ -190,8 +209,7 @@ HANDLER(allocate) {
         GOTO(allocateSlowly<Kind>);
     }
     Kind::fill(made, pc, fp);
-    fp[pc->a] = made->value();
-    NEXT(pc + 1);
+    ANSWER(made->value());
 }
 
 // at:, at:put: and size, on the three classes that have no named slots and cannot be subclasses.
@@ -216,18 +234,13 @@ HANDLER(onAt) {
         Object* object = receiver.asObject();
         const Shape shape = object->shape();
         if (shape == kArrayShape && isWithin(object, index)) [[likely]] {
-            fp[pc->a] = elementAt(object, index);
-            NEXT(pc + 1);
+            ANSWER(elementAt(object, index));
         }
         if (shape == kByteStringShape && isWithin(object, index)) {
-            fp[pc->a] = Value::character(byteAt(object, index));
-            KEEP_APART;
-            NEXT(pc + 1);
+            ANSWER(Value::character(byteAt(object, index)));
         }
         if (shape == kByteArrayShape && isWithin(object, index)) {
-            fp[pc->a] = Value::integer(byteAt(object, index));
-            KEEP_APART;
-            NEXT(pc + 1);
+            ANSWER(Value::integer(byteAt(object, index)));
         }
     }
     GOTO(send<1>);
@@ -254,19 +267,16 @@ HANDLER(onAtPut) {
                 GOTO(putRemembered);
             }
             elementAt(object, index) = value;
-            fp[pc->a] = value;
-            NEXT(pc + 1);
+            ANSWER(value);
         }
-        const bool fitsString = shape == kByteStringShape && value.isCharacter() &&
-                                value.asCharacter() <= UINT8_MAX;
+        const bool fitsString =
+            shape == kByteStringShape && value.isCharacter() && value.asCharacter() <= UINT8_MAX;
         const bool fitsBytes = shape == kByteArrayShape && value.isInteger() &&
                                value.bits() <= Value::integer(UINT8_MAX).bits();
         if ((fitsString || fitsBytes) && isWithin(object, index)) {
             byteAt(object, index) = fitsString ? static_cast<std::uint8_t>(value.asCharacter())
                                                : static_cast<std::uint8_t>(value.asInteger());
-            fp[pc->a] = value;
-            KEEP_APART;
-            NEXT(pc + 1);
+            ANSWER(value);
         }
     }
     GOTO(send<2>);
@@ -277,8 +287,7 @@ HANDLER(onSize) {
     if (receiver.isObject()) [[likely]] {
         const Shape shape = receiver.asObject()->shape();
         if (shape == kArrayShape || shape == kByteStringShape || shape == kByteArrayShape) {
-            fp[pc->a] = receiver.asObject()->slot(0);
-            NEXT(pc + 1);
+            ANSWER(receiver.asObject()->slot(0));
         }
     }
     GOTO(send<0>);

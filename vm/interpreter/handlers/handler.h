@@ -33,7 +33,7 @@
 #endif
 #endif
 
-#define SPYGLASS_HANDLER_PARAMETERS                                    \
+#define SPYGLASS_HANDLER_PARAMETERS                                     \
     [[maybe_unused]] const Instruction *pc, [[maybe_unused]] Value *fp, \
         [[maybe_unused]] const DispatchTable *table, [[maybe_unused]] Vm &vm
 
@@ -42,17 +42,17 @@
 
 #define GOTO(handler) SPYGLASS_TAIL_CALL return (handler)(pc, fp, table, vm)
 
-// Keeps the compiler from merging one path's dispatch with another's, or making a conditional move
-// of the choice. The processor predicts separate jumps better.
-#define KEEP_APART __asm__ volatile("# %0" : : "i"(__COUNTER__))
-
 #ifdef SPYGLASS_DISPATCH_LOOP
 #define NEXT(next) return pc = (next), save(pc, fp, vm), Flow::Continue
 #else
-#define NEXT(next)                                            \
-    do {                                                      \
-        pc = (next);                                          \
-        GOTO((*table).of[static_cast<std::size_t>(pc->op)]);  \
+// The assembler comment is different each time, which keeps the compiler from merging one dispatch
+// with another. The processor predicts separate jumps better.
+#define NEXT(next)                                                     \
+    do {                                                               \
+        pc = (next);                                                   \
+        Handler handler = table->of[static_cast<std::size_t>(pc->op)]; \
+        __asm__ volatile("# %1" : "+r"(handler) : "i"(__COUNTER__));   \
+        GOTO(handler);                                                 \
     } while (false)
 #endif
 

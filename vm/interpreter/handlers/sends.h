@@ -18,9 +18,12 @@ inline void pushFrame(const Instruction* pc, Value* window, Code* code) {
 }
 
 inline Class* lookupStart(const Instruction* pc, Value* fp, Vm& vm) {
-    if (pc->op != Opcode::SuperSend) return &vm.classes.classOf(fp[pc->b]);
+    Class& receiverClass = vm.classes.classOf(fp[pc->b]);
     const Class* owner = codeOf(fp).method.owner;
-    return owner == nullptr ? &vm.classes.at(ClassIndex::Object) : owner->superclass;
+    // Self may have become a stranger, to which the superclass's methods do not apply.
+    const bool isSuper =
+        pc->op == Opcode::SuperSend && owner != nullptr && receiverClass.isOrInheritsFrom(*owner);
+    return isSuper ? owner->superclass : &receiverClass;
 }
 
 [[gnu::noinline]] inline void pushUncached(const Instruction* pc, Value* fp, Vm& vm) {
@@ -36,52 +39,66 @@ SLOW_PATH(sendUncached) {
     GOTO(resume);
 }
 
-enum class Invoked : std::uint8_t { Done, NeedsPoll, NeedsRoom };
-
-/// Does what a target says, and moves pc and fp to what comes next.
-[[gnu::always_inline]] inline Invoked invoke(const CallTarget& target, Value receiver,
-                                             const Instruction*& pc, Value*& fp, Vm& vm) {
-    using enum CallTarget::Kind;
-    Value* const window = fp + pc->b;
-    const auto answer = [&](Value value) {
-        fp[pc++->a] = value;
-        return Invoked::Done;
-    };
-    if (target.kind != Call) {
-        if (target.kind == Getter) return answer(receiver.asObject()->slot(target.slot));
-        if (target.kind >= Instantiate) {
-            const std::size_t slotCount = target.shape.slotCount();
-            Object* made = vm.heap.tryAllocate(target.shape, (slotCount + 1) * sizeof(Value));
-            if (made == nullptr) return Invoked::NeedsRoom;
-            for (std::size_t slot = 0; slot < slotCount; ++slot) {
-                made->slot(slot) = Value::nil();
-                keepScalar();
-            }
-            if (target.kind == Instantiate) return answer(made->value());
-            window[0] = made->value();
-        } else if (target.kind == Setter) {
-            Object* holder = receiver.asObject();
-            if (!holder->has(Object::ReadOnly) && !vm.heap.needsRemembering(holder, window[1])) {
-                holder->slot(target.slot) = window[1];
-                return answer(receiver);
-            }
-        } else {
-            return answer(target.kind == Self ? receiver : constantOf(target.entry));
-        }
-    }
+/// Pushes the target's frame, and moves pc and fp into it.
+[[gnu::always_inline]] inline void enter(const CallTarget& target, const Instruction*& pc,
+                                         Value*& fp, Value* window) {
     pushFrame(pc, window, target.code);
     fp = window;
     pc = target.entry;
-    return entryNeedsPoll(fp, target.frameBytes, vm) ? Invoked::NeedsPoll : Invoked::Done;
 }
 
-#define INVOKE(target, receiver)                                           \
-    switch (invoke(target, receiver, pc, fp, vm)) {                        \
-        [[likely]] case Invoked::Done: NEXT(pc);                           \
-        case Invoked::NeedsPoll: GOTO(pollHere<PollSite::Entry>);          \
-        case Invoked::NeedsRoom: GOTO(sendUncached);                       \
-    }                                                                      \
-    __builtin_unreachable()
+/// Null if the nursery is full.
+[[gnu::always_inline]] inline Object* tryInstantiate(Shape shape, Vm& vm) {
+    const std::size_t slotCount = shape.slotCount();
+    Object* made = vm.heap.tryAllocate(shape, (slotCount + 1) * sizeof(Value));
+    for (std::size_t slot = 0; made != nullptr && slot < slotCount; ++slot) {
+        made->slot(slot) = Value::nil();
+        keepScalar();
+    }
+    return made;
+}
+
+/// Fails for a read-only object, and for a store that the barrier must hear of.
+[[gnu::always_inline]] inline bool trySet(Object* holder, std::size_t slot, Value value, Vm& vm) {
+    if (holder->has(Object::ReadOnly) || vm.heap.needsRemembering(holder, value)) return false;
+    holder->slot(slot) = value;
+    return true;
+}
+
+#define ANSWER(value)    \
+    fp[pc->a] = (value); \
+    NEXT(pc + 1)
+
+#define ENTER(target, window)                                       \
+    enter(target, pc, fp, window);                                  \
+    if (entryNeedsPoll(fp, (target).frameBytes, vm)) [[unlikely]] { \
+        GOTO(pollHere<PollSite::Entry>);                            \
+    }                                                               \
+    NEXT(pc)
+
+/// Does what a target says. It is a macro because only a handler itself can make a tail call.
+#define INVOKE(target, receiver, window)                                        \
+    using Kind = CallTarget::Kind;                                              \
+    const Kind kind = (target).kind;                                            \
+    if (kind == Kind::Call) [[likely]] {                                        \
+        ENTER(target, window);                                                  \
+    }                                                                           \
+    if (kind == Kind::Getter) [[likely]] {                                      \
+        ANSWER((receiver).asObject()->slot((target).slot));                     \
+    }                                                                           \
+    if (kind >= Kind::Instantiate) {                                            \
+        const Object* made = tryInstantiate((target).shape, vm);                \
+        if (made == nullptr) GOTO(sendUncached);                                \
+        if (kind == Kind::Instantiate) {                                        \
+            ANSWER(made->value());                                              \
+        }                                                                       \
+        (window)[0] = made->value();                                            \
+    } else if (kind != Kind::Setter) {                                          \
+        ANSWER(kind == Kind::Self ? (receiver) : constantOf((target).entry));   \
+    } else if (trySet((receiver).asObject(), (target).slot, (window)[1], vm)) { \
+        ANSWER(receiver);                                                       \
+    }                                                                           \
+    ENTER(target, window)
 
 SLOW_PATH(sendPolymorphic);
 
@@ -94,7 +111,8 @@ SLOW_PATH(sendMiss) {
 }
 
 SLOW_PATH(sendPolymorphic) {
-    const Value receiver = fp[pc->b];
+    Value* const window = fp + pc->b;
+    const Value receiver = window[0];
     const ClassIndex receiverClass = classIndexOf(receiver);
     const SendSite& site = *atDistance<SendSite>(pc);
     const CallTarget* target = nullptr;
@@ -111,7 +129,7 @@ SLOW_PATH(sendPolymorphic) {
         }
         if (target == nullptr) GOTO(sendMiss);
     }
-    INVOKE(*target, receiver);
+    INVOKE(*target, receiver, window);
 }
 
 /// Copies the arguments that the instruction names to its window. They may overlap it.
@@ -136,7 +154,7 @@ HANDLER(send) {
     if (target.receiverClass != classIndexOf(receiver)) [[unlikely]] {
         GOTO(sendPolymorphic);
     }
-    INVOKE(target, receiver);
+    INVOKE(target, receiver, window);
 }
 
 /// The fallback of an instruction that has no site and no window: arithmetic, `=`, `not`.
