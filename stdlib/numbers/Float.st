@@ -232,6 +232,8 @@ Number subclass: Float [
         exact fractionPart * unit printOn: aStream base: base nDigits: places
     ]
 
+    absPrintExactlyOn: aStream base: base [ self abs printOn: aStream base: base ]
+
     printOn: aStream showingDecimalPlaces: places [
         self isFinite ifFalse: [^self printOn: aStream].
         super printOn: aStream showingDecimalPlaces: places

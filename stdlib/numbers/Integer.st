@@ -143,6 +143,7 @@ Number subclass: Integer [
 
     asInteger [ ^self ]
     asFloat [ <primitive: 'integerAsFloat'> ^self primitiveFailed ]
+    asBoolean [ ^self ~= 0 ]
     asFraction [ ^self ]
     asExactFraction [ ^self ]
     asTrueFraction [ ^self ]

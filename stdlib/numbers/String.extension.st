@@ -30,6 +30,8 @@ String extend [
 
     asUnsignedInteger [ ^self asSignedInteger ifNotNil: [:integer | integer abs] ]
 
+    asUUID [ ^UUID fromString: self ]
+
     readDigitsAt: start [
         | stop |
         stop := start.
