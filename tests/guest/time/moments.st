@@ -17,8 +17,8 @@ moment asUnixTime printNl.  "=> 1735705815"
 (DateAndTime unixEpoch - 1 nanoSecond) printNl.  "=> 1969-12-31T23:59:59.999999999+00:00"
 (DateAndTime unixEpoch - 1 nanoSecond) asUnixTime printNl.  "=> -1"
 ('2011-04-25T00:00:00Z' asDateAndTime + 1e9 seconds) printNl.  "=> 2043-01-01T01:46:40+00:00"
-{moment asDate = moment translateToUTC asDate. moment asDate equals: moment translateToUTC asDate} printNl.
-"=> #(false true)"
+dateInUTC := moment translateToUTC asDate.
+{moment asDate = dateInUTC. moment asDate equals: dateInUTC} printNl.  "=> #(false true)"
 
 DateAndTime localTimeZone: (TimeZone offset: 5.5 hours).
 (DateAndTime fromUnixTime: 0) printNl.  "=> 1970-01-01T05:30:00+05:30"
