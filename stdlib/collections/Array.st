@@ -68,14 +68,21 @@ ArrayedCollection subclass: Array [
 
     "Printing"
 
-    isLiteral [ ^self class == Array and: [self allSatisfy: [:each | each isLiteral]] ]
+    isLiteral [ ^self allLeavesSatisfy: [:each | each isLiteral] depth: 100 ]
 
     shouldBePrintedAsLiteral [
-        ^self class == Array and: [self allSatisfy: [:each | each shouldBePrintedAsLiteral]]
+        ^self allLeavesSatisfy: [:each | each shouldBePrintedAsLiteral] depth: 100
     ]
 
-    isSelfEvaluating [
-        ^self class == Array and: [self allSatisfy: [:each | each isSelfEvaluating]]
+    isSelfEvaluating [ ^self allLeavesSatisfy: [:each | each isSelfEvaluating] depth: 100 ]
+
+    allLeavesSatisfy: aBlock depth: depth [
+        "Answer false for Arrays nested deeper than this, as one that holds itself is."
+        (self class == Array and: [depth > 0]) ifFalse: [^false].
+        ^self allSatisfy: [:each |
+            each class == Array
+                ifTrue: [each allLeavesSatisfy: aBlock depth: depth - 1]
+                ifFalse: [aBlock value: each]]
     ]
 
     literalEqual: other [
