@@ -22,7 +22,8 @@ byValue := WeakValueDictionary new.
     byKey at: kept put: 'value' copy.
     byValue at: #kept put: kept
 ] value.
-collect value.
+"A key lives on until its entry has been mourned, so the set loses it one collection later."
+collect value; value.
 
 array printNl.  "=> a WeakArray('kept' nil 7)"
 {set size. set includes: 'kept'} printNl.  "=> #(1 true)"
