@@ -5,6 +5,10 @@ Stream subclass: PositionableStream [
      ('abc' readStream skip: 2; yourself) position >>> 2"
     | collection position readLimit |
 
+    PositionableStream class >> new [
+        ^self error: self name , ' needs a collection: make it with on:, not new'
+    ]
+
     PositionableStream class >> on: aCollection [ ^self basicNew on: aCollection ]
 
     PositionableStream class >> on: aCollection from: start to: stop [

@@ -123,6 +123,7 @@ String extend [
     ]
 
     uncapitalized [ ^(self truncateTo: 1) asLowercase , (self copyFrom: 2 to: self size) ]
+    withFirstCharacterDownshifted [ ^self uncapitalized ]
 
     asCamelCase [
         "'where time goes' asCamelCase >>> 'WhereTimeGoes'"

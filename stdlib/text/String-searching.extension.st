@@ -3,7 +3,7 @@ String extend [
 
     indexOf: aCharacter startingAt: start [
         <primitive: 'stringIndexOf'>
-        ^self errorSubscriptBounds: start
+        ^self errorBadIndex: start
     ]
 
     findDelimiters: delimiters startingAt: start [
@@ -44,7 +44,7 @@ String extend [
 
          ('banana' findString: 'an' startingAt: 3) >>> 4"
         <primitive: 'stringFind'>
-        aString isString ifTrue: [ ^self errorSubscriptBounds: start ].
+        aString isString ifTrue: [ ^self errorBadIndex: start ].
         ^self errorNotAString: aString
     ]
 
@@ -243,7 +243,7 @@ String extend [
 
     has: aString at: index [
         <primitive: 'stringOccursAt'>
-        aString isString ifTrue: [ ^self errorSubscriptBounds: index ].
+        aString isString ifTrue: [ ^self errorBadIndex: index ].
         ^self errorNotAString: aString
     ]
 

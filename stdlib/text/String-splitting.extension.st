@@ -173,7 +173,7 @@ String extend [
     lineEndFrom: start [
         "Answer the index of the next CR or LF, or one past my end."
         <primitive: 'stringLineEnd'>
-        ^self errorSubscriptBounds: start
+        ^self errorBadIndex: start
     ]
 
     endOfLineEndAt: index [

@@ -30,6 +30,18 @@ ArrayedCollection subclass: String [
             nextDelimitedRest: $'
     ]
 
+    "Code points"
+
+    basicAt: index [
+        "('abc' basicAt: 1) >>> 97"
+        ^(super basicAt: index) value
+    ]
+
+    basicAt: index put: codePoint [
+        super basicAt: index put: codePoint asCharacter.
+        ^codePoint
+    ]
+
     "Comparing. The operators go by code point."
 
     = anObject [
@@ -62,6 +74,19 @@ ArrayedCollection subclass: String [
     >= aString [
         <primitive: 'stringGreaterOrEqual'>
         ^self errorNotAString: aString
+    ]
+
+    between: low and: high [ ^self >= low and: [ self <= high ] ]
+
+    max: aStringOrBlock [
+        "#('b' 'c' 'a') max >>> 'c'"
+        (self isPeerOf: aStringOrBlock) ifFalse: [ ^super max: aStringOrBlock ].
+        ^self < aStringOrBlock ifTrue: [ aStringOrBlock ] ifFalse: [ self ]
+    ]
+
+    min: aStringOrBlock [
+        (self isPeerOf: aStringOrBlock) ifFalse: [ ^super min: aStringOrBlock ].
+        ^self > aStringOrBlock ifTrue: [ aStringOrBlock ] ifFalse: [ self ]
     ]
 
     compare: aString [
@@ -130,9 +155,9 @@ ArrayedCollection subclass: String [
 
     copyFrom: start to: stop [
         <primitive: 'stringCopyRange'>
-        ^self errorSubscriptBounds: ((start isInteger and: [ start between: 1 and: self size ])
-            ifTrue: [ stop ]
-            ifFalse: [ start ])
+        (start isInteger and: [ start between: 1 and: self size ])
+            ifFalse: [ ^self errorBadIndex: start ].
+        ^self errorBadIndex: stop
     ]
 
     copyWith: aCharacter [ ^self , (String with: aCharacter) ]
@@ -202,9 +227,19 @@ ArrayedCollection subclass: String [
             nextPut: $'
     ]
 
+    isPeerOf: anObject [
+        "To a plain String, a Symbol stands for a block."
+        ^anObject isString and: [ self isSymbol or: [ anObject isSymbol not ] ]
+    ]
+
     existingSymbol [
         <primitive: 'symbolFind'>
         ^self primitiveFailed
+    ]
+
+    errorBadIndex: index [
+        index isInteger ifFalse: [ ^self errorNonIntegerIndex ].
+        ^self errorSubscriptBounds: index
     ]
 
     errorNotAString: anObject [

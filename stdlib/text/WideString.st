@@ -3,6 +3,8 @@ String subclass: WideString [
 
      '€5' class >>> WideString"
 
+    WideString class >> from: aString [ ^self withAll: aString ]
+
     isWideString [ ^true ]
     asWideString [ ^self ]
 ]

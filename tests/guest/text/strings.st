@@ -33,3 +33,8 @@ failure value: [ 'a' < nil ].  "=> Expected a String, not nil; send it asString 
 ([ 'abc' copyFrom: 2 to: 4 ] on: SubscriptOutOfBounds do: [ :e | e subscript ]) printNl.  "=> 4"
 ([ 'abc' copyFrom: 0 to: 2 ] on: SubscriptOutOfBounds do: [ :e | e subscript ]) printNl.  "=> 0"
 ([ 'abc' at: 1 put: $x ] on: Error do: [ :e | e class ]) printNl.  "=> ModificationForbidden"
+failure value: [ 'abc' indexOf: $a startingAt: nil ].  "=> only integers should be used as indices"
+failure value: [ 'abc' copyFrom: 1 to: 2.5 ].  "=> only integers should be used as indices"
+
+{'a' min: 'b'. 'ab' max: #value. 'b' between: 'a' and: 'c'} printNl.  "=> #('a' 98 true)"
+('ab' copy basicAt: 1 put: 955; yourself) printNl.  "=> 'λb'"
