@@ -33,16 +33,23 @@ Error subclass: MessageNotUnderstood [
         "Answer the selector that the receiver understands and that was most likely meant, or nil."
         message ifNil: [^nil].
         ^(SpellingCorrector for: message selector)
-            nearestOf: (receiver class allSelectors copyWithout: message selector)
+            nearestOf: (self receiverClass allSelectors copyWithout: message selector)
     ]
 
     "Private"
 
+    receiverClass [
+        "An instance of a root class of the program's own may not even understand #class."
+        ^(message lookupClass isNil or: [message lookupClass canUnderstand: #class])
+            ifTrue: [receiver class]
+            ifFalse: [message lookupClass]
+    ]
+
     receiverDescription [
         "A proxy would answer any question with another of these errors, so it is asked none."
         | kind text |
-        kind := receiver class nameWithArticle.
-        (receiver class includesBehavior: Object) ifFalse: [^kind].
+        kind := self receiverClass nameWithArticle.
+        (self receiverClass includesBehavior: Object) ifFalse: [^kind].
         text := receiver briefDescription.
         (receiver isNil or: [receiver isBehavior or: [text beginsWith: kind]]) ifTrue: [^text].
         ^text , ' (' , kind , ')'

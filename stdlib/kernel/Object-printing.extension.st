@@ -44,6 +44,14 @@ Object extend [
         ^self printStringLimitedTo: limit using: [:stream | stream nextPutAll: self displayString]
     ]
 
+    longPrintOn: aStream [
+        "Write a line for each instance variable."
+        self class allInstVarNames withIndexDo: [:name :index |
+            aStream << name << ': '; tab; print: (self instVarAt: index); cr]
+    ]
+
+    longPrintString [ ^String streamContents: [:stream | self longPrintOn: stream] ]
+
     briefDescription [
         "Answer a short line that names the receiver in an error message. It must not fail in turn,
          though the receiver may be half built and its printOn: broken."

@@ -15,8 +15,6 @@ Object subclass: TestAsserter [
 
     TestAsserter class >> suiteClass [ ^self classForTestSuite ]
 
-    TestAsserter class >> defaultPrecisionsForCloseToComparison [ ^0.0001 ]
-
     "Conditions"
 
     assert: condition [ self assert: condition description: 'Assertion failed' ]

@@ -41,6 +41,7 @@ private:
     struct Scope {
         Names variables;
         Names inheritedSelectors;
+        Names ownSelectors;  ///< With those of subclasses, which an abstract class may count on.
     };
 
     void forEachSide(const std::function<void(LibraryImage::Entry, Side)>& visit) const {
@@ -73,9 +74,20 @@ private:
         widen(scope, definition.superclass, side, true);
     }
 
+    void addSelectorsFrom(Names& selectors, std::string_view className, Side side) const {
+        for (const auto selector : image_.selectors(image_.findClass(className).value(), side)) {
+            selectors.emplace(selector);
+        }
+        for (const auto subclass : image_.subclassNames(className)) {
+            addSelectorsFrom(selectors, subclass, side);
+        }
+    }
+
     void checkSide(LibraryImage::Entry entry, Side side) {
         Scope scope;
-        widen(scope, image_.readClass(entry).name, side, false);
+        const std::string className = image_.readClass(entry).name;
+        widen(scope, className, side, false);
+        addSelectorsFrom(scope.ownSelectors, className, side);
         for (const auto selector : image_.selectors(entry, side)) {
             const MethodPointer method = image_.readMethod(entry, side, selector);
             checkFunction(method->function, *method->file, scope);
@@ -107,7 +119,13 @@ private:
         }
         switch (infoOf(instruction.op).operands) {
             case Operands::Send:
-            case Operands::SendInPlace: return unless(selectors_.contains(name()), "method");
+            case Operands::SendInPlace:
+                if (instruction.c != kSelfRegister) {
+                    return unless(selectors_.contains(name()), "method");
+                }
+                return unless(scope.ownSelectors.contains(name()) ||
+                                  scope.inheritedSelectors.contains(name()),
+                              "method of its own");
             case Operands::Primitive: return unless(primitives_.contains(name()), "primitive");
             case Operands::StoreName: return unless(scope.variables.contains(name()), "variable");
             case Operands::LoadName:
@@ -135,20 +153,23 @@ TEST(Library, CheckFindsEachKindOfLooseEnd) {
     const SourceUnit unit = compileScript(decodeSource("a.st", R"(nil subclass: Root [
         | slot |
         fine [ slot := Root. ^self fine ]
-        send [ ^[self absent] ]
+        send [ ^[slot absent] ]
         read [ ^Absent ]
         write [ Root := 1 ]
         up [ ^super fine ]
         call [ <primitive: 'absent'> ]
         Root class >> peek [ ^slot ]
+        look [ ^self peek ]
     ])"));
     const std::vector classes{*unit.definitions.at(0)};
     const std::string bytes = writeLibraryImage(classes);
 
-    EXPECT_THAT(LooseEnds(bytes).found(),
-                testing::ElementsAre("a.st:4: no method absent", "a.st:5: no variable Absent",
-                                     "a.st:6: no variable Root", "a.st:7: no inherited method fine",
-                                     "a.st:8: no primitive absent", "a.st:9: no variable slot"));
+    EXPECT_THAT(
+        LooseEnds(bytes).found(),
+        testing::UnorderedElementsAre(
+            "a.st:4: no method absent", "a.st:5: no variable Absent", "a.st:6: no variable Root",
+            "a.st:7: no inherited method fine", "a.st:8: no primitive absent",
+            "a.st:9: no variable slot", "a.st:10: no method of its own peek"));
 }
 
 }  // namespace
