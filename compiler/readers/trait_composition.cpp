@@ -1,5 +1,6 @@
 #include "compiler/readers/trait_composition.h"
 
+#include <algorithm>
 #include <span>
 #include <string>
 
@@ -29,9 +30,8 @@ private:
 
         if (!tokens_.accept("withPrecedenceOf:")) return;
         const std::string preferred = takeTraitName();
-        for (TraitUse& use : std::span(uses_).subspan(first)) {
-            use.winsConflicts = use.trait == preferred;
-        }
+        std::ranges::stable_partition(std::span(uses_).subspan(first),
+                                      [&](const TraitUse& use) { return use.trait == preferred; });
     }
 
     /// An exclusion or an alias belongs to the trait or the bracketed group just before it.

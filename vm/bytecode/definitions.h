@@ -49,13 +49,12 @@ struct TraitUse {
     std::string trait;
     std::vector<std::string> exclusions;
     std::vector<std::pair<std::string, std::string>> aliases;  ///< New selector, old selector.
-    bool winsConflicts = false;                                ///< From `withPrecedenceOf:`.
 };
 
 /// The instance side or the class side of a definition.
 struct SideDefinition {
     std::vector<std::string> variables;
-    std::vector<TraitUse> traits;
+    std::vector<TraitUse> traits;  ///< Where two define a selector, the earlier one wins.
     std::vector<MethodPointer> methods;
 };
 

@@ -24,9 +24,7 @@ std::string errorIn(std::string_view text) {
 std::string spelled(const std::vector<TraitUse>& uses) {
     std::string text;
     for (const TraitUse& use : uses) {
-        text.append(text.empty() ? "" : ", ")
-            .append(use.trait)
-            .append(use.winsConflicts ? "!" : "");
+        text.append(text.empty() ? "" : ", ").append(use.trait);
         for (const std::string& selector : use.exclusions) {
             text.append(" -").append(selector);
         }
@@ -95,7 +93,7 @@ TEST(Tonel, ReadsTraitCompositions) {
     EXPECT_EQ(composition("A + B - {#x. #+} @ {#y:->#z:}"), "A, B -x -+ y:=z:");
     EXPECT_EQ(composition("(A + (B @ {#y->#x})) - #(x at:put:)"),
               "A -x -at:put:, B -x -at:put: y=x");
-    EXPECT_EQ(composition("(A + B withPrecedenceOf: A)"), "A!, B");
+    EXPECT_EQ(composition("(A + B withPrecedenceOf: B)"), "B, A");
 }
 
 TEST(Tonel, ErrorsNameTheirPlace) {
