@@ -100,7 +100,7 @@ SLOW_PATH(sendUncached) {
     }                                                                           \
     ENTER(target, window)
 
-SLOW_PATH(sendPolymorphic);
+SPYGLASS_HANDLER_CONVENTION Flow sendPolymorphic(SPYGLASS_HANDLER_PARAMETERS);
 
 SLOW_PATH(sendMiss) {
     SendSite& site = *atDistance<SendSite>(pc);
