@@ -29,9 +29,9 @@ private:
         } while (tokens_.accept("+"));
 
         if (!tokens_.accept("withPrecedenceOf:")) return;
-        const std::string preferred = takeTraitName();
-        std::ranges::stable_partition(std::span(uses_).subspan(first),
-                                      [&](const TraitUse& use) { return use.trait == preferred; });
+        const std::span sum = std::span(uses_).subspan(first);
+        const auto preferred = std::ranges::find(sum, takeTraitName(), &TraitUse::trait);
+        if (preferred != sum.end()) std::rotate(sum.begin(), preferred, preferred + 1);
     }
 
     /// An exclusion or an alias belongs to the trait or the bracketed group just before it.
