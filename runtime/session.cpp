@@ -1,6 +1,7 @@
 #include "runtime/session.h"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -178,6 +179,7 @@ void Session::reportDeadlock() {
 /// process that keeps it from running goes the same way.
 void Session::stopByUser(Process& main, bool isInsistent) {
     Vm& vm = *vm_;
+    if (isatty(STDERR_FILENO) != 0) vm.output.writeError("\n");  // The terminal has echoed ^C.
     std::vector<Process*> stopped;
     vm.scheduler.processes().forEach([&](Process& process) {
         const bool isInTheWay = process.state == ProcessState::Ready &&

@@ -36,13 +36,21 @@ void Output::write(std::string_view bytes) {
 }
 
 void Output::flush() {
-    if (failure_ == 0) failure_ = writeAll(STDOUT_FILENO, buffer_);
+    if (failure_ == 0) failure_ = emit(STDOUT_FILENO, buffer_);
     buffer_.clear();
 }
 
 void Output::writeError(std::string_view bytes) {
     flush();
-    writeAll(STDERR_FILENO, bytes);
+    emit(STDERR_FILENO, bytes);
+}
+
+int Output::emit(int descriptor, std::string_view bytes) {
+    if (bytes.empty()) return 0;
+    if (listener_ != nullptr) listener_->beforeOutput();
+    const int error = writeAll(descriptor, bytes);
+    if (listener_ != nullptr) listener_->afterOutput(bytes);
+    return error;
 }
 
 }  // namespace spyglass

@@ -8,6 +8,18 @@
 
 namespace spyglass {
 
+/// Hears of all that reaches standard output or standard error, as a prompt must to stay intact.
+class OutputListener {
+public:
+    OutputListener() = default;
+    OutputListener(const OutputListener&) = delete;
+    OutputListener& operator=(const OutputListener&) = delete;
+    virtual ~OutputListener() = default;
+
+    virtual void beforeOutput() = 0;
+    virtual void afterOutput(std::string_view bytes) = 0;
+};
+
 /// Standard output, buffered. The poll flushes it when a process waits, and soon after any write.
 class Output {
 public:
@@ -25,8 +37,13 @@ public:
     /// The errno of the first write that failed, or 0. Nothing is written after it.
     [[nodiscard]] int failure() const { return failure_; }
 
+    void setListener(OutputListener* listener) { listener_ = listener; }
+
 private:
+    int emit(int descriptor, std::string_view bytes);
+
     Watcher& watcher_;
+    OutputListener* listener_ = nullptr;
     std::string buffer_;
     int failure_ = 0;
 };

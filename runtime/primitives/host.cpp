@@ -2,8 +2,9 @@
 
 #include <utf8proc.h>
 
-#include <array>
 #include <cstdint>
+
+#include "vm/object/utf8.h"
 
 namespace spyglass {
 namespace {
@@ -34,12 +35,9 @@ std::string hostName(String name) {
         const char32_t codePoint = name.at(index);
         if (isStrayByte(codePoint)) {
             bytes += static_cast<char>(codePoint - kStrayByteBase);
-            continue;
+        } else {
+            encodeUtf8(bytes, codePoint);
         }
-        std::array<std::uint8_t, 4> encoded{};
-        const auto length =
-            utf8proc_encode_char(static_cast<std::int32_t>(codePoint), encoded.data());
-        bytes.append(encoded.begin(), encoded.begin() + length);
     }
     return bytes;
 }

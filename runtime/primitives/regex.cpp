@@ -17,6 +17,7 @@
 #include <vector>
 
 #include "runtime/primitives/families.h"
+#include "vm/object/utf8.h"
 
 namespace spyglass {
 namespace {
@@ -42,12 +43,6 @@ Value compile(Heap& heap, Unused /*self*/, String pattern, bool ignoreCase) {
     auto program = std::make_unique<Program>(pattern.utf8(), options);
     if (!program->regex.ok()) return makeString(heap, program->regex.error()).value();
     return makeNative(heap, std::move(program));
-}
-
-void encodeUtf8(std::string& bytes, char32_t codePoint) {
-    std::array<std::uint8_t, 4> encoded{};
-    const auto length = utf8proc_encode_char(static_cast<std::int32_t>(codePoint), encoded.data());
-    bytes.append(encoded.begin(), encoded.begin() + length);
 }
 
 char standIn(char32_t codePoint) {

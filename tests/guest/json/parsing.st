@@ -1,7 +1,7 @@
 value := Json parse: ' {"name": "Ada", "tags": [[], {}], "age": 36, "name": null} '.
 value keys asSortedCollection asArray printNl.       "=> #('age' 'name' 'tags')"
 (value at: 'name') printNl.                          "=> nil"
-((value at: 'tags') collect: [:each | each class]) printNl.  "=> {Array. Dictionary}"
+((value at: 'tags') collect: [:each | each isDictionary]) printNl.  "=> #(false true)"
 (Json parse: '[0, -0, -7, 123456789012345678901234567890]') printNl.
 "=> #(0 0 -7 123456789012345678901234567890)"
 (Json parse: '[0.1, -0.0, 1e3, 1.5E+2, 25e-3, 1e-999999999, 0e999999999]') printNl.

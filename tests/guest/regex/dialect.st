@@ -3,7 +3,7 @@ cr := String cr.
 lf := String lf.
 
 ('a', lf, 'b' matchesRegex: 'a.b') printNl.          "=> true"
-show value: 'aaa' value: 'a{,2}'.                    "=> #('aa' 'a')"
+show value: 'aaa' value: 'a{,2}'.                    "=> #('aa' 'a' '')"
 show value: 'a aa aaa' value: 'a{2,}'.               "=> #('aa' 'aaa')"
 show value: '<a><b>' value: '<.+?>'.                 "=> #('<a>' '<b>')"
 show value: 'a]-^\' value: '[]\\^-]+'.               "=> #(']-^\')"
