@@ -70,13 +70,15 @@ AbstractFileReference extend [
 
     copyAllTo: aReference [
         "Copy a file, or a directory with all that is below it. Links inside are copied as links."
-        | target |
+        | target originals isNew |
         target := self referenceFor: aReference.
         self isDirectory ifFalse: [^self copyTo: target].
         self mustNotContain: target doing: 'copy'.
-        self children in: [:originals |
-            target ensureCreateDirectory.
-            originals do: [:each | each replicateAs: target / each basename]]
+        originals := self children.
+        isNew := target exists not.
+        target ensureCreateDirectory.
+        originals do: [:each | each replicateAs: target / each basename].
+        isNew ifTrue: [target permissions: self permissions]
     ]
 
     moveTo: aReference [

@@ -97,7 +97,7 @@ Object subclass: AbstractFileReference [
     isDirectory [ ^self entrySatisfies: [:entry | entry isDirectory] ]
     isFile [ ^self entrySatisfies: [:entry | entry isFile] ]
     isRegular [ ^self entrySatisfies: [:entry | entry isRegular] ]
-    isSymlink [ ^self ownEntry ifNil: [false] ifNotNil: [:entry | entry isSymlink] ]
+    isSymlink [ ^self ownEntry ifNil: [false] ifNotNil: [:entry | entry describesLink] ]
     isReadable [ ^self store allows: self rights: 4 ]
     isWritable [ ^self store allows: self rights: 2 ]
     isExecutable [ ^self store allows: self rights: 1 ]

@@ -32,7 +32,12 @@ Object subclass: FileSystemDirectoryEntry [
 
     isDirectory [ ^self kind = 8r04 ]
     isRegular [ ^self kind = 8r10 ]
-    isSymlink [ ^self kind = 8r12 or: [reference isSymlink] ]
+    isSymlink [ ^reference isSymlink ]
+
+    describesLink [
+        "Answer whether the fields are a link's own, rather than those of what it leads to."
+        ^self kind = 8r12
+    ]
 
     isFile [
         "Devices and pipes are files too."

@@ -9,7 +9,8 @@ tree / 'broken' createSymlinkTo: 'nowhere'.
 "=> #(#(true false) #(true true) #(true true))"
 (tree / 'out') childNames printNl.                   "=> #('precious')"
 tree allChildren size printNl.                       "=> 4"
-tree entries size printNl.                           "=> 3"
+(tree entries collect: [:each | each isSymlink]) printNl.  "=> #(true true true)"
+{precious isSymlink. precious entry isSymlink} printNl.    "=> #(false false)"
 
 tree copyAllTo: top / 'copy'.
 (top / 'copy/out') targetPath pathString displayNl.  "=> ../outside"
