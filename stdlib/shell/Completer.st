@@ -45,7 +45,7 @@ Object subclass: Completer [
         ^owner ifNil: [#()] ifNotNil: [self matching: owner allSelectors]
     ]
 
-    names [ ^Smalltalk globals keys asArray, #(true false nil thisContext) ]
+    names [ ^Smalltalk globals keys asArray, #(#true #false #nil #thisContext) ]
 
     isOperandDue [
         (prefix notEmpty and: [prefix first isUppercase]) ifTrue: [^true].

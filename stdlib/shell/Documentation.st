@@ -37,7 +37,7 @@ Object subclass: Documentation [
         self line: (' < ' join: (aClass withAllSuperclasses collect: [:each | each name])).
         aClass instanceSide comment ifNotEmpty: [:comment |
             stream lf.
-            comment lines do: [:each | self line: (self indented: each trimBoth)]].
+            self text: comment hangingBy: 0].
         self list: aClass instVarNames titled: 'Instance variables'.
         aClass isMeta ifFalse: [self list: aClass class selectors sorted titled: 'Class methods'].
         self list: aClass selectors sorted titled: 'Methods'
@@ -68,25 +68,40 @@ Object subclass: Documentation [
     ]
 
     implementorsOf: aSymbol [
-        | classes |
+        | classes names |
         classes := Smalltalk globals allBehaviors select: [:each | each includesSelector: aSymbol].
         classes isEmpty ifTrue: [^self line: 'No class or method is named ', aSymbol].
         classes size = 1 ifTrue: [^self method: classes anyOne >> aSymbol].
+        names := (classes collect: [:each | each name]) sorted.
         self line: classes size printString, ' classes define ', aSymbol, '. Ask for one, as in ',
-            ':doc ', classes anyOne name, '>>', aSymbol.
-        self list: (classes collect: [:each | each name]) sorted titled: 'Classes'
+            ':doc ', names first, '>>', aSymbol.
+        self list: names titled: 'Classes'
     ]
 
     method: aMethod [
         self line: aMethod name, '  (', aMethod fileName, ':', aMethod lineNumber printString, ')'.
         stream lf.
-        self line: (self indented: aMethod sourceCode trimBoth withUnixLineEndings)
+        self text: aMethod sourceCode hangingBy: 4
     ]
 
     "Private"
 
+    text: aString hangingBy: count [
+        "The lines after the first lose the margin that they had in their file, and get this one."
+        | lines margin |
+        lines := (aString trimBoth copyReplaceAll: String tab with: '    ') lines
+            collect: [:each | each trimRight].
+        lines isEmpty ifTrue: [^self].
+        margin := (lines allButFirst reject: [:each | each isEmpty]) inject: SmallInteger maxVal
+            into: [:least :each | least min: each size - each trimLeft size].
+        stream space: 2.
+        self line: lines first.
+        lines allButFirst do: [:each |
+            each ifNotEmpty: [stream space: 2 + count; nextPutAll: (each allButFirst: margin)].
+            stream lf]
+    ]
+
     selectorFrom: aString [ ^(aString trimBoth withoutPrefix: '#') asSymbol ]
-    indented: aString [ ^aString isEmpty ifTrue: [aString] ifFalse: ['  ', aString] ]
     line: aString [ stream nextPutAll: aString; lf ]
     width [ ^79 ]
 ]
