@@ -75,7 +75,7 @@ std::optional<Array> allInstances(Vm& vm, Value self) {
     const Class* wanted = vm.classes.fromObject(self);
     if (wanted == nullptr) return std::nullopt;
     std::vector<Value> found;
-    if (wanted->index != ClassIndex::VariableBox && wanted->index != ClassIndex::WordArray) {
+    if (wanted->index != ClassIndex::VariableBox) {
         sampleNow(vm);
         vm.collector.collect(CollectionKind::Major);
         vm.collector.forEachObject([&](Object* object) {

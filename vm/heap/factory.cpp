@@ -9,7 +9,8 @@
 namespace spyglass {
 namespace {
 
-constexpr Shape kCodePointsShape{ClassIndex::WordArray, Format::Words};
+/// Like a variable's box, this is a part of something else, which guest code never gets hold of.
+constexpr Shape kCodePointsShape{ClassIndex::VariableBox, Format::Words};
 
 /// Makes `codePoints` the contents of a string that was narrow.
 void attachCodePoints(Heap& heap, Object* string, Object* codePoints) {
