@@ -9,13 +9,13 @@ Collection subclass: HashedCollection [
 
     HashedCollection class [ | probesLinearly | ]
 
-    HashedCollection class >> new [ ^self basicNew initialize: 5; initialize; yourself ]
+    HashedCollection class >> new [ ^self basicNew initialize: 0; initialize; yourself ]
 
     HashedCollection class >> new: count [
         ^self basicNew initialize: (self sizeFor: count); initialize; yourself
     ]
 
-    HashedCollection class >> sizeFor: count [ ^count + 1 * 4 // 3 ]
+    HashedCollection class >> sizeFor: count [ ^count + 1 * 5 // 3 ]
 
     HashedCollection class >> primeAtLeast: size [
         ^self primes
@@ -24,7 +24,7 @@ Collection subclass: HashedCollection [
     ]
 
     HashedCollection class >> primes [
-        ^#(5 11 17 23 31 43 59 79 107 137 173 223 283 359 457 587 751 953 1213 1543 1973 2521 3203
+        ^#(11 17 23 31 43 59 79 107 137 173 223 283 359 457 587 751 953 1213 1543 1973 2521 3203
            4073 5179 6577 8353 10613 13487 17137 21767 27647 35111 44617 56663 71963 91393 116089
            147449 187273 237851 302111 383681 487283 618857 785951 998161 1267681 1609969 2044661
            2596729 3297857 4188281 5319121 6755291 8579251 10895653 13837487 17573617 22318493
@@ -43,18 +43,18 @@ Collection subclass: HashedCollection [
     initialize: wanted [
         "Only in a table of prime size does every stride reach every slot."
         | capacity |
-        capacity := wanted <= 5 ifTrue: [5] ifFalse: [self class primeAtLeast: wanted].
+        capacity := wanted <= 11 ifTrue: [11] ifFalse: [self class primeAtLeast: wanted].
         array := Array new: capacity.
         tally := 0.
         vacatedSlots := nil.
-        slotsLeft := capacity + 1 * 3 // 4
+        slotsLeft := capacity * 3 // 5
     ]
 
     size [ ^tally ]
     isEmpty [ ^tally = 0 ]
     capacity [ ^array size ]
     array [ ^array ]
-    removeAll [ self initialize: 5 ]
+    removeAll [ self initialize: 0 ]
     rehash [ self growTo: array size ]
     compact [ self growTo: (self class sizeFor: self size) ]
     copyEmpty [ ^self species new ]
@@ -142,7 +142,7 @@ Collection subclass: HashedCollection [
             array at: (self scanFor: (self keyOfEntry: entry)) put: entry]
     ]
 
-    grow [ self growTo: self size * 2 + 1 ]
+    grow [ self growTo: self size * 4 ]
 
     growTo: capacity [
         | old count entry index |
@@ -156,6 +156,6 @@ Collection subclass: HashedCollection [
                 (array at: index) == nil ifTrue: [count := count + 1].
                 array at: index put: entry]].
         tally := count.
-        slotsLeft := array size + 1 * 3 // 4 - count
+        slotsLeft := array size * 3 // 5 - count
     ]
 ]
