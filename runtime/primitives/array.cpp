@@ -1,8 +1,7 @@
-// Bulk operations on indexable objects of every format, and the arithmetic behind hash tables.
+// Bulk operations on indexable objects of every format.
 #include <algorithm>
 #include <cstring>
 #include <functional>
-#include <limits>
 
 #include "runtime/primitives/families.h"
 
@@ -180,26 +179,13 @@ std::int64_t hashBytes(Bytes self) {
     return std::int64_t(std::hash<std::string_view>{}(bytes) >> 32);
 }
 
-/// How far apart a hash table of `capacity` slots probes for a key: from 1 to capacity - 1. Every
-/// bit of the hash counts, so that keys which collide once do not collide again.
-std::optional<std::int64_t> probeStride(Unused /*table*/, std::int64_t hash,
-                                        std::int64_t capacity) {
-    if (capacity < 2) return std::nullopt;
-    constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
-    std::uint64_t mixed = std::uint64_t(hash) * kGoldenRatio;
-    mixed = (mixed ^ (mixed >> 32)) * kGoldenRatio;
-    const std::uint64_t choices = std::min<std::uint64_t>(
-        std::uint64_t(capacity) - 1, std::numeric_limits<std::uint32_t>::max());
-    return 1 + std::int64_t(((mixed >> 32) * choices) >> 32);
-}
-
 }  // namespace
 
 PrimitiveRows arrayPrimitives() {
     static constexpr std::array kRows{
         primitive<replace>("arrayReplace"),     primitive<fill>("arrayFill"),
         primitive<fillRange>("arrayFillRange"), primitive<sameBytes>("arraySameBytes"),
-        primitive<hashBytes>("arrayHashBytes"), primitive<probeStride>("arrayProbeStride"),
+        primitive<hashBytes>("arrayHashBytes"),
     };
     return kRows;
 }

@@ -14,6 +14,7 @@ namespace spyglass {
     X(system)                          \
     X(loading)                         \
     X(object)                          \
+    X(table)                           \
     X(packed)                          \
     X(arithmetic)                      \
     X(integer)                         \

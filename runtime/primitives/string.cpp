@@ -13,6 +13,7 @@
 
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/letter_case.h"
+#include "runtime/primitives/string_hash.h"
 
 namespace spyglass {
 namespace {
@@ -79,12 +80,6 @@ std::size_t hashOf(Narrow text) {
 std::size_t hashOf(Wide text) {
     if (!fitsNarrow(text)) return std::hash<std::u32string_view>{}(viewOf(text));
     return std::hash<std::string>{}(std::string(text.begin(), text.end()));
-}
-
-std::int64_t hash(String self) {
-    // Guest code multiplies hashes together, and 30 bits keep a product a SmallInteger.
-    constexpr std::size_t kMask = (std::size_t{1} << 30) - 1;
-    return static_cast<std::int64_t>(self.visit([](auto text) { return hashOf(text); }) & kMask);
 }
 
 // Searching
@@ -222,6 +217,12 @@ std::optional<Bytes> narrowBytes(Heap& heap, String self) {
 
 }  // namespace
 
+std::int64_t hashOfString(String string) {
+    // Guest code multiplies hashes together, and 30 bits keep a product a SmallInteger.
+    constexpr std::size_t kMask = (std::size_t{1} << 30) - 1;
+    return static_cast<std::int64_t>(string.visit([](auto text) { return hashOf(text); }) & kMask);
+}
+
 PrimitiveRows stringPrimitives() {
     static constexpr std::array kRows{
         primitive<equal>("stringEqual"),
@@ -229,7 +230,7 @@ PrimitiveRows stringPrimitives() {
         primitive<compare<std::less_equal<>>>("stringLessOrEqual"),
         primitive<compare<std::greater<>>>("stringGreater"),
         primitive<compare<std::greater_equal<>>>("stringGreaterOrEqual"),
-        primitive<hash>("stringHash"),
+        primitive<hashOfString>("stringHash"),
         primitive<indexOf>("stringIndexOf"),
         primitive<lineEnd>("stringLineEnd"),
         primitive<lineEndInBytes>("stringLineEndInBytes"),

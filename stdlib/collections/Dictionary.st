@@ -295,6 +295,7 @@ HashedCollection subclass: Dictionary [
     "Probing"
 
     scanFor: key [
+        <primitive: 'tableScanForEqualKey'>
         | hash index association |
         hash := key hash.
         index := hash \\ array size + 1.

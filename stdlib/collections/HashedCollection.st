@@ -4,7 +4,8 @@ Collection subclass: HashedCollection [
      A key's first slot is its hash modulo a prime, so small integers enumerate in order and
      neighbours share cache lines. After a collision the search strides by a second, well mixed
      hash, so no pattern of keys builds long runs. A removal leaves nil and a mark in
-     `vacatedSlots`, which tells a search to go on. `slotsLeft` counts down to the next rebuild."
+     `vacatedSlots`, which tells a search to go on. `slotsLeft` counts down to the next rebuild.
+     Primitives do the same search for small integers, characters and strings, and by identity."
     | tally array vacatedSlots slotsLeft |
 
     HashedCollection class [ | probesLinearly | ]
@@ -92,10 +93,10 @@ Collection subclass: HashedCollection [
     ]
 
     scanFor: key hash: hash after: firstIndex [
-        "Go on from a first slot that does not hold key. A small table just tries the next slot."
+        "Go on from a first slot that does not hold key."
         | capacity stride index entry free |
         capacity := array size.
-        stride := capacity < 32 ifTrue: [1] ifFalse: [self strideFor: hash capacity: capacity].
+        stride := self strideFor: hash capacity: capacity.
         index := firstIndex.
         entry := array at: index.
         [entry == nil ifTrue: [
@@ -108,7 +109,7 @@ Collection subclass: HashedCollection [
     ]
 
     strideFor: hash capacity: capacity [
-        <primitive: 'arrayProbeStride'>
+        <primitive: 'tableStride'>
         hash isInteger ifFalse: [^self error: 'A hash must be an integer, not ' , hash printString].
         ^self strideFor: hash \\ 68719476731 capacity: capacity
     ]

@@ -4,6 +4,11 @@ Dictionary subclass: IdentityDictionary [
      ((IdentityDictionary with: 'a' copy -> 1) includesKey: 'a') >>> false"
 
     keyAtValue: anObject ifAbsent: aBlock [ ^self keyAtIdentityValue: anObject ifAbsent: aBlock ]
-    scanFor: key [ ^self scanFor: key hash: key identityHash ]
+
+    scanFor: key [
+        <primitive: 'tableScanForIdenticalKey'>
+        ^self scanFor: key hash: key identityHash
+    ]
+
     entry: association matches: key [ ^association key == key ]
 ]

@@ -6,6 +6,11 @@ Set subclass: IdentitySet [
     asIdentitySet [ ^self ]
     asSet [ ^Set withAll: self ]
     identityIncludes: anObject [ ^self includes: anObject ]
-    scanFor: anObject [ ^self scanFor: anObject hash: anObject identityHash ]
+
+    scanFor: anObject [
+        <primitive: 'tableScanForIdenticalElement'>
+        ^self scanFor: anObject hash: anObject identityHash
+    ]
+
     entry: element matches: anObject [ ^element == anObject ]
 ]

@@ -4,6 +4,11 @@ OrderedDictionary subclass: OrderedIdentityDictionary [
      {'a' copy -> 1. 'a' copy -> 2} asOrderedIdentityDictionary values >>> #(1 2)"
 
     keyAtValue: anObject ifAbsent: aBlock [ ^self keyAtIdentityValue: anObject ifAbsent: aBlock ]
-    scanFor: key [ ^self scanFor: key hash: key identityHash ]
+
+    scanFor: key [
+        <primitive: 'tableScanForIdenticalKey'>
+        ^self scanFor: key hash: key identityHash
+    ]
+
     entry: association matches: key [ ^association key == key ]
 ]

@@ -77,6 +77,7 @@ HashedCollection subclass: Set [
     "Probing"
 
     scanFor: anObject [
+        <primitive: 'tableScanForEqualElement'>
         | hash index element |
         hash := anObject hash.
         index := hash \\ array size + 1.

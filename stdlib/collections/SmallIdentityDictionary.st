@@ -3,6 +3,10 @@ SmallDictionary subclass: SmallIdentityDictionary [
 
      ((SmallIdentityDictionary with: 'a' copy -> 1) includesKey: 'a') >>> false"
 
-    scanFor: key [ ^self scanFor: key hash: key identityHash ]
+    scanFor: key [
+        <primitive: 'tableScanForIdenticalKey'>
+        ^self scanFor: key hash: key identityHash
+    ]
+
     entry: association matches: key [ ^association key == key ]
 ]

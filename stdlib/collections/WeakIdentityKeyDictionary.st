@@ -1,6 +1,10 @@
 WeakKeyDictionary subclass: WeakIdentityKeyDictionary [
     "A dictionary with weak keys that tells them apart by identity."
 
-    scanFor: key [ ^self scanFor: key hash: key identityHash ]
+    scanFor: key [
+        <primitive: 'tableScanForIdenticalKey'>
+        ^self scanFor: key hash: key identityHash
+    ]
+
     entry: association matches: key [ ^association key == key ]
 ]

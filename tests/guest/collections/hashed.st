@@ -26,6 +26,13 @@ set := keys asSet.
 (keys first: 20) do: [:each | set remove: each].
 {set size. set includesAll: (keys last: 20). set includesAny: (keys first: 20)} printNl.  "=> #(20 true false)"
 
+"The primitive's search and the one in Smalltalk find what the other has placed."
+narrowed := ((1 to: 100) collect: [:i | ('λ' , i printString) at: 1 put: $k; yourself]).
+set := Set new addAll: (-50 to: 50); addAll: narrowed; addAll: 'abc'; yourself.
+(set includesAll: (-50 to: 50) * 1.0) printNl.  "=> true"
+((1 to: 100) allSatisfy: [:i | set includes: ('k' , i printString) asSymbol]) printNl.  "=> true"
+(PluggableSet withAll: set) array = (Set withAll: set) array ifTrue: [#same printNl].  "=> #same"
+
 "A key that changes is found again after rehash."
 dictionary := Dictionary with: (key := Key hash: 1) -> #found.
 key setHash: 2.
