@@ -94,6 +94,31 @@ const Frame* signalerOf(Vm& vm, Value exception) {
     return nullptr;
 }
 
+bool exceptionIsUnderWay(Vm& vm, Value self) {
+    return signalerOf(vm, self) != nullptr;
+}
+
+/// The receiver of the innermost call that is neither the exception's own nor its class's.
+Value exceptionOutsideReceiver(Vm& vm, Value self) {
+    const Value ownClass = vm.classes.classOf(self).object;
+    for (Frame* frame = &vm.process().stack.top(); frame != nullptr; frame = frame->caller()) {
+        const Value receiver = frame->registers()[kSelfRegister];
+        if (receiver != self && receiver != ownClass) return receiver;
+    }
+    return Value::nil();
+}
+
+/// Whether a cleanup block is running somewhere inside the outermost call to the receiver.
+bool isCleaningUpInside(Vm& vm, Value self) {
+    bool hasPassedCleanup = false;
+    bool isInside = false;
+    for (Frame* frame = &vm.process().stack.top(); frame != nullptr; frame = frame->caller()) {
+        hasPassedCleanup |= frame->code->role == Code::Role::Cleanup;
+        if (frame->registers()[kSelfRegister] == self) isInside = hasPassedCleanup;
+    }
+    return isInside;
+}
+
 std::string stackReport(Vm& vm, Value self, String message) {
     return Backtrace(vm.process(), signalerOf(vm, self)).report(message.utf8());
 }
@@ -106,15 +131,14 @@ Array describeCalls(Vm& vm, const Frame* from) {
     for (const Backtrace::Call& call : backtrace.calls()) {
         const LinkedMethod& method = call.code().method;
         const Value* registers = call.frame->registers();
-        const std::array row{
-            registers[kSelfRegister],
-            vm.symbols.intern(method.definition->selector),
-            method.owner == nullptr ? Value::nil() : method.owner->object,
-            makeArray(vm.heap, {registers + 1, call.code().argumentCount}).value(),
-            vm.symbols.intern(call.file().path()),
-            Value::integer(call.position.line),
-            Value::boolean(call.code().isBlock()),
-            Value::boolean(call.isLibrary())};
+        const std::array row{registers[kSelfRegister],
+                             vm.symbols.intern(method.definition->selector),
+                             method.owner == nullptr ? Value::nil() : method.owner->object,
+                             makeArray(vm.heap, {registers + 1, call.code().argumentCount}).value(),
+                             vm.symbols.intern(call.file().path()),
+                             Value::integer(call.position.line),
+                             Value::boolean(call.code().isBlock()),
+                             Value::boolean(call.isLibrary())};
         rows.push_back(makeArray(vm.heap, row).value());
     }
     return makeArray(vm.heap, rows);
@@ -152,6 +176,9 @@ PrimitiveRows controlPrimitives() {
         primitive<leaveCleanup>("leaveCleanup"),
         primitive<currentHandler>("currentHandler"),
         primitive<setHandler>("setHandler"),
+        primitive<isCleaningUpInside>("isCleaningUpInside"),
+        primitive<exceptionIsUnderWay>("exceptionIsUnderWay"),
+        primitive<exceptionOutsideReceiver>("exceptionOutsideReceiver"),
         primitive<stackReport>("stackReport"),
         primitive<currentCalls>("currentCalls"),
         primitive<signalerCalls>("signalerCalls"),

@@ -34,6 +34,10 @@ Object subclass: Exception [
 
     description [
         "(Error new messageText: 'no') description >>> 'Error: no'"
+        ^self defaultDescription
+    ]
+
+    defaultDescription [
         | text |
         text := (self messageText ifNil: ['']) asString.
         ^text isEmpty
@@ -47,7 +51,10 @@ Object subclass: Exception [
 
     tag: anObject [ tag := anObject ]
 
-    signaler [ ^signaler ifNil: [self signalerContext ifNotNil: [:context | context receiver]] ]
+    signaler [
+        "Answer the receiver of the method that signalled this, unless it named another object."
+        ^signaler
+    ]
 
     signaler: anObject [ signaler := anObject ]
 
@@ -55,7 +62,10 @@ Object subclass: Exception [
 
     signalerContext [
         "Answer the call that signalled this. It is nil unless first asked for by a handler."
-        ^signalerContext ifNil: [signalerContext := Context on: self signalerCalls at: 1]
+        ^signalerContext ifNil: [
+            signalerContext := (Context on: self signalerCalls at: 1) ifNotNil: [:innermost |
+                innermost findContextSuchThat: [:each |
+                    each receiver ~~ self and: [each receiver ~~ self class]]]]
     ]
 
     signalContext [ ^self signalerContext ]
@@ -72,6 +82,7 @@ Object subclass: Exception [
 
     signal [
         <hidden>
+        signaler ifNil: [signaler := self outsideReceiver].
         ^self signalFrom: ExceptionHandler current
     ]
 
@@ -106,7 +117,7 @@ Object subclass: Exception [
 
     return [
         <hidden>
-        self return: nil
+        self return: self defaultReturnValue
     ]
 
     return: aValue [
@@ -139,11 +150,13 @@ Object subclass: Exception [
 
     resumeUnchecked: aValue [
         <hidden>
-        resumption ifNil: [self error: 'This exception has not been signalled'].
+        self isUnderWay ifFalse: [^self errorNotUnderWay].
         resumption value: aValue
     ]
 
     defaultResumeValue [ ^nil ]
+
+    defaultReturnValue [ ^nil ]
 
     pass [
         "Leave the exception to the handlers outside this one."
@@ -197,7 +210,24 @@ Object subclass: Exception [
 
     handler [
         <hidden>
-        ^activeHandler ifNil: [self error: 'No handler is running for this exception']
+        (activeHandler notNil and: [self isUnderWay]) ifFalse: [^self errorNotUnderWay].
+        ^activeHandler
+    ]
+
+    errorNotUnderWay [
+        <hidden>
+        ^self error: 'This ' , self class name , ' can be returned from, retried, passed or resumed'
+            , ' only while its handler runs'
+    ]
+
+    isUnderWay [
+        <primitive: 'exceptionIsUnderWay'>
+        ^self primitiveFailed
+    ]
+
+    outsideReceiver [
+        <primitive: 'exceptionOutsideReceiver'>
+        ^self primitiveFailed
     ]
 
     safeDescription [

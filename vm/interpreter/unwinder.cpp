@@ -21,9 +21,10 @@ void leaveAtomic(Vm& vm, Frame& frame) {
     vm.attention.trip();
 }
 
-/// The overflow is over once the stack is back within its usual bounds.
-void noteShallower(Vm& vm, Stack& stack) {
-    if (!stack.hasOverflowed || stack.neededBytes() > Stack::kMaxBytes) return;
+/// The overflow is over once the stack is back within its usual bounds, with room to spare for
+/// any cleanup block that is about to run.
+void noteShallower(Vm& vm, Stack& stack, std::size_t spareBytes = 0) {
+    if (!stack.hasOverflowed || stack.neededBytes() + spareBytes > Stack::kMaxBytes) return;
     stack.hasOverflowed = false;
     vm.attention.trip();
 }
@@ -32,7 +33,7 @@ void startCleanup(Vm& vm, Frame& protector, const Frame& callee, Value token, Va
     Process& process = vm.process();
     protector.marks |= Frame::Settled;
     process.stack.fp = protector.registers();
-    noteShallower(vm, process.stack);
+    noteShallower(vm, process.stack, Stack::kHeadroomBytes);
     const std::array values{protector.registers()[1], token, answer};
     pushSend(vm, process, vm.symbols.intern("unwindTo:answering:"), values, callee.result,
              callee.returnPc);
