@@ -3,7 +3,10 @@
 #include <fmt/core.h>
 
 #include <atomic>
+#include <cerrno>
 #include <csignal>
+#include <cstdio>
+#include <system_error>
 
 #include "compiler/readers/source_path.h"
 #include "vm/bytecode/disassembler.h"
@@ -18,7 +21,7 @@ class InterruptOnSignal {
 public:
     explicit InterruptOnSignal(Session& session) {
         signalledSession = &session;
-        struct sigaction action {};
+        struct sigaction action{};
         action.sa_handler = [](int /*signal*/) { signalledSession.load()->interrupt(); };
         sigaction(SIGINT, &action, &before_);
     }
@@ -27,7 +30,7 @@ public:
     ~InterruptOnSignal() { sigaction(SIGINT, &before_, nullptr); }
 
 private:
-    struct sigaction before_ {};
+    struct sigaction before_{};
 };
 
 }  // namespace
@@ -40,7 +43,22 @@ int withSession(const RunOptions& options, const std::function<Outcome(Session&)
     return loaded.finished() ? work(session).status : loaded.status;
 }
 
+int printReport(const std::string& text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() &&
+        std::fflush(stdout) == 0) {
+        return 0;
+    }
+    fmt::print(stderr, "spyglass: cannot write to standard output: {}\n",
+               std::generic_category().message(errno));
+    return kExitFailure;
+}
+
 int runCommand(const RunOptions& options, const std::string& file) {
+    if (std::error_code ignored; std::filesystem::is_directory(file, ignored)) {
+        fmt::print(stderr, "spyglass: {0} is a folder, not a script. To load it, use -l {0}\n",
+                   file);
+        return kExitUsage;
+    }
     return withSession(options, [&](Session& session) { return session.load(file); });
 }
 
@@ -52,10 +70,11 @@ int evalCommand(const RunOptions& options, const std::string& code) {
 }
 
 int disasmCommand(const std::string& file) {
+    std::string listing;
     for (const SourceUnit& unit : readPath(file).units) {
-        fmt::print("{}", disassemble(unit));
+        listing += disassemble(unit);
     }
-    return 0;
+    return printReport(listing);
 }
 
 }  // namespace spyglass

@@ -20,6 +20,9 @@ struct RunOptions {
 /// Answers the exit status.
 int withSession(const RunOptions& options, const std::function<Outcome(Session&)>& work);
 
+/// Writes to standard output, for a command that has no session. Answers the exit status.
+int printReport(const std::string& text);
+
 int runCommand(const RunOptions& options, const std::string& file);
 int evalCommand(const RunOptions& options, const std::string& code);
 int disasmCommand(const std::string& file);

@@ -14,6 +14,18 @@ namespace {
 
 constexpr std::size_t kLeastHeapBytes = std::size_t{1} << 20;
 
+/// Turns a size such as 512M into its bytes. Answers what is wrong with it, or nothing.
+std::string toHeapBytes(std::string& size) {
+    const std::string complaint =
+        fmt::format("expected a size of 1M or more, such as 512M or 2G, but found '{}'", size);
+    try {
+        const bool isSize = !size.starts_with('-') && CLI::AsSizeValue(false)(size).empty();
+        return isSize && std::stoull(size) >= kLeastHeapBytes ? "" : complaint;
+    } catch (const CLI::ValidationError&) {
+        return complaint;
+    }
+}
+
 void addRunOptions(CLI::App& command, RunOptions& options) {
     command.add_option("-l,--load", options.libraries, "Load a file or package folder first")
         ->type_name("PATH")
@@ -21,12 +33,7 @@ void addRunOptions(CLI::App& command, RunOptions& options) {
     command
         .add_option("--max-heap", options.session.heap.maxBytes,
                     "Raise OutOfMemory past this, such as 512M (default: half of the memory)")
-        ->transform(CLI::AsSizeValue(false).description(""))
-        ->check(CLI::Validator(
-            [](const std::string& bytes) {
-                return std::stoull(bytes) < kLeastHeapBytes ? "must be 1M or more" : "";
-            },
-            ""))
+        ->transform(CLI::Validator(toHeapBytes, ""))
         ->type_name("SIZE");
     command.add_flag("--gc-stress", options.session.heap.stress,
                      "Collect after every allocation, and verify the heap");
@@ -55,9 +62,8 @@ std::optional<std::size_t> findScript(const CLI::App& app, const std::vector<std
             if (option != nullptr && option->get_items_expected_min() > 0) ++index;
             continue;
         }
-        const auto named = app.get_subcommands([&](const CLI::App* each) {
-            return command == &app && each->get_name() == word;
-        });
+        const auto named = app.get_subcommands(
+            [&](const CLI::App* each) { return command == &app && each->get_name() == word; });
         if (named.empty()) return index;
         command = named.front();
         if (command->get_option_no_throw("ARG") == nullptr) return std::nullopt;
@@ -66,9 +72,10 @@ std::optional<std::size_t> findScript(const CLI::App& app, const std::vector<std
 }
 
 int runProgram(std::vector<std::string> words) {
-    CLI::App app("Spyglass: a small, fast Smalltalk that can say where its time goes.\n"
-                 "With no command, it runs FILE, or else the shell.",
-                 "spyglass");
+    CLI::App app(
+        "Spyglass: a small, fast Smalltalk that can say where its time goes.\n"
+        "With no command, it runs FILE, or else the shell.",
+        "spyglass");
     app.set_version_flag("--version", "spyglass " SPYGLASS_VERSION);
     RunOptions options;
     std::string operand;
@@ -112,7 +119,7 @@ int runProgram(std::vector<std::string> words) {
     if (eval) return evalCommand(options, operand);
     if (test) return testCommand(options, testOptions);
     if (disasm) return disasmCommand(operand);
-    if (probes) return std::fputs((asJson ? probesAsJson() : probesAsText()).c_str(), stdout) < 0 ? 1 : 0;
+    if (probes) return printReport(asJson ? probesAsJson() : probesAsText());
     return run || !operand.empty() ? runCommand(options, operand) : shellCommand(options);
 }
 
