@@ -103,6 +103,8 @@ void Vm::visitTables(RootVisitor& visitor) {
 
 void Vm::markStrong(RootVisitor& marker) {
     visitTables(marker);
+    // If the main process is suspended for good, that is a deadlock to report, and not garbage.
+    if (errand.main != nullptr) marker.visit(errand.main->object);
     classes.forEach([&](Class& side) {
         for (const auto& [selector, method] : side.methods) {
             if (method.code != nullptr) markCode(*method.code, marker);

@@ -15,7 +15,8 @@ Process* living(Vm& vm, Value object) {
 }
 
 std::optional<Priority> priorityFrom(std::int64_t number) {
-    if (number < static_cast<int>(Priority::Lowest) || number > static_cast<int>(Priority::Highest)) {
+    if (number < static_cast<int>(Priority::Lowest) ||
+        number > static_cast<int>(Priority::Highest)) {
         return std::nullopt;
     }
     return static_cast<Priority>(number);
@@ -53,7 +54,8 @@ Value processActive(Vm& vm, Unused /*self*/) {
 
 Array processAll(Vm& vm, Unused /*self*/) {
     std::vector<Value> all;
-    vm.scheduler.processes().forEach([&](const Process& process) { all.push_back(process.object); });
+    vm.scheduler.processes().forEach(
+        [&](const Process& process) { all.push_back(process.object); });
     return makeArray(vm.heap, all);
 }
 
@@ -107,9 +109,14 @@ void processInterrupt(Vm& vm, Value self) {
 Value processTerminate(Vm& vm, Value self) {
     Process* process = living(vm, self);
     if (process == &vm.process()) return terminateCurrent(vm) ? Value::transferred() : self;
-    if (process != nullptr) {
-        // The caller is about to wait for it, so it must not starve behind something lower.
-        vm.scheduler.setPriority(*process, std::max(process->priority, vm.process().priority));
+    if (process == nullptr) return self;
+
+    // It unwinds just above the caller, so that the caller need not give way to its own equals.
+    const auto above = priorityFrom(static_cast<std::int64_t>(vm.process().priority) + 1);
+    vm.scheduler.setPriority(*process,
+                             std::max(process->priority, above.value_or(Priority::Highest)));
+    // A second request would cut short the cleanup that the first has started.
+    if (process->exitReason == ExitReason::Normal) {
         vm.scheduler.interrupt(*process, Interrupt::Terminate);
     }
     return self;

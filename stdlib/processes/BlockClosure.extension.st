@@ -39,19 +39,17 @@ BlockClosure extend [
 
          ([[true] whileTrue] valueWithin: 1 milliSeconds onTimeout: [#late]) >>> #late"
         <hidden>
-        ^(self valueOrNilWithin: aDuration) ifNil: [timeoutBlock value] ifNotNil: [:box | box first]
+        ^(TimeLimit new limit: self to: aDuration asDelay)
+            ifNil: [timeoutBlock value]
+            ifNotNil: [:answers | answers first]
     ]
 
-    valueOrNilWithin: aDuration [
+    on: exceptionSelector fork: action [
+        "If the exception is signalled, answer nil, and give it to the action in a new process."
         <hidden>
-        | process isOver finished delay |
-        process := Processor activeProcess.
-        isOver := false.
-        finished := Semaphore new.
-        delay := aDuration asDelay.
-        ^[[(finished waitOrTimeOut: delay) ifTrue: [process interruptWith: [isOver ifFalse: [^nil]]]]
-              forkAt: Processor timingPriority named: 'timeout'.
-          {self value}]
-            ensure: [isOver := true. finished signal]
+        ^self on: exceptionSelector do: [:exception |
+            exception freeze.
+            [action cull: exception] fork.
+            nil]
     ]
 ]

@@ -4,18 +4,22 @@ Object subclass: Delay [
      (Delay forSeconds: 1/2) delayDuration >>> 500"
     | nanoseconds |
 
-    Delay class >> forNanoseconds: aNumber [
-        aNumber isNumber ifFalse: [^self error: 'A delay is a number, not ' , aNumber printString].
-        ^self basicNew setNanoseconds: (aNumber rounded max: 0)
-    ]
+    Delay class >> forNanoseconds: aNumber [ ^self for: aNumber times: 1 ]
 
-    Delay class >> forMicroseconds: aNumber [ ^self forNanoseconds: aNumber * 1000 ]
+    Delay class >> forMicroseconds: aNumber [ ^self for: aNumber times: 1000 ]
 
-    Delay class >> forMilliseconds: aNumber [ ^self forNanoseconds: aNumber * 1000000 ]
+    Delay class >> forMilliseconds: aNumber [ ^self for: aNumber times: 1000000 ]
 
-    Delay class >> forSeconds: aNumber [ ^self forNanoseconds: aNumber * 1000000000 ]
+    Delay class >> forSeconds: aNumber [ ^self for: aNumber times: 1000000000 ]
 
     Delay class >> forDuration: aDuration [ ^self forNanoseconds: aDuration asNanoSeconds ]
+
+    Delay class >> for: aNumber times: nanosecondsEach [
+        <hidden>
+        aNumber isNumber ifFalse: [
+            ^InvalidArgument signal: 'A delay needs a number, not ' , aNumber briefDescription].
+        ^self basicNew setNanoseconds: ((aNumber * nanosecondsEach) rounded max: 0)
+    ]
 
     setNanoseconds: anInteger [ nanoseconds := anInteger ]
 

@@ -71,6 +71,7 @@ Stream subclass: Generator [
     advance [
         hasUpcoming := false.
         upcoming := nil.
+        producer shareLocalsOf: Processor activeProcess.
         [producer priority: Processor activePriority; resume.
          paused wait.
          raised isNil] whileFalse: [self signalRaised]

@@ -28,15 +28,27 @@ Mutex subclass: Monitor [
     signal [ self signal: nil ]
 
     signal: event [
+        "Wake one process that waits for the event, or failing that, one that named no event."
         <atomic>
         | waiters |
         waiters := self waitersFor: event.
+        waiters isEmpty ifTrue: [waiters := self waitersFor: nil].
         waiters isEmpty ifFalse: [waiters signal]
     ]
 
     signalAll [ self signalAll: nil ]
 
-    signalAll: event [ (self waitersFor: event) signalAll ]
+    signalAll: event [
+        "Wake the processes that wait for the event, and those that named none."
+        (self waitersFor: event) signalAll.
+        (self waitersFor: nil) signalAll
+    ]
+
+    signalReallyAll [
+        "Wake every process, whatever it waits for."
+        self signalAll.
+        events do: [:waiters | waiters signalAll]
+    ]
 
     "Private"
 

@@ -12,8 +12,9 @@ Object subclass: Mutex [
     ]
 
     critical: aBlock ifLocked: lockedBlock [
-        (self isOwned or: [gate isSignaled]) ifFalse: [^lockedBlock value].
-        ^self critical: aBlock
+        self isOwned ifTrue: [^aBlock value].
+        ^[self acquireIfFree ifTrue: [aBlock value] ifFalse: [lockedBlock value]]
+            ensure: [self releaseIfOwned]
     ]
 
     owner [ ^owner ]
@@ -29,6 +30,12 @@ Object subclass: Mutex [
         <atomic>
         gate wait.
         owner := Processor activeProcess
+    ]
+
+    acquireIfFree [
+        <atomic>
+        gate isSignaled ifTrue: [self acquire].
+        ^self isOwned
     ]
 
     releaseIfOwned [

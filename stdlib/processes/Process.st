@@ -79,8 +79,8 @@ Object subclass: Process [
     ]
 
     terminate [
-        "Stop the process, and return once its ensure: blocks have run. One that it is already
-         running finishes first."
+        "Stop the process, and return once its ensure: blocks have run, just above the sender's
+         priority. One that it is already running finishes first."
         <hidden>
         self beginTermination.
         self join
@@ -106,11 +106,15 @@ Object subclass: Process [
 
     "Process-local values"
 
-    localAt: key ifAbsent: aBlock [ ^locals ifNil: [aBlock value] ifNotNil: [locals at: key ifAbsent: aBlock] ]
-
-    localAt: key put: aValue [
-        ^(locals ifNil: [locals := IdentityDictionary new]) at: key put: aValue
+    localAt: key ifAbsent: aBlock [
+        ^locals ifNil: [aBlock value] ifNotNil: [locals at: key ifAbsent: aBlock]
     ]
+
+    localAt: key put: aValue [ ^self locals at: key put: aValue ]
+
+    locals [ ^locals ifNil: [locals := IdentityDictionary new] ]
+
+    shareLocalsOf: aProcess [ locals := aProcess locals ]
 
     removeLocal: key [ locals ifNotNil: [locals removeKey: key ifAbsent: [nil]] ]
 
@@ -128,8 +132,8 @@ Object subclass: Process [
 
     heapExhausted [
         <hidden>
-        ^OutOfMemory signal: 'The heap may not grow past ' , (Smalltalk maxHeap // 1048576) printString
-            , ' MB. Hold on to less, or raise --max-heap'
+        ^OutOfMemory signal: 'The heap may not grow past '
+            , (Smalltalk maxHeap // 1048576) printString , ' MB. Hold on to less, or raise --max-heap'
     ]
 
     beginTermination [

@@ -42,11 +42,26 @@ Object subclass: Semaphore [
         ^(self wait: aDuration) ifTrue: [timeoutBlock value] ifFalse: [completionBlock value]
     ]
 
+    waitTimeoutMilliseconds: aNumber onCompletion: completionBlock onTimeout: timeoutBlock [
+        ^self
+            wait: (Delay forMilliseconds: aNumber)
+            onCompletion: completionBlock
+            onTimeout: timeoutBlock
+    ]
+
     critical: aBlock [
         "A process that is terminated in here gives back a signal exactly if it took one."
         | isHeld |
         isHeld := false.
         ^[self waitThen: [isHeld := true]. aBlock value] ensure: [isHeld ifTrue: [self signal]]
+    ]
+
+    critical: aBlock ifLocked: lockedBlock [
+        | isHeld |
+        isHeld := false.
+        ^[[self isSignaled ifTrue: [self wait. isHeld := true]] valueUnpreemptively.
+          isHeld ifTrue: [aBlock value] ifFalse: [lockedBlock value]]
+            ensure: [isHeld ifTrue: [self signal]]
     ]
 
     excessSignals [ ^excessSignals ]
@@ -61,6 +76,11 @@ Object subclass: Semaphore [
     consumeAllSignals [ excessSignals := 0 ]
 
     initSignals [ self consumeAllSignals ]
+
+    postCopy [
+        "The waiters stay with the original."
+        firstWaiter := nil
+    ]
 
     "Private"
 

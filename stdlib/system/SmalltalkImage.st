@@ -38,6 +38,8 @@ Object subclass: SmalltalkImage [
     load: path [
         "Load a file or folder, relative to the file that asks. Answer the value of a script."
         <hidden>
+        (path isString or: [path respondsTo: #fullName]) ifFalse: [
+            ^InvalidArgument signal: 'load: takes a path, not ' , path briefDescription].
         ^self runSteps: (self stepsToLoad: (path isString ifTrue: [path] ifFalse: [path fullName]))
     ]
 

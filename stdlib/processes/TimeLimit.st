@@ -1,0 +1,45 @@
+Object subclass: TimeLimit [
+    "One valueWithin:onTimeout: that is under way. A timer process interrupts the block, and asks
+     again until it succeeds: an interrupt is lost if another one unwinds it, and is turned down
+     while an ensure: block runs, since that may be releasing a lock."
+    | process exit isOver finished refusals |
+
+    initialize [
+        process := Processor activeProcess.
+        isOver := false.
+        finished := Semaphore new.
+        refusals := 0
+    ]
+
+    limit: aBlock to: aDelay [
+        "Answer the block's value in an Array, or nil if it took too long."
+        <hidden>
+        exit := [^nil].
+        ^[[self watch: aDelay] forkAt: Processor timingPriority named: 'timeout'. {aBlock value}]
+            ensure: [isOver := true. finished signal]
+    ]
+
+    "Private"
+
+    watch: aDelay [
+        finished waitOrTimeOut: aDelay.
+        [isOver or: [process isTerminated]] whileFalse: [
+            process interruptWith: [self expire].
+            finished waitTimeoutMilliseconds: 10]
+    ]
+
+    expire [
+        "An ensure: block that hangs is spared for about a second."
+        <atomic>
+        <hidden>
+        isOver ifTrue: [^self].
+        (self isCleaningUp and: [(refusals := refusals + 1) <= 100]) ifTrue: [^self].
+        isOver := true.
+        exit value
+    ]
+
+    isCleaningUp [
+        <primitive: 'isCleaningUpInside'>
+        ^self primitiveFailed
+    ]
+]
