@@ -191,7 +191,7 @@ Done setComment(Vm& /*vm*/, Class& self, String comment) {
 Value compile(Vm& vm, Class& self, String source, String protocol) {
     return answerOrComplaint(vm, [&] {
         auto method = std::make_shared<MethodDefinition>(
-            *compileMethod(decodeSource(self.fullName() + " compile:", source.utf8())));
+            *compileMethod(decodeSource("(compile)", source.utf8())));
         method->protocol = protocol.utf8();
         ClassEditor(vm).addMethod(self, method);
         return vm.symbols.intern(method->selector);
@@ -217,7 +217,7 @@ Done removeSelector(Vm& vm, Class& self, Symbol selector) {
 Value compileBlock(Vm& vm, Unused /*self*/, String source, Value receiver, Value argumentNames) {
     return answerOrComplaint(vm, [&] {
         const MethodPointer method =
-            compileDoIt(decodeSource("evaluate:", source.utf8()), identifiersOf(argumentNames));
+            compileDoIt(decodeSource("(evaluate)", source.utf8()), identifiersOf(argumentNames));
         const Code& code = vm.linker.link(method, &vm.classes.classOf(receiver), Scope::User);
         return vm.linker.makeClosure(code, receiver);
     });

@@ -45,6 +45,7 @@ inline bool isUnlisted(Vm& vm, const Class& side) {
 template <typename Items, typename Convert>
 Array arrayOf(Heap& heap, const Items& items, const Convert& convert) {
     std::vector<Value> values;
+    values.reserve(std::size(items));
     for (const auto& item : items) {
         values.push_back(convert(item));
     }

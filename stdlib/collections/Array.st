@@ -74,7 +74,12 @@ ArrayedCollection subclass: Array [
         ^self allLeavesSatisfy: [:each | each shouldBePrintedAsLiteral] depth: 100
     ]
 
-    isSelfEvaluating [ ^self allLeavesSatisfy: [:each | each isSelfEvaluating] depth: 100 ]
+    isSelfEvaluating [ ^self isSelfEvaluatingWithin: 100 ]
+
+    isSelfEvaluatingWithin: depth [
+        (self class == Array and: [depth > 0]) ifFalse: [^false].
+        ^self allSatisfy: [:each | each isSelfEvaluatingWithin: depth - 1]
+    ]
 
     allLeavesSatisfy: aBlock depth: depth [
         "Answer false for Arrays nested deeper than this, as one that holds itself is."

@@ -18,8 +18,10 @@ LookupKey subclass: Association [
     hash [ ^key hash ]
     isAssociation [ ^true ]
 
-    isSelfEvaluating [
-        ^self class == Association and: [key isSelfEvaluating and: [value isSelfEvaluating]]
+    isSelfEvaluating [ ^self isSelfEvaluatingWithin: 100 ]
+
+    isSelfEvaluatingWithin: depth [
+        ^self class == Association and: [{key. value} isSelfEvaluatingWithin: depth]
     ]
 
     printOn: aStream [

@@ -10,6 +10,7 @@ SequenceableCollection extend [
     copyEmpty [ ^self newOfSize: 0 ]
     first: count [ ^self copyFrom: 1 to: count ]
     last: count [ ^self copyFrom: self size - count + 1 to: self size ]
+    takeFirst: count [ ^self first: (count min: self size) ]
     copyLast: count [ ^self last: (count min: self size) ]
     allButFirst [ ^self allButFirst: 1 ]
     allButFirst: count [ ^self copyFrom: count + 1 to: self size ]

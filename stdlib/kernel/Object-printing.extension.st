@@ -94,6 +94,11 @@ Object extend [
         ^self isLiteral
     ]
 
+    isSelfEvaluatingWithin: depth [
+        "A container answers false once its parts are nested deeper, as they are in a cycle."
+        ^self isSelfEvaluating
+    ]
+
     storeString [
         "Answer an expression that evaluates to an object like the receiver.
 

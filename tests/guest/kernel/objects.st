@@ -32,6 +32,8 @@ twin := apple veryDeepCopy.
 ring := Array new: 1.
 ring at: 1 put: ring.
 (ring printStringLimitedTo: 12) displayNl.  "=> an Array(an ...etc..."
+ring at: 1 put: 1 -> ring.
+(ring printStringLimitedTo: 14) displayNl.  "=> an Array(1->an...etc..."
 (Apple basicNew owner: #bob) storeString displayNl.  "=> (Apple basicNew instVarAt: 1 put: nil; instVarAt: 2 put: #bob; yourself)"
 
 "Conditionals work as ordinary messages too."
