@@ -95,11 +95,6 @@ HashedCollection subclass: Dictionary [
         ^(self at: anAssociation key ifAbsent: [^false]) = anAssociation value
     ]
 
-    isHealthy [
-        "Answer false if a key has changed its hash since it was added; rehash repairs that."
-        ^self associations allSatisfy: [:each | (self associationAt: each key ifAbsent: []) == each]
-    ]
-
     = other [
         ^self == other or: [self species == other species and: [self hasEqualAssociations: other]]
     ]

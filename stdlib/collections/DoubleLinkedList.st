@@ -64,6 +64,8 @@ Collection subclass: DoubleLinkedList [
         [(link := next) == nil] whileFalse: [next := link previousLink. aBlock value: link]
     ]
 
+    deepCopy [ ^self shallowCopy removeAll; addAll: self asArray deepCopy; yourself ]
+
     postCopy [
         | elements |
         elements := self asArray.

@@ -70,6 +70,19 @@ Collection subclass: HashedCollection [
 
     copyVacatedSlots [ vacatedSlots := vacatedSlots copy ]
 
+    deepCopy [
+        "A copied key may have a hash of its own."
+        ^super deepCopy rehash
+    ]
+
+    isHealthy [
+        "Answer false if a key has changed its hash since it was added; rehash repairs that."
+        array withIndexDo: [:entry :index |
+            (entry == nil or: [(self scanFor: (self keyOfEntry: entry)) = index])
+                ifFalse: [^false]].
+        ^true
+    ]
+
     "What a subclass defines"
 
     scanFor: key [

@@ -129,6 +129,8 @@ SequenceableCollection subclass: LinkedList [
             link := link nextLink ifNil: [next]]
     ]
 
+    deepCopy [ ^self shallowCopy removeAll; addAll: self asArray deepCopy; yourself ]
+
     postCopy [
         | link |
         link := firstLink.

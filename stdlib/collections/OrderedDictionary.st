@@ -46,6 +46,11 @@ Dictionary subclass: OrderedDictionary [
         originals do: [:each | self add: each copy]
     ]
 
+    deepCopy [
+        "The table and the order must come to share their associations again."
+        ^super deepCopy postCopy
+    ]
+
     printElementsOn: aStream [ orderedAssociations printElementsOn: aStream ]
 
     "Keeping the order"
