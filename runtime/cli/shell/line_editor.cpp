@@ -18,6 +18,7 @@ namespace spyglass {
 namespace {
 
 constexpr char32_t kControlC = 3;
+constexpr char32_t kControlD = 4;
 
 /// A line is abandoned by typing this for the user: go to its end, mark it, and leave it.
 constexpr std::u32string_view kCancellation = U"\x05^C\n";
@@ -44,6 +45,12 @@ EditLine* openEditor() {
 void markPastes(bool isWanted) {
     if (terminalTakesEscapes()) std::fputs(isWanted ? "\x1b[?2004h" : "\x1b[?2004l", stdout);
     std::fflush(stdout);
+}
+
+/// libedit leaves it so when it cannot edit, as when the output is a pipe. It then has no keys.
+bool isInLineMode() {
+    termios modes{};
+    return tcgetattr(STDIN_FILENO, &modes) == 0 && (modes.c_lflag & ICANON) != 0;
 }
 
 void letKeysSignal(bool isWanted) {
@@ -141,6 +148,7 @@ bool LineEditor::waitForKey() {
     while (!isCancelled_) {
         if (const std::optional<Key> key = keyboard_.next()) {
             lastKey_ = *key;
+            if (key->character == kControlD && isInLineMode()) return false;
             if (key->character != kControlC) return true;
             isCancelled_ = true;
         } else if (keyboard_.isClosed()) {

@@ -165,6 +165,14 @@ TEST_F(Shell, EndsWhenAnyProcessExits) {
     EXPECT_EQ(terminal.exitStatus(), 7);
 }
 
+TEST(ShellWritingToAFile, StillEndsOnControlD) {
+    const TemporaryDirectory home;
+    Terminal terminal(home.path(), "> log");
+    terminal.type("6 * 7\r\x04");
+    EXPECT_EQ(terminal.exitStatus(), 0);
+    EXPECT_THAT(readFile(home.path() / "log"), HasSubstr("42\n"));
+}
+
 TEST(ShellOnAPipe, RunsItAsAScript) {
     const Outcome outcome = runSpyglass({}, {.input = "3 + 4.\n(6 *\n7) printNl.\n1 / 0"});
     EXPECT_EQ(outcome.out, "42\n");

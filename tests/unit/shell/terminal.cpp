@@ -23,7 +23,8 @@ constexpr int kPatienceMilliseconds = 60'000;
 
 }  // namespace
 
-Terminal::Terminal(const std::filesystem::path& home) {
+Terminal::Terminal(const std::filesystem::path& home, std::string_view redirection) {
+    const std::string command = "exec \"$0\" " + std::string(redirection);
     const std::string program = spyglassProgram();
     const std::string homeEntry = "HOME=" + home.string();
     const std::array<const char*, 4> environment{homeEntry.c_str(), "TERM=xterm", "LC_ALL=C",
@@ -33,7 +34,8 @@ Terminal::Terminal(const std::filesystem::path& home) {
     if (pid_ < 0) throw std::system_error(errno, std::generic_category(), "forkpty");
     if (pid_ == 0) {
         if (chdir(home.c_str()) == 0) {
-            execle(program.c_str(), program.c_str(), nullptr, environment.data());
+            execle("/bin/sh", "sh", "-c", command.c_str(), program.c_str(), nullptr,
+                   environment.data());
         }
         _exit(127);
     }

@@ -13,7 +13,8 @@ namespace spyglass::test {
 class Terminal {
 public:
     /// Starts the shell in the C locale, with `home` as its home and its working directory.
-    explicit Terminal(const std::filesystem::path& home);
+    /// `redirection` is what follows the program's name in a command of sh.
+    explicit Terminal(const std::filesystem::path& home, std::string_view redirection = "");
     Terminal(const Terminal&) = delete;
     Terminal& operator=(const Terminal&) = delete;
     ~Terminal();
