@@ -87,7 +87,10 @@ LineEditor::Line LineEditor::read(std::string_view prompt) {
     cancellation_ = kCancellation;
     keyboard_.drain();
     el_resize(editor_.get());
-    el_set(editor_.get(), EL_PREP_TERM, 1);
+
+    // The terminal must be ready before the prompt shows. libedit has its modes only if it can
+    // edit.
+    if (isatty(STDOUT_FILENO) != 0) el_set(editor_.get(), EL_PREP_TERM, 1);
     markPastes(true);
     int count = 0;
     isReading_ = true;
