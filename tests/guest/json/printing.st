@@ -7,7 +7,7 @@ Object subclass: Celsius [
 (Json print: '"é\', String lf, (Character value: 1) asString) displayNl.  "=> ""\""é\\\n\u0001"""
 (Json print: {1 to: 2. OrderedCollection new. Celsius new}) displayNl.
 "=> [[1,2],[],{""celsius"":21}]"
-(STONJSON toString: {7 -> 'x'} asDictionary) displayNl.                   "=> {""7"":""x""}"
+(Json print: {7 -> 'x'} asDictionary) displayNl.                          "=> {""7"":""x""}"
 
 (Json prettyPrint: (OrderedDictionary new at: #z put: #(1 #()); at: #a put: Dictionary new; yourself))
     displayNl.

@@ -1,0 +1,3 @@
+ArrayedCollection extend [
+    ArrayedCollection class >> fromSton: reader [ ^self withAll: reader parseElements ]
+]

@@ -1,0 +1,6 @@
+Association extend [
+    stonOn: writer [
+        self class == Association ifFalse: [^super stonOn: writer].
+        writer writeAssociation: self
+    ]
+]

@@ -1,0 +1,3 @@
+Boolean extend [
+    stonOn: writer [ writer writeBoolean: self ]
+]

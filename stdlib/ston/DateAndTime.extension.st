@@ -1,0 +1,4 @@
+DateAndTime extend [
+    stonOn: writer [ writer writeObject: self listSingleton: self printString ]
+    DateAndTime class >> fromSton: reader [ ^self fromString: reader parseText ]
+]

@@ -1,0 +1,3 @@
+Fraction extend [
+    stonOn: writer [ writer writeFraction: self ]
+]

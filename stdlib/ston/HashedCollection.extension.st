@@ -1,0 +1,3 @@
+HashedCollection extend [
+    stonPostReferenceResolution [ self rehash ]
+]

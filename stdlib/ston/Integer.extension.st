@@ -1,0 +1,3 @@
+Integer extend [
+    stonOn: writer [ writer writeInteger: self ]
+]

@@ -1,0 +1,173 @@
+STONScanner subclass: STONReader [
+    "Reads objects from STON, one for each `next`. A class takes part through fromSton:.
+
+     Lists, maps and tagged objects are numbered as they open, and `@2` names the second. Where
+     that one is complete it is used at once. Inside a cycle a STONReference takes its place, and
+     all of those are forwarded together when the outermost value ends.
+
+     (STONReader on: '1 #two' readStream) upToEnd >>> #(1 two)"
+    | objects references classes acceptsUnknownClasses |
+
+    initialize [
+        super initialize.
+        classes := {#FILE -> FileReference. #URL -> ZnUrl} asDictionary.
+        acceptsUnknownClasses := false.
+        self reset
+    ]
+
+    reset [
+        objects := OrderedCollection new.
+        references := Dictionary new
+    ]
+
+    acceptUnknownClasses: aBoolean [
+        "Whether to read an unknown class's map as a Dictionary, with its name under #className."
+        acceptsUnknownClasses := aBoolean
+    ]
+
+    next [
+        | value |
+        self consumeWhitespace.
+        value := self parseValue.
+        references ifNotEmpty: [self closeCycles].
+        ^value
+    ]
+
+    upToEnd [
+        self consumeWhitespace.
+        ^Array streamContents: [:out | [self atEnd] whileFalse: [out nextPut: self next]]
+    ]
+
+    "For fromSton: methods"
+
+    parseValue [
+        | value |
+        value := self parseSimpleValue.
+        (self matchChar: $:) ifFalse: [^value].
+        ^value -> self parseValue
+    ]
+
+    parseListDo: aBlock [
+        "aBlock takes each element and, if it likes, the index."
+        | index |
+        index := 0.
+        self from: $[ to: $] do: [aBlock cull: self parseValue cull: (index := index + 1)]
+    ]
+
+    parseMapDo: aBlock [
+        self from: ${ to: $} do: [ | key |
+            key := self parseSimpleValue.
+            self expectChar: $:.
+            aBlock value: key value: self parseValue]
+    ]
+
+    parseElements [ ^Array streamContents: [:out | self parseListDo: [:each | out nextPut: each]] ]
+
+    parseElements: count [
+        | elements |
+        elements := self parseElements.
+        elements size = count ifFalse: [
+            self error: 'expected ' , count printString , ' elements in ' , elements printString].
+        ^elements
+    ]
+
+    parseListSingleton [ ^(self parseElements: 1) first ]
+
+    parseText [
+        "Read a list of one string, and answer the string."
+        | text |
+        text := self parseListSingleton.
+        text isString ifFalse: [self error: 'expected a string, not ' , text printString].
+        ^text
+    ]
+
+    parseNamedInstVarsFor: anObject [
+        self parseMapDo: [:name :value | anObject instVarNamed: name put: value]
+    ]
+
+    parseMapInto: aDictionary [
+        self parseMapDo: [:key :value | aDictionary at: key put: value].
+        ^aDictionary
+    ]
+
+    lookupClass: aSymbol [
+        ^(self findClass: aSymbol) ifNil: [self error: 'there is no class named ' , aSymbol]
+    ]
+
+    "Values"
+
+    parseSimpleValue [
+        | first |
+        first := readStream peek ifNil: [self expected: 'a value'].
+        first == $[ ifTrue: [^self parseList].
+        first == ${ ifTrue: [^self parseMap].
+        first == $# ifTrue: [^self parseSymbol].
+        first == $@ ifTrue: [^self parseReference].
+        ('''"' includes: first) ifTrue: [^self parseString].
+        (first isDigit or: [first == $-]) ifTrue: [^self parseNumber].
+        first isUppercase ifTrue: [^self parseObject].
+        first isLetter ifTrue: [^self parseConstant].
+        ^self expected: 'a value'
+    ]
+
+    parseList [ ^self numbered: [self parseElements] ]
+    parseMap [ ^self numbered: [self parseMapInto: Dictionary new] ]
+
+    parseConstant [
+        | word which |
+        word := self parseWord.
+        which := #('true' 'false' 'nil' 'null') indexOf: word.
+        which = 0 ifTrue: [self error: word , ' is not a value'].
+        ^#(true false nil nil) at: which
+    ]
+
+    parseObject [
+        | name |
+        name := self parseWord asSymbol.
+        (acceptsUnknownClasses and: [(self findClass: name) isNil]) ifTrue: [
+            ^self parseMap at: STON classNameKey put: name; yourself].
+        ^self numbered: [(self lookupClass: name) fromSton: self]
+    ]
+
+    from: opening to: closing do: aBlock [
+        self expectChar: opening.
+        (self matchChar: closing) ifTrue: [^self].
+        [aBlock value. self matchChar: $,] whileTrue.
+        self expectChar: closing
+    ]
+
+    findClass: aSymbol [
+        ^classes at: aSymbol ifAbsentPut: [ | global |
+            global := Smalltalk at: aSymbol ifAbsent: [nil].
+            global isBehavior ifTrue: [global] ifFalse: [
+                Object allSubclasses
+                    detect: [:each | each isMeta not and: [each stonName = aSymbol]]
+                    ifNone: [nil]]]
+    ]
+
+    "References"
+
+    numbered: aBlock [
+        | index |
+        index := objects addLast: nil; size.
+        ^objects at: index put: aBlock value
+    ]
+
+    parseReference [
+        | index |
+        self expectChar: $@.
+        index := self digits asInteger.
+        self consumeWhitespace.
+        (index between: 1 and: objects size) ifFalse: [
+            self error: '@' , index printString , ' names no earlier object'].
+        ^(objects at: index) ifNil: [references at: index ifAbsentPut: [STONReference index: index]]
+    ]
+
+    closeCycles [
+        | standIns |
+        standIns := references values.
+        references removeAll.
+        standIns elementsForwardIdentityTo: (standIns collect: [:each | objects at: each index]).
+        objects reverseDo: [:each | each stonPostReferenceResolution]
+    ]
+]

@@ -1,0 +1,3 @@
+Error subclass: STONWriterError [
+    "An object has no form in STON, or none under the writer's options."
+]

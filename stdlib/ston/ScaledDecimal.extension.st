@@ -1,0 +1,3 @@
+ScaledDecimal extend [
+    stonOn: writer [ writer writeScaledDecimal: self ]
+]

@@ -1,0 +1,3 @@
+String extend [
+    stonOn: writer [ writer writeString: self ]
+]

@@ -1,0 +1,3 @@
+Symbol extend [
+    stonOn: writer [ writer writeSymbol: self ]
+]

@@ -1,0 +1,8 @@
+Time extend [
+    stonOn: writer [
+        writer writeObject: self listSingleton: (String streamContents: [:out |
+            self print24: true showSeconds: true on: out])
+    ]
+
+    Time class >> fromSton: reader [ ^self fromString: reader parseText ]
+]

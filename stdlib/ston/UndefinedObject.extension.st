@@ -1,0 +1,3 @@
+UndefinedObject extend [
+    stonOn: writer [ writer writeNull ]
+]

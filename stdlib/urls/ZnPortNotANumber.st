@@ -1,0 +1,3 @@
+Error subclass: ZnPortNotANumber [
+    "The port of a URL is not a whole number from 0 to 65535."
+]
