@@ -27,7 +27,7 @@ Value workingDirectory(Heap& heap, Unused /*self*/) {
 
 Value linkTarget(Heap& heap, Unused /*self*/, HostPath link) {
     std::error_code error;
-    const fs::path path = fs::read_symlink(link.text(), error);
+    const fs::path path = fs::read_symlink(link.bytes(), error);
     return nameOrRefusal(heap, path, error);
 }
 
@@ -36,7 +36,7 @@ Value linkTarget(Heap& heap, Unused /*self*/, HostPath link) {
 Value status(Heap& heap, Unused /*self*/, HostPath path, bool followLinks) {
     struct statx file{};
     const int flags = followLinks ? 0 : AT_SYMLINK_NOFOLLOW;
-    if (statx(AT_FDCWD, path.text(), flags, STATX_BASIC_STATS | STATX_BTIME, &file) != 0) {
+    if (statx(AT_FDCWD, path.bytes().c_str(), flags, STATX_BASIC_STATS | STATX_BTIME, &file) != 0) {
         return refusal();
     }
     std::vector<Value> fields;
@@ -56,7 +56,7 @@ Value status(Heap& heap, Unused /*self*/, HostPath path, bool followLinks) {
 Value childNames(Heap& heap, Unused /*self*/, HostPath directory) {
     std::vector<Value> names;
     std::error_code error;
-    for (fs::directory_iterator child(directory.text(), error), end; !error && child != end;
+    for (fs::directory_iterator child(directory.bytes(), error), end; !error && child != end;
          child.increment(error)) {
         names.push_back(guestName(heap, child->path().filename().native()).value());
     }
@@ -65,28 +65,28 @@ Value childNames(Heap& heap, Unused /*self*/, HostPath directory) {
 
 /// `rights` is 4 to read, 2 to write or 1 to execute.
 bool allows(Unused /*self*/, HostPath path, std::int64_t rights) {
-    return access(path.text(), static_cast<int>(rights & (R_OK | W_OK | X_OK))) == 0;
+    return access(path.bytes().c_str(), static_cast<int>(rights & (R_OK | W_OK | X_OK))) == 0;
 }
 
 Value createDirectory(Unused /*self*/, HostPath path) {
-    return outcomeOf(mkdir(path.text(), ACCESSPERMS));
+    return outcomeOf(mkdir(path.bytes().c_str(), ACCESSPERMS));
 }
 
 Value createLink(Unused /*self*/, HostPath link, HostPath target) {
-    return outcomeOf(symlink(target.text(), link.text()));
+    return outcomeOf(symlink(target.bytes().c_str(), link.bytes().c_str()));
 }
 
 /// Deletes a file, an empty directory, or a link itself.
 Value deleteEntry(Unused /*self*/, HostPath path) {
-    return outcomeOf(std::remove(path.text()));
+    return outcomeOf(std::remove(path.bytes().c_str()));
 }
 
 Value renameEntry(Unused /*self*/, HostPath from, HostPath to) {
-    return outcomeOf(std::rename(from.text(), to.text()));
+    return outcomeOf(std::rename(from.bytes().c_str(), to.bytes().c_str()));
 }
 
 Value setPermissions(Unused /*self*/, HostPath path, std::int64_t bits) {
-    return outcomeOf(chmod(path.text(), static_cast<mode_t>(bits & ALLPERMS)));
+    return outcomeOf(chmod(path.bytes().c_str(), static_cast<mode_t>(bits & ALLPERMS)));
 }
 
 }  // namespace

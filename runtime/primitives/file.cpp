@@ -62,7 +62,7 @@ bool isDirectory(int descriptor) {
 std::optional<Value> openFile(Heap& heap, Unused /*self*/, HostPath path, std::int64_t modeIndex) {
     if (modeIndex < 0 || modeIndex >= std::ssize(kModes)) return std::nullopt;
     const OpenMode mode = kModes.at(static_cast<std::size_t>(modeIndex));
-    const int descriptor = open(path.text(), mode.flags | O_CLOEXEC, DEFFILEMODE);
+    const int descriptor = open(path.bytes().c_str(), mode.flags | O_CLOEXEC, DEFFILEMODE);
     if (descriptor < 0) return refusal();
     const bool directory = isDirectory(descriptor);
     std::FILE* stream = directory ? nullptr : fdopen(descriptor, mode.streamMode);
@@ -71,7 +71,7 @@ std::optional<Value> openFile(Heap& heap, Unused /*self*/, HostPath path, std::i
         close(descriptor);
         return refusal(error);
     }
-    return makeNative(heap, std::make_unique<OpenFile>(stream, path.text()));
+    return makeNative(heap, std::make_unique<OpenFile>(stream, path.bytes()));
 }
 
 /// The `count` bytes from the index `start`, if there are so many.

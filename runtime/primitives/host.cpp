@@ -29,17 +29,17 @@ String guestName(Heap& heap, std::string_view bytes) {
     return makeString(heap, name);
 }
 
-std::string hostName(String name) {
-    std::string bytes;
-    for (std::size_t index = 0; index < name.size(); ++index) {
-        const char32_t codePoint = name.at(index);
+std::string HostPath::bytes() const {
+    std::string name;
+    for (std::size_t index = 0; index < size(); ++index) {
+        const char32_t codePoint = at(index);
         if (isStrayByte(codePoint)) {
-            bytes += static_cast<char>(codePoint - kStrayByteBase);
+            name += static_cast<char>(codePoint - kStrayByteBase);
         } else {
-            encodeUtf8(bytes, codePoint);
+            encodeUtf8(name, codePoint);
         }
     }
-    return bytes;
+    return name;
 }
 
 }  // namespace spyglass

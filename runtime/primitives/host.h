@@ -26,23 +26,18 @@ inline Value outcomeOf(int status) {
 /// points U+DC80 to U+DCFF, which valid text never holds, so that every file can be named.
 String guestName(Heap& heap, std::string_view bytes);
 
-/// The reverse of guestName().
-std::string hostName(String name);
-
 /// A primitive's argument that names a file. The system would stop reading at a NUL, and so act on
 /// another file than the one named.
-class HostPath {
+class HostPath : public String {
 public:
-    explicit HostPath(Value value) : bytes_(hostName(String(value))) {}
+    using String::String;
 
     static bool accepts(Value value) {
-        return String::accepts(value) && hostName(String(value)).find('\0') == std::string::npos;
+        return String::accepts(value) && HostPath(value).bytes().find('\0') == std::string::npos;
     }
 
-    [[nodiscard]] const char* text() const { return bytes_.c_str(); }
-
-private:
-    std::string bytes_;
+    /// The reverse of guestName().
+    [[nodiscard]] std::string bytes() const;
 };
 
 }  // namespace spyglass

@@ -41,7 +41,7 @@ public:
         std::string text;  ///< Without its line end. One from the history may have others inside.
     };
 
-    LineEditor(EditorClient& client, const CommandHistory& history);
+    LineEditor(EditorClient& client, const CommandHistory& entries);
 
     Line read(std::string_view prompt);
 

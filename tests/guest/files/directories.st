@@ -37,7 +37,8 @@ both value: [:top | top / 'a.st' copyTo: top / 'b.txt'].       "=> FileExists"
 both value: [:top | top / 'a.st' copyTo: top / 'a.st'].        "=> FileExists"
 both value: [:top | top / 'sub' copyAllTo: top / 'twin'. (top / 'twin/deep/d.md') contents].
 "=> 'sub/deep/d.md'"
-both value: [:top | (top / 'sub' permissions: 8r700) copyAllTo: top / 'twin'. (top / 'twin') permissions].
+both value: [:top |
+    (top / 'sub' permissions: 8r700) copyAllTo: top / 'twin'. (top / 'twin') permissions].
 "=> rwx------"
 both value: [:top | top copyAllTo: top / 'sub/inner'].         "=> FileSystemError"
 both value: [:top | top / 'sub' moveTo: top / 'sub/deep'].     "=> FileSystemError"

@@ -23,7 +23,8 @@ tree deleteAll.
 "A name that is not UTF-8 comes back as it went, so the file can be reached."
 odd := 'caf', (Character value: 16rDCE9) asString.
 top / odd contents: 'found'.
-(top files collect: [:each | {each basename = odd. each contents}]) printNl.  "=> #(#(true 'found'))"
+(top files collect: [:each | {each basename = odd. each contents}]) printNl.
+"=> #(#(true 'found'))"
 
 [(top / ('outside', (Character value: 0) asString, 'x')) deleteAll]
     on: IllegalName do: [:error | 'refused' displayNl].  "=> refused"

@@ -29,7 +29,8 @@ file printNl.                                            "=> File @ /srv/notes.t
 "Resolving the way from one path to another gets there."
 random := Random seed: 7.
 somewhere := [AbsolutePath withAll:
-    ((1 to: (random nextInteger: 5) - 1) collect: [:each | #('a' 'b') at: (random nextInteger: 2)])].
+    ((1 to: (random nextInteger: 5) - 1) collect: [:each |
+        #('a' 'b') at: (random nextInteger: 2)])].
 ((1 to: 20) allSatisfy: [:each | | from to |
     from := somewhere value.
     to := somewhere value.

@@ -12,7 +12,8 @@ both value: [:file | (file contents: '') contents].                             
 "Writing does not truncate, unless it is asked to."
 both value: [:file | file contents: 'abcdef'; writeStreamDo: [:out | out << 'XY']; contents].
 "=> 'XYcdef'"
-both value: [:file | file contents: 'abcdef'; writeStreamDo: [:out | out truncate; << 'X']; contents].
+both value: [:file |
+    file contents: 'abcdef'; writeStreamDo: [:out | out truncate; << 'X']; contents].
 "=> 'X'"
 both value: [:file | file contents: 'abcdef'; contents: 'X'; contents].           "=> 'X'"
 both value: [:file | file contents: 'ab'; appendStreamDo: [:out | out << 'c']; contents].
@@ -23,14 +24,16 @@ both value: [:file | file contents: 'ab'; writeStreamDo: [:out | out setToEnd; <
 both value: [:file |
     file binaryWriteStreamDo: [:out |
         out nextPutAll: #(1 2 3 4); truncate: 2; nextPut: 9; position: 5; nextPutAll: 'A'].
-    file binaryContents].                                                         "=> #[1 2 9 0 0 65]"
+    file binaryContents].
+"=> #[1 2 9 0 0 65]"
 both value: [:file |
     file binaryContents: #[1 2 3 4 5].
     file binaryReadStreamDo: [:in | {in next. in peek. in skip: 1; next: 9. in next. in atEnd}]].
 "=> #(1 2 #[3 4 5] nil true)"
 both value: [:file |
     file contents: 'a', String crlf, 'b'.
-    file readStreamDo: [:in | {in nextLine. in nextLine. in nextLine}]].          "=> #('a' 'b' nil)"
+    file readStreamDo: [:in | {in nextLine. in nextLine. in nextLine}]].
+"=> #('a' 'b' nil)"
 both value: [:file |
     file writeStreamEncoded: 'latin1' do: [:out | out << 'é'].
     {file binaryContents. file readStreamEncoded: 'latin1' do: [:in | in upToEnd]}].
@@ -47,8 +50,10 @@ both value: [:file | (file / 'below') writeStream].
 "=> FileDoesNotExistException->'No such file or directory'"
 both value: [:file | file createFile / 'below' contents: 'x'].
 "=> DirectoryDoesNotExist->'Not a directory'"
-both value: [:file | file createDirectory contents].              "=> FileException->'Is a directory'"
-both value: [:file | file createDirectory writeStream].           "=> FileException->'Is a directory'"
+both value: [:file | file createDirectory contents].
+"=> FileException->'Is a directory'"
+both value: [:file | file createDirectory writeStream].
+"=> FileException->'Is a directory'"
 both value: [:file | file writeStream close; close; nextPut: $a].
 "=> FileException->'The stream is closed'"
 both value: [:file | file binaryWriteStreamDo: [:out | out nextPut: 256]].

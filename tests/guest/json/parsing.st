@@ -9,7 +9,8 @@ value keys asSortedCollection asArray printNl.       "=> #('age' 'name' 'tags')"
 ((Json parse: '[4.9e-324, 1.7976931348623157e308]') = {Float fmin. Float fmax}) printNl.  "=> true"
 (Json parse: '"\"\\\/\b\f\n\r\t"') asByteArray printNl.      "=> #[34 92 47 8 12 10 13 9]"
 (Json parse: '"\u00e9 \uD834\uDD1E €"') printNl.             "=> 'é 𝄞 €'"
-((Json parse: '"\uD834\u0041"') asArray collect: [:each | each codePoint]) printNl.  "=> #(55348 65)"
+((Json parse: '"\uD834\u0041"') asArray collect: [:each | each codePoint]) printNl.
+"=> #(55348 65)"
 (Json parse: '"é"' utf8Encoded) printNl.                     "=> 'é'"
 (STONJSON fromStream: '[true]' readStream) printNl.          "=> #(true)"
 

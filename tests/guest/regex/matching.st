@@ -14,7 +14,8 @@
 ('a1b22' splitOn: '\d+' asRegex) printNl.                      "=> an OrderedCollection('a' 'b' '')"
 
 "Positions count characters, however many bytes each takes."
-('é€x𝄞xx' allRangesOfRegexMatches: 'x+') printNl.              "=> an OrderedCollection((3 to: 3) (5 to: 6))"
+('é€x𝄞xx' allRangesOfRegexMatches: 'x+') printNl.
+"=> an OrderedCollection((3 to: 3) (5 to: 6))"
 
 matcher := '(\w+)(-)?=(\d)+' asRegex.
 (matcher search: '€ größe=12') printNl.                        "=> true"

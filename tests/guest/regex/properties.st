@@ -4,7 +4,8 @@
 
 random := Random seed: 5.
 alphabet := 'aé𝄞 .*[](){}|^$+?\:-', String crlf.
-texts := (1 to: 200) collect: [:size | (String new: size) collect: [:each | alphabet atRandom: random]].
+texts := (1 to: 200) collect: [:size |
+    (String new: size) collect: [:each | alphabet atRandom: random]].
 
 "A text, with its punctuation quoted, is a pattern that matches it."
 (texts allSatisfy: [:text |
@@ -14,7 +15,8 @@ texts := (1 to: 200) collect: [:size | (String new: size) collect: [:each | alph
 "Words and lines are the same as when they are found without a pattern."
 (texts allSatisfy: [:text |
     (text allRegexMatches: '\b\w+\b') asArray
-        = ((text collect: [:each | each isLetter ifTrue: [each] ifFalse: [$ ]]) substrings: ' ') asArray])
+        = ((text collect: [:each |
+        each isLetter ifTrue: [each] ifFalse: [$ ]]) substrings: ' ') asArray])
     printNl.                                                  "=> true"
 (texts allSatisfy: [:text |
     (text allRegexMatches: '^[^\r\n]+$') asArray = (text lines reject: [:each | each isEmpty])])

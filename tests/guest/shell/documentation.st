@@ -9,7 +9,8 @@ Object subclass: Zebra [
 ]
 Zebra subclass: Foal [ ]
 Object subclass: Lens [ zoom [ ^2 ] ]
-show := [:topic | (Documentation about: topic) linesDo: [:each | each ifNotEmpty: [each displayNl]]].
+show := [:topic |
+    (Documentation about: topic) linesDo: [:each | each ifNotEmpty: [each displayNl]]].
 
 show value: 'Zebra'.
 "=> Zebra < Object < ProtoObject"
