@@ -79,4 +79,29 @@ ByteArray extend [
         self unsignedLongAt: index put: aNumber asFloat asIEEE32BitWord bigEndian: big.
         ^aNumber
     ]
+
+    "In the order of the host, which is little-endian"
+
+    unsignedByteAt: index [ ^self at: index ]
+    unsignedByteAt: index put: value [ ^self at: index put: value ]
+    signedShortAt: index [ ^self shortAt: index bigEndian: false ]
+    signedShortAt: index put: value [ ^self shortAt: index put: value bigEndian: false ]
+    unsignedShortAt: index [ ^self unsignedShortAt: index bigEndian: false ]
+    unsignedShortAt: index put: value [ ^self unsignedShortAt: index put: value bigEndian: false ]
+    signedLongAt: index [ ^self longAt: index bigEndian: false ]
+    signedLongAt: index put: value [ ^self longAt: index put: value bigEndian: false ]
+    unsignedLongAt: index [ ^self unsignedLongAt: index bigEndian: false ]
+    unsignedLongAt: index put: value [ ^self unsignedLongAt: index put: value bigEndian: false ]
+    signedLongLongAt: index [ ^self signedAt: index size: 8 bigEndian: false ]
+    signedLongLongAt: index put: value [ ^self signedAt: index put: value size: 8 bigEndian: false ]
+    unsignedLongLongAt: index [ ^self unsignedAt: index size: 8 bigEndian: false ]
+
+    unsignedLongLongAt: index put: value [
+        ^self unsignedAt: index put: value size: 8 bigEndian: false
+    ]
+
+    floatAt: index [ ^self floatAt: index bigEndian: false ]
+    floatAt: index put: aNumber [ ^self floatAt: index put: aNumber bigEndian: false ]
+    doubleAt: index [ ^self doubleAt: index bigEndian: false ]
+    doubleAt: index put: aNumber [ ^self doubleAt: index put: aNumber bigEndian: false ]
 ]

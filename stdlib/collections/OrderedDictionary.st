@@ -11,6 +11,7 @@ Dictionary subclass: OrderedDictionary [
 
     "Positions"
 
+    orderedKeys [ ^self keys ]
     keyAtIndex: index [ ^(orderedAssociations at: index) key ]
     indexOfKey: key [ ^self indexOfKey: key ifAbsent: [0] ]
 

@@ -33,8 +33,6 @@ Object subclass: Rectangle [
         ^rectangles inject: rectangles anyOne into: [:all :each | all merge: each]
     ]
 
-    initialize [ origin := corner := 0 @ 0 ]
-
     "Measuring"
 
     origin [ ^origin ]

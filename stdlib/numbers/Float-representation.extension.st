@@ -59,6 +59,13 @@ Float extend [
         ^self error: word printString , ' is not an unsigned integer of 64 bits'
     ]
 
+    Float class >> new: wordCount [ ^self basicNew: wordCount ]
+
+    Float class >> basicNew: wordCount [
+        wordCount = 2 ifFalse: [^self error: 'A Float has 2 words, not ' , wordCount printString].
+        ^FloatWords new
+    ]
+
     Float class >> fromIEEE64Bit: word [ ^self fromIEEE64BitWord: word ]
 
     Float class >> fromIEEE32Bit: word [

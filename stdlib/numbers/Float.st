@@ -4,6 +4,8 @@ Number subclass: Float [
 
      (0.1 + 0.2) printString >>> '0.30000000000000004'"
 
+    DefaultComparisonPrecision := nil.
+
     Float class >> new [ ^self error: 'Floats come from literals and arithmetic, not from new' ]
     Float class >> readFrom: aStringOrStream [ ^(super readFrom: aStringOrStream) asFloat ]
 
@@ -26,7 +28,13 @@ Number subclass: Float [
     Float class >> negativeInfinity [ ^self fmax * -2.0 ]
     Float class >> nan [ ^self fromIEEE32Bit: 16r7FC00000 ]
     Float class >> negativeZero [ ^0.0 negated ]
-    Float class >> defaultComparisonPrecision [ ^self epsilon sqrt ]
+
+    Float class >> defaultComparisonPrecision [
+        "The margin of closeTo:. Code written for Pharo 11 or earlier may expect 0.0001."
+        ^DefaultComparisonPrecision ifNil: [self epsilon sqrt]
+    ]
+
+    Float class >> defaultComparisonPrecision: aNumber [ DefaultComparisonPrecision := aNumber ]
 
     "Arithmetic"
 

@@ -23,6 +23,7 @@ Object subclass: Random [
 
     initialize [ self seed: ((Random entropy: 7) inject: 0 into: [:sum :each | sum * 256 + each]) ]
 
+    useClockBasedSeed [ self seed: Time microsecondClockValue ]
     seed [ ^seed ]
 
     seed: aNumber [

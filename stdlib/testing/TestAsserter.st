@@ -70,7 +70,7 @@ Object subclass: TestAsserter [
 
     assert: actual closeTo: expected [
         self
-            assert: (actual closeTo: expected)
+            assert: (self is: actual closeTo: expected)
             description: [self comparingStringBetween: actual and: expected]
     ]
 
@@ -80,13 +80,19 @@ Object subclass: TestAsserter [
     ]
 
     deny: actual closeTo: other [
-        self deny: (actual closeTo: other) description: [
+        self deny: (self is: actual closeTo: other) description: [
             self failureFor: actual wanting: 'something far from ' , other printString]
     ]
 
     deny: actual closeTo: other precision: margin [
         self deny: (actual closeTo: other precision: margin) description: [
             self failureFor: actual wanting: 'something far from ' , other printString]
+    ]
+
+    is: actual closeTo: other [
+        "A number of a package's own, such as a complex one, may know only closeTo:precision:."
+        (actual respondsTo: #closeTo:) ifTrue: [^actual closeTo: other].
+        ^actual closeTo: other precision: Float defaultComparisonPrecision
     ]
 
     "Collections"
@@ -224,6 +230,8 @@ Object subclass: TestAsserter [
     skip [ self skip: '' ]
 
     skip: reason [ TestSkipped signal: reason ]
+
+    skipUnless: aBooleanOrBlock [ aBooleanOrBlock value ifFalse: [self skip] ]
 
     skipOnPharoCITestingEnvironment [
         "Published tests send this to stay off the build servers of Pharo, so here they go on."
