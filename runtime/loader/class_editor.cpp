@@ -48,12 +48,32 @@ std::size_t depthOf(const Class* side) {
     return depth;
 }
 
+/// The classes and traits that use a trait, but do not have all of its variables yet.
+std::vector<Class*> usersLackingVariablesOf(Vm& vm, const Class& trait) {
+    const auto lacks = [](const Class& user, const Class& source) {
+        return !std::ranges::all_of(source.variables, [&](const std::string& variable) {
+            return user.slotOf(variable).has_value();
+        });
+    };
+    std::vector<Class*> users;
+    vm.classes.forEach([&](Class& side) {
+        const bool isUser =
+            !side.isMeta() &&
+            std::ranges::find(side.traits, trait.name, &TraitUse::trait) != side.traits.end() &&
+            vm.globals.findClass(Scope::User, trait.name) == &trait;
+        if (isUser && (lacks(side, trait) || lacks(side.classSide(), *trait.otherSide))) {
+            users.push_back(&side);
+        }
+    });
+    return users;
+}
+
 /// Loading a file again drops the methods that its class definition no longer has.
 void dropOutdatedMethods(Class& side, const ClassDefinition& definition) {
     std::erase_if(side.methods, [&](const auto& entry) {
         const Method& method = entry.second;
-        return method.origin == Method::Origin::Definition && method.definition && definition.file &&
-               method.definition->file != definition.file &&
+        return method.origin == Method::Origin::Definition && method.definition &&
+               definition.file && method.definition->file != definition.file &&
                method.definition->file->path() == definition.file->path();
     });
 }
@@ -171,7 +191,8 @@ void ClassEditor::check(const Class* target, const ClassDefinition& definition,
     }
     if (target != nullptr && superclass != nullptr && target->instantiable &&
         !superclass->instantiable) {
-        refuse("cannot move {} under {}, whose instances only the VM makes", name, superclass->name);
+        refuse("cannot move {} under {}, whose instances only the VM makes", name,
+               superclass->name);
     }
 }
 
@@ -192,10 +213,15 @@ void ClassEditor::update(Class& target, const ClassDefinition& definition, Class
     auto before = std::exchange(target.classVariables, {});
     for (const ClassVariableDefinition& variable : whole.classVariables) {
         if (!target.classVariables.insert(before.extract(variable.name)).inserted) {
-            target.classVariables.emplace(variable.name, Cell::make(vm_.heap, Value::nil()).value());
+            target.classVariables.emplace(variable.name,
+                                          Cell::make(vm_.heap, Value::nil()).value());
         }
     }
     reshaper.finish();
+    if (!target.isTrait) return;
+    for (Class* user : usersLackingVariablesOf(vm_, target)) {
+        update(*user, describe(*user), user->superclass);
+    }
 }
 
 void ClassEditor::addMethod(Class& side, MethodPointer method, Method::Origin origin) {
