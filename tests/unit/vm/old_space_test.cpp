@@ -1,0 +1,89 @@
+#include "vm/heap/old_space.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <new>
+#include <set>
+
+namespace spyglass {
+namespace {
+
+constexpr std::size_t kLeastBytes = kArrayShape.byteSize(0);
+
+/// An Array of this many bytes, with zeros for elements.
+Object* allocate(OldSpace& space, std::size_t bytes) {
+    auto* object = new (space.allocate(bytes)) Object(kArrayShape, OldSpace::flagsFor(bytes));
+    object->slot(0) = Value::integer(static_cast<std::int64_t>((bytes - kLeastBytes) / 8));
+    std::ranges::fill(object->elements<Value>(), Value::integer(0));
+    return object;
+}
+
+std::set<Object*> objectsIn(OldSpace& space) {
+    std::set<Object*> objects;
+    space.forEachObject([&](Object* object) { objects.insert(object); });
+    return objects;
+}
+
+TEST(OldSpace, NoSizeWastesMoreThanAnEighthOrOverlapsAnother) {
+    OldSpace space;
+    std::set<Object*> objects;
+    for (std::size_t bytes = kLeastBytes; bytes <= OldSpace::kMaxSmallBytes + 64; bytes += 8) {
+        const std::size_t before = space.usedBytes();
+        objects.insert(allocate(space, bytes));
+        const std::size_t cellBytes = space.usedBytes() - before;
+        ASSERT_GE(cellBytes, bytes);
+        ASSERT_LE(cellBytes - bytes, cellBytes / 8);
+    }
+    ASSERT_EQ(objectsIn(space), objects);
+    std::uintptr_t end = 0;
+    for (Object* object : objects) {
+        ASSERT_GE(std::bit_cast<std::uintptr_t>(object), end);
+        end = std::bit_cast<std::uintptr_t>(object) + object->byteSize();
+    }
+}
+
+TEST(OldSpace, ASweepKeepsWhatIsMarkedAndReusesTheRest) {
+    constexpr std::size_t kBytes = 48;
+    OldSpace space;
+    std::set<Object*> kept;
+    std::set<Object*> freed;
+    for (int index = 0; index < 5000; ++index) {
+        (index % 3 == 0 ? kept : freed).insert(allocate(space, kBytes));
+    }
+    for (Object* object : kept) {
+        object->set(Object::Marked);
+    }
+    space.sweep();
+    EXPECT_EQ(objectsIn(space), kept);
+    EXPECT_EQ(space.usedBytes(), kept.size() * kBytes);
+    EXPECT_FALSE((*kept.begin())->has(Object::Marked));
+    while (!freed.empty()) {
+        ASSERT_EQ(freed.erase(allocate(space, kBytes)), 1U);
+    }
+}
+
+TEST(OldSpace, AnEmptyPageServesAnotherSizeEvenOnceTrimmed) {
+    OldSpace space;
+    Object* const first = allocate(space, 32);
+    space.sweep();
+    EXPECT_EQ(allocate(space, 1024), first);
+    space.sweep();
+    space.trim(0);
+    EXPECT_EQ(allocate(space, 64), first);
+}
+
+TEST(OldSpace, ALargeObjectHasACleanCardForEverySlot) {
+    OldSpace space;
+    EXPECT_FALSE(allocate(space, OldSpace::kMaxSmallBytes)->has(Object::Large));
+    Object* large = allocate(space, OldSpace::kMaxSmallBytes + 8);
+    ASSERT_TRUE(large->has(Object::Large));
+    const std::span<std::uint8_t> cards = OldSpace::cardsOf(large);
+    EXPECT_GE(cards.size() * OldSpace::kSlotsPerCard, large->references().size());
+    EXPECT_EQ(std::ranges::count(cards, 0), std::ssize(cards));
+    space.sweep();
+    EXPECT_EQ(space.usedBytes(), 0U);
+}
+
+}  // namespace
+}  // namespace spyglass
