@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <system_error>
 
 #include "runtime/loader/loader.h"
@@ -23,6 +24,24 @@ constexpr std::string_view kMainName = "main";
 
 Value libraryGlobal(Vm& vm, std::string_view name) {
     return vm.globals.find(Scope::Library, name).value_or(Value::nil());
+}
+
+/// The names of the classes that the packages subclass or extend, but do not define.
+std::set<std::string> classesThatPackagesBuildOn(const std::vector<LoadedSource>& sources) {
+    std::set<std::string> named;
+    std::set<std::string> defined;
+    for (const LoadedSource& source : sources) {
+        if (source.isScript) continue;
+        for (const SourceUnit& unit : source.units) {
+            for (const ClassPointer& each : unit.definitions) {
+                const bool extends = each->kind == ClassDefinition::Kind::Extension;
+                named.insert(extends ? each->name : each->superclass);
+                if (!extends) defined.insert(each->name);
+            }
+        }
+    }
+    std::erase_if(named, [&](const std::string& name) { return defined.contains(name); });
+    return named;
 }
 
 std::string describe(const Process& process) {
@@ -66,7 +85,8 @@ Outcome Session::readAndRun(const Read& read) {
     if (source.isScript) return evaluate(source.units.front());
     Loader loader(*vm_);
     loader.load(source);
-    return runMessage("runSteps:", std::array{libraryGlobal(*vm_, "Smalltalk"), loader.takeSteps()});
+    return runMessage("runSteps:",
+                      std::array{libraryGlobal(*vm_, "Smalltalk"), loader.takeSteps()});
 }
 
 Outcome Session::load(const std::filesystem::path& path) {
@@ -75,11 +95,19 @@ Outcome Session::load(const std::filesystem::path& path) {
 
 Outcome Session::loadTogether(std::span<const std::string> paths) {
     return readAndRun([&] {
+        std::vector<LoadedSource> sources;
+        std::ranges::transform(paths, std::back_inserter(sources), readPath);
+        const std::set<std::string> needed = classesThatPackagesBuildOn(sources);
+        const auto isNeeded = [&](const ClassPointer& each) {
+            return each->kind != ClassDefinition::Kind::Extension && needed.contains(each->name);
+        };
         LoadedSource all;
-        for (const std::string& path : paths) {
-            LoadedSource one = readPath(path);
+        for (LoadedSource& one : sources) {
             for (SourceUnit& unit : one.units) {
-                if (one.isScript) unit.definitions.clear();  // The script installs its own.
+                // A script installs its own, which is too late if a package needs one.
+                if (one.isScript && std::ranges::none_of(unit.definitions, isNeeded)) {
+                    unit.definitions.clear();
+                }
                 all.units.push_back(std::move(unit));
             }
         }
@@ -126,7 +154,8 @@ Outcome Session::runUntilReadable(int descriptor) {
     }
 }
 
-Outcome Session::runMessage(std::string_view selector, std::span<const Value> receiverAndArguments) {
+Outcome Session::runMessage(std::string_view selector,
+                            std::span<const Value> receiverAndArguments) {
     return runMain(vm_->makeProcess(kMainName, Priority::User, selector, receiverAndArguments));
 }
 

@@ -76,7 +76,7 @@ TEST_F(Commands, LoadComesFirstInEveryCommandThatRunsCode) {
     EXPECT_EQ(outputOf({"--load", "twice.st"}, "3 twice printNl"), "loaded\n6\n");
 }
 
-TEST_F(Commands, AFolderMayExtendAClassOfAnEarlierScript) {
+TEST_F(Commands, AFolderMayBuildOnAClassOfAScript) {
     write("animal.st", "Object subclass: Animal [ legs [ ^4 ] ]");
     write("pets/Cat.st", "Animal subclass: Cat [ ]");
     EXPECT_EQ(outputOf({"eval", "-l", "animal.st", "-l", "pets", "Cat new legs"}), "4\n");
