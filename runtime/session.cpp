@@ -58,7 +58,7 @@ std::string describeWait(Vm& vm, const Process& process) {
     const auto user = std::ranges::find_if_not(backtrace.calls(), &Backtrace::Call::isLibrary);
     if (user == backtrace.calls().begin()) return "waits for a Semaphore";
     const Value receiver = std::prev(user)->frame->registers()[kSelfRegister];
-    return fmt::format("waits for a {}", vm.classes.classOf(receiver).fullName());
+    return fmt::format("waits for a {}", vm.classes.classOf(receiver).instanceSide().name);
 }
 
 }  // namespace

@@ -1,4 +1,6 @@
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
@@ -71,6 +73,15 @@ std::optional<std::size_t> findScript(const CLI::App& app, const std::vector<std
     return std::nullopt;
 }
 
+/// Otherwise the next file to be opened would take the place of a closed standard stream. Opened
+/// the wrong way round, each still fails as a closed one would.
+void occupyClosedStandardStreams() {
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) >= 0) continue;
+        open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+    }
+}
+
 int runProgram(std::vector<std::string> words) {
     CLI::App app(
         "Spyglass: a small, fast Smalltalk that can say where its time goes.\n"
@@ -128,6 +139,7 @@ int runProgram(std::vector<std::string> words) {
 
 int main(int count, char** words) try {
     std::signal(SIGPIPE, SIG_IGN);  // A closed pipe is reported like any other failed write.
+    spyglass::occupyClosedStandardStreams();
     return spyglass::runProgram({words + 1, words + count});
 } catch (const spyglass::CompileError& error) {
     std::fputs(error.what(), stderr);

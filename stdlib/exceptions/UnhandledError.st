@@ -18,6 +18,13 @@ Exception subclass: UnhandledError [
     defaultAction [
         <hidden>
         Smalltalk writeError: (exception ifNil: [self]) stackReport.
-        Processor activeProcess abortAsFailed: true
+        self abortProcessAsFailed: true
+    ]
+
+    abortProcessAsFailed: aBoolean [
+        "This asks nothing of the process, which may be the very object that is broken."
+        <primitive: 'processAbort'>
+        <hidden>
+        ^self primitiveFailed
     ]
 ]

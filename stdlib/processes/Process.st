@@ -133,7 +133,8 @@ Object subclass: Process [
     heapExhausted [
         <hidden>
         ^OutOfMemory signal: 'The heap may not grow past '
-            , (Smalltalk maxHeap // 1048576) printString , ' MB. Hold on to less, or raise --max-heap'
+            , (Smalltalk maxHeap // 1048576) printString
+            , ' MB. Hold on to less, or raise --max-heap'
     ]
 
     beginTermination [
@@ -157,12 +158,6 @@ Object subclass: Process [
 
     requestInterrupt [
         <primitive: 'processInterrupt'>
-        ^self primitiveFailed
-    ]
-
-    abortAsFailed: aBoolean [
-        <primitive: 'processAbort'>
-        <hidden>
         ^self primitiveFailed
     ]
 

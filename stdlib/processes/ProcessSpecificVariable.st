@@ -5,7 +5,9 @@ Object subclass: ProcessSpecificVariable [
 
     ProcessSpecificVariable class [ | soleInstance | ]
 
-    ProcessSpecificVariable class >> soleInstance [ ^soleInstance ifNil: [soleInstance := self new] ]
+    ProcessSpecificVariable class >> soleInstance [
+        ^soleInstance ifNil: [soleInstance := self new]
+    ]
 
     ProcessSpecificVariable class >> resetSoleInstance [ soleInstance := nil ]
 

@@ -4,7 +4,12 @@ Object subclass: Holder [
     Kept := nil.
     keep: anObject [ Kept := anObject ]
     kept [ ^Kept ]
-    hold: anObject during: aBlock [ | copied | copied := [anObject]. aBlock value. ^{anObject. copied value} ]
+    hold: anObject during: aBlock [
+        | copied |
+        copied := [anObject].
+        aBlock value.
+        ^{anObject. copied value}
+    ]
 ]
 
 #(false true) do: [:isOld |

@@ -13,7 +13,8 @@ counter twice printNl.  "=> 3"
 Smalltalk load: 'fixtures/shapes'.
 Circle new describe displayNl.  "=> a circle"
 
-complaint := [:path | ([Smalltalk load: path] on: Error do: [:error | error messageText]) lines first].
+complaint := [:path |
+    ([Smalltalk load: path] on: Error do: [:error | error messageText]) lines first].
 (complaint value: 'fixtures/absent.st') displayNl.
 "=> cannot read fixtures/absent.st: No such file or directory"
 (complaint value: 3) displayNl.  "=> load: takes a path, not 3"

@@ -25,7 +25,8 @@ server := Server new.
 ([server obsolete] on: MessageNotUnderstood do: [#dropped]) printNl.  "=> #dropped"
 
 "A definition that is refused says why, and changes nothing."
-refusal := [:source | ([load value: source] on: LoadError do: [:error | error messageText]) displayNl].
+refusal := [:source |
+    ([load value: source] on: LoadError do: [:error | error messageText]) displayNl].
 refusal value: 'Absent subclass: Server [ ]'.
 "=> cannot define Server: its superclass Absent is not defined"
 refusal value: 'Server subclass: Proxy [ ] Proxy subclass: Server [ ]'.

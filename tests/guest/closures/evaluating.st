@@ -11,7 +11,8 @@
     collect: [:each | each cull: 1 cull: 2 cull: 3 cull: 4]) printNl.  "=> #(0 1 2 3 4)"
 ([:a | a] valueWithPossibleArgs: #(1 2)) printNl.  "=> 1"
 
-complaint := [:block | (block on: ArgumentsCountMismatch do: [:error | error messageText]) displayNl].
+complaint := [:block |
+    (block on: ArgumentsCountMismatch do: [:error | error messageText]) displayNl].
 complaint value: [[:a | a] value].  "=> This block takes 1 argument, but was given 0"
 complaint value: [[] value: 1].  "=> This block takes 0 arguments, but was given 1"
 complaint value: [[:a :b | a] cull: 1].  "=> This block takes 2 arguments, but was given 1"

@@ -7,7 +7,8 @@ chain := nil.
 1 to: 300000 do: [:each | chain := {chain}].
 
 window := Array new: 20000.
-1 to: 600000 do: [:each | window at: each \\ 20000 + 1 put: (Array new: each \\ 100 + 1 withAll: each)].
+1 to: 600000 do: [:each |
+    window at: each \\ 20000 + 1 put: (Array new: each \\ 100 + 1 withAll: each)].
 (window allSatisfy: [:each | each size = (each last \\ 100 + 1)]) printNl.  "=> true"
 (Smalltalk fullGCCount > 0) printNl.  "=> true"
 (Smalltalk usedBytes < (Smalltalk allocatedBytes / 3)) printNl.  "=> true"

@@ -22,7 +22,8 @@ tries := 0.
     printNl.  "=> 4"
 ([1 / 0] on: Error do: [:error | error retryUsing: [#other]]) printNl.  "=> #other"
 ([1 / 0] on: Error do: [:error |
-    error class == ZeroDivide ifTrue: [error retryUsing: [nil foo]] ifFalse: [error class]]) printNl.
+    error class == ZeroDivide ifTrue: [error retryUsing: [nil foo]] ifFalse: [error class]])
+    printNl.
 "=> MessageNotUnderstood"
 
 "pass never comes back."

@@ -13,7 +13,8 @@ floats := ({0.0. 1.0. 2.0 ** 53. 2.0 ** 127. 2.0 ** -128. 2.0 ** 255. 2.0 ** 256
 numbers := integers , floats , {1 / 3}.
 shifts := #(-65 -64 -63 -61 -60 -1 0 1 2 30 59 60 61 63 64 65).
 
-outcome := [:block | [block value in: [:it | {it class. it printString}]] on: Error do: [:e | e class]].
+outcome := [:block |
+    [block value in: [:it | {it class. it printString}]] on: Error do: [:e | e class]].
 check := [:operators :lefts :rights |
     | wrong |
     wrong := OrderedCollection new.
@@ -58,7 +59,8 @@ check value: {
     #< -> [:a :b | a < -1 and: [true]]. #= -> [:a :b | a = -1 and: [true]]}
     value: numbers value: #(-1).  "=> #()"
 check value: {
-    #// -> [:a :b | a // 8]. #\\ -> [:a :b | a \\ 8]. #/ -> [:a :b | a / 8]. #<< -> [:a :b | a << 8].
+    #// -> [:a :b | a // 8]. #\\ -> [:a :b | a \\ 8]. #/ -> [:a :b | a / 8].
+    #<< -> [:a :b | a << 8].
     #>> -> [:a :b | a >> 8]. #bitAnd: -> [:a :b | a bitAnd: 8]. #* -> [:a :b | a * 8]}
     value: numbers value: #(8).  "=> #()"
 check value: {

@@ -16,7 +16,8 @@ own := {Constant. Getter. Computed. Inherited. Deferring} collect: [:each | each
 others := {1. 1.5. 1e300. $a. nil. true. false. 'a'. #a. #(). #[]. 1 / 2. 1 @ 2. []. Object.
     Object new. 1 << 70}.
 ask := [:receivers | receivers collect: [:each | each answer]].
-twice := [:receivers | (ask value: receivers) = (ask value: receivers) ifTrue: [ask value: receivers]].
+twice := [:receivers |
+    (ask value: receivers) = (ask value: receivers) ifTrue: [ask value: receivers]].
 
 (twice value: (own first: 1)) printNl.  "=> #(1)"
 (twice value: (own first: 4)) printNl.  "=> #(1 2 3 0)"

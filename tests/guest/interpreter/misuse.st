@@ -43,6 +43,9 @@ junk do: [:value |
 (Delay forMilliseconds: 2) wait.
 Smalltalk garbageCollect.
 
+[Processor activeProcess becomeForward: Object new. Error signal: 'once'] forkAt: 50.
+"stderr: Error: once"
+
 "Primitives with receivers that they were not meant for"
 Object extend [
     misSignal [ <primitive: 'semaphoreSignal'> ]

@@ -8,7 +8,9 @@ Plain extend [ initialize [ mark := #initialized ] ]
 make value printNl.  "=> #(#initialized #initialized)"
 
 Plain subclass: Other [ mark [ ^{mark} ] ]
-Plain class extend [ basicNew [ ^self == Plain ifTrue: [Other basicNew] ifFalse: [super basicNew] ] ]
+Plain class extend [
+    basicNew [ ^self == Plain ifTrue: [Other basicNew] ifFalse: [super basicNew] ]
+]
 make value printNl.  "=> #(#(#initialized) #(#initialized))"
 
 Plain class extend [ new [ ^self basicNew ] ]

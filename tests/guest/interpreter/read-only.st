@@ -14,7 +14,8 @@ attempt := [:action :target |
     [action value: target. #stored] on: ModificationForbidden do: [#refused]].
 
 cell := Cell new content: 1.
-({[:it | it content: 2]. [:it | it increment]. [:it | it later value]. [:it | it instVarAt: 1 put: 2]}
+({[:it | it content: 2]. [:it | it increment]. [:it | it later value].
+  [:it | it instVarAt: 1 put: 2]}
     collect: [:each | attempt value: each value: cell]) printNl.
 "=> #(#refused #refused #refused #refused)"
 cell content printNl.  "=> 1"

@@ -5,13 +5,15 @@ delay := Delay forMilliseconds: 3.
 delay wait; wait.
 (Time nanosecondClock - start >= 6000000) printNl.  "=> true"
 
-"The deadlines are fixed first, so that a slow machine cannot reorder them."
-woken := OrderedCollection new.
-base := Time nanosecondClock + 20000000.
-sleepers := #(5 1 4 2 2 3) withIndexCollect: [:offset :index |
-    [delay sleepUntil: base + (offset * 1000). woken add: index] forkAt: 30].
-[[] valueAt: 20. [Time nanosecondClock > (base + 5000)] whileFalse] valueAt: 40.
-sleepers do: [:each | each join].
+"The deadlines are fixed first, and a slow machine tries again until all are asleep in time."
+lead := 5000000.
+[woken := OrderedCollection new.
+ base := Time nanosecondClock + (lead := lead * 2).
+ sleepers := #(5 1 4 2 2 3) withIndexCollect: [:offset :index |
+    [delay sleepUntil: base + (offset * 1000). woken add: index] forkAt: 50].
+ wereInTime := Time nanosecondClock < base.
+ sleepers do: [:each | each join].
+ wereInTime] whileFalse.
 woken asArray printNl.  "=> #(2 4 5 6 3 1)"
 
 (Delay forMilliseconds: -5) wait printNl.  "=> a Delay(0 msecs)"

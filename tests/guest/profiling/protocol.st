@@ -30,5 +30,6 @@ bytes := #[1 2].
 {dtrace(bytes) == bytes. is_dtrace_on(). is_dtrace_off()} printNl.  "=> #(true false true)"
 ([dtrace(3)] on: Error do: [:error | error messageText]) displayNl.
 "=> dtrace() takes a ByteArray or a String, not a SmallInteger"
-([DTrace event: #tag with: 'one' with: 'text'] on: Error do: [:error | error messageText]) displayNl.
+([DTrace event: #tag with: 'one' with: 'text'] on: Error do: [:error | error messageText])
+    displayNl.
 "=> event:with:with: takes a Symbol, a SmallInteger and a String"

@@ -111,6 +111,12 @@ TEST(Ending, OutputThatCannotBeWrittenIsAFailure) {
     }
 }
 
+TEST(Ending, NothingTakesThePlaceOfAClosedStandardOutput) {
+    const Outcome outcome = runInShell(R"("$0" eval "$1" >&-)", "1234567");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, HasSubstr("cannot write to standard output: Bad file descriptor"));
+}
+
 TEST(Ending, OutputAndErrorsKeepTheirOrder) {
     const Outcome outcome = runInShell(R"("$0" eval "$1" 2>&1)", "1 printNl. 1 / 0");
     EXPECT_THAT(outcome.out, StartsWith("1\neval:1:14: ZeroDivide"));

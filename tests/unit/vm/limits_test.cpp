@@ -61,7 +61,8 @@ TEST(NativeStack, StaysFlatThroughEveryFamilyOfHandlers) {
                     n < 1. n > n. n <= 0.5. n >= n. n = $a. n ~= 1. n == n. n ~~ n. n isNil not.
                     is_dtrace_on(). 'ab' at: 1. #[1] size. Mill new. nil. #a. self}.
                 (n < 5 or: [n > n or: [n = 7 or: [n == nil or: [n notNil]]]]) ifTrue: [boxed := 0].
-                all at: 1 put: (all at: 2); do: [:each | boxed := each ifNil: [0] ifNotNil: [each class]].
+                all at: 1 put: (all at: 2).
+                all do: [:each | boxed := each ifNil: [0] ifNotNil: [each class]].
                 [:a :b | boxed] value: [n] value value: ([:a | a] value: all size).
                 self field: all; field; a: 1 b: 2 c: 3; yourself; unknown; leave; perform: #field.
                 [n / 0] on: ZeroDivide do: [:error | error resume: 0].
