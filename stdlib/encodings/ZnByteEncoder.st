@@ -25,7 +25,7 @@ ZnCharacterEncoder subclass: ZnByteEncoder [
     nextCodePointFromStream: bytes [
         | byte |
         byte := bytes next ifNil: [ ^self errorIncomplete ].
-        byte < alphabet size ifTrue: [ ^(alphabet at: byte + 1) value ].
+        byte < alphabet size ifTrue: [ ^(alphabet at: byte + 1) codePoint ].
         ^self badInput: ZnCharacterEncodingError because: 'byte ' , byte printString , ' is unused'
     ]
 

@@ -76,8 +76,11 @@ Object subclass: ZnCharacterEncoder [
     ]
 
     nextFromStream: bytes [ ^Character value: (self nextCodePointFromStream: bytes) ]
-    nextPut: aCharacter toStream: bytes [ self nextPutCodePoint: aCharacter value toStream: bytes ]
-    encodedByteCountFor: aCharacter [ ^self encodedByteCountForCodePoint: aCharacter value ]
+    nextPut: aCharacter toStream: bytes [
+        self nextPutCodePoint: aCharacter codePoint toStream: bytes
+    ]
+
+    encodedByteCountFor: aCharacter [ ^self encodedByteCountForCodePoint: aCharacter codePoint ]
     encodedByteCountForCodePoint: codePoint [ ^(self encodeCodePoints: {codePoint}) size ]
 
     "Many characters"

@@ -9,7 +9,7 @@ Character extend [
 
     unicodeNotation [
         "$é unicodeNotation >>> 'U+00E9'"
-        ^'U+' , ((self value printStringBase: 16) padLeftTo: 4 with: $0)
+        ^'U+' , ((self codePoint printStringBase: 16) padLeftTo: 4 with: $0)
     ]
 
     displayWidth [

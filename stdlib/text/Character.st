@@ -73,11 +73,6 @@ Magnitude subclass: Character [
 
     "Code points"
 
-    value [
-        <primitive: 'characterCodePoint'>
-        ^self primitiveFailed
-    ]
-
     asInteger [
         <primitive: 'characterCodePoint'>
         ^self primitiveFailed
@@ -93,8 +88,8 @@ Magnitude subclass: Character [
         ^self primitiveFailed
     ]
 
-    charCode [ ^self value ]
-    asUnicode [ ^self value ]
+    charCode [ ^self codePoint ]
+    asUnicode [ ^self codePoint ]
 
     digitValue [
         "Answer my value as a digit in a base up to 36, or -1 when I am none.
@@ -121,22 +116,22 @@ Magnitude subclass: Character [
 
     < aCharacter [
         <primitive: 'characterLess'>
-        ^self value < aCharacter codePoint
+        ^self codePoint < aCharacter codePoint
     ]
 
     <= aCharacter [
         <primitive: 'characterLessOrEqual'>
-        ^self value <= aCharacter codePoint
+        ^self codePoint <= aCharacter codePoint
     ]
 
     > aCharacter [
         <primitive: 'characterGreater'>
-        ^self value > aCharacter codePoint
+        ^self codePoint > aCharacter codePoint
     ]
 
     >= aCharacter [
         <primitive: 'characterGreaterOrEqual'>
-        ^self value >= aCharacter codePoint
+        ^self codePoint >= aCharacter codePoint
     ]
 
     sameAs: aCharacter [ ^self asLowercase == aCharacter asLowercase ]
@@ -146,8 +141,8 @@ Magnitude subclass: Character [
     isCharacter [ ^true ]
     isLiteral [ ^true ]
     isSelfEvaluating [ ^true ]
-    isAscii [ ^self value < 128 ]
-    isOctetCharacter [ ^self value < 256 ]
+    isAscii [ ^self codePoint < 128 ]
+    isOctetCharacter [ ^self codePoint < 256 ]
 
     isLetter [
         <primitive: 'characterIsLetter'>
@@ -181,7 +176,7 @@ Magnitude subclass: Character [
     ]
 
     isVowel [ ^'aeiouAEIOU' includes: self ]
-    isLineEnd [ ^self value = 10 or: [ self value = 13 ] ]
+    isLineEnd [ ^self codePoint = 10 or: [ self codePoint = 13 ] ]
     isSpecial [ ^Character specialCharacters includes: self ]
     isCompletionCharacter [ ^self tokenish ]
     tokenish [ ^self isAlphaNumeric or: [ self == $_ or: [ self == $: ] ] ]
@@ -216,7 +211,7 @@ Magnitude subclass: Character [
 
     to: aCharacter [
         "($a to: $c) >>> #($a $b $c)"
-        ^(self value to: aCharacter value) collect: [ :each | Character value: each ]
+        ^(self codePoint to: aCharacter codePoint) collect: [ :each | Character value: each ]
     ]
 
     join: aCollection [
@@ -233,8 +228,8 @@ Magnitude subclass: Character [
     "Printing"
 
     shouldBePrintedAsLiteral [
-        self value < 127 ifTrue: [ ^self value > 32 ].
-        ^self value > 160 and: [ self isSurrogate not ]
+        self codePoint < 127 ifTrue: [ ^self codePoint > 32 ].
+        ^self codePoint > 160 and: [ self isSurrogate not ]
     ]
 
     printOn: aStream [
@@ -243,7 +238,7 @@ Magnitude subclass: Character [
         self shouldBePrintedAsLiteral ifTrue: [ ^self printAsLiteralOn: aStream ].
         aStream nextPutAll: 'Character '.
         (Character constantNameFor: self)
-            ifNil: [ aStream nextPutAll: 'value: '; print: self value ]
+            ifNil: [ aStream nextPutAll: 'value: '; print: self codePoint ]
             ifNotNil: [ :name | aStream nextPutAll: name ]
     ]
 
@@ -258,5 +253,5 @@ Magnitude subclass: Character [
     displayString [ ^self asString ]
     displayStringOn: aStream [ aStream nextPut: self ]
     putOn: aStream [ aStream nextPut: self ]
-    hex [ ^self value hex ]
+    hex [ ^self codePoint hex ]
 ]

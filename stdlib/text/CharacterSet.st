@@ -23,8 +23,8 @@ Collection subclass: CharacterSet [
 
     includes: anObject [
         anObject isCharacter ifFalse: [ ^false ].
-        ^anObject value < 256
-            ifTrue: [ (byteMap at: anObject value + 1) = 1 ]
+        ^anObject codePoint < 256
+            ifTrue: [ (byteMap at: anObject codePoint + 1) = 1 ]
             ifFalse: [ wideCharacters includes: anObject ]
     ]
 
@@ -37,7 +37,7 @@ Collection subclass: CharacterSet [
 
     add: aCharacter [
         aCharacter isOctetCharacter
-            ifTrue: [ byteMap at: aCharacter value + 1 put: 1 ]
+            ifTrue: [ byteMap at: aCharacter codePoint + 1 put: 1 ]
             ifFalse: [ wideCharacters add: aCharacter ].
         ^aCharacter
     ]
@@ -50,7 +50,7 @@ Collection subclass: CharacterSet [
     remove: aCharacter ifAbsent: aBlock [
         (self includes: aCharacter) ifFalse: [ ^aBlock value ].
         aCharacter isOctetCharacter
-            ifTrue: [ byteMap at: aCharacter value + 1 put: 0 ]
+            ifTrue: [ byteMap at: aCharacter codePoint + 1 put: 0 ]
             ifFalse: [ wideCharacters remove: aCharacter ].
         ^aCharacter
     ]

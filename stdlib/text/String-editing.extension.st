@@ -145,7 +145,7 @@ String extend [
         "The table has a character for each code point from 0. Those beyond it stay as they are."
         start to: stop do: [ :index |
             | entry |
-            entry := (self at: index) value + 1.
+            entry := (self at: index) codePoint + 1.
             entry <= table size ifTrue: [ self at: index put: (table at: entry) asCharacter ] ]
     ]
 

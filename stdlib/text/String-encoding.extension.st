@@ -23,8 +23,8 @@ String extend [
     byteSize [ ^self isWideString ifTrue: [ self size * 4 ] ifFalse: [ self size ] ]
 
     byteAt: index [
-        self isWideString ifFalse: [ ^(self at: index) value ].
-        ^((self at: index + 3 // 4) value bitShift: (index negated \\ 4) * -8) bitAnd: 255
+        self isWideString ifFalse: [ ^(self at: index) codePoint ].
+        ^((self at: index + 3 // 4) codePoint bitShift: (index negated \\ 4) * -8) bitAnd: 255
     ]
 
     "Transport encodings, over UTF-8"

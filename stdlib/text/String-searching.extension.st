@@ -29,7 +29,8 @@ String extend [
         "Answer the index of the next character whose entry among the 256 of byteMap is not 0."
         byteMap size = 256 ifFalse: [ ^0 ].
         start to: aString size do: [ :index |
-            (byteMap at: (aString at: index) value + 1 ifAbsent: [ 0 ]) = 0 ifFalse: [ ^index ] ].
+            (byteMap at: (aString at: index) codePoint + 1 ifAbsent: [ 0 ]) = 0
+                ifFalse: [ ^index ] ].
         ^0
     ]
 

@@ -178,7 +178,7 @@ String extend [
 
     endOfLineEndAt: index [
         index >= self size ifTrue: [ ^self size ].
-        ^((self at: index) value = 13 and: [ (self at: index + 1) value = 10 ])
+        ^((self at: index) codePoint = 13 and: [ (self at: index + 1) codePoint = 10 ])
             ifTrue: [ index + 1 ]
             ifFalse: [ index ]
     ]

@@ -34,7 +34,7 @@ ArrayedCollection subclass: String [
 
     basicAt: index [
         "('abc' basicAt: 1) >>> 97"
-        ^(super basicAt: index) value
+        ^(super basicAt: index) codePoint
     ]
 
     basicAt: index put: codePoint [

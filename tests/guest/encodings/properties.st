@@ -5,7 +5,7 @@ below := [ :limit | (random nextInteger: limit) - 1 ].
 texts := (1 to: 300) collect: [ :index |
     ((String new: index \\ 9) collect: [ :each |
         (below value: (#(128 256 16r800 16r10000 16r110000) atRandom: random)) asCharacter ])
-        reject: [ :each | each isSurrogate or: [ each value between: 16rFEFF and: 16rFFFF ] ] ].
+        reject: [ :each | each isSurrogate or: [ each codePoint between: 16rFEFF and: 16rFFFF ] ] ].
 blobs := (1 to: 2000) collect: [ :index |
     (ByteArray new: index \\ 6) collect: [ :each |
         #(0 65 128 143 144 159 160 191 192 194 224 237 240 244 255) atRandom: random ] ].

@@ -2,7 +2,7 @@ Smalltalk load: '../../fixtures/formats/tonel'.
 DeskLamp new switchOn dim printNl.  "=> 5"
 DeskLamp canDim printNl.  "=> true"
 DeskLamp new dimmerLabel displayNl.  "=> a dimmer"
-(DeskLamp new label at: 2) value printNl.  "=> 13"
+(DeskLamp new label at: 2) codePoint printNl.  "=> 13"
 
 Smalltalk load: '../../fixtures/formats/filetree'.
 120 inKettle printNl.  "=> 100"

@@ -22,7 +22,7 @@ $a displayNl.  "=> a"
 ('education' select: #isVowel) displayNl.  "=> euaio"
 'a語' displayWidth printNl.  "=> 3"
 
-(Character value: 16r10FFFF) value printNl.  "=> 1114111"
+(Character value: 16r10FFFF) codePoint printNl.  "=> 1114111"
 #(-1 16r110000 nil) do: [ :each |
     ([ Character value: each ] on: Error do: [ :error | error messageText ]) displayNl ].
 "=> -1 is not a code point, an integer from 0 to 16r10FFFF"
