@@ -74,7 +74,8 @@ void Loader::install(const ClassDefinition& definition) {
 
 Class& Loader::installNoting(const ClassDefinition& definition) {
     const Class* before = vm_.globals.findClass(Scope::User, definition.name);
-    const auto known = before == nullptr ? decltype(before->classVariables){} : before->classVariables;
+    const auto known =
+        before == nullptr ? decltype(before->classVariables){} : before->classVariables;
     Class& installed = ClassEditor(vm_).install(definition);
     for (const ClassVariableDefinition& variable : definition.classVariables) {
         const bool keepsValue = &installed == before && known.contains(variable.name);
@@ -91,6 +92,11 @@ Class* Loader::installOrWarn(const ClassDefinition& definition) {
                                      definition.name, use.trait));
         return true;
     });
+    for (const std::string& pool : definition.pools) {
+        if (vm_.globals.find(Scope::User, pool)) continue;
+        warn(definition, fmt::format("{} goes without the pool {}, which is not defined",
+                                     definition.name, pool));
+    }
     try {
         return &installNoting(possible);
     } catch (const DefinitionError& error) {
@@ -111,11 +117,12 @@ void Loader::load(const LoadedSource& source) {
         for (const ClassDefinition* definition : inLoadingOrder(source)) {
             // A reload keeps the values of class variables, so it must not initialize them again.
             const Class* before = vm_.globals.findClass(Scope::User, definition->name);
-            const bool wasInitialized =
-                before != nullptr && before->otherSide->methods.contains(vm_.symbols.intern("initialize"));
+            const bool wasInitialized = before != nullptr && before->otherSide->methods.contains(
+                                                                 vm_.symbols.intern("initialize"));
             Class* installed = installOrWarn(*definition);
-            if (installed != nullptr && !installed->isTrait && definesClassInitialize(*definition) &&
-                !(installed == before && wasInitialized) && initialized.insert(installed).second) {
+            if (installed != nullptr && !installed->isTrait &&
+                definesClassInitialize(*definition) && !(installed == before && wasInitialized) &&
+                initialized.insert(installed).second) {
                 toInitialize_.push_back(installed);
             }
         }

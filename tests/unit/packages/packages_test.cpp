@@ -112,6 +112,15 @@ TEST(Packages, MayBeNamedInAnyOrder) {
     EXPECT_EQ(outcome.out, "7 passed, 0 failed\n") << outcome;
 }
 
+TEST(Packages, LoadWithoutAnAbsentPool) {
+    const TemporaryDirectory folder;
+    folder.write("A.class.st", "Class { #name : #A, #superclass : #Object, #pools : [ 'Gone' ] }");
+    const Outcome outcome =
+        runSpyglass({"eval", "-l", "A.class.st", "A new"}, {.directory = folder.path()});
+    EXPECT_EQ(outcome.out, "an A\n");
+    EXPECT_THAT(outcome.err, HasSubstr("warning: A goes without the pool Gone"));
+}
+
 class MalformedPackage : public testing::Test {
 protected:
     void SetUp() override {
