@@ -151,6 +151,20 @@ Object subclass: BlockClosure [
 
     millisecondsToRun [ ^Time millisecondsToRun: self ]
 
+    bench [ ^self benchFor: 5 seconds ]
+
+    benchFor: aDuration [
+        "Run the block again and again for that long, and at least once."
+        | start elapsed limit count |
+        limit := aDuration asNanoSeconds.
+        count := 0.
+        start := Time nanosecondClock.
+        [self value.
+        count := count + 1.
+        (elapsed := Time nanosecondClock - start) < limit] whileTrue.
+        ^BenchmarkResult iterations: count elapsedTime: (Duration nanoSeconds: elapsed)
+    ]
+
     "Printing"
 
     printOn: aStream [ aStream nextPutAll: self frameName ]

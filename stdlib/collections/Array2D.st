@@ -19,6 +19,9 @@ Collection subclass: Array2D [
 
     Array2D class >> column: values [ ^(self row: values) transposed ]
 
+    Array2D class >> rowVector: values [ ^self row: values ]
+    Array2D class >> columnVector: values [ ^self column: values ]
+
     Array2D class >> diagonal: values [
         ^self new: values size tabulate: [:row :column |
             row = column ifTrue: [values at: row] ifFalse: [0]]
@@ -123,6 +126,33 @@ Collection subclass: Array2D [
             self at: top + row - 1 at: left + column - 1]
     ]
 
+    atRows: top to: bottom columns: left to: right ifInvalid: filler [
+        ^self class rows: bottom - top + 1 columns: right - left + 1 tabulate: [:row :column |
+            self at: top + row - 1 at: left + column - 1 ifInvalid: filler]
+    ]
+
+    atRows: top to: bottom columns: left to: right put: table [
+        (bottom - top + 1 = table numberOfRows and: [right - left + 1 = table numberOfColumns])
+            ifFalse: [^self errorSizeMismatch].
+        table withIndicesDo: [:each :row :column |
+            self at: top + row - 1 at: left + column - 1 put: each].
+        ^table
+    ]
+
+    , other [
+        "Join side by side."
+        ^(self transposed ,, other transposed) transposed
+    ]
+
+    ,, other [
+        "Join one above the other."
+        numberOfColumns = other numberOfColumns ifFalse: [^self errorSizeMismatch].
+        ^self class
+            rows: numberOfRows + other numberOfRows
+            columns: numberOfColumns
+            contents: contents , other contents
+    ]
+
     transposed [
         ^self class rows: numberOfColumns columns: numberOfRows tabulate: [:row :column |
             self at: column at: row]
@@ -153,6 +183,19 @@ Collection subclass: Array2D [
             aBlock value: (self at: row at: column) value: row value: column]
     ]
 
+    indicesInject: initial into: aBlock [
+        ^self withIndicesInject: initial into: [:result :each :row :column |
+            aBlock value: result value: row value: column]
+    ]
+
+    withIndicesInject: initial into: aBlock [
+        | result |
+        result := initial.
+        self withIndicesDo: [:each :row :column |
+            result := aBlock value: result value: each value: row value: column].
+        ^result
+    ]
+
     with: other do: aBlock [ self with: other collect: aBlock ]
 
     with: other collect: aBlock [
@@ -180,6 +223,7 @@ Collection subclass: Array2D [
 
     add: anObject [ ^self shouldNotImplement ]
     remove: anObject ifAbsent: aBlock [ ^self shouldNotImplement ]
+    shuffled [ ^self withContents: contents shuffled ]
     postCopy [ contents := contents copy ]
 
     withContents: elements [

@@ -190,5 +190,7 @@ Object subclass: Collection [
     emptyCheck [ self isEmpty ifTrue: [self errorEmptyCollection] ]
     errorEmptyCollection [ ^CollectionIsEmpty signalWith: self ]
     errorNotFound: anObject [ ^NotFound signalFor: anObject in: self ]
+    errorOutOfBounds [ ^SubscriptOutOfBounds signal: 'An index is out of bounds' ]
+    errorNotKeyed [ ^self error: 'The elements of ' , self class name , ' have no keys' ]
     errorSizeMismatch [ ^SizeMismatch signal ]
 ]

@@ -156,6 +156,11 @@ Collection subclass: HashedCollection [
             array at: (self scanFor: (self keyOfEntry: entry)) put: entry]
     ]
 
+    fullCheck [
+        "For a subclass that has filled a slot and counted it by itself."
+        (slotsLeft := slotsLeft - 1) < 0 ifTrue: [self grow]
+    ]
+
     grow [ self growTo: self size * 4 ]
 
     growTo: capacity [

@@ -193,10 +193,19 @@ SequenceableCollection subclass: OrderedCollection [
 
     collect: aBlock [
         | result offset |
-        result := self class arrayType new: self size.
+        self class == OrderedCollection ifFalse: [^self collectByAdding: aBlock].
+        result := Array new: self size.
         offset := firstIndex - 1.
         1 to: result size do: [:i | result at: i put: (aBlock value: (array at: i + offset))].
         ^(self newOfSize: 0) setContents: result
+    ]
+
+    collectByAdding: aBlock [
+        "A subclass may refuse or count elements in its addLast:."
+        | result |
+        result := self newOfSize: 0.
+        self do: [:each | result addLast: (aBlock value: each)].
+        ^result
     ]
 
     select: aBlock [
@@ -259,6 +268,14 @@ SequenceableCollection subclass: OrderedCollection [
     "Private"
 
     indexOfPresent: anObject [ ^self indexOf: anObject ifAbsent: [self errorNotFound: anObject] ]
+
+    collector [ ^array ]
+    compact [ self moveLeaving: 0 and: 0 ]
+
+    find: anObject [
+        "Answer an index into the array, for insert:before: or removeIndex:."
+        ^(self indexOfPresent: anObject) + firstIndex - 1
+    ]
 
     makeRoomAtLast [
         "The other end keeps some of its room, or adding at each end in turn would copy each time."

@@ -40,6 +40,13 @@ Dictionary subclass: OrderedDictionary [
     = other [ ^super = other and: [self keys = other keys] ]
     asDictionary [ ^Dictionary newFrom: self ]
 
+    dictionaryClass [ ^Dictionary ]
+
+    dictionary [
+        "Answer a copy that has forgotten the order."
+        ^self dictionaryClass newFrom: self
+    ]
+
     postCopy [
         | originals |
         originals := orderedAssociations.

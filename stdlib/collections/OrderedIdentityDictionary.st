@@ -5,6 +5,8 @@ OrderedDictionary subclass: OrderedIdentityDictionary [
 
     keyAtValue: anObject ifAbsent: aBlock [ ^self keyAtIdentityValue: anObject ifAbsent: aBlock ]
 
+    dictionaryClass [ ^IdentityDictionary ]
+
     scanFor: key [
         <primitive: 'tableScanForIdenticalKey'>
         ^self scanFor: key hash: key identityHash

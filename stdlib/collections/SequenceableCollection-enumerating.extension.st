@@ -72,6 +72,11 @@ SequenceableCollection extend [
 
     "Neighbours"
 
+    allPairsDo: aBlock [
+        "Visit each element with each, itself included."
+        self asDigitsToPower: 2 do: [:pair | aBlock valueWithArguments: pair]
+    ]
+
     pairsDo: aBlock [
         1 to: self size - 1 by: 2 do: [:i | aBlock value: (self at: i) value: (self at: i + 1)]
     ]
@@ -103,10 +108,10 @@ SequenceableCollection extend [
 
     groupsOf: size atATimeCollect: aBlock [
         ^(size to: self size by: size) collect: [:stop | | group |
-            group := self copyFrom: stop - size + 1 to: stop.
-            (aBlock numArgs = 1 and: [size > 1])
+            group := (self copyFrom: stop - size + 1 to: stop) asArray.
+            aBlock numArgs = 1
                 ifTrue: [aBlock value: group]
-                ifFalse: [aBlock valueWithArguments: group asArray]]
+                ifFalse: [aBlock valueWithArguments: group]]
     ]
 
     piecesCutWhere: testBlock [
@@ -154,7 +159,14 @@ SequenceableCollection extend [
 
     reduceRight: aBlock [
         "(#(10 2 3) reduceRight: [:a :b | a - b]) >>> 11"
-        ^self asArray reversed reduceLeft: [:result :each | aBlock value: each value: result]
+        | stride |
+        stride := aBlock isSymbol ifTrue: [1] ifFalse: [aBlock numArgs - 1 max: 1].
+        ^(self emptyCheck size - 1 to: 1 by: stride negated) inject: self last into: [:rest :stop |
+            stride = 1
+                ifTrue: [aBlock value: (self at: stop) value: rest]
+                ifFalse: [
+                    aBlock valueWithArguments:
+                        ((self copyFrom: stop - stride + 1 to: stop) asArray copyWith: rest)]]
     ]
 
     "Combinatorics. The block sees the same collection each time, so it must copy what it keeps."

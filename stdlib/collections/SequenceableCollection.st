@@ -235,5 +235,6 @@ Collection subclass: SequenceableCollection [
 
     "Converting"
 
+    asStringWithCr [ ^String cr join: self ]
     asArray [ ^(Array new: self size) replaceFrom: 1 to: self size with: self startingAt: 1 ]
 ]

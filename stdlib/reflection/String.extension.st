@@ -1,4 +1,9 @@
 String extend [
+    parseLiterals [
+        "'1 two (3)' parseLiterals >>> #(1 two #(3))"
+        ^LiteralReader read: self
+    ]
+
     "Finding by name"
 
     asClass [
