@@ -36,5 +36,5 @@ failure value: [ 'a' < nil ].  "=> Expected a String, not nil; send it asString 
 failure value: [ 'abc' indexOf: $a startingAt: nil ].  "=> only integers should be used as indices"
 failure value: [ 'abc' copyFrom: 1 to: 2.5 ].  "=> only integers should be used as indices"
 
-{'a' min: 'b'. 'ab' max: #value. 'b' between: 'a' and: 'c'} printNl.  "=> #('a' 98 true)"
+{'a' min: 'b'. 'ab' max: #codePoint. 'b' between: 'a' and: 'c'} printNl.  "=> #('a' 98 true)"
 ('ab' copy basicAt: 1 put: 955; yourself) printNl.  "=> 'λb'"
