@@ -30,7 +30,10 @@ Object subclass: Exception [
 
     messageText [ ^messageText ifNil: [''] ]
 
-    messageText: aString [ messageText := aString ]
+    messageText: aString [
+        "A text that starts with the name of a class arrives as a Symbol."
+        messageText := aString isSymbol ifTrue: [aString asString] ifFalse: [aString]
+    ]
 
     description [
         "(Error new messageText: 'no') description >>> 'Error: no'"

@@ -9,6 +9,11 @@ String extend [
         ^Number readFrom: self
     ]
 
+    squeezeOutNumber [
+        "'about 2.5 kg' squeezeOutNumber >>> 2.5"
+        ^Number squeezeNumberOutOfString: self
+    ]
+
     asInteger [
         "Answer the first run of digits in me, with its sign, or nil.
 

@@ -25,6 +25,7 @@ SequenceableCollection extend [
     SequenceableCollection class >> << aBlock [ ^self streamContents: aBlock ]
 
     readStream [ ^ReadStream on: self ]
+    readStreamFrom: start to: stop [ ^ReadStream on: self from: start to: stop ]
     writeStream [ ^WriteStream on: self ]
     readStreamDo: aBlock [ ^aBlock value: self readStream ]
     writeStreamDo: aBlock [ ^aBlock value: self writeStream ]

@@ -71,6 +71,24 @@ Stream extend [
         self uint16: bytes size; nextPutAll: bytes
     ]
 
+    nextString [
+        | first |
+        first := self uint8.
+        ^(self nextExactly: (first < 192 ifTrue: [ first ] ifFalse: [
+            first - 192 << 24 + self uint24 ])) asString
+    ]
+
+    nextStringPut: aString [
+        "As string:, but the length takes one byte below 192, and else four with two bits set."
+        | bytes |
+        bytes := aString encodeWith: #latin1.
+        bytes size < 192
+            ifTrue: [ self uint8: bytes size ]
+            ifFalse: [ self uint32: 16rC0000000 + bytes size ].
+        self nextPutAll: bytes.
+        ^aString
+    ]
+
     "Private"
 
     nextExactly: size [

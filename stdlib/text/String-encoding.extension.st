@@ -27,6 +27,17 @@ String extend [
         ^((self at: index + 3 // 4) codePoint bitShift: (index negated \\ 4) * -8) bitAnd: 255
     ]
 
+    byteAt: index put: byte [
+        "((String new: 1) byteAt: 1 put: 65; yourself) >>> 'A'"
+        | place shift others |
+        (byte isInteger and: [ byte between: 0 and: 255 ]) ifFalse: [ ^self errorImproperStore ].
+        place := self isWideString ifTrue: [ index + 3 // 4 ] ifFalse: [ index ].
+        shift := self isWideString ifTrue: [ (index negated \\ 4) * 8 ] ifFalse: [ 0 ].
+        others := (self at: place) codePoint bitClear: 255 << shift.
+        self at: place put: (Character value: (others bitOr: byte << shift)).
+        ^byte
+    ]
+
     "Transport encodings, over UTF-8"
 
     base64Encoded [ ^self utf8Encoded base64Encoded ]

@@ -51,6 +51,8 @@ String extend [
 
     "Escaping"
 
+    translated [ "There are no tables of translations, so every text stands for itself." ^self ]
+
     asHTMLString [
         "Escape me for the text of an element. As in Pharo, quotes stay.
 

@@ -160,7 +160,7 @@ ArrayedCollection subclass: String [
         ^self errorBadIndex: stop
     ]
 
-    copyWith: aCharacter [ ^self , (String with: aCharacter) ]
+    copyWith: aCharacter [ ^self asString , (String with: aCharacter) ]
 
     reversed [
         "'stressed' reversed >>> 'desserts'"

@@ -37,6 +37,7 @@ String subclass: Symbol [
         ^aString existingSymbol
     ]
 
+    Symbol class >> hasInterned: aString [ ^(self findInterned: aString) notNil ]
     Symbol class >> lookup: aString [ ^self findInterned: aString ]
 
     Symbol class >> hasInterned: aString ifTrue: aBlock [
@@ -70,7 +71,17 @@ String subclass: Symbol [
         ^anObject perform: self with: argument
     ]
 
-    argumentCount [ ^self numArgs ]
+    valueWithArguments: anArray [
+        "(#max: valueWithArguments: #(1 2)) >>> 2"
+        ^anArray first perform: self withArguments: anArray allButFirst
+    ]
+
+    argumentCount [
+        "As a block I take the receiver too.
+
+         #+ argumentCount >>> 2"
+        ^self numArgs + 1
+    ]
 
     "Converting"
 
@@ -79,12 +90,24 @@ String subclass: Symbol [
     capitalized [ ^super capitalized asSymbol ]
     uncapitalized [ ^super uncapitalized asSymbol ]
 
+    asAccessor [
+        "#name: asAccessor >>> #name"
+        ^(self withoutSuffix: ':') asSymbol
+    ]
+
     asMutator [
         "#name asMutator >>> #name:"
-        ^self isKeyword ifTrue: [ self ] ifFalse: [ (self , ':') asSymbol ]
+        ^self isKeyword ifTrue: [ self ] ifFalse: [ self , ':' ]
     ]
 
     "Copying"
+
+    , aCollection [
+        "The answer is a Symbol too, so that a selector can be put together and performed.
+
+         (#print , 'String') == #printString >>> true"
+        ^(super , aCollection) asSymbol
+    ]
 
     copy [ ^self ]
     shallowCopy [ ^self ]

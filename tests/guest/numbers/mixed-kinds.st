@@ -1,7 +1,7 @@
 "A kind of number that the library has never heard of takes part through double dispatch."
 
 Object subclass: Tracer [
-    adaptToNumber: aNumber andSend: selector [ ^aNumber class name , ' ' , selector ]
+    adaptToNumber: aNumber andSend: selector [ ^aNumber class printString , ' ' , selector ]
 ]
 (3 + Tracer new) printNl.  "=> 'SmallInteger +'"
 (1e30 * Tracer new) printNl.  "=> 'LargePositiveInteger *'"
