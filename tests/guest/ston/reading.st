@@ -22,3 +22,5 @@ cycle := STON fromString: '[[1], @2, IdentitySet [ @1 ]]'.
 "=> Invalid STON after 3 characters: @2 names no earlier object"
 "=> Invalid STON after 8 characters: expected 2 elements in #(1)"
 "=> Invalid STON after 10 characters: there is no Float named #pi"
+[STON fromString: 'Character[""]'] on: STONReaderError do: [:e | e messageText displayNl].
+"=> Invalid STON after 13 characters: '' is not one character"

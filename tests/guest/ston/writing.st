@@ -39,3 +39,4 @@ try value: [STONJSON toString: {shared. shared}].     "=> An instance of Array o
 try value: [STONJSON toString: {1 -> 2} asDictionary].  "=> A JSON key must be a String, not 1"
 try value: [STON toString: (SortedCollection sortBlock: [:a :b | a > b])].
 "=> STON has no form for a sort block"
+try value: [STON toString: [1]].                      "=> STON has no form for a block"

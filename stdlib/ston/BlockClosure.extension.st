@@ -1,0 +1,3 @@
+BlockClosure extend [
+    stonOn: writer [ writer error: 'STON has no form for a block' ]
+]
