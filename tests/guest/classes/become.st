@@ -35,3 +35,11 @@ Object subclass: Holder [
 ({3. nil. #symbol. Object. 'literal'} collect: [:each |
     [each becomeForward: Object new] on: Error do: [#refused]]) asSet printNl.
 "=> a Set(#refused)"
+
+"A running method whose receiver is replaced cannot reach past the new object."
+Object subclass: Reader [ | field | readAfter: aBlock [ aBlock value. ^field ] ]
+({3. Object new} collect: [:replacement |
+    | reader |
+    reader := Reader new.
+    [reader readAfter: [reader becomeForward: replacement]] on: Error do: [#refused]]) printNl.
+"=> #(#refused #refused)"
