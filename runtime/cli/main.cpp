@@ -18,7 +18,7 @@ constexpr std::size_t kLeastHeapBytes = std::size_t{1} << 20;
 
 /// Turns a size such as 512M into its bytes. Answers what is wrong with it, or nothing.
 std::string toHeapBytes(std::string& size) {
-    const std::string complaint =
+    std::string complaint =
         fmt::format("expected a size of 1M or more, such as 512M or 2G, but found '{}'", size);
     try {
         const bool isSize = !size.starts_with('-') && CLI::AsSizeValue(false)(size).empty();
