@@ -45,6 +45,12 @@ void sleepUntilNeeded(Vm& vm) {
     if (vm.errand.input) vm.watcher.alarmBy(now + kInputInterval);
 }
 
+void fail(Vm& vm, Process& process, std::string_view message) {
+    vm.output.writeError(Backtrace(process).report(message));
+    process.exitReason = ExitReason::Error;
+    vm.endProcess(process);
+}
+
 /// Answers false if the process had to be ended.
 bool checkDepth(Vm& vm, Process& process) {
     Stack& stack = process.stack;
@@ -53,10 +59,20 @@ bool checkDepth(Vm& vm, Process& process) {
         interpose(vm, "stackOverflowed", {process.object});
         return true;
     }
-    vm.output.writeError(
-        Backtrace(process).report("StackOverflow: the stack overflowed again in the handler"));
-    process.exitReason = ExitReason::Error;
-    vm.endProcess(process);
+    fail(vm, process, "StackOverflow: the stack overflowed again in the handler");
+    return false;
+}
+
+/// Tells the running process that the heap is past its limit. If handlers have let it grow far
+/// past, this ends the process instead, and answers false.
+bool checkHeap(Vm& vm, Process& process) {
+    if (!vm.collector.takeExhaustion()) return true;
+    const HeapOptions& options = vm.heap.options();
+    if (vm.heap.usedBytes() / 2 <= options.maxBytes + options.nurseryBytes) {
+        interpose(vm, "heapExhausted", {process.object});
+        return true;
+    }
+    fail(vm, process, "OutOfMemory: the heap has grown to twice its limit, in spite of handlers");
     return false;
 }
 
@@ -116,8 +132,7 @@ Process* poll(Vm& vm, PollSite site) {
             sleepUntilNeeded(vm);
             continue;
         }
-        if (!checkDepth(vm, *process)) continue;
-        if (vm.collector.takeExhaustion()) interpose(vm, "heapExhausted", {process->object});
+        if (!checkDepth(vm, *process) || !checkHeap(vm, *process)) continue;
         deliverInterrupt(vm, *process);
         if (const auto deadline = vm.scheduler.nextDeadline()) vm.watcher.alarmBy(*deadline);
         vm.attention.setLimit(process->stack.limit());

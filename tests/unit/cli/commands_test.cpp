@@ -91,6 +91,14 @@ TEST_F(Commands, MaxHeapTakesASizeWithAUnit) {
     }
 }
 
+TEST_F(Commands, AHandlerCannotGrowTheHeapWithoutBound) {
+    const Outcome outcome =
+        runSpyglass({"eval", "--max-heap=4M",
+                     "[[all := {all}] repeat] on: OutOfMemory do: [:error | error retry]"});
+    EXPECT_EQ(outcome.status, 1) << outcome;
+    EXPECT_THAT(outcome.err, HasSubstr("OutOfMemory: the heap has grown to twice its limit"));
+}
+
 TEST_F(Commands, DisasmShowsSourceBesideBytecodeAndRunsNothing) {
     write("a.st", "Object subclass: Sum [\n  of: a [ ^a + a ]\n]\nSmalltalk exit: 3");
     EXPECT_THAT(outputOf({"disasm", "a.st"}),

@@ -247,6 +247,7 @@ SLOW_PATH(onReturnFromHome) {
     vm.collector.collect(CollectionKind::Major);
     const Value result = linkedOperand<PrimitiveFunction>(pc)(vm, fp);
     if (result != Value::exhausted()) return result;
+    vm.collector.takeExhaustion();  // One complaint is enough.
     callOut(pc + 1, fp, vm, pc->a, symbol(vm, "heapExhausted"), vm.process().object);
     return Value::transferred();
 }
