@@ -2,26 +2,17 @@
 
 #include <fmt/core.h>
 
-#include <array>
 #include <set>
 #include <utility>
 
 #include "compiler/codegen/method_compiler.h"
 #include "compiler/syntax/literals.h"
+#include "vm/bytecode/layout_names.h"
 
 namespace spyglass {
 namespace {
 
 using enum TokenKind;
-
-constexpr std::array<std::pair<std::string_view, Layout>, 6> kShapes{{
-    {"pointer", Layout::Pointers},
-    {"weak", Layout::Weak},
-    {"ephemeron", Layout::Ephemeron},
-    {"byte", Layout::Bytes},
-    {"word", Layout::Words},
-    {"doubleWord", Layout::DoubleWords},
-}};
 
 SourceRange afterInterpreterLine(std::string_view text) {
     SourceRange range{text};
@@ -198,9 +189,7 @@ private:
     }
 
     [[nodiscard]] Layout layoutOfShape(std::string_view shape, SourcePosition position) const {
-        for (const auto& [name, layout] : kShapes) {
-            if (name == shape) return layout;
-        }
+        if (const auto layout = layoutNamed(shape)) return *layout;
         tokens_.fail(position,
                      "a shape is #pointer, #weak, #ephemeron, #byte, #word or #doubleWord");
     }

@@ -8,6 +8,7 @@
 #include "runtime/loader/class_editor.h"
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/mirrors.h"
+#include "vm/bytecode/layout_names.h"
 
 namespace spyglass {
 namespace {
@@ -78,19 +79,8 @@ std::vector<TraitUse> traitUsesOf(Value terms) {
 }
 
 Layout layoutOf(Value symbol) {
-    static constexpr auto kLayouts = std::to_array<std::pair<std::string_view, Layout>>({
-        {"inherited", Layout::Inherited},
-        {"pointer", Layout::Pointers},
-        {"weak", Layout::Weak},
-        {"ephemeron", Layout::Ephemeron},
-        {"byte", Layout::Bytes},
-        {"word", Layout::Words},
-        {"doubleWord", Layout::DoubleWords},
-    });
     const std::string wanted = textOf(symbol);
-    for (const auto& [name, layout] : kLayouts) {
-        if (name == wanted) return layout;
-    }
+    if (const auto layout = layoutNamed(wanted)) return *layout;
     throw DefinitionError("there is no shape named " + wanted);
 }
 
