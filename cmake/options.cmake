@@ -32,6 +32,8 @@ if(SPYGLASS_WERROR)
 endif()
 if(SPYGLASS_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+    # This check opens a pipe, and reports a sound object as bad when descriptors have run out.
+    add_compile_options(-fno-sanitize=vptr)
     add_compile_options(-O1 -g1 -fno-omit-frame-pointer -UNDEBUG)
     add_compile_definitions(SPYGLASS_SANITIZED _GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
