@@ -1,4 +1,5 @@
-// Every change to a class goes through here, so that instances, linked code and caches keep in step.
+// Every change to a class goes through here, so that instances, linked code and caches keep in
+// step.
 #pragma once
 
 #include <stdexcept>
@@ -19,8 +20,8 @@ public:
     explicit ClassEditor(Vm& vm) : vm_(vm) {}
 
     /// Makes, redefines or extends the class of the definition's name, methods and all. Class
-    /// variables keep their values, and instances keep theirs by name. If it throws DefinitionError,
-    /// nothing has changed.
+    /// variables keep their values, and instances keep theirs by name. If it throws
+    /// DefinitionError, nothing has changed.
     ///
     /// It may replace objects, classes included, so a primitive must not use its arguments after.
     Class& install(const ClassDefinition& definition);

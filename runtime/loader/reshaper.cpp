@@ -31,7 +31,8 @@ void Reshaper::finish() {
     const bool hasMoved = changed.superclass != before_.at(changed.index).superclass;
     std::erase_if(before_, [&](const auto& entry) {
         const Class& side = vm_.classes.at(entry.first);
-        return !hasMoved && side.shape == entry.second.shape && side.variables == entry.second.variables;
+        return !hasMoved && side.shape == entry.second.shape &&
+               side.variables == entry.second.variables;
     });
     if (before_.empty()) return;
 
@@ -54,7 +55,8 @@ void Reshaper::finish() {
 }
 
 Object* Reshaper::convert(Object* old, const Before& before, const Class& side) {
-    const bool keepsElements = side.shape.isIndexable() && side.shape.format() == before.shape.format();
+    const bool keepsElements =
+        side.shape.isIndexable() && side.shape.format() == before.shape.format();
     const std::size_t length = keepsElements ? old->length() : 0;
     const Age age = old->has(Object::Old) ? Age::Old : Age::Young;
     Object* made = vm_.heap.allocate(side.shape, length, age);

@@ -26,7 +26,8 @@ std::optional<Value> basicNew(Vm& vm, Value self) {
 
 std::optional<Value> basicNewSized(Vm& vm, Value self, std::int64_t size) {
     const Class* made = instantiable(vm, self);
-    if (made == nullptr || size < 0 || (size > 0 && !made->shape.isIndexable())) return std::nullopt;
+    if (made == nullptr || size < 0 || (size > 0 && !made->shape.isIndexable()))
+        return std::nullopt;
     const Value instance = vm.heap.allocate(made->shape, static_cast<std::size_t>(size))->value();
     if (made->index == ClassIndex::WideString) widen(vm.heap, String(instance));
     return instance;

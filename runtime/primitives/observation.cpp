@@ -17,13 +17,15 @@ std::int64_t currentPid(Vm& vm) {
 
 Done dtrace(Vm& vm, Value self) {
     const bool isText = String::accepts(self);
-    if (!isText && !vm.classes.classOf(self).isOrInheritsFrom(vm.classes.at(ClassIndex::ByteArray))) {
+    if (!isText &&
+        !vm.classes.classOf(self).isOrInheritsFrom(vm.classes.at(ClassIndex::ByteArray))) {
         return Done::No;
     }
     if (!isText && !Bytes::accepts(self)) return Done::No;
     if (probes::isOn(Event::Dtrace)) {
         const std::string text = isText ? String(self).utf8() : "";
-        const std::span<const char> data = isText ? std::span(text) : self.asObject()->elements<const char>();
+        const std::span<const char> data =
+            isText ? std::span(text) : self.asObject()->elements<const char>();
         probes::fire<Event::Dtrace>(currentPid(vm), data.data(), std::ssize(data));
     }
     return Done::Yes;
@@ -31,7 +33,8 @@ Done dtrace(Vm& vm, Value self) {
 
 void dtraceEvent(Vm& vm, Unused /*self*/, String tag, std::int64_t number, String text) {
     if (!probes::isOn(Event::DtraceEvent)) return;
-    probes::fire<Event::DtraceEvent>(currentPid(vm), tag.utf8().c_str(), number, text.utf8().c_str());
+    probes::fire<Event::DtraceEvent>(currentPid(vm), tag.utf8().c_str(), number,
+                                     text.utf8().c_str());
 }
 
 struct StoredProfile : Resource {

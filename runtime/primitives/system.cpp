@@ -107,11 +107,11 @@ Array memoryFigures(Vm& vm, Unused /*self*/) {
     };
     const Collector::Totals& minor = vm.collector.totals(CollectionKind::Minor);
     const Collector::Totals& major = vm.collector.totals(CollectionKind::Major);
-    return makeArray(vm.heap, std::array{integer(vm.heap.usedBytes()),
-                                         integer(vm.collector.allocatedBytes()),
-                                         integer(vm.heap.options().maxBytes), integer(minor.count),
-                                         integer(minor.time.count()), integer(major.count),
-                                         integer(major.time.count())});
+    return makeArray(
+        vm.heap,
+        std::array{integer(vm.heap.usedBytes()), integer(vm.collector.allocatedBytes()),
+                   integer(vm.heap.options().maxBytes), integer(minor.count),
+                   integer(minor.time.count()), integer(major.count), integer(major.time.count())});
 }
 
 }  // namespace

@@ -38,8 +38,8 @@ struct Process {
 
     Stack stack;
     Value object;
-    Value awaited;   ///< The Semaphore or Process in whose queue it waits, or nil.
-    Value handler;   ///< The innermost ExceptionHandler, or nil.
+    Value awaited;                 ///< The Semaphore or Process in whose queue it waits, or nil.
+    Value handler;                 ///< The innermost ExceptionHandler, or nil.
     const Code* origin = nullptr;  ///< The code at the bottom of its stack.
     Process* next = nullptr;
     Process* previous = nullptr;
@@ -54,8 +54,8 @@ struct Process {
     ProcessState state = ProcessState::Vacant;
     ExitReason exitReason = ExitReason::Normal;
     Interrupt interrupt = Interrupt::None;
-    bool hasLeftWait = false;    ///< It was taken out of a wait, and has not run since.
-    bool isRemembered = false;   ///< It may hold young objects.
+    bool hasLeftWait = false;   ///< It was taken out of a wait, and has not run since.
+    bool isRemembered = false;  ///< It may hold young objects.
 
     [[nodiscard]] bool isAlive() const {
         return state != ProcessState::Vacant && state != ProcessState::Ended;

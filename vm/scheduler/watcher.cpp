@@ -111,7 +111,8 @@ void Watcher::watch() {
                 ticks_ += 1;
                 attention_.request(Request::Sample);
             }
-            const auto gap = std::chrono::duration_cast<Nanoseconds>(*tickInterval_ * spread(random));
+            const auto gap =
+                std::chrono::duration_cast<Nanoseconds>(*tickInterval_ * spread(random));
             // Counting from when the tick was due keeps the rate, though each wakes a little late.
             nextTick = std::max(std::min(nextTick, now) + gap, now + (gap / 4));
         }
