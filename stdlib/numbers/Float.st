@@ -129,6 +129,8 @@ Number subclass: Float [
 
          (0.0 arcTan: -1) >>> Float pi"
         <primitive: 'floatArcTan2'>
+        "On the axis only the side matters, which even a number with no float value can tell."
+        self = 0.0 ifTrue: [^self arcTan: (x signBit = 0 ifTrue: [1.0] ifFalse: [-1.0])].
         ^self arcTan: x asFloat
     ]
 

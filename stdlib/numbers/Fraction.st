@@ -7,9 +7,11 @@ Number subclass: Fraction [
     | numerator denominator |
 
     Fraction class >> numerator: top denominator: bottom [
-        "Unlike /, this leaves common factors in."
-        bottom = 0 ifTrue: [^ZeroDivide signalWithDividend: top].
-        ^self basicNew setNumerator: top denominator: bottom
+        "Unlike /, this leaves common factors in. Terms that are not integers are truncated."
+        | divisor |
+        divisor := bottom asInteger.
+        divisor = 0 ifTrue: [^ZeroDivide signalWithDividend: top].
+        ^self basicNew setNumerator: top asInteger denominator: divisor
     ]
 
     Fraction class >> reducedNumerator: top denominator: bottom [
