@@ -3,7 +3,7 @@ list(FILTER sources EXCLUDE REGEX "/cli/(main|sanitizer_defaults).cpp$")
 add_library(spyglass_runtime STATIC ${sources})
 target_link_libraries(spyglass_runtime
     PUBLIC spyglass_vm spyglass_compiler spyglass_stdlib
-    PRIVATE PkgConfig::GMP PkgConfig::UTF8PROC PkgConfig::RE2 PkgConfig::LIBEDIT)
+    PRIVATE Boost::headers PkgConfig::GMP PkgConfig::UTF8PROC PkgConfig::RE2 PkgConfig::LIBEDIT)
 
 add_executable(spyglass cli/main.cpp cli/sanitizer_defaults.cpp)
 target_link_libraries(spyglass PRIVATE spyglass_runtime CLI11::CLI11)

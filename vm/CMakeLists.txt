@@ -6,7 +6,7 @@ list(FILTER sources EXCLUDE REGEX "/vm/bytecode/[^/]*$")
 add_library(spyglass_vm STATIC ${sources})
 target_link_libraries(spyglass_vm
     PUBLIC spyglass_bytecode spyglass_probes
-    PRIVATE PkgConfig::UTF8PROC Threads::Threads)
+    PRIVATE Boost::context PkgConfig::UTF8PROC Threads::Threads)
 
 # Frames, headers and instructions are read as raw words as well as through their types.
 target_compile_options(spyglass_vm PUBLIC -fno-strict-aliasing)

@@ -10,6 +10,12 @@ namespace spyglass {
     X(instance)                        \
     X(control)                         \
     X(process)                         \
+    X(mailbox)                         \
+    X(channel)                         \
+    X(socket)                          \
+    X(program)                         \
+    X(http)                            \
+    X(fiber)                           \
     X(observation)                     \
     X(system)                          \
     X(loading)                         \
