@@ -22,6 +22,9 @@ using Kind = Outcome::Kind;
 
 constexpr std::string_view kMainName = "main";
 
+/// How long a process that cannot be preempted may keep a shutdown waiting.
+constexpr auto kLongestHoldUp = std::chrono::seconds(1);
+
 Value libraryGlobal(Vm& vm, std::string_view name) {
     return vm.globals.find(Scope::Library, name).value_or(Value::nil());
 }
@@ -50,6 +53,11 @@ std::string describe(const Process& process) {
 
 std::string describeWait(Vm& vm, const Process& process) {
     if (process.state == ProcessState::Suspended) return "is suspended";
+    if (process.wait == Wait::Mail) {
+        const std::int64_t size = process.mailbox.size();
+        return size == 0 ? "waits for a message"
+                         : fmt::format("waits for a message, other than the {} that it has", size);
+    }
     if (const Process* other = vm.scheduler.processes().fromObject(process.awaited)) {
         return "waits for the end of " + describe(*other);
     }
@@ -61,10 +69,25 @@ std::string describeWait(Vm& vm, const Process& process) {
     return fmt::format("waits for a {}", vm.classes.classOf(receiver).instanceSide().name);
 }
 
+void reportInterruption(Vm& vm, const Process& process) {
+    vm.output.writeError(Backtrace(process).report("interrupted " + describe(process)));
+}
+
+/// No priority is above the highest, so the processes there step down.
+void makeWayForShutdown(Vm& vm) {
+    vm.scheduler.processes().forEach([&](Process& process) {
+        if (process.priority == Priority::Highest && process.state == ProcessState::Ready) {
+            vm.scheduler.setPriority(process, Priority{static_cast<int>(Priority::Highest) - 1});
+        }
+    });
+    vm.watcher.startBeating();
+}
+
 }  // namespace
 
 Session::Session(const SessionOptions& options)
-    : vm_(std::make_unique<Vm>(options.heap, LibraryImage(libraryImageBytes()), findPrimitive)) {
+    : vm_(std::make_unique<Vm>(options.heap, options.time, LibraryImage(libraryImageBytes()),
+                               findPrimitive)) {
     vm_->arguments = options.arguments;
 }
 
@@ -145,9 +168,39 @@ void Session::interrupt() {
     vm_->interruptByUser();
 }
 
+void Session::shutDown(int signal) {
+    signal_ = signal;
+    signalCount_ += 1;
+    vm_->interruptByUser();
+}
+
+/// Runs the VM, and sees a shutdown through. That ends like `Smalltalk exit:`.
+Stop Session::run() {
+    Vm& vm = *vm_;
+    Stop stop = vm.run();
+    if (signalCount_ == 0 || stop != Stop::UserInterrupt) return stop;
+
+    const std::array values{libraryGlobal(vm, "Shutdown"), Value::integer(signal_)};
+    Process& shutdown = vm.makeProcess("shutdown", Priority::Highest, "onSignal:", values);
+    const Pid pid = shutdown.pid;
+    makeWayForShutdown(vm);
+    vm.scheduler.resume(shutdown);
+    do {
+        vm.errand.until = vm.clock.now() + kLongestHoldUp;
+        stop = vm.run();
+    } while (stop == Stop::Late && (shutdown.pid != pid || shutdown.state != ProcessState::Ready));
+    if (stop == Stop::Exit) return stop;
+
+    vm.scheduler.processes().forEach([&](const Process& process) {
+        if (&process == vm.scheduler.paused()) reportInterruption(vm, process);
+    });
+    vm.errand.exitStatus = kExitSignalBase + signal_;
+    return Stop::Exit;
+}
+
 Outcome Session::runUntilReadable(int descriptor) {
     vm_->errand = {.input = descriptor};
-    switch (vm_->run()) {
+    switch (run()) {
         case Stop::Exit: return conclude({Kind::Exited, vm_->errand.exitStatus});
         case Stop::UserInterrupt: return conclude({Kind::Interrupted, kExitInterrupted});
         default: return conclude({});
@@ -164,16 +217,16 @@ Outcome Session::runMain(Process& main) {
     vm.errand = {.main = &main};
     vm.scheduler.resume(main);
     bool wasInterrupted = false;
-    Stop stop = vm.run();
+    Stop stop = run();
     while (stop == Stop::UserInterrupt) {
-        stopByUser(main, std::exchange(wasInterrupted, true));
-        stop = vm.errand.main == nullptr ? Stop::MainEnded : vm.run();
+        stopByUser(*vm.errand.main, std::exchange(wasInterrupted, true));
+        stop = vm.errand.main == nullptr ? Stop::MainEnded : run();
     }
     if (stop == Stop::Exit) return conclude({Kind::Exited, vm.errand.exitStatus});
     if (stop == Stop::Deadlock) {
         reportDeadlock();
-        main.exitReason = ExitReason::Error;
-        vm.endProcess(main);
+        vm.errand.main->exitReason = ExitReason::Error;
+        vm.endProcess(*vm.errand.main);
     }
     if (wasInterrupted) return conclude({Kind::Interrupted, kExitInterrupted});
     if (vm.errand.exitReason == ExitReason::Error) return conclude({Kind::Failed, kExitFailure});
@@ -223,7 +276,7 @@ void Session::stopByUser(Process& main, bool isInsistent) {
             vm.endProcess(*process);
             continue;
         }
-        vm.output.writeError(Backtrace(*process).report("interrupted " + describe(*process)));
+        reportInterruption(vm, *process);
         vm.scheduler.setPriority(*process, Priority::Highest);
         vm.scheduler.interrupt(*process, Interrupt::Terminate);
     }

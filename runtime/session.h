@@ -3,6 +3,7 @@
 // ends. Other processes carry on during the next call.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
@@ -13,19 +14,23 @@
 #include <vector>
 
 #include "compiler/compiler.h"
+#include "vm/clock.h"
 #include "vm/heap/heap.h"
 
 namespace spyglass {
 
 class Vm;
+enum class Stop : std::uint8_t;
 struct Process;
 
 inline constexpr int kExitFailure = 1;
 inline constexpr int kExitUsage = 2;
+inline constexpr int kExitSignalBase = 128;
 inline constexpr int kExitInterrupted = 130;
 
 struct SessionOptions {
     HeapOptions heap;
+    TimeOptions time;
     std::vector<std::string> arguments;  ///< What `Smalltalk arguments` answers.
 };
 
@@ -75,6 +80,9 @@ public:
     /// Stops the main process and shows its stack. Safe from a signal handler.
     void interrupt();
 
+    /// Ends the program in good order, or at once if it is asked twice. Safe from a signal handler.
+    void shutDown(int signal);
+
     [[nodiscard]] Vm& vm() { return *vm_; }
 
 private:
@@ -82,11 +90,14 @@ private:
     Outcome readAndRun(const Read& read);
     Outcome runMessage(std::string_view selector, std::span<const Value> receiverAndArguments);
     Outcome runMain(Process& main);
+    Stop run();
     Outcome conclude(Outcome outcome);
     void reportDeadlock();
     void stopByUser(Process& main, bool isInsistent);
 
     std::unique_ptr<Vm> vm_;
+    std::atomic<int> signal_ = 0;
+    std::atomic<int> signalCount_ = 0;
 };
 
 }  // namespace spyglass

@@ -43,13 +43,21 @@ void report(const fs::path& file, std::span<const Failure> failures, const Outco
     if (!failures.empty() && !outcome.err.empty()) fmt::print("standard error:\n{}\n", outcome.err);
 }
 
-/// A test runs in its own folder, where it finds its fixtures.
+/// A test runs in its own folder, where it finds its fixtures. Stress also means the smallest
+/// slice.
 void runTest(const fs::path& file, bool underStress, Score& score) {
     const Expectations expectations(readFile(file));
     if (underStress && !expectations.allowsStress()) return;
 
-    std::vector<std::string> arguments{"run", file.filename()};
-    if (underStress) arguments.insert(arguments.begin() + 1, "--gc-stress");
+    std::vector<std::string> arguments = expectations.options();
+    arguments.insert(arguments.begin(), "run");
+    if (underStress) {
+        arguments.emplace_back("--gc-stress");
+        if (std::ranges::count(arguments, "--time-slice") == 0) {
+            arguments.insert(arguments.end(), {"--time-slice", "0"});
+        }
+    }
+    arguments.push_back(file.filename());
     const Outcome outcome = runSpyglass(arguments, {.directory = file.parent_path()});
     const std::vector<Failure> failures = expectations.check(outcome);
     report(file, failures, outcome);

@@ -12,12 +12,19 @@
 
 namespace spyglass {
 
-enum class Request : std::uint8_t { Collect = 1, Alarm = 2, Sample = 4, UserInterrupt = 8 };
+enum class Request : std::uint8_t {
+    Collect = 1,
+    Alarm = 2,
+    Beat = 4,
+    Sample = 8,
+    UserInterrupt = 16
+};
 
 class Requests {
 public:
     explicit Requests(unsigned bits) : bits_(bits) {}
 
+    [[nodiscard]] bool any() const { return bits_ != 0; }
     [[nodiscard]] bool has(Request request) const {
         return (bits_ & static_cast<unsigned>(request)) != 0;
     }

@@ -30,12 +30,12 @@ int writeAll(int descriptor, std::string_view bytes) {
 }  // namespace
 
 void Output::write(std::string_view bytes) {
-    if (buffer_.empty()) watcher_.alarmBy(Clock::now() + kLongestDelay);
+    if (buffer_.empty()) watcher_.alarmBy(watcher_.clock().now() + kLongestDelay);
     buffer_.append(bytes);
     if (buffer_.size() >= kBufferBytes) flush();
 }
 
-void Output::flush() {
+void Output::flushBuffer() {
     if (failure_ == 0) failure_ = emit(STDOUT_FILENO, buffer_);
     buffer_.clear();
 }

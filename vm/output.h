@@ -29,7 +29,9 @@ public:
     ~Output() { flush(); }
 
     void write(std::string_view bytes);
-    void flush();
+    void flush() {
+        if (!buffer_.empty()) flushBuffer();
+    }
 
     /// Writes to standard error at once, after whatever was written before.
     void writeError(std::string_view bytes);
@@ -40,6 +42,7 @@ public:
     void setListener(OutputListener* listener) { listener_ = listener; }
 
 private:
+    void flushBuffer();
     int emit(int descriptor, std::string_view bytes);
 
     Watcher& watcher_;

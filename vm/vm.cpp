@@ -9,19 +9,23 @@ namespace {
 
 /// The bottom frame has returned, and left its answer in its own first register.
 Value exitProcess(Vm& vm, Value* registers) noexcept {
-    vm.endProcess(vm.process(), registers[0]);
+    vm.finishProcess(registers[0]);
     return Value::transferred();
 }
 
 }  // namespace
 
-Vm::Vm(const HeapOptions& options, LibraryImage library, PrimitiveFinder findPrimitive)
-    : heap(options, attention),
+Vm::Vm(const HeapOptions& heapOptions, const TimeOptions& timeOptions, LibraryImage library,
+       PrimitiveFinder findPrimitive)
+    : heap(heapOptions, attention),
+      clock(timeOptions.isVirtual),
+      scheduler(attention, clock, timeOptions.slice),
       classes(heap, symbols, library),
       linker(heap, symbols, globals, findPrimitive),
       collector(
-          heap, *this,
+          heap, *this, clock,
           [this](CollectionKind kind, Nanoseconds pause) { sampler.noteCollection(kind, pause); }),
+      watcher(attention, clock, timeOptions.slice),
       exitInstruction_{.op = Opcode::Primitive, .a = 1} {
     setLinkedOperand<PrimitiveFunction>(exitInstruction_, exitProcess);
     for (std::size_t opcode = 0; opcode < kOpcodeCount; ++opcode) {
@@ -32,7 +36,9 @@ Vm::Vm(const HeapOptions& options, LibraryImage library, PrimitiveFinder findPri
 Stop Vm::run() {
     errand.stop.reset();
     attention.request(Request::Alarm);
+    watcher.setIdle(false);
     interpret(*this);
+    watcher.setIdle(true);
     output.flush();
     return errand.stop.value_or(Stop::Exit);
 }
@@ -63,6 +69,25 @@ Process& Vm::makeProcess(std::string_view name, Priority priority, std::string_v
              &exitInstruction_);
     scheduler.admit(made, priority);
     return made;
+}
+
+void Vm::finishProcess(Value result) {
+    Process& ending = process();
+    if (ending.exitReason != ExitReason::Normal) {
+        const bool hasFailed = ending.exitReason == ExitReason::Error;
+        ending.noteOutcome(heap, symbols.intern(hasFailed ? "error" : "terminated"));
+    }
+    if (!ending.hasTies() || std::exchange(ending.isAnnouncing, true)) {
+        endProcess(ending, result);
+        return;
+    }
+    ending.stack.release();
+    ending.handler = Value::nil();
+    ending.interrupt = Interrupt::None;
+    ending.atomicDepth = 1;  // Nobody may find that some have been told and others not.
+    pushSend(*this, ending, symbols.intern("announceEndAnswering:"),
+             std::array{ending.object, result}, kSelfRegister, &exitInstruction_);
+    attention.trip();
 }
 
 void Vm::endProcess(Process& process, Value result) {

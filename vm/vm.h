@@ -26,13 +26,15 @@ enum class Stop : std::uint8_t {
     Deadlock,  ///< The main process waits, and nothing can ever wake it.
     Exit,      ///< Guest code asked for it.
     Input,     ///< The descriptor is readable.
-    UserInterrupt
+    UserInterrupt,
+    Late  ///< The errand's time is up.
 };
 
 /// What the caller of Vm::run() waits for, and what became of it.
 struct Errand {
     Process* main = nullptr;
     std::optional<int> input;
+    std::optional<Instant> until;
 
     std::optional<Stop> stop;
     ExitReason exitReason = ExitReason::Normal;
@@ -41,7 +43,8 @@ struct Errand {
 
 class Vm final : private Roots {
 public:
-    Vm(const HeapOptions& options, LibraryImage library, PrimitiveFinder findPrimitive);
+    Vm(const HeapOptions& heapOptions, const TimeOptions& timeOptions, LibraryImage library,
+       PrimitiveFinder findPrimitive);
     Vm(const Vm&) = delete;
     Vm& operator=(const Vm&) = delete;
     ~Vm() override = default;
@@ -60,6 +63,9 @@ public:
                          std::span<const Value> receiverAndArguments);
     Value makeProcessObject(std::string_view name);
 
+    /// The current process has no more to do. It tells its links and monitors, if any, and ends.
+    void finishProcess(Value result = Value::nil());
+
     /// Stops a process for good, without unwinding it. The running one is retired by the next poll.
     void endProcess(Process& process, Value result = Value::nil());
     void retire(Process& process);
@@ -73,13 +79,14 @@ public:
     bool nilTestsAreStandard = true;
 
     std::int64_t lastHomeToken = 0;
-    Scheduler scheduler{attention};
+    VmClock clock;
+    Scheduler scheduler;
     SymbolTable symbols{heap};
     ClassTable classes;
     Globals globals{heap, classes};
     Linker linker;
     Collector collector;
-    Watcher watcher{attention};
+    Watcher watcher;
     EventLoop eventLoop;
     Output output{watcher};
     Sampler sampler{watcher, scheduler.processes(), heap, collector};

@@ -17,27 +17,38 @@ namespace {
 /// A signal belongs to the whole program, so its handler can find the session in no other way.
 std::atomic<Session*> signalledSession = nullptr;  // NOLINT(*-avoid-non-const-global-variables)
 
-class InterruptOnSignal {
+void shutDown(int signal) {
+    signalledSession.load()->shutDown(signal);
+}
+
+void interrupt(int /*signal*/) {
+    signalledSession.load()->interrupt();
+}
+
+class SignalHandler {
 public:
-    explicit InterruptOnSignal(Session& session) {
-        signalledSession = &session;
+    SignalHandler(int signal, void (*handler)(int)) : signal_(signal) {
         struct sigaction action{};
-        action.sa_handler = [](int /*signal*/) { signalledSession.load()->interrupt(); };
-        sigaction(SIGINT, &action, &before_);
+        action.sa_handler = handler;
+        sigaction(signal, &action, &before_);
     }
-    InterruptOnSignal(const InterruptOnSignal&) = delete;
-    InterruptOnSignal& operator=(const InterruptOnSignal&) = delete;
-    ~InterruptOnSignal() { sigaction(SIGINT, &before_, nullptr); }
+    SignalHandler(const SignalHandler&) = delete;
+    SignalHandler& operator=(const SignalHandler&) = delete;
+    ~SignalHandler() { sigaction(signal_, &before_, nullptr); }
 
 private:
+    int signal_;
     struct sigaction before_{};
 };
 
 }  // namespace
 
-int withSession(const RunOptions& options, const std::function<Outcome(Session&)>& work) {
+int withSession(const RunOptions& options, const std::function<Outcome(Session&)>& work,
+                CtrlC ctrlC) {
     Session session(options.session);
-    const InterruptOnSignal interruptOnSignal(session);
+    signalledSession = &session;
+    const SignalHandler onInterrupt(SIGINT, ctrlC == CtrlC::EndsProgram ? shutDown : interrupt);
+    const SignalHandler onTerminate(SIGTERM, shutDown);
     const Outcome loaded =
         options.libraries.empty() ? Outcome{} : session.loadTogether(options.libraries);
     return loaded.finished() ? work(session).status : loaded.status;

@@ -16,9 +16,12 @@ struct RunOptions {
     std::vector<std::string> libraries;
 };
 
-/// Makes a session, loads the `-l` paths, and runs `work` with SIGINT turned into an interrupt.
-/// Answers the exit status.
-int withSession(const RunOptions& options, const std::function<Outcome(Session&)>& work);
+enum class CtrlC : bool { EndsProgram, StopsExpression };
+
+/// Makes a session, loads the `-l` paths, and runs `work` with SIGINT and SIGTERM handled. Answers
+/// the exit status.
+int withSession(const RunOptions& options, const std::function<Outcome(Session&)>& work,
+                CtrlC ctrlC = CtrlC::EndsProgram);
 
 /// Writes to standard output, for a command that has no session. Answers the exit status.
 int printReport(const std::string& text);

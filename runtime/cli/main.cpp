@@ -37,6 +37,15 @@ void addRunOptions(CLI::App& command, RunOptions& options) {
                     "Raise OutOfMemory past this, such as 512M (default: half of the memory)")
         ->transform(CLI::Validator(toHeapBytes, ""))
         ->type_name("SIZE");
+    command.add_flag("--virtual-clock", options.session.time.isVirtual,
+                     "Count instructions as time and skip idleness, so that runs repeat exactly");
+    command
+        .add_option_function<int>(
+            "--time-slice",
+            [&](int count) { options.session.time.slice = std::chrono::microseconds(count); },
+            "For spawned processes (default: 1000). With 0 they switch at every chance")
+        ->check(CLI::Range(0, 1'000'000).description(""))
+        ->type_name("MICROSECONDS");
     command.add_flag("--gc-stress", options.session.heap.stress,
                      "Collect after every allocation, and verify the heap");
 }

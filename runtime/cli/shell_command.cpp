@@ -27,7 +27,8 @@ std::string readStandardInput() {
 
 int shellCommand(const RunOptions& options) {
     if (isatty(STDIN_FILENO) != 0) {
-        return withSession(options, [](Session& session) { return Shell(session).run(); });
+        return withSession(
+            options, [](Session& session) { return Shell(session).run(); }, CtrlC::StopsExpression);
     }
     const SourcePointer script = decodeSource("stdin", readStandardInput());
     return withSession(options, [&](Session& session) { return session.evaluate(script); });

@@ -5,17 +5,26 @@
 #include <ctime>
 
 #include "runtime/primitives/families.h"
+#include "vm/vm.h"
 
 namespace spyglass {
 namespace {
 
-std::int64_t monotonicNanoseconds(Unused /*self*/) {
-    return Nanoseconds(Clock::now().time_since_epoch()).count();
+/// A virtual clock starts at the beginning of 2000, in UTC.
+constexpr std::chrono::sys_days kVirtualEpoch = std::chrono::year{2000} / 1 / 1;
+
+std::int64_t monotonicNanoseconds(Vm& vm, Unused /*self*/) {
+    return Nanoseconds(vm.clock.now().time_since_epoch()).count();
 }
 
-std::int64_t unixMicroseconds(Unused /*self*/) {
-    const auto elapsed = std::chrono::system_clock::now().time_since_epoch();
-    return std::chrono::floor<std::chrono::microseconds>(elapsed).count();
+std::int64_t unixMicroseconds(Vm& vm, Unused /*self*/) {
+    const auto now = vm.clock.isVirtual() ? kVirtualEpoch + vm.clock.now().time_since_epoch()
+                                          : std::chrono::system_clock::now();
+    return std::chrono::floor<std::chrono::microseconds>(now.time_since_epoch()).count();
+}
+
+bool isVirtual(Vm& vm, Unused /*self*/) {
+    return vm.clock.isVirtual();
 }
 
 /// How many seconds the host's time zone is ahead of UTC at that moment.
@@ -32,6 +41,7 @@ PrimitiveRows clockPrimitives() {
     static constexpr std::array kRows{
         primitive<monotonicNanoseconds>("clockMonotonicNanoseconds"),
         primitive<unixMicroseconds>("clockUnixMicroseconds"),
+        primitive<isVirtual>("clockIsVirtual"),
         primitive<localOffset>("clockLocalOffset"),
     };
     return kRows;

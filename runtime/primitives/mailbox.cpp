@@ -1,9 +1,68 @@
+// Sending to any process, and receiving in the current one.
+#include <array>
+
+#include "runtime/primitives/deadline.h"
 #include "runtime/primitives/families.h"
+#include "vm/interpreter/calls.h"
 
 namespace spyglass {
+namespace {
+
+Value valueOf(MessageId id) {
+    return Value::integer(static_cast<std::int64_t>(id));
+}
+
+/// A message to a process that has ended is dropped.
+void mailboxSend(Vm& vm, Value self, Value message) {
+    if (Process* receiver = vm.scheduler.processes().fromObject(self)) {
+        vm.scheduler.deliver(vm.heap, *receiver, message);
+    }
+}
+
+std::int64_t mailboxSize(Vm& vm, Value self) {
+    const Process* process = vm.scheduler.processes().fromObject(self);
+    return process == nullptr ? 0 : process->mailbox.size();
+}
+
+Value mailboxReceive(Vm& vm, Unused /*self*/) {
+    Mailbox& mailbox = vm.process().mailbox;
+    if (!mailbox.isEmpty()) return mailbox.takeFirst(vm.heap);
+    vm.scheduler.waitForMail(std::nullopt);
+    return Value::nil();
+}
+
+Value mailboxMark(Vm& vm, Unused /*self*/) {
+    return valueOf(vm.scheduler.lastMessageId());
+}
+
+/// Answers the id of the next message, or false if the deadline passes first.
+Value mailboxNextAfter(Vm& vm, Unused /*self*/, std::int64_t id, Deadline deadline) {
+    if (const auto next = vm.process().mailbox.after(MessageId{id})) return valueOf(*next);
+    if (!deadline.hasPassed(vm.clock)) vm.scheduler.waitForMail(deadline.instant());
+    return Value::boolean(false);
+}
+
+/// Answers what the guard does for the message, or false if that has gone.
+Value mailboxTest(Vm& vm, Unused /*self*/, std::int64_t id, Closure guard) {
+    if (guard.code().argumentCount != 1) return Value::failed();
+    const auto message = vm.process().mailbox.peek(MessageId{id});
+    return message ? answerByCalling(vm, guard, std::array{*message}) : Value::boolean(false);
+}
+
+std::optional<Value> mailboxTake(Vm& vm, Unused /*self*/, std::int64_t id) {
+    return vm.process().mailbox.take(vm.heap, MessageId{id});
+}
+
+}  // namespace
 
 PrimitiveRows mailboxPrimitives() {
-    return {};
+    static constexpr std::array kRows{
+        primitive<mailboxSend>("mailboxSend"),           primitive<mailboxSize>("mailboxSize"),
+        primitive<mailboxReceive>("mailboxReceive"),     primitive<mailboxMark>("mailboxMark"),
+        primitive<mailboxNextAfter>("mailboxNextAfter"), primitive<mailboxTest>("mailboxTest"),
+        primitive<mailboxTake>("mailboxTake"),
+    };
+    return kRows;
 }
 
 }  // namespace spyglass

@@ -1,6 +1,7 @@
 // Processes, semaphores and sleep. None of these switches: the poll that follows each one does.
 #include <array>
 
+#include "runtime/primitives/deadline.h"
 #include "runtime/primitives/families.h"
 #include "vm/interpreter/backtrace.h"
 #include "vm/interpreter/unwinder.h"
@@ -22,22 +23,6 @@ std::optional<Priority> priorityFrom(std::int64_t number) {
     return static_cast<Priority>(number);
 }
 
-/// Nil for none, or else a time on the monotonic clock.
-class Deadline {
-public:
-    explicit Deadline(Value value) : value_(value) {}
-
-    static bool accepts(Value value) { return value.isNil() || value.isInteger(); }
-
-    [[nodiscard]] std::optional<Instant> instant() const {
-        if (value_.isNil()) return std::nullopt;
-        return Instant(Nanoseconds(value_.asInteger()));
-    }
-
-private:
-    Value value_;
-};
-
 Done processCreate(Vm& vm, Value self, Closure block, std::int64_t number) {
     const auto priority = priorityFrom(number);
     if (!priority || block.code().argumentCount != 0 || living(vm, self) != nullptr ||
@@ -46,6 +31,36 @@ Done processCreate(Vm& vm, Value self, Closure block, std::int64_t number) {
     }
     vm.makeProcess(self, block, *priority);
     return Done::Yes;
+}
+
+/// What `spawn` does in three steps, in one.
+std::optional<Value> processSpawn(Vm& vm, Closure self) {
+    if (self.code().argumentCount != 0) return std::nullopt;
+    const Value object = vm.heap.allocate(vm.classes.at(ClassIndex::Process).shape)->value();
+    Process& process = vm.makeProcess(object, self, vm.process().priority);
+    process.isSliced = true;
+    vm.scheduler.resume(process);
+    return object;
+}
+
+void processBeSliced(Vm& vm, Value self) {
+    if (Process* process = living(vm, self)) process->isSliced = true;
+    vm.attention.trip();
+}
+
+bool processIsAlive(Vm& vm, Value self) {
+    const Process* process = living(vm, self);
+    return process != nullptr && !process->isAnnouncing;
+}
+
+bool processIsMain(Vm& vm, Value self) {
+    return vm.errand.main != nullptr && vm.errand.main->object == self;
+}
+
+/// From now on the program lasts as long as the current process. Answers the one that it replaces.
+Value processBecomeMain(Vm& vm, Unused /*self*/) {
+    const Process* before = std::exchange(vm.errand.main, &vm.process());
+    return before == nullptr ? Value::nil() : before->object;
 }
 
 Value processActive(Vm& vm, Unused /*self*/) {
@@ -74,6 +89,12 @@ std::optional<std::string> processLabel(Vm& vm, Value self) {
 std::optional<std::string> processStack(Vm& vm, Value self) {
     const Process* process = living(vm, self);
     return process == nullptr ? std::nullopt : std::optional(Backtrace(*process).lines());
+}
+
+std::optional<std::string> processReport(Vm& vm, Value self, String heading) {
+    const Process* process = living(vm, self);
+    if (process == nullptr) return std::nullopt;
+    return Backtrace(*process).report(heading.utf8());
 }
 
 Value processState(Vm& vm, Value self) {
@@ -122,16 +143,32 @@ Value processTerminate(Vm& vm, Value self) {
     return self;
 }
 
+/// Makes a process unwind when it next runs. Answers false if it is on its way out already.
+bool processDoom(Vm& vm, Value self, Value reason, bool isFailure) {
+    Process* process = living(vm, self);
+    if (process == nullptr || process->exitReason != ExitReason::Normal ||
+        process->interrupt == Interrupt::Terminate || process->isAnnouncing) {
+        return false;
+    }
+    process->exitReason = isFailure ? ExitReason::Error : ExitReason::Terminated;
+    process->noteOutcome(vm.heap, reason);
+    vm.scheduler.interrupt(*process, Interrupt::Terminate);
+    return true;
+}
+
 /// Ends the current process from here, even inside a cleanup block.
-Value processAbort(Vm& vm, Unused /*self*/, bool isError) {
-    vm.process().exitReason = isError ? ExitReason::Error : ExitReason::Terminated;
+Value processAbort(Vm& vm, Unused /*self*/, Value exception) {
+    vm.process().exitReason = ExitReason::Error;
+    vm.process().noteOutcome(vm.heap, exception);
     unwind(vm, Value::nil(), Value::nil());
     return Value::transferred();
 }
 
-void processJoin(Vm& vm, Value self) {
+/// Answers true, unless the deadline passes first.
+bool processJoinUntil(Vm& vm, Value self, Deadline deadline) {
     const Process* process = living(vm, self);
-    if (process != nullptr && process != &vm.process()) vm.scheduler.wait(self, std::nullopt);
+    if (process != nullptr && process != &vm.process()) vm.scheduler.wait(self, deadline.instant());
+    return true;
 }
 
 void sleepUntil(Vm& vm, Unused /*self*/, Deadline deadline) {
@@ -172,11 +209,17 @@ Done semaphoreWait(Vm& vm, Value self) {
 PrimitiveRows processPrimitives() {
     static constexpr std::array kRows{
         primitive<processCreate>("processCreate"),
+        primitive<processSpawn>("processSpawn"),
+        primitive<processBeSliced>("processBeSliced"),
+        primitive<processIsAlive>("processIsAlive"),
+        primitive<processIsMain>("processIsMain"),
+        primitive<processBecomeMain>("processBecomeMain"),
         primitive<processActive>("processActive"),
         primitive<processAll>("processAll"),
         primitive<processPriority>("processPriority"),
         primitive<processLabel>("processLabel"),
         primitive<processStack>("processStack"),
+        primitive<processReport>("processReport"),
         primitive<processState>("processState"),
         primitive<processSetPriority>("processSetPriority"),
         primitive<processResume>("processResume"),
@@ -185,7 +228,8 @@ PrimitiveRows processPrimitives() {
         primitive<processInterrupt>("processInterrupt"),
         primitive<processTerminate>("processTerminate"),
         primitive<processAbort>("processAbort"),
-        primitive<processJoin>("processJoin"),
+        primitive<processDoom>("processDoom"),
+        primitive<processJoinUntil>("processJoinUntil"),
         primitive<sleepUntil>("sleepUntil"),
         primitive<semaphoreSignal>("semaphoreSignal"),
         primitive<semaphoreWait>("semaphoreWait"),

@@ -18,10 +18,10 @@ Exception subclass: UnhandledError [
     defaultAction [
         <hidden>
         Smalltalk writeError: (exception ifNil: [self]) stackReport.
-        self abortProcessAsFailed: true
+        self abortProcessWith: (exception ifNil: [self])
     ]
 
-    abortProcessAsFailed: aBoolean [
+    abortProcessWith: reason [
         "This asks nothing of the process, which may be the very object that is broken."
         <primitive: 'processAbort'>
         <hidden>

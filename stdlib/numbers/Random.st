@@ -21,7 +21,12 @@ Object subclass: Random [
 
     "Seeding"
 
-    initialize [ self seed: ((Random entropy: 7) inject: 0 into: [:sum :each | sum * 256 + each]) ]
+    initialize [
+        "A run on the virtual clock must repeat."
+        self seed: (Time isVirtual
+            ifTrue: [Time nanosecondClock]
+            ifFalse: [(Random entropy: 7) inject: 0 into: [:sum :each | sum * 256 + each]])
+    ]
 
     useClockBasedSeed [ self seed: Time microsecondClockValue ]
     seed [ ^seed ]

@@ -18,6 +18,22 @@ BlockClosure extend [
 
     forkAndWait [ self fork join ]
 
+    spawn [
+        "Start a process that shares the processor with its equals, in time slices."
+        <primitive: 'processSpawn'>
+        ^self newProcess beSliced resume
+    ]
+
+    spawnAt: priority [ ^(Process for: self priority: priority) beSliced resume ]
+
+    spawnNamed: aString [ ^self spawnAt: Processor activePriority named: aString ]
+
+    spawnAt: priority named: aString [
+        ^(Process new name: aString; prepare: self priority: priority) beSliced resume
+    ]
+
+    spawnLink [ ^self newProcess beSliced link resume ]
+
     valueAt: priority [
         "Evaluate the block in this process, at another priority."
         | process before |

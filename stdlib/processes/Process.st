@@ -1,9 +1,10 @@
 Object subclass: Process [
-    "A thread of control inside the VM. The highest priority that is ready always runs, and equals
-     take turns only when one waits or yields. The VM owns the first four instance variables.
+    "A thread of control inside the VM. The highest priority that is ready always runs. A forked
+     process gives way to its equals only when it waits or yields, and a spawned one also when its
+     time slice is over. The VM knows the first six instance variables.
 
      [1] newProcess isSuspended >>> true"
-    | firstWaiter tableIndex name pid interrupts locals |
+    | firstWaiter tableIndex name pid ties outcome interrupts locals |
 
     Process class >> for: aBlock priority: anInteger [
         <hidden>
@@ -51,6 +52,25 @@ Object subclass: Process [
 
     isTerminated [ ^self state == #terminated ]
 
+    isAlive [
+        <primitive: 'processIsAlive'>
+        ^self primitiveFailed
+    ]
+
+    isMain [
+        "Answer whether the program ends when this process does."
+        <primitive: 'processIsMain'>
+        ^self primitiveFailed
+    ]
+
+    exitReason [
+        "Answer nil while the process lives, and then #normal, #terminated, #killed, the Exception
+         that ended it, or what exit: was given.
+
+         [1] fork join exitReason >>> #normal"
+        ^self isAlive ifFalse: [outcome ifNil: [#normal]]
+    ]
+
     effectiveProcess [ ^self ]
 
     stackReport [
@@ -66,6 +86,12 @@ Object subclass: Process [
     ]
 
     "Changing state"
+
+    beSliced [
+        "Take turns with equals, as a spawned process does."
+        <primitive: 'processBeSliced'>
+        ^self primitiveFailed
+    ]
 
     resume [
         <primitive: 'processResume'>
@@ -88,8 +114,12 @@ Object subclass: Process [
 
     join [
         "Wait until the process has ended."
-        <primitive: 'processJoin'>
-        ^self primitiveFailed
+        self joinUntil: nil
+    ]
+
+    joinWithin: aDuration [
+        "Answer whether the process ended in time."
+        ^self joinUntil: aDuration asDelay deadline
     ]
 
     interruptWith: aBlock [
@@ -154,6 +184,18 @@ Object subclass: Process [
         interrupts := interrupts size > 1 ifTrue: [interrupts allButFirst].
         interrupts ifNotNil: [self requestInterrupt].
         ^next
+    ]
+
+    joinUntil: deadline [
+        <primitive: 'processJoinUntil'>
+        ^self primitiveFailed
+    ]
+
+    doom: reason asFailure: aBoolean [
+        "Unwind when next run. Answer false if the process is on its way out already."
+        <primitive: 'processDoom'>
+        <hidden>
+        ^self primitiveFailed
     ]
 
     requestInterrupt [

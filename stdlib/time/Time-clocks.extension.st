@@ -7,6 +7,12 @@ Time extend [
         ^self primitiveFailed
     ]
 
+    Time class >> isVirtual [
+        "Answer whether the program runs with --virtual-clock."
+        <primitive: 'clockIsVirtual'>
+        ^self primitiveFailed
+    ]
+
     Time class >> millisecondClockValue [ ^self nanosecondClock // 1000000 ]
     Time class >> millisecondsSince: earlier [ ^self millisecondClockValue - earlier ]
     Time class >> milliseconds: later since: earlier [ ^later - earlier ]

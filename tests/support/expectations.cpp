@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <sstream>
+
 #include "tests/support/files.h"
 
 namespace spyglass::test {
@@ -27,6 +29,11 @@ Expectations::Expectations(std::string_view source) {
         if (const auto error = after("stderr:", comment)) errors_.push_back(*error);
         if (const auto status = after("exit:", comment)) status_ = status;
         if (after("no stress:", comment)) allowsStress_ = false;
+        if (const auto options = after("options:", comment)) {
+            std::istringstream words(options->text);
+            for (std::string word; words >> word;)
+                options_.push_back(word);
+        }
     }
 }
 

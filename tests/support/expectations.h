@@ -4,6 +4,7 @@
 //   "exit: 1"          the exit status, which is otherwise 0
 //   "stderr: text"     a part of standard error. A test that succeeds and names none may write none
 //   "no stress: why"   it is left out of the run under collector stress
+//   "options: --flag"  it runs with these options
 #pragma once
 
 #include <optional>
@@ -27,6 +28,8 @@ public:
 
     [[nodiscard]] bool allowsStress() const { return allowsStress_; }
 
+    [[nodiscard]] const std::vector<std::string>& options() const { return options_; }
+
     /// Each way in which the outcome differs from what the test expects.
     [[nodiscard]] std::vector<Failure> check(const Outcome& outcome) const;
 
@@ -37,6 +40,7 @@ private:
     std::vector<Comment> output_;
     std::vector<Comment> errors_;
     std::optional<Comment> status_;
+    std::vector<std::string> options_;
     bool allowsStress_ = true;
 };
 

@@ -82,13 +82,13 @@ void Collector::collect(CollectionKind kind) {
     if (probes::isOn(Event::GcStart)) {
         probes::fire<Event::GcStart>(kVmPid, name, static_cast<std::int64_t>(before));
     }
-    const Instant start = Clock::now();
+    const Instant start = clock_.now();
 
     using enum Scavenger::Promotion;
     Scavenger(heap_, isMajor ? Everything : SecondTime).run(roots_);
     if (isMajor) markAndSweep();
 
-    const Nanoseconds pause = Clock::now() - start;
+    const Nanoseconds pause = clock_.now() - start;
     const std::size_t after = heap_.usedBytes();
     freedBytes_ += before - std::min(before, after);
     Totals& totals = isMajor ? major_ : minor_;

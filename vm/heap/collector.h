@@ -30,8 +30,8 @@ public:
 
     using Observer = std::function<void(CollectionKind, Nanoseconds pause)>;
 
-    Collector(Heap& heap, Roots& roots, Observer observer)
-        : heap_(heap), roots_(roots), observer_(std::move(observer)) {}
+    Collector(Heap& heap, Roots& roots, const VmClock& clock, Observer observer)
+        : heap_(heap), roots_(roots), clock_(clock), observer_(std::move(observer)) {}
 
     /// Answers the heap's request for attention.
     void collectWhatIsDue();
@@ -43,6 +43,8 @@ public:
 
     /// Visits dead objects too, unless a major collection has just run. It must not allocate.
     void forEachObject(const std::function<void(Object*)>& visit);
+
+    [[nodiscard]] bool hasMourners() const { return !mourners_.empty(); }
 
     /// The ephemerons that have fired since the last call.
     std::vector<Value> takeMourners() { return std::exchange(mourners_, {}); }
@@ -61,6 +63,7 @@ private:
 
     Heap& heap_;
     Roots& roots_;
+    const VmClock& clock_;
     Observer observer_;
     std::vector<Value> mourners_;
     Totals minor_;

@@ -112,9 +112,29 @@ constexpr DispatchTable kProfilingTable = [] {
     return table;
 }();
 
+SLOW_PATH(watchThenRun) {
+    vm.watcher.serve(vm.clock.now());
+    GOTO(kProfilingTable.of[static_cast<std::size_t>(pc->op)]);
+}
+
+HANDLER(countThenRun) {
+    if (vm.watcher.isDue(vm.clock.countInstruction())) [[unlikely]] {
+        GOTO(watchThenRun);
+    }
+    GOTO(kProfilingTable.of[static_cast<std::size_t>(pc->op)]);
+}
+
+/// On a virtual clock, time passes as instructions run.
+constexpr DispatchTable kCountingTable = [] {
+    DispatchTable table{};
+    table.of.fill(countThenRun);
+    return table;
+}();
+
 }  // namespace
 
 const DispatchTable* tableFor(const Vm& vm) {
+    if (vm.clock.isVirtual()) return &kCountingTable;
     return vm.sampler.isOn() ? &kProfilingTable : &kNormalTable;
 }
 

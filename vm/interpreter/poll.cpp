@@ -9,46 +9,73 @@
 namespace spyglass {
 namespace {
 
-/// How often a busy VM looks for the input that its caller waits for.
-constexpr auto kInputInterval = std::chrono::milliseconds(2);
+/// On a virtual clock the outside world gets a hundredth of each idle stretch, and at most this
+/// much real time, in which to answer before the stretch is skipped.
+constexpr Nanoseconds kLongestVirtualWait = std::chrono::milliseconds(50);
+
+bool awaitsOutside(const Vm& vm) {
+    return vm.errand.input || vm.scheduler.outsideWaiterCount() > 0;
+}
+
+/// Waits for I/O until a time on the host's clock.
+void runEventLoop(Vm& vm, std::optional<Instant> deadline) {
+    if (vm.eventLoop.sleep(deadline, vm.errand.input)) vm.errand.stop = Stop::Input;
+}
 
 void serveAlarm(Vm& vm) {
-    const Instant now = Clock::now();
-    vm.scheduler.fireTimers(now);
+    vm.scheduler.fireTimers(vm.clock.now());
     vm.output.flush();
-    if (!vm.errand.input) return;
-    if (vm.eventLoop.sleep(now, vm.errand.input)) vm.errand.stop = Stop::Input;
-    vm.watcher.alarmBy(now + kInputInterval);
+}
+
+void serveBeat(Vm& vm) {
+    if (awaitsOutside(vm)) runEventLoop(vm, Clock::now());
+    vm.scheduler.checkSlice();
+    if (vm.errand.until && vm.clock.now() >= *vm.errand.until && !vm.errand.stop) {
+        vm.errand.stop = Stop::Late;
+    }
 }
 
 void startMourning(Vm& vm) {
     const std::vector<Value> mourners = vm.collector.takeMourners();
-    if (mourners.empty()) return;
     const std::array values{vm.classes.at(ClassIndex::Process).object,
                             makeArray(vm.heap, mourners).value()};
     vm.scheduler.resume(vm.makeProcess("finalization", Priority::Finalization, "mourn:", values));
 }
 
+void skipIdleTime(Vm& vm, Instant deadline) {
+    if (awaitsOutside(vm)) {
+        const Nanoseconds grace = std::min((deadline - vm.clock.now()) / 100, kLongestVirtualWait);
+        runEventLoop(vm, Clock::now() + grace);
+        if (vm.scheduler.hasReady() || vm.errand.stop) return;
+    }
+    vm.clock.skipTo(deadline);
+    vm.watcher.serve(deadline);
+}
+
 void sleepUntilNeeded(Vm& vm) {
+    vm.output.flush();
     const auto deadline = vm.scheduler.nextDeadline();
-    if (!deadline && !vm.errand.input) {
+    if (!deadline && !awaitsOutside(vm)) {
         vm.errand.stop = Stop::Deadlock;
         return;
     }
-    const Instant start = Clock::now();
-    vm.watcher.setIdle(true);
-    if (vm.eventLoop.sleep(deadline, vm.errand.input)) vm.errand.stop = Stop::Input;
-    vm.watcher.setIdle(false);
-    const Instant now = Clock::now();
+    const Instant start = vm.clock.now();
+    if (deadline && vm.clock.isVirtual()) {
+        skipIdleTime(vm, *deadline);
+    } else {
+        vm.watcher.setIdle(true);
+        runEventLoop(vm, deadline);
+        vm.watcher.setIdle(false);
+    }
+    const Instant now = vm.clock.now();
     vm.sampler.noteIdle(now - start);
     vm.scheduler.fireTimers(now);
-    if (vm.errand.input) vm.watcher.alarmBy(now + kInputInterval);
 }
 
 void fail(Vm& vm, Process& process, std::string_view message) {
     vm.output.writeError(Backtrace(process).report(message));
     process.exitReason = ExitReason::Error;
-    vm.endProcess(process);
+    vm.finishProcess();
 }
 
 /// Answers false if the process had to be ended.
@@ -96,16 +123,25 @@ void serveRequests(Vm& vm, PollSite site) {
         if (last->state == ProcessState::Ended) vm.retire(*last);
     }
     if (requests.has(Request::Alarm)) serveAlarm(vm);
+    if (requests.has(Request::Beat)) serveBeat(vm);
+    if (vm.scheduler.slicesAtEveryPoll()) vm.scheduler.checkSlice();
     if (requests.has(Request::Collect)) {
         if (Process* last = vm.scheduler.current(); last && last->state != ProcessState::Running) {
             vm.scheduler.dispatch();  // The collector may find that a suspended process is garbage.
         }
         vm.collector.collectWhatIsDue();
     }
-    startMourning(vm);
+    if (vm.collector.hasMourners()) startMourning(vm);
     if (requests.has(Request::UserInterrupt) && !vm.errand.stop) {
         vm.errand.stop = Stop::UserInterrupt;
     }
+}
+
+void arrangeNextPoll(Vm& vm, const Process& process) {
+    if (const auto deadline = vm.scheduler.nextDeadline()) vm.watcher.alarmBy(*deadline);
+    if (process.isSliced || awaitsOutside(vm)) vm.watcher.startBeating();
+    vm.attention.setLimit(process.stack.limit());
+    if (process.isSliced && vm.scheduler.slicesAtEveryPoll()) vm.attention.trip();
 }
 
 }  // namespace
@@ -128,14 +164,12 @@ Process* poll(Vm& vm, PollSite site) {
         }
         Process* process = vm.scheduler.dispatch();
         if (process == nullptr) {
-            vm.output.flush();
             sleepUntilNeeded(vm);
             continue;
         }
         if (!checkDepth(vm, *process) || !checkHeap(vm, *process)) continue;
         deliverInterrupt(vm, *process);
-        if (const auto deadline = vm.scheduler.nextDeadline()) vm.watcher.alarmBy(*deadline);
-        vm.attention.setLimit(process->stack.limit());
+        arrangeNextPoll(vm, *process);
         return process;
     }
 }

@@ -73,7 +73,7 @@ void unwind(Vm& vm, Value token, Value answer) {
         }
         callee = frame;
     }
-    vm.endProcess(process, answer);
+    vm.finishProcess(answer);
 }
 
 bool terminateCurrent(Vm& vm) {

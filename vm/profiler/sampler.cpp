@@ -14,13 +14,13 @@ constexpr auto kIntervalOnOneCore = std::chrono::milliseconds(1);
 }  // namespace
 
 RecordingId Sampler::start(Process& current) {
-    const Instant now = Clock::now();
+    const Instant now = watcher_.clock().now();
     if (isOn()) {
         chargeUpTo(now, current, current.stack.top(), watcher_.takeTicks());
     } else {
         chargedUpTo_ = now;
         watcher_.takeTicks();
-        watcher_.setTickInterval(Watcher::hasSpareCore() ? Nanoseconds(kIntervalWithSpareCore)
+        watcher_.setTickInterval(watcher_.hasSpareCore() ? Nanoseconds(kIntervalWithSpareCore)
                                                          : Nanoseconds(kIntervalOnOneCore));
     }
     const RecordingId id{++lastId_};
@@ -34,7 +34,7 @@ RecordingId Sampler::start(Process& current) {
 
 std::optional<probes::Profile> Sampler::stop(RecordingId id, Process& current) {
     if (!recordings_.contains(id)) return std::nullopt;
-    const Instant now = Clock::now();
+    const Instant now = watcher_.clock().now();
     chargeUpTo(now, current, current.stack.top(), watcher_.takeTicks());
     Recording recording = std::move(recordings_.extract(id).mapped());
     if (!isOn()) watcher_.setTickInterval(std::nullopt);
@@ -56,7 +56,7 @@ std::optional<probes::Profile> Sampler::stop(RecordingId id, Process& current) {
 void Sampler::sample(const Process& process, Frame& frame) {
     const std::int64_t ticks = watcher_.takeTicks();
     if (ticks == 0 || !isOn()) return;
-    chargeUpTo(Clock::now(), process, frame, ticks);
+    chargeUpTo(watcher_.clock().now(), process, frame, ticks);
     watcher_.avoidThisCore();
 }
 

@@ -8,13 +8,7 @@ namespace spyglass {
 
 ProcessTimes Process::timesAt(Instant now) const {
     ProcessTimes total = times;
-    if (state == ProcessState::Running) {
-        total.running += now - since;
-    } else if (state == ProcessState::Ready) {
-        total.ready += now - since;
-    } else if (isAlive()) {
-        total.blocked += now - since;
-    }
+    if (isAlive()) total.in(state) += now - since;
     return total;
 }
 
@@ -25,28 +19,14 @@ std::string Process::label() const {
     return fmt::format("{}:{}", path.substr(path.rfind('/') + 1), origin->function.position.line);
 }
 
-void ProcessRing::addLast(Process& process) {
-    if (first == nullptr) {
-        first = process.next = process.previous = &process;
-        return;
-    }
-    process.next = first;
-    process.previous = first->previous;
-    first->previous->next = &process;
-    first->previous = &process;
+bool Process::hasTies() const {
+    const Value* ties = kernelSlot(object, Ties);
+    return ties != nullptr && !ties->isNil();
 }
 
-void ProcessRing::remove(Process& process) {
-    if (first == &process) first = process.next == &process ? nullptr : process.next;
-    process.next->previous = process.previous;
-    process.previous->next = process.next;
-    process.next = process.previous = nullptr;
-}
-
-Value* kernelSlot(Value object, std::size_t slot) {
-    if (!hasFormat(object, Format::Fixed)) return nullptr;
-    const std::span<Value> slots = object.asObject()->slots();
-    return slot < slots.size() ? &slots[slot] : nullptr;
+void Process::noteOutcome(Heap& heap, Value reason) const {
+    Value* outcome = kernelSlot(object, Outcome);
+    if (outcome != nullptr && outcome->isNil()) heap.store(object.asObject(), *outcome, reason);
 }
 
 }  // namespace spyglass

@@ -6,6 +6,7 @@
 
 #include "vm/clock.h"
 #include "vm/interpreter/stack.h"
+#include "vm/scheduler/mailbox.h"
 
 namespace spyglass {
 
@@ -18,6 +19,9 @@ enum class ProcessState : std::uint8_t { Vacant, Suspended, Ready, Running, Wait
 
 enum class ExitReason : std::uint8_t { Normal, Terminated, Error };
 
+/// What a waiting process waits for, besides its deadline.
+enum class Wait : std::uint8_t { Nothing, Queue, Mail, Outside };
+
 /// What a process must turn aside to do. Termination outranks the rest.
 enum class Interrupt : std::uint8_t { None, Serve, Terminate };
 
@@ -26,17 +30,23 @@ struct ProcessTimes {
     Nanoseconds ready{};
     Nanoseconds blocked{};
     std::int64_t switches = 0;
+
+    Nanoseconds& in(ProcessState state) {
+        if (state == ProcessState::Running) return running;
+        return state == ProcessState::Ready ? ready : blocked;
+    }
 };
 
 /// A process has no native stack and no container of its own: it is linked straight into the one
 /// queue that it is in.
 struct Process {
     /// The slots of its guest object that the VM uses. A Semaphore starts with the first one too.
-    enum Slot : std::uint8_t { FirstWaiter, TableIndex, Name, PidSlot };
+    enum Slot : std::uint8_t { FirstWaiter, TableIndex, Name, PidSlot, Ties, Outcome };
 
     static constexpr std::uint32_t kNoTimer = ~0U;
 
     Stack stack;
+    Mailbox mailbox;
     Value object;
     Value awaited;                 ///< The Semaphore or Process in whose queue it waits, or nil.
     Value handler;                 ///< The innermost ExceptionHandler, or nil.
@@ -46,14 +56,18 @@ struct Process {
     Instant deadline;
     Instant since;  ///< When it entered its state.
     ProcessTimes times;
+    Nanoseconds sliceStart{};  ///< Its running time when it last joined the back of its queue.
     Pid pid{};
     std::uint32_t tableIndex = 0;
     std::uint32_t timerIndex = kNoTimer;
     std::uint32_t atomicDepth = 0;
     Priority priority = Priority::User;
     ProcessState state = ProcessState::Vacant;
+    Wait wait = Wait::Nothing;
     ExitReason exitReason = ExitReason::Normal;
     Interrupt interrupt = Interrupt::None;
+    bool isSliced = false;      ///< It gives way to its equals when its time slice is over.
+    bool isAnnouncing = false;  ///< Its work is over, and it is telling its links and monitors.
     bool hasLeftWait = false;   ///< It was taken out of a wait, and has not run since.
     bool isRemembered = false;  ///< It may hold young objects.
 
@@ -63,6 +77,12 @@ struct Process {
 
     /// Its times up to now, the present state included.
     [[nodiscard]] ProcessTimes timesAt(Instant now) const;
+
+    /// Whether a link, a monitor or a name must hear of its end.
+    [[nodiscard]] bool hasTies() const;
+
+    /// Records why it is ending, for `exitReason`. The first reason stands.
+    void noteOutcome(Heap& heap, Value reason) const;
 
     /// Its name, or else the place that started it.
     [[nodiscard]] std::string label() const;
@@ -74,16 +94,36 @@ static_assert(sizeof(Process) <= 256);
 struct ProcessRing {
     Process* first = nullptr;
 
-    void addLast(Process& process);
+    void addLast(Process& process) {
+        if (first == nullptr) {
+            first = process.next = process.previous = &process;
+            return;
+        }
+        process.next = first;
+        process.previous = first->previous;
+        first->previous->next = &process;
+        first->previous = &process;
+    }
+
     void addFirst(Process& process) {
         addLast(process);
         first = &process;
     }
-    void remove(Process& process);
+
+    void remove(Process& process) {
+        if (first == &process) first = process.next == &process ? nullptr : process.next;
+        process.next->previous = process.previous;
+        process.previous->next = process.next;
+        process.next = process.previous = nullptr;
+    }
 };
 
 /// A slot of a guest object that the VM relies on, or null if guest code has swapped the object for
 /// one without it.
-Value* kernelSlot(Value object, std::size_t slot);
+inline Value* kernelSlot(Value object, std::size_t slot) {
+    if (!hasFormat(object, Format::Fixed)) return nullptr;
+    const std::span<Value> slots = object.asObject()->slots();
+    return slot < slots.size() ? &slots[slot] : nullptr;
+}
 
 }  // namespace spyglass

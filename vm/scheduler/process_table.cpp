@@ -8,8 +8,9 @@
 namespace spyglass {
 namespace {
 
-std::array<Value*, 3> fieldsOf(Process& process) {
-    return {&process.object, &process.awaited, &process.handler};
+std::array<Value*, 6> fieldsOf(Process& process) {
+    const auto [first, last, cursor] = process.mailbox.roots();
+    return {&process.object, &process.awaited, &process.handler, first, last, cursor};
 }
 
 void visitWhole(Process& process, RootVisitor& visitor) {
@@ -33,9 +34,9 @@ void mark(Process& process, Roots& roots, RootVisitor& marker) {
 
 Process& ProcessTable::make(Value object) {
     if (vacant_.empty()) {
-        const auto index = static_cast<std::uint32_t>(processes_.size());
-        vacant_.push_back(&processes_.emplace_back());
-        vacant_.back()->tableIndex = index;
+        if (count_ % kPageSize == 0) pages_.push_back(std::make_unique<Page>());
+        vacant_.push_back(&at(count_));
+        vacant_.back()->tableIndex = static_cast<std::uint32_t>(count_++);
     }
     Process& process = *vacant_.back();
     vacant_.pop_back();
@@ -56,17 +57,6 @@ void ProcessTable::release(Process& process) {
     process.tableIndex = index;
     process.isRemembered = isRemembered;
     vacant_.push_back(&process);
-}
-
-Process* ProcessTable::fromObject(Value object) {
-    Process* process = fromIndex(kernelSlot(object, Process::TableIndex));
-    return process != nullptr && process->object == object ? process : nullptr;
-}
-
-Process* ProcessTable::fromIndex(const Value* slot) {
-    if (slot == nullptr || !slot->isInteger()) return nullptr;
-    const auto index = static_cast<std::size_t>(slot->asInteger());
-    return index < processes_.size() && processes_[index].isAlive() ? &processes_[index] : nullptr;
 }
 
 void ProcessTable::visitYoung(const Heap& heap, RootVisitor& visitor) {
@@ -90,7 +80,7 @@ void ProcessTable::visitAll(RootVisitor& visitor) {
 
 void ProcessTable::markUnlessSuspended(Roots& roots, RootVisitor& marker) {
     forEach([&](Process& process) {
-        if (process.state == ProcessState::Suspended) {
+        if (process.state == ProcessState::Suspended && !process.hasTies()) {
             unreached_.push_back(&process);
         } else {
             mark(process, roots, marker);

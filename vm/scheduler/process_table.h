@@ -1,8 +1,9 @@
 // Owns the processes, and shows the collectors what they hold.
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <deque>
+#include <memory>
 #include <vector>
 
 #include "vm/scheduler/process.h"
@@ -16,15 +17,22 @@ public:
     void release(Process& process);
 
     /// The living process whose guest object this is, or null.
-    [[nodiscard]] Process* fromObject(Value object);
+    [[nodiscard]] Process* fromObject(Value object) {
+        Process* process = fromIndex(kernelSlot(object, Process::TableIndex));
+        return process != nullptr && process->object == object ? process : nullptr;
+    }
 
     /// The process that a slot names by its table index, or null.
-    [[nodiscard]] Process* fromIndex(const Value* slot);
+    [[nodiscard]] Process* fromIndex(const Value* slot) {
+        if (slot == nullptr || !slot->isInteger()) return nullptr;
+        const auto index = static_cast<std::size_t>(slot->asInteger());
+        return index < count_ && at(index).isAlive() ? &at(index) : nullptr;
+    }
 
     template <typename Visitor>
     void forEach(const Visitor& visit) {
-        for (Process& process : processes_) {
-            if (process.state != ProcessState::Vacant) visit(process);
+        for (std::size_t index = 0; index < count_; ++index) {
+            if (at(index).state != ProcessState::Vacant) visit(at(index));
         }
     }
 
@@ -43,7 +51,14 @@ public:
     std::vector<Process*> takeUnreachable() { return std::exchange(unreached_, {}); }
 
 private:
-    std::deque<Process> processes_;
+    /// Processes never move, so the table grows a page at a time.
+    static constexpr std::size_t kPageSize = 64;
+    using Page = std::array<Process, kPageSize>;
+
+    Process& at(std::size_t index) { return (*pages_[index / kPageSize])[index % kPageSize]; }
+
+    std::vector<std::unique_ptr<Page>> pages_;
+    std::size_t count_ = 0;
     std::vector<Process*> vacant_;
     std::vector<Process*> remembered_;
     std::vector<Process*> unreached_;

@@ -28,7 +28,7 @@ const char* describe(ExitReason reason) {
 void Scheduler::admit(Process& process, Priority priority) {
     process.priority = priority;
     process.origin = process.stack.top().code;
-    process.since = Clock::now();
+    process.since = clock_.now();
     if (probes::isOn(Event::ProcessSpawn)) {
         probes::fire<Event::ProcessSpawn>(number(process.pid), number(currentPid()),
                                           number(priority), process.label().c_str());
@@ -37,7 +37,7 @@ void Scheduler::admit(Process& process, Priority priority) {
 
 /// Every change of state but the one to Running comes through here, so the times are exact.
 void Scheduler::enter(Process& process, ProcessState state, const char* reason) {
-    const Instant now = Clock::now();
+    const Instant now = clock_.now();
     if (process.state == Running) {
         attention_.trip();
         if (probes::isOn(Event::ProcessStop)) {
@@ -45,13 +45,14 @@ void Scheduler::enter(Process& process, ProcessState state, const char* reason) 
                                              (now - process.since).count());
         }
     }
-    process.times = process.timesAt(now);
+    process.times.in(process.state) += now - process.since;
     process.since = now;
     process.state = state;
 }
 
 void Scheduler::makeReady(Process& process) {
     enter(process, Ready, "");
+    process.sliceStart = process.times.running;
     ready_.add(process, RunQueues::End::Back);
     if (current_ != nullptr && process.priority > current_->priority) {
         attention_.trip();
@@ -73,8 +74,15 @@ void Scheduler::suspend(Process& process) {
 void Scheduler::yield() {
     const Process* best = ready_.best();
     if (best == nullptr || best->priority < current_->priority) return;
-    enter(*current_, Ready, "yield");
-    ready_.add(*current_, RunQueues::End::Back);
+    requeue(RunQueues::End::Back, "yield");
+}
+
+/// Beats come a slice apart at most, and each a little late. So waiting for a whole slice would
+/// nearly always mean waiting for two.
+void Scheduler::checkSlice() {
+    if (current_ == nullptr || !current_->isSliced || current_->state != Running) return;
+    const Nanoseconds used = current_->timesAt(clock_.now()).running - current_->sliceStart;
+    isSliceOver_ |= used >= slice_ * 3 / 4;
 }
 
 void Scheduler::setPriority(Process& process, Priority priority) {
@@ -86,6 +94,7 @@ void Scheduler::setPriority(Process& process, Priority priority) {
 }
 
 void Scheduler::interrupt(Process& process, Interrupt interrupt) {
+    if (process.isAnnouncing) return;
     process.interrupt = std::max(process.interrupt, interrupt);
     attention_.trip();
     if (process.state != Waiting && process.state != Suspended) return;
@@ -93,19 +102,52 @@ void Scheduler::interrupt(Process& process, Interrupt interrupt) {
     makeReady(process);
 }
 
-void Scheduler::wait(Value awaited, std::optional<Instant> deadline) {
+void Scheduler::block(Wait wait, std::optional<Instant> deadline, const char* reason) {
     Process& process = *current_;
-    enter(process, Waiting, awaited.isNil() ? "sleep" : "wait");
-    if (!awaited.isNil()) {
-        ProcessRing waiters = waitersOf(awaited);
-        waiters.addLast(process);
-        setWaiters(awaited, waiters);
-        process.awaited = awaited;
-    }
+    enter(process, Waiting, reason);
+    process.wait = wait;
     if (deadline) {
         process.deadline = *deadline;
         timers_.add(process);
     }
+}
+
+void Scheduler::wait(Value awaited, std::optional<Instant> deadline) {
+    if (awaited.isNil()) {
+        block(Wait::Nothing, deadline, "sleep");
+        return;
+    }
+    block(Wait::Queue, deadline, "wait");
+    ProcessRing waiters = waitersOf(awaited);
+    waiters.addLast(*current_);
+    setWaiters(awaited, waiters);
+    current_->awaited = awaited;
+}
+
+WaitTicket Scheduler::waitOutside(std::optional<Instant> deadline) {
+    block(Wait::Outside, deadline, "io");
+    outsideWaiterCount_ += 1;
+    return {current_, current_->pid, current_->times.switches};
+}
+
+void Scheduler::retry(WaitTicket ticket) {
+    if (!ticket.isStillWaiting()) return;
+    Process* const interrupted = std::exchange(current_, nullptr);  // The waker is the VM.
+    wakeToRetry(*ticket.process);
+    current_ = interrupted;
+    attention_.trip();
+}
+
+void Scheduler::deliver(Heap& heap, Process& receiver, Value message) {
+    receiver.mailbox.add(heap, message, MessageId{++messageCount_});
+    processes_.remember(receiver);
+    if (receiver.wait == Wait::Mail) wakeToRetry(receiver);
+}
+
+void Scheduler::wakeToRetry(Process& process) {
+    --process.stack.pc;
+    leaveQueues(process);
+    makeReady(process);
 }
 
 bool Scheduler::wakeFirst(Value awaited) {
@@ -131,12 +173,16 @@ void Scheduler::setWaiters(Value awaited, ProcessRing waiters) {
 void Scheduler::leaveQueues(Process& process) {
     if (process.state == Ready) {
         ready_.remove(process);
-    } else if (process.next != nullptr) {
+        if (&process == unfinished_) unfinished_ = nullptr;
+    } else if (process.wait == Wait::Outside) {
+        outsideWaiterCount_ -= 1;
+    } else if (process.wait == Wait::Queue) {
         ProcessRing waiters = waitersOf(process.awaited);
         waiters.remove(process);
         setWaiters(process.awaited, waiters);
         process.awaited = Value::nil();
     }
+    process.wait = Wait::Nothing;
     if (process.timerIndex != Process::kNoTimer) timers_.remove(process);
 }
 
@@ -175,33 +221,44 @@ void Scheduler::fireTimers(Instant now) {
     current_ = interrupted;
 }
 
-std::optional<Instant> Scheduler::nextDeadline() const {
-    const Process* earliest = timers_.earliest();
-    return earliest == nullptr ? std::nullopt : std::optional(earliest->deadline);
-}
-
-void Scheduler::preempt() {
-    enter(*current_, Ready, "preempt");
-    ready_.add(*current_, RunQueues::End::Front);
+void Scheduler::requeue(RunQueues::End end, const char* reason) {
+    enter(*current_, Ready, reason);
+    if (end == RunQueues::End::Back) current_->sliceStart = current_->times.running;
+    ready_.add(*current_, end);
 }
 
 void Scheduler::pause() {
-    if (current_ != nullptr && current_->state == Running) preempt();
+    if (current_ != nullptr && current_->state == Running) {
+        requeue(RunQueues::End::Front, "preempt");
+        if (current_->atomicDepth > 0) unfinished_ = current_;
+    }
     paused_ = std::exchange(current_, nullptr);
 }
 
-Process* Scheduler::dispatch() {
-    Process* const best = ready_.best();
-    if (current_ != nullptr && current_->state == Running) {
-        const bool isOutranked = best != nullptr && best->priority > current_->priority;
-        if (!isOutranked || current_->atomicDepth > 0) return current_;
-        preempt();
+/// Puts the running process back in its queue, if another has a better claim.
+bool Scheduler::mustGiveWay() {
+    if (current_->atomicDepth > 0) return false;
+    const bool isSliceOver = std::exchange(isSliceOver_, false);
+    const Process* const best = ready_.best();
+    if (best == nullptr) return false;
+    if (isSliceOver && best->priority >= current_->priority) {
+        requeue(RunQueues::End::Back, "slice");
+    } else if (best->priority > current_->priority) {
+        requeue(RunQueues::End::Front, "preempt");
     }
+    return current_->state != Running;
+}
+
+Process* Scheduler::dispatch() {
+    if (current_ != nullptr && current_->state == Running && !mustGiveWay()) return current_;
+    isSliceOver_ = false;
+    Process* const best =
+        unfinished_ != nullptr ? std::exchange(unfinished_, nullptr) : ready_.best();
     const Process* const previous = std::exchange(current_, best);
     if (best == nullptr) return nullptr;
 
     // One process starts when the last one stopped, so a switch reads the clock only once.
-    const Instant now = previous == nullptr ? Clock::now() : std::max(previous->since, best->since);
+    const Instant now = previous == nullptr ? clock_.now() : std::max(previous->since, best->since);
     const Nanoseconds waited = now - best->since;
     ready_.remove(*best);
     best->times.ready += waited;

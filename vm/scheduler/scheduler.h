@@ -14,9 +14,22 @@
 
 namespace spyglass {
 
+/// Names one wait of one process. It may be kept for as long as the VM lasts.
+struct WaitTicket {
+    Process* process = nullptr;
+    Pid pid{};
+    std::int64_t switches = 0;
+
+    [[nodiscard]] bool isStillWaiting() const {
+        return process != nullptr && process->pid == pid && process->times.switches == switches &&
+               process->wait == Wait::Outside;
+    }
+};
+
 class Scheduler {
 public:
-    explicit Scheduler(Attention& attention) : attention_(attention) {}
+    Scheduler(Attention& attention, const VmClock& clock, Nanoseconds slice)
+        : attention_(attention), clock_(clock), slice_(slice) {}
 
     [[nodiscard]] ProcessTable& processes() { return processes_; }
 
@@ -31,13 +44,17 @@ public:
     void yield();
     void setPriority(Process& process, Priority priority);
 
+    /// Sends the current process to the back of its queue if it has used up a time slice.
+    void checkSlice();
+    [[nodiscard]] bool slicesAtEveryPoll() const { return slice_ == Nanoseconds::zero(); }
+
     /// Makes the process turn aside as soon as it is outside any atomic method, or waits in one.
     void interrupt(Process& process, Interrupt interrupt);
 
     /// Whether an atomic method has held up a preemption or an interrupt.
     [[nodiscard]] bool hasDeferredWork() const {
         const Process* best = ready_.best();
-        return current_->interrupt != Interrupt::None ||
+        return current_->interrupt != Interrupt::None || isSliceOver_ ||
                (best != nullptr && best->priority > current_->priority);
     }
 
@@ -48,6 +65,17 @@ public:
     /// Answers whether any process was waiting on the object.
     bool wakeFirst(Value awaited);
 
+    /// These two block the current process too, but once woken it runs its primitive again.
+    void waitForMail(std::optional<Instant> deadline) { block(Wait::Mail, deadline, "receive"); }
+    WaitTicket waitOutside(std::optional<Instant> deadline);
+
+    /// Does nothing if that wait is over.
+    void retry(WaitTicket ticket);
+    [[nodiscard]] std::size_t outsideWaiterCount() const { return outsideWaiterCount_; }
+
+    void deliver(Heap& heap, Process& receiver, Value message);
+    [[nodiscard]] MessageId lastMessageId() const { return MessageId{messageCount_}; }
+
     /// Stops a process for good, without unwinding it, and wakes those that wait for its end.
     void end(Process& process);
 
@@ -55,12 +83,18 @@ public:
     void retire(Process& process);
 
     void fireTimers(Instant now);
-    [[nodiscard]] std::optional<Instant> nextDeadline() const;
+    [[nodiscard]] std::optional<Instant> nextDeadline() const {
+        const Process* earliest = timers_.earliest();
+        return earliest == nullptr ? std::nullopt : std::optional(earliest->deadline);
+    }
+
+    [[nodiscard]] bool hasReady() const { return ready_.best() != nullptr; }
 
     /// Makes the best process current, and answers it. Null if none can run.
     Process* dispatch();
 
-    /// Leaves no process current, for when the interpreter stops.
+    /// Leaves no process current, for when the interpreter stops. One that is inside an atomic
+    /// method will be the first to run again.
     void pause();
 
     /// The process that pause() took the interpreter from, to be compared but not followed.
@@ -69,7 +103,10 @@ public:
 private:
     [[nodiscard]] Pid currentPid() const { return current_ == nullptr ? Pid::Vm : current_->pid; }
     void enter(Process& process, ProcessState state, const char* reason);
-    void preempt();
+    void block(Wait wait, std::optional<Instant> deadline, const char* reason);
+    void wakeToRetry(Process& process);
+    bool mustGiveWay();
+    void requeue(RunQueues::End end, const char* reason);
     void makeReady(Process& process);
     void leaveQueues(Process& process);
     void abandonWait(Process& process);
@@ -78,7 +115,13 @@ private:
 
     Process* current_ = nullptr;
     const Process* paused_ = nullptr;
+    Process* unfinished_ = nullptr;  ///< Paused inside an atomic method.
+    bool isSliceOver_ = false;
     Attention& attention_;
+    const VmClock& clock_;
+    Nanoseconds slice_;
+    std::int64_t messageCount_ = 0;
+    std::size_t outsideWaiterCount_ = 0;
     ProcessTable processes_;
     RunQueues ready_;
     Timers timers_;

@@ -13,6 +13,8 @@ namespace spyglass {
 namespace {
 
 constexpr auto kIdleBeforePause = std::chrono::milliseconds(10);
+constexpr Nanoseconds kShortestBeat = std::chrono::microseconds(50);
+constexpr Nanoseconds kLongestBeat = std::chrono::milliseconds(1);
 
 cpu_set_t allowedCores() {
     cpu_set_t cores;
@@ -22,6 +24,13 @@ cpu_set_t allowedCores() {
 }
 
 }  // namespace
+
+Watcher::Watcher(Attention& attention, const VmClock& clock, Nanoseconds slice)
+    : attention_(attention),
+      clock_(clock),
+      beatInterval_(slice == Nanoseconds::zero() ? kLongestBeat
+                                                 : std::clamp(slice, kShortestBeat, kLongestBeat)) {
+}
 
 Watcher::~Watcher() {
     if (!thread_.joinable()) return;
@@ -41,6 +50,14 @@ void Watcher::setAlarm(Instant deadline) {
     wake();
 }
 
+void Watcher::beginBeats() {
+    {
+        const std::lock_guard lock(mutex_);
+        isBeating_ = true;
+    }
+    wake();
+}
+
 void Watcher::setTickInterval(std::optional<Nanoseconds> mean) {
     {
         const std::lock_guard lock(mutex_);
@@ -50,6 +67,7 @@ void Watcher::setTickInterval(std::optional<Nanoseconds> mean) {
 }
 
 void Watcher::setIdle(bool isIdle) {
+    if (clock_.isVirtual()) return;
     idleSince_ = isIdle ? Clock::now() : Instant::max();
     if (isIdle || !isPaused_) return;
     const std::lock_guard lock(mutex_);
@@ -57,6 +75,10 @@ void Watcher::setIdle(bool isIdle) {
 }
 
 void Watcher::wake() {
+    if (clock_.isVirtual()) {
+        nextDue_ = Instant::min();
+        return;
+    }
     if (thread_.joinable()) {
         changed_.notify_one();
         return;
@@ -72,6 +94,7 @@ void Watcher::wake() {
 }
 
 void Watcher::avoidThisCore() {
+    if (!thread_.joinable()) return;
     const int core = sched_getcpu();
     if (core < 0 || std::exchange(avoidedCore_, core) == core) return;
     cpu_set_t others = allowedCores();
@@ -81,48 +104,60 @@ void Watcher::avoidThisCore() {
     }
 }
 
-bool Watcher::hasSpareCore() {
+bool Watcher::hasSpareCore() const {
     const cpu_set_t cores = allowedCores();
-    return CPU_COUNT(&cores) > 1;
+    return clock_.isVirtual() || CPU_COUNT(&cores) > 1;
 }
 
 void Watcher::watch() {
     pthread_setname_np(pthread_self(), "watcher");
     prctl(PR_SET_TIMERSLACK, 1);
-    std::minstd_rand random(std::random_device{}());
-    std::uniform_real_distribution<double> spread(0.5, 1.5);
-    Instant nextTick = Instant::max();
-
     std::unique_lock lock(mutex_);
+    randomState_ = std::random_device{}();
     while (!isStopping_) {
-        const Instant now = Clock::now();
-        if (now >= alarm_.load()) {
-            alarm_ = Instant::max();
-            attention_.request(Request::Alarm);
-        }
-        // The pause is announced before the look at the VM, so that a waking VM cannot miss it.
-        isPaused_ = true;
-        const bool isTicking = tickInterval_ && now - kIdleBeforePause < idleSince_.load();
-        isPaused_ = tickInterval_ && !isTicking;
-        if (!isTicking) {
-            nextTick = Instant::max();
-        } else if (now >= nextTick || nextTick == Instant::max()) {
-            if (now >= nextTick) {
-                ticks_ += 1;
-                attention_.request(Request::Sample);
-            }
-            const auto gap =
-                std::chrono::duration_cast<Nanoseconds>(*tickInterval_ * spread(random));
-            // Counting from when the tick was due keeps the rate, though each wakes a little late.
-            nextTick = std::max(std::min(nextTick, now) + gap, now + (gap / 4));
-        }
-        const Instant until = std::min(nextTick, alarm_.load());
-        if (until == Instant::max()) {
+        serve(Clock::now());
+        if (nextDue_ == Instant::max()) {
             changed_.wait(lock);
         } else {
-            changed_.wait_until(lock, until);
+            changed_.wait_until(lock, nextDue_);
         }
     }
+}
+
+void Watcher::serve(Instant now) {
+    if (now >= alarm_.load()) {
+        alarm_ = Instant::max();
+        attention_.request(Request::Alarm);
+    }
+    // The pause is announced before the look at the VM, so that a waking VM cannot miss it.
+    isPaused_ = true;
+    const bool isBusy = now - kIdleBeforePause < idleSince_.load();
+    isPaused_ = !isBusy && (isBeating_ || tickInterval_);
+
+    if (!isBusy || !isBeating_) {
+        nextBeat_ = Instant::max();
+    } else if (now >= nextBeat_ || nextBeat_ == Instant::max()) {
+        attention_.request(Request::Beat);
+        nextBeat_ = now + beatInterval_;
+    }
+    nextTick_ = isBusy && tickInterval_ ? tick(now, *tickInterval_) : Instant::max();
+    nextDue_ = std::min({nextTick_, nextBeat_, alarm_.load()});
+}
+
+/// Ticks if it is time to, and answers when the next one is due.
+Instant Watcher::tick(Instant now, Nanoseconds mean) {
+    if (now >= nextTick_) {
+        ticks_ += 1;
+        attention_.request(Request::Sample);
+    } else if (nextTick_ != Instant::max()) {
+        return nextTick_;
+    }
+    std::minstd_rand random(randomState_);
+    const double spread = std::uniform_real_distribution(0.5, 1.5)(random);
+    randomState_ = random();
+    const auto gap = std::chrono::duration_cast<Nanoseconds>(mean * spread);
+    // Counting from when the tick was due keeps the rate, though each wakes a little late.
+    return std::max(std::min(nextTick_, now) + gap, now + (gap / 4));
 }
 
 }  // namespace spyglass

@@ -1,6 +1,9 @@
 // The one thread beside the interpreter's. It keeps time while guest code runs, and all it ever
-// does is ask for attention: at an alarm, and at each of the profiler's ticks. It is started when
-// first needed. Signals would interrupt system calls, and the kernel's CPU timers are too coarse.
+// does is ask for attention: at an alarm, at each beat, and at each of the profiler's ticks. It is
+// started when first needed. Signals would interrupt system calls, and the kernel's CPU timers are
+// too coarse.
+//
+// On a virtual clock there is no thread: the interpreter does the same work between instructions.
 #pragma once
 
 #include <atomic>
@@ -17,14 +20,21 @@ namespace spyglass {
 
 class Watcher {
 public:
-    explicit Watcher(Attention& attention) : attention_(attention) {}
+    Watcher(Attention& attention, const VmClock& clock, Nanoseconds slice);
     Watcher(const Watcher&) = delete;
     Watcher& operator=(const Watcher&) = delete;
     ~Watcher();
 
+    [[nodiscard]] const VmClock& clock() const { return clock_; }
+
     /// Makes sure of an alarm no later than this. One that comes early does no harm.
     void alarmBy(Instant deadline) {
         if (deadline < alarm_.load()) setAlarm(deadline);
+    }
+
+    /// From now on a busy VM gets a beat every millisecond, or every time slice if that is shorter.
+    void startBeating() {
+        if (!isBeating_) beginBeats();
     }
 
     /// Ticks come at random intervals with this mean, so that they keep step with nothing.
@@ -33,20 +43,30 @@ public:
     /// The number of ticks since the last call.
     std::int64_t takeTicks() { return ticks_.exchange(0); }
 
-    /// Ticks pause once the VM has been idle for a while.
+    /// Beats and ticks pause once the VM has been idle for a while.
     void setIdle(bool isIdle);
 
     /// Keeps the thread off the caller's core, where each tick would cost a context switch.
     void avoidThisCore();
 
-    static bool hasSpareCore();
+    /// Whether frequent ticks are cheap.
+    [[nodiscard]] bool hasSpareCore() const;
+
+    // For a virtual clock.
+    [[nodiscard]] bool isDue(Instant now) const { return now >= nextDue_; }
+    void serve(Instant now);
 
 private:
     void setAlarm(Instant deadline);
+    void beginBeats();
     void wake();
     void watch();
+    Instant tick(Instant now, Nanoseconds mean);
 
+    Instant nextDue_ = Instant::max();
     Attention& attention_;
+    const VmClock& clock_;
+    const Nanoseconds beatInterval_;
     std::atomic<Instant> alarm_ = Instant::max();
     std::atomic<Instant> idleSince_ = Instant::max();
     std::atomic<std::int64_t> ticks_ = 0;
@@ -56,6 +76,10 @@ private:
     std::mutex mutex_;
     std::condition_variable changed_;
     std::optional<Nanoseconds> tickInterval_;
+    Instant nextTick_ = Instant::max();
+    Instant nextBeat_ = Instant::max();
+    std::uint64_t randomState_ = 1;
+    bool isBeating_ = false;
     bool isStopping_ = false;
     std::thread thread_;
 };

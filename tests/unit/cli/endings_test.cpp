@@ -143,10 +143,8 @@ TEST(Interrupt, ASecondOneEndsACleanupThatHangs) {
 }
 
 TEST(Interrupt, StopsCodeThatCannotBePreempted) {
-    EXPECT_EQ(
-        interruptAt({"ready", "interrupted"}, "['ready' displayNl. [] repeat] valueUnpreemptively")
-            .status,
-        130);
+    EXPECT_EQ(interruptAt({"ready"}, "['ready' displayNl. [] repeat] valueUnpreemptively").status,
+              130);
 }
 
 }  // namespace

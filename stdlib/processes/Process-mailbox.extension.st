@@ -1,0 +1,92 @@
+Process extend [
+    "Sending"
+
+    send: anObject [
+        "Put the object itself, not a copy, in the mailbox. This never waits, and does nothing if
+         the process has ended."
+        <primitive: 'mailboxSend'>
+        ^self primitiveFailed
+    ]
+
+    mailboxSize [
+        <primitive: 'mailboxSize'>
+        ^self primitiveFailed
+    ]
+
+    "Receiving, in the running process"
+
+    Process class >> receive [
+        "Take the oldest message, and wait if there is none.
+
+         (Processor activeProcess send: 7; yourself) class receive >>> 7"
+        <primitive: 'mailboxReceive'>
+        ^self primitiveFailed
+    ]
+
+    Process class >> receive: guard [
+        "Take the oldest message that the guard accepts. The others keep their order, and the guard
+         sees each of them once."
+        ^self takeMessage: (self find: guard after: 0 until: nil)
+    ]
+
+    Process class >> receive: guard timeout: aDuration ifNone: aBlock [
+        "(Process receive: [:any | true] timeout: 0 seconds ifNone: [#none]) >>> #none"
+        ^self receive: guard after: 0 timeout: aDuration ifNone: aBlock
+    ]
+
+    Process class >> mailboxMark [
+        "Answer a mark for receive:after:. Take one before sending a request, and the reply is found
+         without a look at any older message."
+        <primitive: 'mailboxMark'>
+        ^self primitiveFailed
+    ]
+
+    Process class >> receive: guard after: mark [
+        ^self takeMessage: (self find: guard after: mark until: nil)
+    ]
+
+    Process class >> receive: guard after: mark timeout: aDuration ifNone: aBlock [
+        "A timeout of nil is for ever."
+        ^(self find: guard after: mark until: (aDuration ifNotNil: [self deadlineIn: aDuration]))
+            ifNil: [aBlock value]
+            ifNotNil: [:id | self takeMessage: id]
+    ]
+
+    "Private"
+
+    Process class >> deadlineIn: aDuration [
+        <hidden>
+        (aDuration respondsTo: #asDelay) ifFalse: [
+            ^InvalidArgument signal:
+                'A timeout is a Duration, such as 50 milliSeconds, not ' , aDuration briefDescription].
+        ^aDuration asDelay deadline
+    ]
+
+    Process class >> find: guard after: mark until: deadline [
+        "Answer the id of the message, or nil at the deadline."
+        <hidden>
+        | id |
+        id := mark.
+        [(id := self messageAfter: id until: deadline) == false] whileFalse: [
+            (self test: id with: guard) ifTrue: [^id]].
+        ^nil
+    ]
+
+    Process class >> messageAfter: id until: deadline [
+        <primitive: 'mailboxNextAfter'>
+        <hidden>
+        ^InvalidArgument signal: 'A mark comes from Process mailboxMark. This is ' , id briefDescription
+    ]
+
+    Process class >> test: id with: guard [
+        <primitive: 'mailboxTest'>
+        <hidden>
+        ^self test: id with: [:message | guard value: message]
+    ]
+
+    Process class >> takeMessage: id [
+        <primitive: 'mailboxTake'>
+        <hidden>
+        ^self error: 'The guard itself received the message that it accepted'
+    ]
+]

@@ -1,0 +1,100 @@
+Object subclass: Shutdown [
+    "Ends the program in good order. Servers finish their requests, the main process gets a moment
+     to end by itself, and then every process unwinds. It runs at the highest priority, and each
+     step has a time limit."
+    | main |
+
+    Shutdown class [ | stages isUnderWay | ]
+
+    Shutdown class >> add: anAction stage: anInteger [
+        <atomic>
+        (self stages at: anInteger ifAbsentPut: [OrderedCollection new]) add: anAction
+    ]
+
+    Shutdown class >> remove: anAction [
+        <atomic>
+        self stages do: [:actions | actions removeAllSuchThat: [:each | each == anAction]]
+    ]
+
+    Shutdown class >> isUnderWay [ ^isUnderWay == true ]
+
+    Shutdown class >> withStatus: status [
+        self claim ifFalse: [^self].
+        [self new endWith: status] forkAt: Processor highestPriority named: 'shutdown'
+    ]
+
+    Shutdown class >> onSignal: number [
+        "The VM starts a process here."
+        self claim ifTrue: [self new endOnSignal: number]
+    ]
+
+    "Private"
+
+    Shutdown class >> claim [
+        <atomic>
+        ^self isUnderWay not and: [isUnderWay := true]
+    ]
+
+    Shutdown class >> stages [ ^stages ifNil: [stages := Dictionary new] ]
+
+    initialize [ main := self becomeMain ]
+
+    endWith: status [
+        main ifNotNil: [main suspend].
+        self runActions; terminateAll.
+        Smalltalk exit: status
+    ]
+
+    endOnSignal: number [
+        | status |
+        (self runActions and: [main notNil]) ifTrue: [main joinWithin: 1 second].
+        status := (main isNil or: [main isAlive])
+            ifTrue: [128 + number]
+            ifFalse: [main exitReason == #normal ifTrue: [0] ifFalse: [1]].
+        (status = 130 and: [main notNil]) ifTrue: [
+            Smalltalk writeError: (main reportHeaded: 'interrupted ' , main printString)].
+        self terminateAll.
+        Smalltalk exit: status
+    ]
+
+    runActions [
+        "Answer whether there were any. Those of one stage run side by side."
+        | stages hadAny |
+        stages := self class stages.
+        hadAny := false.
+        stages keys sorted do: [:stage |
+            | runners |
+            runners := (stages at: stage) asArray collect: [:action |
+                [action value] spawnAt: self workingPriority named: 'shutdown action'].
+            hadAny := hadAny | runners notEmpty.
+            self join: runners within: 60 seconds].
+        ^hadAny
+    ]
+
+    terminateAll [
+        "The main process goes first, since its cleanups may still need the others."
+        main ifNotNil: [self terminate: {main}].
+        self terminate: (Processor allProcesses copyWithout: Processor activeProcess)
+    ]
+
+    terminate: processes [
+        processes do: [:each |
+            each priority: self workingPriority; beSliced; doom: #terminated asFailure: false].
+        (self join: processes within: 10 seconds) ifFalse: [
+            processes select: #isAlive thenDo: [:each |
+                Smalltalk writeError: (each reportHeaded: 'gave up waiting for ' , each printString)]]
+    ]
+
+    join: processes within: aDuration [
+        | deadline |
+        deadline := aDuration asDelay deadline.
+        ^processes allSatisfy: [:each | each joinUntil: deadline]
+    ]
+
+    workingPriority [ ^Processor highestPriority - 1 ]
+
+    becomeMain [
+        <primitive: 'processBecomeMain'>
+        ^self primitiveFailed
+    ]
+]

@@ -1,0 +1,25 @@
+SmalltalkImage extend [
+    shutDown: status [
+        "End the program as SIGTERM does: run the shutdown actions, and unwind every process."
+        <hidden>
+        (status isInteger and: [status between: 0 and: 255]) ifFalse: [^self exit: status].
+        Shutdown withStatus: status
+    ]
+
+    isShuttingDown [ ^Shutdown isUnderWay ]
+
+    onShutdown: anAction [
+        "On SIGINT, SIGTERM or shutDown:, the action is sent #value in a process of its own."
+        self onShutdown: anAction stage: 1
+    ]
+
+    onShutdown: anAction stage: anInteger [
+        "A stage starts when the lower ones are over. Servers finish their requests in stage 1."
+        <hidden>
+        anInteger isInteger ifFalse: [
+            ^InvalidArgument signal: 'A stage is an Integer, not ' , anInteger briefDescription].
+        Shutdown add: anAction stage: anInteger
+    ]
+
+    removeShutdownAction: anAction [ Shutdown remove: anAction ]
+]

@@ -1,0 +1,33 @@
+#include "vm/scheduler/mailbox.h"
+
+namespace spyglass {
+
+std::optional<MessageId> Mailbox::after(MessageId id) {
+    if (isEmpty() || idOf(last_) <= id) return std::nullopt;
+    if (idOf(first_) > id) {
+        cursor_ = first_;
+    } else {
+        seek(id);
+        cursor_ = at(cursor_, Next);
+    }
+    return idOf(cursor_);
+}
+
+std::optional<Value> Mailbox::peek(MessageId id) {
+    return seek(id) ? std::optional(at(cursor_, Message)) : std::nullopt;
+}
+
+std::optional<Value> Mailbox::take(Heap& heap, MessageId id) {
+    return seek(id) ? std::optional(remove(heap, cursor_)) : std::nullopt;
+}
+
+/// Moves the cursor to the newest link that is no newer than `id`, and answers whether it is that.
+bool Mailbox::seek(MessageId id) {
+    if (cursor_.isNil() || idOf(cursor_) < id) cursor_ = last_;
+    while (!cursor_.isNil() && idOf(cursor_) > id) {
+        cursor_ = at(cursor_, Previous);
+    }
+    return !cursor_.isNil() && idOf(cursor_) == id;
+}
+
+}  // namespace spyglass

@@ -1,0 +1,84 @@
+// The messages that a process has not yet received, oldest first.
+//
+// They are a doubly linked list in the guest's heap, so a long mailbox costs a minor collection
+// only its new part. Guest code never sees the links: it names a message by its id. Ids only grow,
+// so an id also marks a moment, and what came after it is found from the newer end.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include "vm/heap/heap.h"
+
+namespace spyglass {
+
+enum class MessageId : std::int64_t { None };
+
+class Mailbox {
+public:
+    [[nodiscard]] bool isEmpty() const { return first_.isNil(); }
+    [[nodiscard]] std::int64_t size() const { return size_; }
+
+    void add(Heap& heap, Value message, MessageId id) {
+        Object* link = heap.tryAllocate(kLinkShape, kLinkShape.byteSize());
+        if (link == nullptr) link = heap.allocate(kLinkShape);
+        heap.store(link, link->slot(Message), message);
+        heap.store(link, link->slot(Previous), last_);
+        link->slot(Next) = Value::nil();
+        link->slot(Id) = Value::integer(static_cast<std::int64_t>(id));
+        point(heap, last_, Next, first_, link->value());
+        last_ = link->value();
+        size_ += 1;
+    }
+
+    /// There must be one.
+    Value takeFirst(Heap& heap) { return remove(heap, first_); }
+
+    /// The oldest message that is newer than `id`. Stepping through all of them is linear.
+    std::optional<MessageId> after(MessageId id);
+
+    std::optional<Value> peek(MessageId id);
+    std::optional<Value> take(Heap& heap, MessageId id);
+
+    [[nodiscard]] std::array<Value*, 3> roots() { return {&first_, &last_, &cursor_}; }
+
+private:
+    enum Slot : std::uint8_t { Message, Next, Previous, Id, SlotCount };
+
+    static constexpr Shape kLinkShape{ClassIndex::VariableBox, Format::Fixed, SlotCount};
+
+    static Value& at(Value link, Slot slot) { return link.asObject()->slot(slot); }
+    static MessageId idOf(Value link) { return MessageId{at(link, Id).asInteger()}; }
+
+    /// Sets a slot of a link, or else, where the list ends, that end.
+    static void point(Heap& heap, Value link, Slot slot, Value& end, Value target) {
+        if (link.isNil()) {
+            end = target;
+        } else {
+            heap.store(link.asObject(), at(link, slot), target);
+        }
+    }
+
+    Value remove(Heap& heap, Value link) {
+        // A dead link that is old would otherwise keep every later one alive through a minor
+        // collection, and so fill the old space with them.
+        const Value next = std::exchange(at(link, Next), Value::nil());
+        const Value previous = at(link, Previous);
+        point(heap, previous, Next, first_, next);
+        point(heap, next, Previous, last_, previous);
+        if (cursor_ == link) cursor_ = previous;
+        size_ -= 1;
+        return at(link, Message);
+    }
+
+    bool seek(MessageId id);
+
+    Value first_;
+    Value last_;
+    Value cursor_;  ///< The link that was last looked at, or nil.
+    std::int64_t size_ = 0;
+};
+
+}  // namespace spyglass
