@@ -59,8 +59,15 @@ bool isDirectory(int descriptor) {
     return fstat(descriptor, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool isPipe(HostPath path) {
+    struct stat status{};
+    return stat(path.bytes().c_str(), &status) == 0 && S_ISFIFO(status.st_mode);
+}
+
+/// Answers nil for a named pipe, which would block the VM here, and is opened as a channel.
 std::optional<Value> openFile(Heap& heap, Unused /*self*/, HostPath path, std::int64_t modeIndex) {
     if (modeIndex < 0 || modeIndex >= std::ssize(kModes)) return std::nullopt;
+    if (isPipe(path)) return Value::nil();
     const OpenMode mode = kModes.at(static_cast<std::size_t>(modeIndex));
     const int descriptor = open(path.bytes().c_str(), mode.flags | O_CLOEXEC, DEFFILEMODE);
     if (descriptor < 0) return refusal();

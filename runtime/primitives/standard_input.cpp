@@ -1,35 +1,24 @@
-// Standard input, read without blocking the VM.
-#include <poll.h>
-#include <unistd.h>
+// Standard input as a channel, which channel.cpp reads.
+#include "runtime/io/standard_input.h"
 
 #include <array>
-#include <cerrno>
-#include <optional>
-#include <string_view>
 
+#include "runtime/primitives/channel.h"
 #include "runtime/primitives/families.h"
 
 namespace spyglass {
 namespace {
 
-/// Answers the bytes that are ready, which are none only at the end, or nil if it is too soon.
-std::optional<Value> readWhatIsReady(Heap& heap, Unused /*self*/) {
-    pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
-    if (poll(&input, 1, 0) <= 0) return Value::nil();
-
-    std::array<char, 65536> buffer{};
-    const ssize_t count = read(STDIN_FILENO, buffer.data(), buffer.size());
-    if (count >= 0) {
-        return makeByteArray(heap, {buffer.data(), static_cast<std::size_t>(count)}).value();
-    }
-    if (errno == EINTR || errno == EAGAIN) return Value::nil();
-    return std::nullopt;
+Value openInput(Vm& vm, Unused /*self*/) {
+    return orRefusal([&] {
+        return makeNative(vm.heap, std::make_unique<io::StandardInput>(io::Reactor::of(vm)));
+    });
 }
 
 }  // namespace
 
 PrimitiveRows standardInputPrimitives() {
-    static constexpr std::array kRows{primitive<readWhatIsReady>("standardInputRead")};
+    static constexpr std::array kRows{primitive<openInput>("standardInputOpen")};
     return kRows;
 }
 

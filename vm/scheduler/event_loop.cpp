@@ -15,10 +15,16 @@ EventLoop::EventLoop() : wakeDescriptor_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK))
 }
 
 EventLoop::~EventLoop() {
+    driver_.reset();
     close(wakeDescriptor_);
 }
 
 bool EventLoop::sleep(std::optional<Instant> deadline, std::optional<int> input) const {
+    if (driver_ != nullptr) {
+        driver_->run(deadline, input);
+        pollfd watched{input.value_or(-1), POLLIN, 0};
+        return input && poll(&watched, 1, 0) > 0;
+    }
     timespec timeout{};
     if (deadline) {
         const Nanoseconds left = std::max(*deadline - Clock::now(), Nanoseconds::zero());

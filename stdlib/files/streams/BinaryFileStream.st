@@ -2,7 +2,10 @@ AbstractBinaryFileStream subclass: BinaryFileStream [
     "An open file on disk. The VM holds its buffer, and closes it if the program does not."
     | handle |
 
-    setHandle: aNativeHandle [ handle := aNativeHandle ]
+    setHandle: aNativeHandle [
+        "Answer the stream to use. A named pipe has no handle, and needs a stream that can wait."
+        handle := aNativeHandle ifNil: [^(NamedPipeStream on: file writable: isWritable) open]
+    ]
 
     position [ ^self check: (self primPosition: handle) doing: 'seek in' ]
     size [ ^self check: (self primSize: handle) doing: self action ]

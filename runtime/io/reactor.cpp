@@ -1,0 +1,188 @@
+#include "runtime/io/reactor.h"
+
+#include <sys/epoll.h>
+#include <sys/eventfd.h>
+
+#include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/posix/basic_stream_descriptor.hpp>
+#include <boost/asio/steady_timer.hpp>
+
+#include "vm/vm.h"
+
+namespace spyglass::io {
+namespace {
+
+namespace asio = boost::asio;
+using ErrorCode = boost::system::error_code;
+using Context = asio::io_context;
+using Executor = Context::executor_type;
+using Stream = asio::posix::basic_stream_descriptor<Executor>;
+using Timer = asio::basic_waitable_timer<Clock, asio::wait_traits<Clock>, Executor>;
+
+/// The most callbacks in one turn, so that a crowd of connections cannot hold up a timer.
+constexpr int kBatchSize = 128;
+
+Stream streamOn(Context& context, const Descriptor& descriptor) {
+    Stream stream(context.get_executor());
+    ErrorCode error;
+    if (stream.assign(descriptor.number(), error); error) refuse(error.value());
+    return stream;
+}
+
+class AsioWatch final : public Watch {
+public:
+    AsioWatch(std::shared_ptr<Context> context, const Descriptor& descriptor)
+        : context_(std::move(context)),
+          stream_(std::make_shared<Stream>(streamOn(*context_, descriptor))) {}
+    AsioWatch(const AsioWatch&) = delete;
+    AsioWatch& operator=(const AsioWatch&) = delete;
+    ~AsioWatch() override { stream_->release(); }
+
+    void whenReadable(std::function<void()> callback) override {
+        when(Stream::wait_read, std::move(callback));
+    }
+
+    void whenWritable(std::function<void()> callback) override {
+        when(Stream::wait_write, std::move(callback));
+    }
+
+    void read(std::span<char> room, std::function<void(ssize_t)> callback) override {
+        auto report = [callback = std::move(callback)](ErrorCode error, std::size_t count) {
+            const bool hasFailed = error && error != asio::error::eof;
+            callback(hasFailed ? -error.value() : static_cast<ssize_t>(count));
+        };
+        stream_->async_read_some(asio::buffer(room.data(), room.size()), guard(std::move(report)));
+    }
+
+private:
+    /// Asio calls a handler even after its descriptor has gone.
+    template <typename Handler>
+    struct Guarded {
+        std::weak_ptr<Stream> stream;
+        Handler handler;
+
+        void operator()(auto... results) {
+            if (!stream.expired()) handler(results...);
+        }
+    };
+
+    template <typename Handler>
+    Guarded<Handler> guard(Handler handler) {
+        return {stream_, std::move(handler)};
+    }
+
+    void when(Stream::wait_type event, std::function<void()> callback) {
+        stream_->async_wait(event, guard([ready = std::move(callback)](ErrorCode) { ready(); }));
+    }
+
+    std::shared_ptr<Context> context_;
+    std::shared_ptr<Stream> stream_;
+};
+
+class AsioReactor final : public Reactor {
+public:
+    AsioReactor(Scheduler& scheduler, int wakeDescriptor)
+        : scheduler_(scheduler), wakeDescriptor_(wakeDescriptor) {
+        if (!doorbells_.add(wakeDescriptor)) refuse();
+    }
+
+    [[nodiscard]] Scheduler& scheduler() const override { return scheduler_; }
+    [[nodiscard]] bool isAwaited() const override { return scheduler_.outsideWaiterCount() > 0; }
+
+    std::unique_ptr<Watch> watch(const Descriptor& descriptor) override {
+        return std::make_unique<AsioWatch>(context_, descriptor);
+    }
+
+    void closeWhenReadable(Descriptor descriptor, std::function<void()> callback) override {
+        const auto stream = std::make_shared<Stream>(streamOn(*context_, descriptor));
+        descriptor.release();
+        stream->async_wait(Stream::wait_read,
+                           [stream, ready = std::move(callback)](ErrorCode) { ready(); });
+    }
+
+    void poll() override { context_->poll(); }
+
+    void run(std::optional<Instant> deadline, std::optional<int> input) override {
+        const bool maySleep = !deadline || *deadline > Clock::now();
+        if (maySleep && (!input || doorbells_.add(*input))) {
+            sleepUntil(deadline.value_or(Instant::max()));
+            if (input) doorbells_.remove(*input);
+        }
+        for (int count = 0; count < kBatchSize && context_->poll_one() > 0; ++count) {
+        }
+    }
+
+private:
+    void sleepUntil(Instant deadline) {
+        listenForDoorbells();
+        while (!hasRung_ && !scheduler_.hasReady() && Clock::now() < deadline) {
+            setAlarmBy(deadline);
+            context_->run_one();
+        }
+        hasRung_ = false;
+    }
+
+    /// A ring that comes between two sleeps is kept for the second, or a wake() could be lost.
+    void listenForDoorbells() {
+        if (std::exchange(isListening_, true)) return;
+        doorbellWatch_->whenReadable([this] {
+            eventfd_t wakes = 0;
+            eventfd_read(wakeDescriptor_, &wakes);
+            isListening_ = false;
+            hasRung_ = true;
+        });
+    }
+
+    /// A timer keeps the microseconds that run_until() would round away. Setting it is a system
+    /// call, and a server's next deadline moves on with every request, so an early one is left.
+    void setAlarmBy(Instant deadline) {
+        if (deadline >= alarm_) return;
+        alarm_ = deadline;
+        timer_.expires_at(deadline);
+        timer_.async_wait([this](ErrorCode cancelled) {
+            if (!cancelled) alarm_ = Instant::max();
+        });
+    }
+
+    Scheduler& scheduler_;
+    int wakeDescriptor_;
+    /// Only one thread uses it, so it needs no locks.
+    std::shared_ptr<Context> context_ =
+        std::make_shared<Context>(BOOST_ASIO_CONCURRENCY_HINT_UNSAFE);
+    asio::executor_work_guard<Executor> staysRunnable_{context_->get_executor()};
+    Timer timer_{context_->get_executor()};
+    Instant alarm_ = Instant::max();
+    ReadableSet doorbells_;  ///< The wake descriptor and, during a sleep, the input.
+    std::unique_ptr<Watch> doorbellWatch_ =
+        std::make_unique<AsioWatch>(context_, doorbells_.descriptor());
+    bool isListening_ = false;
+    bool hasRung_ = false;
+};
+
+}  // namespace
+
+Reactor& Reactor::of(Vm& vm) {
+    EventLoop& loop = vm.eventLoop;
+    if (loop.driver() == nullptr) {
+        try {
+            loop.setDriver(std::make_unique<AsioReactor>(vm.scheduler, loop.wakeDescriptor()));
+        } catch (const boost::system::system_error& error) {
+            refuse(error.code().value());
+        }
+    }
+    return static_cast<Reactor&>(*loop.driver());
+}
+
+ReadableSet::ReadableSet() : epoll_(epoll_create1(EPOLL_CLOEXEC)) {}
+
+bool ReadableSet::add(int member) {
+    epoll_event event{.events = EPOLLIN};
+    return epoll_ctl(epoll_.number(), EPOLL_CTL_ADD, member, &event) == 0;
+}
+
+void ReadableSet::remove(int member) {
+    epoll_ctl(epoll_.number(), EPOLL_CTL_DEL, member, nullptr);
+}
+
+}  // namespace spyglass::io

@@ -1,0 +1,136 @@
+Endpoint subclass: Channel [
+    "Carries bytes, in whatever pieces the system likes. Its streams add lines and text.
+
+     A subclass defines peerDescription, and may choose the errors that it raises."
+
+    Channel class >> onFile: aReference writing: aBoolean [
+        "Open a file without blocking. A named pipe cannot be written until it has a reader, and
+         nothing tells when one comes."
+        | result |
+        [result := self opening: [self primOpen: aReference fullName writing: aBoolean].
+         (OSError is: result named: 'ENXIO') and: [aReference entry isPipe]]
+            whileTrue: [(Delay forMilliseconds: 10) wait].
+        OSError check: result on: aReference doing: (aBoolean ifTrue: ['write'] ifFalse: ['read']).
+        ^self onHandle: result
+    ]
+
+    Channel class >> primOpen: name writing: aBoolean [
+        <primitive: 'channelOpenPath'>
+        ^DiskStore new badName: name
+    ]
+
+    "Receiving"
+
+    receive [
+        "Wait for bytes, and answer those that have come. They are none only at the end."
+        ^self receiveUntil: nil
+    ]
+
+    receiveUntil: deadline [
+        "Answer nil if nothing has come by the deadline."
+        | result |
+        result := self primReceive: handle until: deadline.
+        result == false ifTrue: [^nil].
+        ^result isInteger ifTrue: [self fail: result doing: 'receive from'] ifFalse: [result]
+    ]
+
+    receiveWithin: aDuration [ ^self receiveUntil: (Endpoint deadlineAfter: aDuration) ]
+
+    receiveAll [
+        "Answer every byte up to the end."
+        ^self receiveAllUntil: nil
+    ]
+
+    receiveAllUntil: deadline [
+        "Answer nil if the end has not come by the deadline."
+        | all bytes |
+        all := WriteStream on: ByteArray new.
+        [(bytes := self receiveUntil: deadline) isNil] whileFalse: [
+            bytes isEmpty ifTrue: [^all contents].
+            all nextPutAll: bytes.
+            (deadline notNil and: [Time nanosecondClock > deadline]) ifTrue: [^nil]].
+        ^nil
+    ]
+
+    "Sending"
+
+    send: data [
+        "Wait until the system has all of a ByteArray, or of a String as UTF-8. Sends from several
+         processes never interleave."
+        self send: data until: nil
+    ]
+
+    send: data until: deadline [
+        "Answer false if the deadline comes first. Data that has begun to go out still follows
+         whole, unless the receiver is closed."
+        | result |
+        result := (self primSend: handle data: data until: deadline)
+            ifNil: [self primFlush: handle until: deadline].
+        ^result isInteger ifTrue: [self fail: result doing: 'send to'] ifFalse: [result]
+    ]
+
+    send: data within: aDuration [ ^self send: data until: (Endpoint deadlineAfter: aDuration) ]
+
+    closeWrite [
+        "Let the other end see the end, after all that has been sent. This never waits."
+        self primEndOutput: handle
+    ]
+
+    "Streams. Each has a buffer of its own, so make only one for each direction."
+
+    binaryReadStream [ ^ChannelReadStream on: self ]
+    binaryWriteStream [ ^ZnBufferedWriteStream on: (ChannelWriteStream on: self) ]
+    readStream [ ^ZnCharacterReadStream on: self binaryReadStream ]
+    writeStream [ ^ZnCharacterWriteStream on: self binaryWriteStream ]
+
+    "Private"
+
+    peerDescription [ ^self subclassResponsibility ]
+    errorClass [ ^PipeError ]
+    errorClassFor: anOSError [ ^self errorClass ]
+    timeoutClass [ ^self errorClass ]
+
+    fail: refusal doing: action [
+        | error |
+        error := OSError for: refusal.
+        ^self raise: (self errorClassFor: error) doing: action because: (self reasonFor: error)
+    ]
+
+    reasonFor: anOSError [
+        anOSError name = 'EBADF' ifTrue: [^'This end has been closed'].
+        anOSError name = 'ESHUTDOWN' ifTrue: [^'This end has been closed for writing'].
+        ^anOSError reason
+    ]
+
+    timeOutDoing: action [
+        ^self raise: self timeoutClass doing: action because: 'The time allowed has run out'
+    ]
+
+    raise: errorClass doing: action because: reason [
+        ^errorClass signal: 'Cannot ' , action , ' ' , self peerDescription , ': ' , reason
+    ]
+
+    "Primitives"
+
+    primReceive: aHandle until: deadline [
+        <primitive: 'channelReceive'>
+        ^self refuseDeadline: deadline
+    ]
+
+    primSend: aHandle data: data until: deadline [
+        <primitive: 'channelSend'>
+        (data isString or: [data isKindOf: ByteArray]) ifTrue: [^self refuseDeadline: deadline].
+        ^InvalidArgument signal:
+            'Only a String or a ByteArray can be sent, not ' , data briefDescription
+    ]
+
+    primFlush: aHandle until: deadline [
+        <primitive: 'channelFlush'>
+        ^self primitiveFailed
+    ]
+
+    primEndOutput: aHandle [
+        <primitive: 'channelEndOutput'>
+        ^self primitiveFailed
+    ]
+]

@@ -1,0 +1,3 @@
+FileSystemDirectoryEntry extend [
+    isPipe [ ^self kind = 8r01 ]
+]

@@ -1,0 +1,3 @@
+NetworkError subclass: AddressInUse [
+    "Another socket already listens on that port."
+]

@@ -1,0 +1,3 @@
+NetworkError subclass: ConnectionRefused [
+    "Nothing listens on that port."
+]

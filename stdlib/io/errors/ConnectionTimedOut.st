@@ -1,0 +1,3 @@
+NetworkError subclass: ConnectionTimedOut [
+    "The other end did not answer in the time allowed."
+]

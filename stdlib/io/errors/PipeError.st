@@ -1,0 +1,3 @@
+Error subclass: PipeError [
+    "A pipe, or standard input, could not be read or written."
+]

@@ -1,0 +1,3 @@
+ProgramError subclass: ProgramNotFound [
+    "There is no program of that name."
+]

@@ -1,0 +1,3 @@
+ProgramError subclass: ProgramTimedOut [
+    "A child program took too long, and has been killed."
+]
