@@ -25,8 +25,11 @@ Process extend [
 
     Process class >> receive: guard [
         "Take the oldest message that the guard accepts. The others keep their order, and the guard
-         sees each of them once."
-        ^self takeMessage: (self find: guard after: 0 until: nil)
+         sees each of them once. It has a loop of its own to keep a parked stack small."
+        | id |
+        id := 0.
+        [id := self messageAfter: id until: nil. self test: id with: guard] whileFalse.
+        ^self takeMessage: id
     ]
 
     Process class >> receive: guard timeout: aDuration ifNone: aBlock [
@@ -75,7 +78,13 @@ Process extend [
     Process class >> messageAfter: id until: deadline [
         <primitive: 'mailboxNextAfter'>
         <hidden>
-        ^InvalidArgument signal: 'A mark comes from Process mailboxMark. This is ' , id briefDescription
+        ^self errorMark: id
+    ]
+
+    Process class >> errorMark: anObject [
+        <hidden>
+        ^InvalidArgument signal:
+            'A mark comes from Process mailboxMark. This is ' , anObject briefDescription
     ]
 
     Process class >> test: id with: guard [

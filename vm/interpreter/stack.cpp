@@ -4,11 +4,20 @@
 #include <bit>
 #include <cstdlib>
 #include <new>
+#include <utility>
 
 namespace spyglass {
 namespace {
 
-constexpr std::size_t kFirstBytes = 256;
+constexpr std::size_t kFirstBytes = 200;
+
+/// Below this a stack grows in small steps, since there may be millions. Above, it doubles.
+constexpr std::size_t kSmallBytes = 512;
+
+/// malloc keeps one word beside each block, and rounds the two up to sixteen bytes.
+constexpr std::size_t fillingItsBlock(std::size_t bytes) {
+    return ((bytes + 7) & ~std::size_t{15}) + 8;
+}
 
 /// Calls `visit` with each live register of a frame. `callee` is null for the top frame. A caller's
 /// result register is not live until the callee returns.
@@ -60,8 +69,12 @@ void Stack::returnFrom(Frame& frame, Value answer) {
 
 void Stack::reserve(std::size_t bytes) {
     if (bytes <= capacityBytes_) return;
+    if (bytes <= kSmallBytes) {
+        resize(fillingItsBlock(std::max(bytes, kFirstBytes)));
+        return;
+    }
     const std::size_t doubled = std::min(std::bit_ceil(bytes), kMaxBytes + (2 * kHeadroomBytes));
-    resize(std::max({bytes, doubled, kFirstBytes}));
+    resize(std::max(bytes, doubled));
 }
 
 void Stack::shrink() {
@@ -72,7 +85,7 @@ void Stack::shrink() {
         const auto start = reinterpret_cast<std::byte*>(frame->registers()) - base_;
         needed = std::max(needed, static_cast<std::size_t>(start) + frame->code->frameBytes);
     }
-    if (2 * needed <= capacityBytes_) resize(needed);
+    if (2 * needed <= capacityBytes_) resize(fillingItsBlock(needed));
 }
 
 void Stack::resize(std::size_t bytes) {
@@ -90,6 +103,12 @@ void Stack::release() {
     fp = nullptr;
     capacityBytes_ = 0;
     hasOverflowed = false;
+}
+
+void Stack::inheritFrom(Stack& other) {
+    if (other.capacityBytes_ > 2 * kSmallBytes) return;
+    base_ = std::exchange(other.base_, nullptr);
+    capacityBytes_ = std::exchange(other.capacityBytes_, 0);
 }
 
 bool Stack::visitYoung(const Heap& heap, RootVisitor& visitor) const {

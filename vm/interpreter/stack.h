@@ -51,6 +51,9 @@ public:
     void shrink();
     void release();
 
+    /// Takes the memory of a stack that is no longer needed, if it is small. This one has none.
+    void inheritFrom(Stack& other);
+
     /// Visits the live registers of the frames that may have changed since the last call. Answers
     /// whether any still holds a young object.
     bool visitYoung(const Heap& heap, RootVisitor& visitor) const;

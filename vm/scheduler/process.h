@@ -53,7 +53,6 @@ struct Process {
     const Code* origin = nullptr;  ///< The code at the bottom of its stack.
     Process* next = nullptr;
     Process* previous = nullptr;
-    Instant deadline;
     Instant since;  ///< When it entered its state.
     ProcessTimes times;
     Nanoseconds sliceStart{};  ///< Its running time when it last joined the back of its queue.

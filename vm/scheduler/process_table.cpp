@@ -52,8 +52,11 @@ Process& ProcessTable::make(Value object) {
 void ProcessTable::release(Process& process) {
     const std::uint32_t index = process.tableIndex;
     const bool isRemembered = process.isRemembered;
+    Stack spare;  // The next process is spared growing one.
+    spare.inheritFrom(process.stack);
     std::destroy_at(&process);
     std::construct_at(&process);
+    process.stack.inheritFrom(spare);
     process.tableIndex = index;
     process.isRemembered = isRemembered;
     vacant_.push_back(&process);
@@ -79,6 +82,9 @@ void ProcessTable::visitAll(RootVisitor& visitor) {
 }
 
 void ProcessTable::markUnlessSuspended(Roots& roots, RootVisitor& marker) {
+    for (Process* vacant : vacant_) {
+        vacant->stack.release();
+    }
     forEach([&](Process& process) {
         if (process.state == ProcessState::Suspended && !process.hasTies()) {
             unreached_.push_back(&process);

@@ -106,10 +106,7 @@ void Scheduler::block(Wait wait, std::optional<Instant> deadline, const char* re
     Process& process = *current_;
     enter(process, Waiting, reason);
     process.wait = wait;
-    if (deadline) {
-        process.deadline = *deadline;
-        timers_.add(process);
-    }
+    if (deadline) timers_.add(process, *deadline);
 }
 
 void Scheduler::wait(Value awaited, std::optional<Instant> deadline) {
@@ -212,11 +209,11 @@ void Scheduler::retire(Process& process) {
 
 void Scheduler::fireTimers(Instant now) {
     Process* const interrupted = std::exchange(current_, nullptr);  // The waker is the VM.
-    for (Process* due = timers_.earliest(); due != nullptr && due->deadline <= now;
-         due = timers_.earliest()) {
-        due->stack.fp[due->stack.pc[-1].a] = Value::boolean(false);
-        leaveQueues(*due);
-        makeReady(*due);
+    while (timers_.earliest() != nullptr && timers_.earliest()->deadline <= now) {
+        Process& due = *timers_.earliest()->process;
+        due.stack.fp[due.stack.pc[-1].a] = Value::boolean(false);
+        leaveQueues(due);
+        makeReady(due);
     }
     current_ = interrupted;
 }

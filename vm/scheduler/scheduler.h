@@ -84,7 +84,7 @@ public:
 
     void fireTimers(Instant now);
     [[nodiscard]] std::optional<Instant> nextDeadline() const {
-        const Process* earliest = timers_.earliest();
+        const Timers::Timer* earliest = timers_.earliest();
         return earliest == nullptr ? std::nullopt : std::optional(earliest->deadline);
     }
 

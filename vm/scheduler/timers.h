@@ -10,17 +10,22 @@ namespace spyglass {
 /// wait that ends early is cancelled without a search.
 class Timers {
 public:
-    void add(Process& process);
+    struct Timer {
+        Instant deadline;
+        Process* process;
+    };
+
+    void add(Process& process, Instant deadline);
     void remove(Process& process);
 
-    /// The process with the earliest deadline, or null.
-    [[nodiscard]] Process* earliest() const { return heap_.empty() ? nullptr : heap_.front(); }
+    /// Null if there is none.
+    [[nodiscard]] const Timer* earliest() const { return heap_.empty() ? nullptr : heap_.data(); }
 
 private:
-    void place(Process& process, std::size_t hole);
-    void put(Process& process, std::size_t index);
+    void place(Timer timer, std::size_t hole);
+    void put(Timer timer, std::size_t index);
 
-    std::vector<Process*> heap_;
+    std::vector<Timer> heap_;
 };
 
 }  // namespace spyglass
