@@ -1,9 +1,128 @@
+// What a server does for each byte: parsing HTTP, for HttpReader, and scanning JSON's strings.
+//
+// A step of the parser answers nil while it needs more bytes, and fails once the message is
+// refused. It moves on only after its answer is allocated, since a primitive that finds the heap
+// full runs again.
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "runtime/io/http_parser.h"
 #include "runtime/primitives/families.h"
 
 namespace spyglass {
+namespace {
+
+struct OwnedParser : Resource {
+    std::unique_ptr<HttpParser> parser;
+};
+
+/// A handle on a parser that has not been released.
+class Parser : public Native<OwnedParser> {
+public:
+    using Native::Native;
+
+    static bool accepts(Value value) { return Native::accepts(value) && Parser(value)->parser; }
+
+    [[nodiscard]] HttpParser& get() const { return *(*this)->parser; }
+};
+
+/// About what a parser holds between messages.
+constexpr std::size_t kParserBytes = 1024;
+
+template <HttpMessageKind kKind>
+std::optional<Value> makeParser(Heap& heap, Unused /*reader*/, std::int64_t maxHead,
+                                std::int64_t maxBody) {
+    if (maxHead < 0 || maxBody < 0) return std::nullopt;
+    auto owned = std::make_unique<OwnedParser>();
+    owned->parser = HttpParser::make(kKind, {.head = static_cast<std::size_t>(maxHead),
+                                             .body = static_cast<std::size_t>(maxBody)});
+    heap.noteExternal(kParserBytes);
+    return makeNative(heap, std::move(owned));
+}
+
+void feed(Unused /*reader*/, Parser parser, Bytes bytes) {
+    parser.get().feed({reinterpret_cast<const char*>(bytes.elements().data()), bytes.size()});
+}
+
+bool hasInput(Unused /*reader*/, Parser parser) {
+    return parser.get().hasInput();
+}
+
+std::optional<Value> unfinished(HttpProgress progress) {
+    return progress == HttpProgress::NeedsMore ? std::optional(Value::nil()) : std::nullopt;
+}
+
+/// Answers the fields, then a response's status or a request's method, target and three flags.
+std::optional<Value> readHead(Heap& heap, Unused /*reader*/, Parser handle) {
+    HttpParser& parser = handle.get();
+    const HttpProgress progress = parser.readHead();
+    if (progress != HttpProgress::Complete) return unfinished(progress);
+    const HttpHead& head = parser.head();
+    const Value fields = makeString(heap, head.fields).value();
+    if (head.method.empty()) {
+        return makeArray(heap, std::array{fields, Value::integer(head.status)}).value();
+    }
+    const std::array parts{fields,
+                           makeString(heap, head.method).value(),
+                           makeString(heap, head.target).value(),
+                           Value::boolean(head.isHttp11),
+                           Value::boolean(head.keepsAlive),
+                           Value::boolean(head.expectsContinue)};
+    return makeArray(heap, parts).value();
+}
+
+std::optional<Value> readBody(Heap& heap, Unused /*reader*/, Parser handle) {
+    HttpParser& parser = handle.get();
+    const HttpProgress progress = parser.readBody();
+    if (progress != HttpProgress::Complete) return unfinished(progress);
+    const Bytes body = makeByteArray(heap, parser.body());
+    parser.startNextMessage();
+    return body.value();
+}
+
+/// Answers a status and a reason.
+Array refusalOf(Heap& heap, Unused /*reader*/, Parser parser) {
+    const HttpRefusal& refusal = parser.get().refusal();
+    const Value reason = makeString(heap, refusal.reason).value();
+    return makeArray(heap, std::array{Value::integer(refusal.status), reason});
+}
+
+/// Frees half a body now, where the collector would only at its next major collection.
+void release(Unused /*reader*/, Parser handle) {
+    handle->parser.reset();
+}
+
+/// Answers the index of the first character from `start` on that JSON writes as an escape, or the
+/// index after the last.
+std::optional<std::int64_t> findJsonEscape(String self, std::int64_t start) {
+    if (start < 1 || static_cast<std::size_t>(start - 1) > self.size()) return std::nullopt;
+    return self.visit([&](auto text) -> std::int64_t {
+        const auto found = std::find_if(text.begin() + (start - 1), text.end(), [](char32_t each) {
+            return each < ' ' || each == '"' || each == '\\' || (each >= 0xD800 && each <= 0xDFFF);
+        });
+        return found - text.begin() + 1;
+    });
+}
+
+}  // namespace
 
 PrimitiveRows httpPrimitives() {
-    return {};
+    static constexpr std::array kRows{
+        primitive<makeParser<HttpMessageKind::Request>>("httpRequestParser"),
+        primitive<makeParser<HttpMessageKind::Response>>("httpResponseParser"),
+        primitive<makeParser<HttpMessageKind::ResponseToHead>>("httpHeadResponseParser"),
+        primitive<feed>("httpFeed"),
+        primitive<hasInput>("httpHasInput"),
+        primitive<readHead>("httpReadHead"),
+        primitive<readBody>("httpReadBody"),
+        primitive<refusalOf>("httpRefusal"),
+        primitive<release>("httpRelease"),
+        primitive<findJsonEscape>("stringFindJsonEscape"),
+    };
+    return kRows;
 }
 
 }  // namespace spyglass

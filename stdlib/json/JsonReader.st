@@ -91,10 +91,12 @@ Object subclass: JsonReader [
     ]
 
     nextPlainRun [
-        "Answer the text up to a quote (34), a backslash (92) or a control character."
+        "Answer the text up to a quote, a backslash or a control character. A surrogate is written
+         as an escape, but is read either way."
         | start |
         start := index.
-        [code >= 32 and: [code ~= 34 and: [code ~= 92]]] whileTrue: [self advance].
+        [self moveTo: (text indexOfJsonEscapeFrom: index). code >= 16rD800]
+            whileTrue: [self advance].
         ^text copyFrom: start to: index - 1
     ]
 
@@ -117,8 +119,7 @@ Object subclass: JsonReader [
             low := self nextCodeUnit.
             (low between: 16rDC00 and: 16rDFFF) ifTrue: [
                 ^16r10000 + (high - 16rD800 << 10) + (low - 16rDC00)]].
-        index := afterHigh - 1.
-        self advance.
+        self moveTo: afterHigh.
         ^high
     ]
 
@@ -190,7 +191,7 @@ Object subclass: JsonReader [
         exponent >= 0 ifTrue: [^(digits * (10 raisedTo: exponent)) asFloat].
         (digits < 1e15 and: [exponent >= -18]) ifTrue: [
             ^digits asFloat / (10 raisedTo: exponent negated) asFloat].
-        ^(digits / (10 raisedTo: exponent negated)) asFloat
+        ^digits asFloatDividedBy: (10 raisedTo: exponent negated)
     ]
 
     "Scanning"
@@ -198,6 +199,11 @@ Object subclass: JsonReader [
     advance [
         index := index + 1.
         code := index <= size ifTrue: [(text at: index) codePoint] ifFalse: [-1]
+    ]
+
+    moveTo: anIndex [
+        index := anIndex - 1.
+        self advance
     ]
 
     take: aCharacter [

@@ -77,7 +77,8 @@ Object subclass: JsonWriter [
     ]
 
     writeKey: anObject [
-        (anObject isString or: [anObject isInteger or: [anObject isCharacter]]) ifFalse: [
+        anObject isString ifTrue: [^self writeString: anObject].
+        (anObject isInteger or: [anObject isCharacter]) ifFalse: [
             JsonError signal: 'A JSON key must be a String or an Integer, not ',
                 anObject printString].
         self writeString: anObject asString
@@ -91,15 +92,13 @@ Object subclass: JsonWriter [
     ]
 
     writeString: aString [
-        | start code |
+        | start index |
         stream nextPut: $".
         start := 1.
-        1 to: aString size do: [:index |
-            code := (aString at: index) codePoint.
-            (code < 32 or: [code = 34 or: [code = 92 or: [code >> 11 = 2r11011]]]) ifTrue: [
-                stream nextPutAll: (aString copyFrom: start to: index - 1).
-                self writeEscapeFor: code.
-                start := index + 1]].
+        [(index := aString indexOfJsonEscapeFrom: start) <= aString size] whileTrue: [
+            stream nextPutAll: (aString copyFrom: start to: index - 1).
+            self writeEscapeFor: (aString at: index) codePoint.
+            start := index + 1].
         stream nextPutAll: (start = 1 ifTrue: [aString] ifFalse: [aString allButFirst: start - 1]).
         stream nextPut: $"
     ]

@@ -1,0 +1,3 @@
+ByteArray extend [
+    asHttpResponse [ ^HttpResponse body: self ]
+]

@@ -1,0 +1,116 @@
+Object subclass: HttpClient [
+    "Sends HTTP requests, each on a connection of its own, and answers their HttpResponses. Only the
+     calling process waits. It has no TLS, and follows no redirects.
+
+         (HttpClient get: 'http://127.0.0.1:8080/items/7') json
+
+     An instance holds header fields and limits, and any number of processes may share it."
+    | headers timeout maxBodySize |
+
+    HttpClient class >> get: url [ ^self new get: url ]
+    HttpClient class >> head: url [ ^self new head: url ]
+    HttpClient class >> delete: url [ ^self new delete: url ]
+    HttpClient class >> post: url json: anObject [ ^self new post: url json: anObject ]
+    HttpClient class >> put: url json: anObject [ ^self new put: url json: anObject ]
+    HttpClient class >> patch: url json: anObject [ ^self new patch: url json: anObject ]
+    HttpClient class >> post: url body: content [ ^self new post: url body: content ]
+    HttpClient class >> put: url body: content [ ^self new put: url body: content ]
+    HttpClient class >> patch: url body: content [ ^self new patch: url body: content ]
+
+    initialize [
+        headers := HttpHeaders new.
+        self timeout: 30 seconds; maxBodySize: 64 * 1024 * 1024
+    ]
+
+    "Settings"
+
+    header: name put: value [ headers at: name put: value ]
+
+    timeout: aDuration [
+        "The time for a whole request, from the name look-up to the last byte of the response."
+        HttpLimits checkedDelay: aDuration.
+        timeout := aDuration
+    ]
+
+    maxBodySize: count [ maxBodySize := HttpLimits checkedCount: count atLeast: 0 ]
+
+    "Requests"
+
+    get: url [ ^self method: 'GET' url: url body: nil ]
+    head: url [ ^self method: 'HEAD' url: url body: nil ]
+    delete: url [ ^self method: 'DELETE' url: url body: nil ]
+    post: url json: anObject [ ^self method: 'POST' url: url json: anObject ]
+    put: url json: anObject [ ^self method: 'PUT' url: url json: anObject ]
+    patch: url json: anObject [ ^self method: 'PATCH' url: url json: anObject ]
+    post: url body: content [ ^self method: 'POST' url: url body: content ]
+    put: url body: content [ ^self method: 'PUT' url: url body: content ]
+    patch: url body: content [ ^self method: 'PATCH' url: url body: content ]
+
+    method: aString url: url json: anObject [
+        ^self method: aString url: url content: (HttpResponse json: anObject)
+    ]
+
+    method: aString url: url body: content [
+        "The content is a String, a ByteArray, or nil."
+        ^self method: aString url: url content: (content ifNotNil: [HttpResponse body: content])
+    ]
+
+    postCopy [ headers := headers copy ]
+
+    "Private"
+
+    method: aString url: url content: aMessage [
+        "The message, if there is one, lends its bytes and their type."
+        | method address request deadline socket |
+        method := HttpHeaders checkedMethod: aString.
+        address := HttpAddress from: url.
+        request := (self headFor: method at: address content: aMessage) utf8Encoded
+            , (aMessage ifNil: [#[]] ifNotNil: [aMessage bytes]).
+        deadline := timeout asDelay deadline.
+        ^[socket := Socket connectTo: address host port: address port timeout: timeout.
+          self send: request on: socket until: deadline.
+          [self responseTo: method from: socket until: deadline]
+              on: HttpError
+              do: [:error | self errorAt: address because: error]]
+            ensure: [socket ifNotNil: [socket close]]
+    ]
+
+    headFor: method at: address content: aMessage [
+        | fields |
+        fields := HttpHeaders new.
+        fields at: 'Host' put: address authority.
+        address credentials ifNotNil: [:value | fields at: 'Authorization' put: value].
+        aMessage ifNotNil: [fields at: 'Content-Type' put: aMessage contentType].
+        headers keysAndValuesDo: [:name :value | fields at: name put: value].
+        ^String streamContents: [:head |
+            head << method << ' ' << address target << ' HTTP/1.1'; crlf.
+            fields writeOn: head.
+            aMessage ifNotNil: [head << 'Content-Length: '; print: aMessage bytes size; crlf].
+            head << 'Connection: close'; crlf; crlf]
+    ]
+
+    send: bytes on: socket until: deadline [
+        "A server may refuse a request and close before all of it is sent. Reading then finds its
+         response, or else tells what went wrong."
+        [socket send: bytes until: deadline] on: ConnectionClosed do: [:error | error return]
+    ]
+
+    responseTo: method from: socket until: deadline [
+        "A status below 200 only tells that the real response is still to come."
+        | reader response |
+        reader := HttpReader responsesTo: method from: socket maxBodySize: maxBodySize.
+        [[response := HttpResponse basicNew setHead: (reader nextHeadUntil: deadline).
+          response setBytes: (reader nextBodyUntil: deadline).
+          response status < 200] whileTrue]
+            ensure: [reader release].
+        ^response
+    ]
+
+    errorAt: address because: anError [
+        anError status = 408 ifTrue: [
+            ^ConnectionTimedOut signal: address authority , ' did not answer within '
+                , timeout asMilliSeconds printString , ' ms'].
+        ^HttpClientError signal:
+            address authority , ' sent no proper response. ' , anError messageText
+    ]
+]

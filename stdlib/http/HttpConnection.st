@@ -1,0 +1,133 @@
+Object subclass: HttpConnection [
+    "One client of a server, and the process that reads its requests and runs their handlers.
+     `exchange` is the request that is being answered, if any."
+    | listener limits socket reader process exchange isIdle isOverdue |
+
+    HttpConnection class >> on: aSocket for: aListener [
+        ^self basicNew setSocket: aSocket listener: aListener
+    ]
+
+    setSocket: aSocket listener: aListener [
+        socket := aSocket.
+        listener := aListener.
+        limits := aListener limits.
+        isIdle := isOverdue := false
+    ]
+
+    start [ process := [self run] spawnNamed: 'http connection' ]
+
+    "For an exchange"
+
+    isStopping [ ^listener isStopping ]
+
+    write: bytes [
+        "The time-out is for each slice, so a long response needs only to keep moving."
+        | sliceSize |
+        sliceSize := 256 * 1024.
+        bytes size <= sliceSize ifTrue: [^self writeSlice: bytes].
+        1 to: bytes size by: sliceSize do: [:start |
+            self writeSlice: (bytes copyFrom: start to: (start + sliceSize - 1 min: bytes size))]
+    ]
+
+    "For the listener"
+
+    closeIfIdle [
+        "A process that is ready to run has been woken by a request, and will answer it."
+        <atomic>
+        (isIdle and: [process state == #waiting]) ifTrue: [socket close]
+    ]
+
+    cutShort [
+        isOverdue := true.
+        process exit: #kill
+    ]
+
+    close [ socket close ]
+
+    "Private"
+
+    run [
+        [reader := HttpReader requestsFrom: socket limits: limits.
+         self ignoringLossOfClient: [self serve]]
+            ensure: [[self abandonExchange] ensure: [self release]]
+    ]
+
+    serve [
+        [[self awaitRequest and: [self serveRequest]] whileTrue]
+            on: HttpError
+            do: [:error | self refuse: error]
+    ]
+
+    awaitRequest [
+        | hasCome |
+        isIdle := true.
+        hasCome := reader awaitInputUntil: limits idleDeadline.
+        isIdle := false.
+        ^hasCome
+    ]
+
+    serveRequest [
+        "Answer whether the connection stays open."
+        | done |
+        exchange := HttpExchange of: self nextRequest on: self.
+        exchange answerWith: listener server.
+        done := exchange.
+        exchange := nil.
+        done keepsAlive ifTrue: [^true].
+        (done wasExpectedToBeLast and: [reader hasInput not]) ifFalse: [self linger].
+        ^false
+    ]
+
+    nextRequest [
+        | request |
+        request := HttpRequest basicNew
+            setHead: (reader nextHeadUntil: limits headerDeadline)
+            socket: socket.
+        ^request setBytes: (reader nextBodyIfComplete ifNil: [self awaitBodyOf: request])
+    ]
+
+    awaitBodyOf: request [
+        request expectsContinue ifTrue: [
+            self writeSlice: 'HTTP/1.1 100 Continue' , String crlf , String crlf].
+        ^reader nextBodyUntil: limits bodyDeadline
+    ]
+
+    refuse: anError [
+        | unreadable |
+        Log debug: ['Refused a request: ' , anError messageText].
+        reader release.
+        unreadable := HttpRequest method: 'GET' target: '/'.
+        (HttpExchange of: unreadable on: self) refuseWith: anError asHttpResponse.
+        self linger
+    ]
+
+    linger [
+        "Closing a socket with unread input resets it, and the client may then lose our response.
+         So read on until the client closes, pauses for two seconds, or runs out of time."
+        | limit bytes |
+        socket closeWrite.
+        limit := limits bodyDeadline.
+        [bytes := socket receiveUntil: ((Delay forSeconds: 2) deadline min: limit).
+         bytes notNil and: [bytes notEmpty and: [Time nanosecondClock < limit]]] whileTrue
+    ]
+
+    writeSlice: bytes [
+        (socket send: bytes until: limits writeDeadline) ifTrue: [^self].
+        socket close.
+        ConnectionTimedOut signal: 'The client has stopped reading'
+    ]
+
+    abandonExchange [
+        exchange ifNil: [^self].
+        self ignoringLossOfClient: [
+            exchange abandonWithStatus: (isOverdue ifTrue: [503] ifFalse: [500])]
+    ]
+
+    ignoringLossOfClient: aBlock [ aBlock on: NetworkError do: [:error | error return] ]
+
+    release [
+        socket close.
+        reader ifNotNil: [reader release].
+        listener forget: self
+    ]
+]

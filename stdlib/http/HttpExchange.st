@@ -1,0 +1,140 @@
+Object subclass: HttpExchange [
+    "The answering of one request. Whatever goes wrong in the handler, the client gets one response,
+     or, if part of a response has gone already, a connection that closes before its end."
+    | connection request hasBegun isFinished keepsAlive isBroken |
+    Failures := nil.
+
+    HttpExchange class >> failures [
+        "This takes in whatever else would end the process, such as a Halt, and spares a Warning."
+        ^Failures ifNil: [Failures := Error , UnhandledError]
+    ]
+
+    HttpExchange class >> of: aRequest on: aConnection [
+        ^self basicNew setRequest: aRequest connection: aConnection
+    ]
+
+    setRequest: aRequest connection: aConnection [
+        request := aRequest.
+        connection := aConnection.
+        hasBegun := isFinished := keepsAlive := isBroken := false
+    ]
+
+    answerWith: aServer [
+        | substitute |
+        substitute := [self send: (aServer respondTo: request). nil]
+            on: self class failures
+            do: [:failure | self responseFor: (self causeOf: failure)].
+        (substitute isNil or: [hasBegun]) ifFalse: [self send: substitute]
+    ]
+
+    abandonWithStatus: code [
+        "The process is being ended in the middle of the exchange."
+        (isFinished or: [isBroken]) ifTrue: [^self].
+        self logFailure: (code = 503
+            ifTrue: ['it was still running when the server had to stop']
+            ifFalse: ['its process was ended']).
+        hasBegun ifFalse: [self refuseWith: (HttpResponse explaining: code)]
+    ]
+
+    refuseWith: aResponse [ self send: (aResponse header: 'Connection' put: 'close') ]
+
+    keepsAlive [ ^isFinished and: [keepsAlive] ]
+
+    wasExpectedToBeLast [
+        "Answer whether the client has its response, and said that it would send no more."
+        ^isFinished and: [request keepsAlive not]
+    ]
+
+    write: bytes [
+        hasBegun := true.
+        [connection write: bytes] on: NetworkError do: [:error | isBroken := true. error pass]
+    ]
+
+    "Private: sending"
+
+    send: aResponse [
+        | head |
+        keepsAlive := request keepsAlive and: [aResponse closesConnection not].
+        head := WriteStream on: (String new: 160).
+        aResponse writeHeadOn: head.
+        (HttpStatus allowsBody: aResponse status)
+            ifFalse: [self write: (self finishHead: head)]
+            ifTrue: [
+                aResponse producer
+                    ifNil: [self sendBody: aResponse bytes after: head]
+                    ifNotNil: [:producer | self sendOutputOf: producer after: head]].
+        isFinished := true
+    ]
+
+    sendBody: bytes after: head [
+        "A small body shares the head's system call. A large one is not worth copying for that."
+        | headBytes |
+        head nextPutAll: 'Content-Length: '; print: bytes size; crlf.
+        headBytes := self finishHead: head.
+        request isHead ifTrue: [^self write: headBytes].
+        bytes size <= 65536
+            ifTrue: [self write: headBytes , bytes]
+            ifFalse: [self write: headBytes; write: bytes]
+    ]
+
+    sendOutputOf: producer after: head [
+        "HTTP/1.0 has no chunks, so there the end of the connection marks the end of the body."
+        | stream |
+        request isHttp11
+            ifTrue: [head nextPutAll: 'Transfer-Encoding: chunked'; crlf]
+            ifFalse: [keepsAlive := false].
+        request isHead ifTrue: [^self write: (self finishHead: head)].
+        stream := HttpBodyStream on: self head: (self finishHead: head) chunked: request isHttp11.
+        [producer value: stream. stream close] ensure: [stream detach]
+    ]
+
+    finishHead: head [
+        connection isStopping ifTrue: [keepsAlive := false].
+        keepsAlive
+            ifFalse: [head nextPutAll: 'Connection: close'; crlf]
+            ifTrue: [request isHttp11 ifFalse: [head nextPutAll: 'Connection: keep-alive'; crlf]].
+        head crlf.
+        ^head contents utf8Encoded
+    ]
+
+    "Private: failing"
+
+    causeOf: failure [
+        ^(failure isKindOf: UnhandledError)
+            ifTrue: [failure exception ifNil: [failure]]
+            ifFalse: [failure]
+    ]
+
+    responseFor: anException [
+        "This runs on top of the stack that failed. A client that has left is no fault of ours."
+        (isBroken and: [anException isKindOf: NetworkError]) ifTrue: [^nil].
+        hasBegun ifFalse: [
+            (anException isKindOf: HttpError) ifTrue: [^anException asHttpResponse].
+            (request isToBlameFor: anException) ifTrue: [
+                ^HttpResponse status: 400 text: anException messageText]].
+        self logFailure: (self summaryOf: anException).
+        ^HttpResponse explaining: 500
+    ]
+
+    summaryOf: anException [
+        | calls |
+        calls := self callsIn: (anException stackReportHeaded: '').
+        ^(anException safeDescription truncateWithElipsisTo: 1000)
+            , (calls isEmpty ifTrue: [''] ifFalse: [', in '])
+            , (' < ' join: (calls first: (calls size min: 8)))
+    ]
+
+    callsIn: stackReport [
+        "Leave out the heading, the line of source, and the server's own calls."
+        ^stackReport lines allButFirst
+            select: [:each |
+                (each matchesRegex: '    \S.* \(.*\:\d+\)')
+                    and: [(each includesSubstring: '(stdlib/http/') not]]
+            thenCollect: [:each | each trimBoth]
+    ]
+
+    logFailure: aString [
+        "The query is left out, since it may hold a secret."
+        Log error: request method , ' ' , (request target copyUpTo: $?) , ' failed: ' , aString
+    ]
+]

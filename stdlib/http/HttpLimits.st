@@ -1,0 +1,54 @@
+Object subclass: HttpLimits [
+    "How much of a server its clients may take up. Sizes are in bytes and times are Durations.
+     A connection keeps the sizes that it started with.
+
+     HttpServer new limits maxHeaderSize >>> 16384"
+    | maxHeaderSize maxBodySize maxConnections
+      headerTimeout bodyTimeout idleTimeout writeTimeout shutdownTimeout |
+
+    initialize [
+        self maxHeaderSize: 16 * 1024; maxBodySize: 8 * 1024 * 1024; maxConnections: 100000.
+        self headerTimeout: 10 seconds; bodyTimeout: 20 seconds; idleTimeout: 60 seconds.
+        self writeTimeout: 30 seconds; shutdownTimeout: 10 seconds
+    ]
+
+    "Sizes"
+
+    maxHeaderSize [ ^maxHeaderSize ]
+    maxBodySize [ ^maxBodySize ]
+    maxConnections [ ^maxConnections ]
+
+    maxHeaderSize: count [ maxHeaderSize := self class checkedCount: count atLeast: 1 ]
+    maxBodySize: count [ maxBodySize := self class checkedCount: count atLeast: 0 ]
+    maxConnections: count [ maxConnections := self class checkedCount: count atLeast: 1 ]
+
+    "Times"
+
+    headerTimeout: aDuration [ headerTimeout := self class checkedDelay: aDuration ]
+    bodyTimeout: aDuration [ bodyTimeout := self class checkedDelay: aDuration ]
+    idleTimeout: aDuration [ idleTimeout := self class checkedDelay: aDuration ]
+    writeTimeout: aDuration [ writeTimeout := self class checkedDelay: aDuration ]
+    shutdownTimeout: aDuration [ shutdownTimeout := self class checkedDelay: aDuration ]
+
+    "When each wait would end, if it started now"
+
+    headerDeadline [ ^headerTimeout deadline ]
+    bodyDeadline [ ^bodyTimeout deadline ]
+    idleDeadline [ ^idleTimeout deadline ]
+    writeDeadline [ ^writeTimeout deadline ]
+    shutdownDeadline [ ^shutdownTimeout deadline ]
+
+    "Checking"
+
+    HttpLimits class >> checkedCount: count atLeast: least [
+        (count isInteger and: [count >= least]) ifTrue: [^count min: SmallInteger maxVal].
+        ^InvalidArgument signal: 'This limit is an integer of at least ' , least printString
+            , ', not ' , count briefDescription
+    ]
+
+    HttpLimits class >> checkedDelay: aDuration [
+        (aDuration isKindOf: Duration) ifTrue: [^aDuration asDelay].
+        ^InvalidArgument signal:
+            'A time-out is a Duration, such as 5 seconds, not ' , aDuration briefDescription
+    ]
+]

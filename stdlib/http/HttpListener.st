@@ -1,0 +1,115 @@
+Object subclass: HttpListener [
+    "A server's life from listenOn: until its last request is over. It has two processes.
+
+     The acceptor starts a process for each connection. The keeper waits for a reason to stop, and
+     then sees the connections out. It watches the process that began to listen from a high
+     priority, so that the port is free before a supervisor can start that process's successor."
+    | server socket port connections vacancy isStopping acceptor keeper shutdownAction |
+
+    HttpListener class >> for: aServer on: aServerSocket [
+        ^self new startFor: aServer on: aServerSocket
+    ]
+
+    initialize [
+        connections := IdentitySet new.
+        vacancy := Semaphore new.
+        isStopping := false
+    ]
+
+    server [ ^server ]
+    limits [ ^server limits ]
+    port [ ^port ]
+    connectionCount [ ^connections size ]
+    isStopping [ ^isStopping ]
+
+    stop [
+        <atomic>
+        isStopping ifTrue: [^self].
+        isStopping := true.
+        socket close.
+        vacancy signal.
+        keeper send: #stop
+    ]
+
+    wait [ keeper join ]
+
+    forget: aConnection [
+        <atomic>
+        connections remove: aConnection ifAbsent: [nil].
+        vacancy signalAll
+    ]
+
+    "Private"
+
+    startFor: aServer on: aServerSocket [
+        <atomic>
+        | owner |
+        server := aServer.
+        socket := aServerSocket.
+        port := aServerSocket port.
+        owner := Processor activeProcess.
+        shutdownAction := [self stop; wait].
+        Smalltalk onShutdown: shutdownAction.
+        acceptor := [self acceptAll] spawnNamed: 'http acceptor'.
+        keeper := [self keepFor: owner] spawnAt: Processor highIOPriority named: 'http keeper'
+    ]
+
+    "Private: the acceptor"
+
+    acceptAll [
+        [self awaitVacancy. isStopping] whileFalse: [
+            [socket accept ifNotNil: [:client | self admit: client]]
+                on: NetworkError
+                do: [:error | self recoverFrom: error]]
+    ]
+
+    awaitVacancy [
+        "Meanwhile, new clients wait in the kernel's queue."
+        <atomic>
+        [isStopping or: [connections size < self limits maxConnections]]
+            whileFalse: [vacancy wait]
+    ]
+
+    admit: aSocket [
+        <atomic>
+        (connections add: (HttpConnection on: aSocket for: self)) start
+    ]
+
+    recoverFrom: anError [
+        "Most likely there is no file descriptor left, until some connection closes."
+        Log warning: 'Cannot accept a connection: ' , anError messageText.
+        vacancy wait: 1 second
+    ]
+
+    "Private: the keeper"
+
+    keepFor: owner [
+        [self awaitStopOrFailureOf: owner; stop; drain] ensure: [
+            socket close.
+            Smalltalk removeShutdownAction: shutdownAction]
+    ]
+
+    awaitStopOrFailureOf: owner [
+        owner monitor.
+        [Process receive in: [:news | news ~~ #stop and: [news isNormal]]] whileTrue.
+        owner demonitor
+    ]
+
+    drain [
+        self closeIdleUntil: self limits shutdownDeadline.
+        self eachConnectionDo: [:each | each cutShort].
+        self closeIdleUntil: (Delay forSeconds: 1) deadline.
+        self eachConnectionDo: [:each | each close]
+    ]
+
+    closeIdleUntil: deadline [
+        "The pause comes first, so that a request that has reached the kernel wakes its process."
+        [self isDrained or: [Time nanosecondClock >= deadline]] whileFalse: [
+            (Delay forMilliseconds: 5) wait.
+            self eachConnectionDo: [:each | each closeIfIdle]]
+    ]
+
+    isDrained [ ^connections isEmpty and: [acceptor isTerminated] ]
+
+    eachConnectionDo: aBlock [ [connections asArray] valueUnpreemptively do: aBlock ]
+]

@@ -1,0 +1,84 @@
+Object subclass: HttpServer [
+    "An HTTP/1.1 server, in which each connection is a process.
+
+         server := HttpServer new.
+         server get: '/items/:id' do: [:request | items at: (request param: #id)].
+         server listenOn: 8080; wait
+
+     A handler answers an HttpResponse, a String, a ByteArray, nil, or anything else as JSON. If it
+     fails, the client gets a 500 and the log gets the reason. Routes may change at any time.
+
+     (HttpServer new respondTo: (HttpRequest method: 'GET' target: '/')) status >>> 404"
+    | router limits listener |
+
+    initialize [
+        router := HttpRouter new.
+        limits := HttpLimits new
+    ]
+
+    limits [ ^limits ]
+
+    "Routes"
+
+    get: pattern do: aBlock [
+        "This answers HEAD too."
+        self method: 'GET' path: pattern do: aBlock
+    ]
+
+    post: pattern do: aBlock [ self method: 'POST' path: pattern do: aBlock ]
+    put: pattern do: aBlock [ self method: 'PUT' path: pattern do: aBlock ]
+    patch: pattern do: aBlock [ self method: 'PATCH' path: pattern do: aBlock ]
+    delete: pattern do: aBlock [ self method: 'DELETE' path: pattern do: aBlock ]
+
+    method: aString path: pattern do: aBlock [
+        "This replaces any route for the same method and paths. HttpRoute describes patterns."
+        router add: (HttpRoute method: aString pattern: pattern handler: aBlock)
+    ]
+
+    removeMethod: aString path: pattern [
+        router remove: (HttpRoute method: aString pattern: pattern handler: [])
+    ]
+
+    respondTo: aRequest [
+        "Answer an HttpResponse. A subclass can wrap this, to vet or to log every request."
+        ^router respondTo: aRequest
+    ]
+
+    "Running"
+
+    listenOn: port [ self listenOn: port host: '127.0.0.1' ]
+
+    listenOn: port host: aString [
+        "Start to serve, and answer at once. Port 0 picks a free one. The server stops if the
+         process that sent this fails or is terminated."
+        self isListening ifTrue: [
+            ^IllegalOperation signal:
+                'This server is listening already, on port ' , self port printString].
+        listener := HttpListener for: self on: (ServerSocket listenOn: port host: aString)
+    ]
+
+    port [
+        "Answer nil until the server has listened."
+        ^listener ifNotNil: [listener port]
+    ]
+
+    isListening [ ^listener notNil and: [listener isStopping not] ]
+
+    connectionCount [ ^listener ifNil: [0] ifNotNil: [listener connectionCount] ]
+
+    stop [
+        "Free the port, and answer at once. The requests in flight go on: see wait."
+        listener ifNotNil: [listener stop]
+    ]
+
+    wait [
+        "Return once the server has been stopped, and has finished with its last request."
+        listener ifNil: [^IllegalOperation signal: 'Send listenOn: to a server before wait'].
+        listener wait
+    ]
+
+    printOn: aStream [
+        super printOn: aStream.
+        self isListening ifTrue: [aStream nextPutAll: ' on port '; print: self port]
+    ]
+]

@@ -1,0 +1,3 @@
+String extend [
+    asHttpResponse [ ^HttpResponse text: self ]
+]

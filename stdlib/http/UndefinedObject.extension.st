@@ -1,0 +1,3 @@
+UndefinedObject extend [
+    asHttpResponse [ ^HttpResponse status: 204 ]
+]
