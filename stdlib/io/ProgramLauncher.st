@@ -64,17 +64,22 @@ Object subclass: ProgramLauncher [
     ]
 
     spawn: path [
-        | result error |
+        | result |
         result := self primStart: path
             arguments: program arguments
             environment: self variables
             folder: (program folder ifNil: [''] ifNotNil: [:folder | folder fullName])
             streams: self handles
             ownGroup: program hasOwnGroup.
-        result isInteger ifFalse: [^result].
-        error := OSError for: result.
-        ^self raise: (error name = 'ENOENT' ifTrue: [ProgramNotFound] ifFalse: [ProgramError])
-            because: error reason
+        ^result isInteger ifTrue: [self explain: (OSError for: result) for: path] ifFalse: [result]
+    ]
+
+    explain: anOSError for: path [
+        "The system says the same of a missing program and of its missing interpreter."
+        anOSError name = 'ENOENT' ifFalse: [^self raise: ProgramError because: anOSError reason].
+        ((program folder ifNil: [FileSystem workingDirectory]) resolve: path) exists ifTrue: [
+            ^self raise: ProgramError because: 'The interpreter that it names does not exist'].
+        ^self raise: ProgramNotFound because: anOSError reason
     ]
 
     variables [
