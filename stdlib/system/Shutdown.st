@@ -37,7 +37,11 @@ Object subclass: Shutdown [
 
     Shutdown class >> stages [ ^stages ifNil: [stages := Dictionary new] ]
 
-    initialize [ main := self becomeMain ]
+    initialize [
+        main := self becomeMain.
+        Processor allProcesses do: [:each |
+            each isActiveProcess ifFalse: [each priority: (each priority min: self workingPriority - 1)]]
+    ]
 
     endWith: status [
         main ifNotNil: [main suspend].

@@ -36,10 +36,11 @@ Object subclass: TestOutcome [
         self note: #error because: (TestProblem kind: #TestTookTooMuchTime text: text in: test)
     ]
 
-    finishAfter: elapsedNanoseconds [
+    finishAfter: elapsedNanoseconds in: aProcess [
         nanoseconds := elapsedNanoseconds.
         verdict ifNil: [
-            self note: #error text: 'The process of the test ended before the test did.'].
+            self note: #error text: 'The process of the test ended before the test did. Its reason: '
+                , aProcess exitReason printString].
         (verdict ~~ #skipped and: [self wasExpectedToFail]) ifFalse: [^self].
         verdict == #passed ifFalse: [^verdict := #expectedFailure].
         verdict := nil.

@@ -41,9 +41,9 @@ Object subclass: TestWatchdog [
     watch [
         [isOver or: [self millisecondsLeft <= 0]]
             whileFalse: [wakeUp waitTimeoutMilliseconds: self millisecondsLeft].
-        isOver ifFalse: [self stopWorker].
+        isOver ifTrue: [worker joinWithin: 1 second] ifFalse: [self stopWorker].
         self stopRunaways.
-        outcome finishAfter: Time nanosecondClock - started
+        outcome finishAfter: Time nanosecondClock - started in: worker
     ]
 
     millisecondsLeft [

@@ -22,4 +22,12 @@ Outcome runScript(std::string_view source, RunOptions options) {
     return runSpyglass({"run", "script.st"}, options);
 }
 
+Outcome signalAt(int signal, const std::vector<std::string>& cues, const std::string& code) {
+    Subprocess program({spyglassProgram(), "eval", code});
+    for (const std::string& cue : cues) {
+        if (program.waitFor(cue)) program.signal(signal);
+    }
+    return program.finish();
+}
+
 }  // namespace spyglass::test

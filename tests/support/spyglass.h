@@ -19,4 +19,7 @@ Outcome runSpyglass(std::vector<std::string> arguments, const RunOptions& option
 /// Runs `source` as a file named script.st, in a temporary folder.
 Outcome runScript(std::string_view source, RunOptions options = {});
 
+/// Evaluates the code, and sends the signal once for each cue, when the program has written it.
+Outcome signalAt(int signal, const std::vector<std::string>& cues, const std::string& code);
+
 }  // namespace spyglass::test

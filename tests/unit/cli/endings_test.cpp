@@ -18,16 +18,6 @@ Outcome runInShell(const std::string& command, const std::string& argument) {
     return run({"bash", "-o", "pipefail", "-c", command, spyglassProgram(), argument});
 }
 
-/// Sends SIGINT once for each cue, when the program has written it.
-Outcome interruptAt(const std::vector<std::string>& cues, const std::string& code) {
-    Subprocess program({spyglassProgram(), "eval", code});
-    for (const std::string& cue : cues) {
-        EXPECT_TRUE(program.waitFor(cue)) << program.outcome();
-        program.signal(SIGINT);
-    }
-    return program.finish();
-}
-
 TEST(Ending, AnUnhandledErrorShowsThePlaceTheLineAndTheStack) {
     const Outcome outcome = runScript(
         "Object subclass: Door [\n"
@@ -126,8 +116,9 @@ TEST(Ending, OutputAndErrorsKeepTheirOrder) {
 TEST(Interrupt, ShowsTheStackAndRunsCleanups) {
     for (const std::string stall :
          {"[] repeat", "(Delay forSeconds: 1000) wait", "[[] repeat] forkAt: 80"}) {
-        const Outcome outcome = interruptAt(
-            {"ready"}, "[Transcript show: 'ready'. " + stall + "] ensure: [' clean' displayNl]");
+        const Outcome outcome =
+            signalAt(SIGINT, {"ready"},
+                     "[Transcript show: 'ready'. " + stall + "] ensure: [' clean' displayNl]");
         EXPECT_EQ(outcome.status, 130) << stall;
         EXPECT_EQ(outcome.out, "ready clean\n") << stall;
         EXPECT_THAT(outcome.err,
@@ -137,14 +128,15 @@ TEST(Interrupt, ShowsTheStackAndRunsCleanups) {
 
 TEST(Interrupt, ASecondOneEndsACleanupThatHangs) {
     const Outcome outcome =
-        interruptAt({"ready", "hanging"},
-                    "['ready' displayNl. [] repeat] ensure: ['hanging' displayNl. [] repeat]");
+        signalAt(SIGINT, {"ready", "hanging"},
+                 "['ready' displayNl. [] repeat] ensure: ['hanging' displayNl. [] repeat]");
     EXPECT_EQ(outcome.status, 130);
 }
 
 TEST(Interrupt, StopsCodeThatCannotBePreempted) {
-    EXPECT_EQ(interruptAt({"ready"}, "['ready' displayNl. [] repeat] valueUnpreemptively").status,
-              130);
+    EXPECT_EQ(
+        signalAt(SIGINT, {"ready"}, "['ready' displayNl. [] repeat] valueUnpreemptively").status,
+        130);
 }
 
 }  // namespace
