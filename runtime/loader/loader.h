@@ -14,34 +14,23 @@ class Loader {
 public:
     explicit Loader(Vm& vm) : vm_(vm) {}
 
-    /// Declares a script's variables, and answers a block that runs it.
+    /// Declares a script's variables, and answers a block that runs it. Each definition takes
+    /// effect where it stands, as a main script's do.
     Closure prepareScript(const SourceUnit& unit, Value self = Value::nil());
 
-    /// Installs one definition of a script. Throws DefinitionError.
+    /// Installs one definition of such a script. Throws DefinitionError.
     void install(const ClassDefinition& definition);
 
-    /// Installs packages: all classes, superclasses first, and then the extensions. What cannot be
-    /// defined is skipped with a warning, since real packages name classes that are absent.
+    /// Adds a step that loads all of the source or, with a LoadError, none of it. Nothing changes
+    /// until that step runs.
     void load(const LoadedSource& source);
 
+    /// Call this before anything can collect.
     [[nodiscard]] Value takeSteps();
 
 private:
-    struct Initializer {
-        Class* owner;
-        ClassVariableDefinition variable;
-    };
-
-    Class& installNoting(const ClassDefinition& definition);
-    Class* installOrWarn(const ClassDefinition& definition);
-    void warn(const ClassDefinition& definition, std::string_view message);
-
     Vm& vm_;
-
-    // Classes' objects may be replaced as loading goes on, so the steps are made last.
-    std::vector<Initializer> initializers_;
-    std::vector<Class*> toInitialize_;
-    std::vector<SourceUnit> scripts_;
+    std::vector<Value> steps_;
 };
 
 }  // namespace spyglass

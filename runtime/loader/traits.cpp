@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "runtime/loader/class_editor.h"
+#include "runtime/loader/definition_error.h"
 
 namespace spyglass {
 namespace {

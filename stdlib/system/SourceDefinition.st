@@ -3,6 +3,15 @@ Object subclass: SourceDefinition [
 
     install [
         <hidden>
+        SourceLoad current
+            ifNil: [self installAlone]
+            ifNotNil: [:load | load reach: self]
+    ]
+
+    installAlone [
+        "In a main script, each definition takes effect where it stands."
+        <hidden>
+        <atomic>
         Smalltalk runSteps: self stepsToInstall
     ]
 

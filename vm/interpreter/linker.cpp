@@ -42,6 +42,46 @@ std::optional<Cell> classVariable(const Class* start, std::string_view name) {
     return std::nullopt;
 }
 
+bool usesCell(const Instruction& instruction) {
+    return instruction.op == Opcode::LoadGlobal || instruction.op == Opcode::StoreGlobal;
+}
+
+/// Calls `visit` with each instruction that names a variable, as it is now and as it was compiled.
+template <typename Visitor>
+void forEachName(Code& code, const Visitor& visit) {
+    for (Instruction& instruction : code.instructions()) {
+        const Instruction& compiled = code.function.instructions[code.indexOf(&instruction)];
+        if (compiled.op != Opcode::LoadName && compiled.op != Opcode::StoreName) continue;
+        visit(instruction, compiled.op, code.function.names[static_cast<std::size_t>(compiled.x)]);
+    }
+}
+
+/// With no slot to trust, the instruction goes by name: it asks whatever self turns out to be.
+void aimAtSlot(const LinkedMethod& method, Instruction& instruction, Opcode byName,
+               std::optional<std::size_t> slot) {
+    instruction.op = byName;
+    if (!slot || method.mayHaveForeignSelf) return;
+    instruction.op = byName == Opcode::LoadName ? Opcode::LoadField : Opcode::StoreField;
+    instruction.c = static_cast<Register>(*slot);
+}
+
+/// Whether its class no longer has the method, so that it lives only in frames and blocks.
+bool isReplaced(const LinkedMethod& method) {
+    return std::ranges::none_of(method.owner->methods, [&](const auto& entry) {
+        return entry.second.code == method.codes.front().get();
+    });
+}
+
+/// In old code, a name that meant a slot never comes to mean a cell, nor the other way round.
+void followSlots(LinkedMethod& method) {
+    for (const auto& code : method.codes) {
+        forEachName(*code, [&](Instruction& instruction, Opcode byName, const std::string& name) {
+            if (usesCell(instruction)) return;
+            aimAtSlot(method, instruction, byName, method.owner->slotOf(name));
+        });
+    }
+}
+
 }  // namespace
 
 Code& Linker::link(MethodPointer definition, Class* owner, Scope scope) {
@@ -126,22 +166,17 @@ Value Linker::makeClosure(const Code& code, Value self) {
 }
 
 void Linker::resolveNames(Code& code) {
-    const Class* owner = code.method.owner;
-    for (Instruction& instruction : code.instructions()) {
-        const Instruction& compiled = code.function.instructions[code.indexOf(&instruction)];
-        const bool loads = compiled.op == Opcode::LoadName;
-        if (!loads && compiled.op != Opcode::StoreName) continue;
-
-        const std::string& name = code.function.names[static_cast<std::size_t>(compiled.x)];
-        if (const auto slot = owner == nullptr ? std::nullopt : owner->slotOf(name)) {
-            instruction.op = loads ? Opcode::LoadField : Opcode::StoreField;
-            if (code.method.mayHaveForeignSelf) instruction.op = compiled.op;
-            instruction.c = static_cast<Register>(*slot);
-        } else {
-            instruction.op = loads ? Opcode::LoadGlobal : Opcode::StoreGlobal;
-            setLinkedOperand(instruction, keep(code.method, cellFor(code.method, name).value()));
+    LinkedMethod& method = code.method;
+    forEachName(code, [&](Instruction& instruction, Opcode byName, const std::string& name) {
+        if (const auto slot = method.owner ? method.owner->slotOf(name) : std::nullopt) {
+            aimAtSlot(method, instruction, byName, slot);
+            return;
         }
-    }
+        const Value cell = cellFor(method, name).value();
+        if (usesCell(instruction) && linkedOperand<Value>(&instruction) == cell) return;
+        instruction.op = byName == Opcode::LoadName ? Opcode::LoadGlobal : Opcode::StoreGlobal;
+        setLinkedOperand(instruction, keep(method, cell));
+    });
 }
 
 Cell Linker::cellFor(const LinkedMethod& method, std::string_view name) {
@@ -160,6 +195,10 @@ Cell Linker::cellFor(const LinkedMethod& method, std::string_view name) {
 void Linker::resolveAgain(const std::function<bool(const Class&)>& hasChanged) {
     for (const auto& method : methods_) {
         if (method->owner == nullptr || !hasChanged(*method->owner)) continue;
+        if (isReplaced(*method)) {
+            followSlots(*method);
+            continue;
+        }
         for (const auto& code : method->codes) {
             resolveNames(*code);
         }
@@ -173,9 +212,7 @@ void Linker::checkSelf(Code& code, const Class& selfClass) {
         return;
     }
     method.mayHaveForeignSelf = true;
-    for (const auto& each : method.codes) {
-        resolveNames(*each);
-    }
+    followSlots(method);
 }
 
 void Linker::mark(Code& code, RootVisitor& marker) {

@@ -1,0 +1,24 @@
+// What one load must know of the loads before it.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <utility>
+
+#include "vm/vm.h"
+
+namespace spyglass {
+
+struct LoadHistory : Resource {
+    /// A VM has one, in a cell whose name no variable can have.
+    static LoadHistory& of(Vm& vm);
+
+    /// For each class, the variables that extensions have added, and the path that added each.
+    std::map<const Class*, std::map<std::string, std::string>> addedVariables;
+
+    /// The classes of packages that went without something, and the name that was absent.
+    std::set<std::pair<std::string, std::string>> absences;
+};
+
+}  // namespace spyglass

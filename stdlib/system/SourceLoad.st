@@ -1,0 +1,142 @@
+Object subclass: SourceLoad [
+    "One file or folder on its way into the program, for `Smalltalk load:`.
+
+     The VM installs definitions a step at a time, and nearly every load is a single step. Each step
+     leaves a record, with which it is undone if an error ends the load. A load that a script asks
+     for hands its records to the script's own load."
+    | pending records |
+
+    SourceLoad class >> current [
+        "Answer the innermost load of this process, or nil."
+        ^Processor activeProcess localAt: self ifAbsent: [nil]
+    ]
+
+    SourceLoad class >> run: aHandle [
+        <hidden>
+        ^(self new setPending: aHandle) run
+    ]
+
+    setPending: aHandle [
+        pending := aHandle.
+        records := OrderedCollection new
+    ]
+
+    "Running"
+
+    run [
+        "Answer the value of the last script."
+        <hidden>
+        | outer hasFailed |
+        outer := self class current.
+        hasFailed := false.
+        ^[
+            | answer |
+            self makeCurrent: self.
+            answer := [self runAll] on: Error do: [:error | hasFailed := true. error pass].
+            hasFailed := false.
+            answer
+        ] ensure: [
+            hasFailed ifTrue: [self undo].
+            outer ifNotNil: [outer adopt: records].
+            self makeCurrent: outer; release: pending]
+    ]
+
+    runAll [
+        <hidden>
+        | scripts answer |
+        scripts := self workOf: (self prepareScripts: pending).
+        self take: [self installPackage: pending].
+        1 to: scripts size do: [:index | answer := (scripts at: index) value].
+        ^answer
+    ]
+
+    reach: aDefinition [
+        "A script has got this far. As a rule, all took effect with its first definition."
+        <hidden>
+        self take: [(self install: pending from: aDefinition) ifNil: [^aDefinition installAlone]]
+    ]
+
+    "Private"
+
+    take: stepBlock [
+        "Handlers run only after a step that failed is undone."
+        <hidden>
+        (self failureOf: stepBlock) ifNotNil: [:error | error signal]
+    ]
+
+    failureOf: stepBlock [
+        "No other process runs until the new class variables have their values."
+        <hidden>
+        <atomic>
+        | outcome failure |
+        outcome := stepBlock value.
+        failure := outcome first isString
+            ifTrue: [LoadError new messageText: outcome first; place: outcome last]
+            ifFalse: [self failureOfInitializing: (self workOf: outcome)].
+        failure ifNotNil: [self undo; release: pending].
+        ^failure
+    ]
+
+    failureOfInitializing: steps [
+        <hidden>
+        ^[Smalltalk runSteps: steps. nil]
+            on: Error
+            do: [:error | LoadError new messageText: error stackReport trimRight]
+    ]
+
+    workOf: outcome [
+        records addLast: outcome first.
+        ^outcome last
+    ]
+
+    adopt: innerRecords [ records addAllLast: innerRecords ]
+
+    undo [
+        <hidden>
+        <atomic>
+        [records isEmpty] whileFalse: [
+            | record |
+            record := records removeLast.
+            Smalltalk runSteps: (self undo: record first values: record second leftovers: record last)]
+    ]
+
+    makeCurrent: aLoad [
+        aLoad
+            ifNil: [Processor activeProcess removeLocal: self class]
+            ifNotNil: [Processor activeProcess localAt: self class put: aLoad]
+    ]
+
+    prepareScripts: aHandle [
+        <primitive: 'loadPrepareScripts'>
+        ^self primitiveFailed
+    ]
+
+    installPackage: aHandle [
+        <primitive: 'loadInstallPackage'>
+        ^self primitiveFailed
+    ]
+
+    install: aHandle from: aDefinition [
+        <primitive: 'loadInstallFrom'>
+        ^self primitiveFailed
+    ]
+
+    release: aHandle [
+        "Let other processes run again, if a load of several steps has been keeping them out."
+        <atomic>
+        self basicRelease: aHandle
+    ]
+
+    basicRelease: aHandle [
+        <primitive: 'loadRelease'>
+        ^self primitiveFailed
+    ]
+
+    undo: journal values: values leftovers: leftovers [
+        "The primitive fails only if classes that were changed meanwhile leave no way back."
+        <primitive: 'loadUndo'>
+        Smalltalk writeError: 'warning: a load that failed could not be undone' , String lf.
+        records removeAll.
+        ^#()
+    ]
+]
