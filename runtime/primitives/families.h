@@ -19,6 +19,7 @@ namespace spyglass {
     X(observation)                     \
     X(system)                          \
     X(loading)                         \
+    X(reloading)                       \
     X(object)                          \
     X(table)                           \
     X(packed)                          \

@@ -6,9 +6,12 @@ Object subclass: SourceLoad [
      for hands its records to the script's own load."
     | pending records |
 
+    ByProcess := nil.
+
     SourceLoad class >> current [
         "Answer the innermost load of this process, or nil."
-        ^Processor activeProcess localAt: self ifAbsent: [nil]
+        <atomic>
+        ^ByProcess ifNotNil: [ByProcess at: Processor activeProcess ifAbsent: [nil]]
     ]
 
     SourceLoad class >> run: aHandle [
@@ -101,9 +104,11 @@ Object subclass: SourceLoad [
     ]
 
     makeCurrent: aLoad [
+        <atomic>
+        ByProcess ifNil: [ByProcess := IdentityDictionary new].
         aLoad
-            ifNil: [Processor activeProcess removeLocal: self class]
-            ifNotNil: [Processor activeProcess localAt: self class put: aLoad]
+            ifNil: [ByProcess removeKey: Processor activeProcess ifAbsent: [nil]]
+            ifNotNil: [ByProcess at: Processor activeProcess put: aLoad]
     ]
 
     prepareScripts: aHandle [
