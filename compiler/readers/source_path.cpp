@@ -50,7 +50,7 @@ LoadedSource readSource(const SourcePointer& file) {
 }
 
 LoadedSource readPath(const fs::path& path) {
-    if (isFolder(path)) return {.units = FolderReader().read(path)};
+    if (isFolder(path)) return {.units = FolderReader().read(path), .folder = path};
     return readSource(readSourceFile(path));
 }
 

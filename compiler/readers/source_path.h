@@ -15,6 +15,8 @@ struct LoadedSource {
     /// A single file in the bracket syntax, whose script installs its own definitions. Otherwise
     /// the loader orders and installs the definitions, and then runs any scripts.
     bool isScript = false;
+
+    std::filesystem::path folder;  ///< Empty unless a folder was read.
 };
 
 /// A folder is read recursively, in sorted order, and gives only definitions.

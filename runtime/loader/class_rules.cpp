@@ -37,7 +37,7 @@ std::size_t depthOf(const Class* side) {
 }
 
 void checkDefinition(const Class* target, const ClassDefinition& definition,
-                        const Class* superclass) {
+                     const Class* superclass) {
     const std::string& name = definition.name;
     if (superclass != nullptr && (superclass->isTrait || superclass->isMeta())) {
         refuse("cannot define {}: {} can have no subclasses", name, superclass->fullName());
@@ -65,8 +65,8 @@ void checkDefinition(const Class* target, const ClassDefinition& definition,
         }
     }
     if (target != nullptr && isLaidOutByVm(*target) &&
-        (definition.instanceSide.variables != target->ownVariables || superclass != target->superclass ||
-         definition.layout != target->layout)) {
+        (definition.instanceSide.variables != target->ownVariables ||
+         superclass != target->superclass || definition.layout != target->layout)) {
         refuse("cannot change the layout of {}, on which the VM relies: make a subclass", name);
     }
     if (target != nullptr && superclass != nullptr && target->instantiable &&

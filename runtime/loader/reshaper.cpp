@@ -148,7 +148,8 @@ Reshaper::Users Reshaper::findUsers(const Conversions& conversions) {
     const auto add = [&](const Code& code, Value self) {
         if (!code.function.needsSelf || !self.isObject()) return;
         const auto found = conversions.find(self.asObject()->classIndex());
-        if (found != conversions.end() && loses(*found)) users[self.asObject()].insert(&code.method);
+        if (found != conversions.end() && loses(*found))
+            users[self.asObject()].insert(&code.method);
     };
     vm_.collector.forEachObject([&](Object* object) {
         if (object->format() != Format::Closure) return;

@@ -56,7 +56,7 @@ void ScriptOutline::Part::note(const Function& function, const Instruction& inst
 
 std::size_t ScriptOutline::endOfStep(Vm& vm, std::size_t first) const {
     std::set<std::string> changed;  // By the definitions so far.
-    std::set<std::string> seen;  // Of those, the ones that a statement has seen.
+    std::set<std::string> seen;     // Of those, the ones that a statement has seen.
     std::set<std::string> mayBeDefined;
     bool followsStatements = false;
     for (std::size_t index = first; index < parts_.size(); ++index) {

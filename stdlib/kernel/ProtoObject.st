@@ -79,7 +79,7 @@ nil subclass: ProtoObject [
         ^(UndefinedVariable new name: aSymbol; receiver: self) signal
     ]
 
-    undefinedVariableWrite: aSymbol [
+    undefinedVariableWrite: aSymbol value: anObject [
         <hidden>
         ^(UndefinedVariable new name: aSymbol; receiver: self; beAssignment) signal
     ]

@@ -95,9 +95,14 @@ inline const std::string& variableAt(const Instruction* pc, const Code& code) {
 [[gnu::noinline]] inline void complainOfVariable(const Instruction* pc, Value* fp, Vm& vm,
                                                  bool loads) {
     const Code& code = codeOf(fp);
-    callOut(pc + 1, fp, vm, loads ? pc->a : code.spareRegister(),
-            symbol(vm, loads ? "undefinedVariableRead:" : "undefinedVariableWrite:"),
-            fp[kSelfRegister], vm.symbols.intern(variableAt(pc, code)));
+    const Value name = vm.symbols.intern(variableAt(pc, code));
+    if (loads) {
+        callOut(pc + 1, fp, vm, pc->a, symbol(vm, "undefinedVariableRead:"), fp[kSelfRegister],
+                name);
+    } else {
+        callOut(pc + 1, fp, vm, code.spareRegister(), symbol(vm, "undefinedVariableWrite:value:"),
+                fp[kSelfRegister], name, fp[pc->b]);
+    }
 }
 
 /// Binds the cell if the name means something by now. Otherwise it pushes a complaint.
