@@ -4,7 +4,7 @@ Object subclass: SourceLoad [
      The VM installs definitions a step at a time, and nearly every load is a single step. Each step
      leaves a record, with which it is undone if an error ends the load. A load that a script asks
      for hands its records to the script's own load."
-    | pending records |
+    | pending records escape |
 
     ByProcess := nil.
 
@@ -45,11 +45,15 @@ Object subclass: SourceLoad [
     ]
 
     runAll [
+        "A step that fails is reported where the load was asked for, once it is undone."
         <hidden>
-        | scripts answer |
-        scripts := self workOf: (self prepareScripts: pending).
-        self take: [self installPackage: pending].
-        1 to: scripts size do: [:index | answer := (scripts at: index) value].
+        | answer |
+        (self failureOf: [
+            | scripts |
+            scripts := self workOf: (self prepareScripts: pending).
+            self take: [self installPackage: pending].
+            1 to: scripts size do: [:index | answer := (scripts at: index) value]])
+                ifNotNil: [:error | error signal].
         ^answer
     ]
 
@@ -61,13 +65,14 @@ Object subclass: SourceLoad [
 
     "Private"
 
-    take: stepBlock [
-        "Handlers run only after a step that failed is undone."
+    failureOf: aBlock [
         <hidden>
-        (self failureOf: stepBlock) ifNotNil: [:error | error signal]
+        escape := [:error | ^error].
+        aBlock value.
+        ^nil
     ]
 
-    failureOf: stepBlock [
+    take: stepBlock [
         "No other process runs until the new class variables have their values."
         <hidden>
         <atomic>
@@ -76,8 +81,9 @@ Object subclass: SourceLoad [
         failure := outcome first isString
             ifTrue: [LoadError new messageText: outcome first; place: outcome last]
             ifFalse: [self failureOfInitializing: (self workOf: outcome)].
-        failure ifNotNil: [self undo; release: pending].
-        ^failure
+        failure ifNil: [^self].
+        self undo; release: pending.
+        escape value: failure
     ]
 
     failureOfInitializing: steps [
