@@ -1,4 +1,4 @@
-// What a server does for each byte: parsing HTTP, for HttpReader, and scanning JSON's strings.
+// What a server does for each byte: parsing HTTP, joining a response, and scanning JSON's strings.
 //
 // A step of the parser answers nil while it needs more bytes, and fails once the message is
 // refused. It moves on only after its answer is allocated, since a primitive that finds the heap
@@ -8,9 +8,13 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
+#include <string>
+#include <string_view>
 
 #include "runtime/io/http_parser.h"
 #include "runtime/primitives/families.h"
+#include "vm/object/utf8.h"
 
 namespace spyglass {
 namespace {
@@ -43,8 +47,12 @@ std::optional<Value> makeParser(Heap& heap, Unused /*reader*/, std::int64_t maxH
     return makeNative(heap, std::move(owned));
 }
 
+std::string_view viewOf(std::span<const std::uint8_t> bytes) {
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
 void feed(Unused /*reader*/, Parser parser, Bytes bytes) {
-    parser.get().feed({reinterpret_cast<const char*>(bytes.elements().data()), bytes.size()});
+    parser.get().feed(viewOf(bytes.elements()));
 }
 
 bool hasInput(Unused /*reader*/, Parser parser) {
@@ -95,6 +103,34 @@ void release(Unused /*reader*/, Parser handle) {
     handle->parser.reset();
 }
 
+void appendUtf8(std::string& bytes, String text) {
+    if (!text.isWide() && isAscii(viewOf(text.narrow()))) {
+        bytes += viewOf(text.narrow());
+    } else {
+        bytes += text.utf8();
+    }
+}
+
+/// Each piece is bytes, a String to go as UTF-8, an Integer to go as digits, or nil for nothing.
+std::optional<Bytes> join(Heap& heap, Unused /*sender*/, Array pieces) {
+    constexpr std::size_t kUsualSize = 512;
+    std::string bytes;
+    bytes.reserve(kUsualSize);
+    for (const Value piece : pieces.elements()) {
+        if (String::accepts(piece)) {
+            appendUtf8(bytes, String(piece));
+        } else if (Bytes::accepts(piece)) {
+            bytes += viewOf(Bytes(piece).elements());
+        } else if (piece.isInteger()) {
+            bytes += std::to_string(piece.asInteger());
+        } else if (!piece.isNil()) {
+            return std::nullopt;
+        }
+        if (bytes.size() > kUsualSize) heap.requireRoom(bytes.size());
+    }
+    return makeByteArray(heap, bytes);
+}
+
 /// Answers the index of the first character from `start` on that JSON writes as an escape, or the
 /// index after the last.
 std::optional<std::int64_t> findJsonEscape(String self, std::int64_t start) {
@@ -120,6 +156,7 @@ PrimitiveRows httpPrimitives() {
         primitive<readBody>("httpReadBody"),
         primitive<refusalOf>("httpRefusal"),
         primitive<release>("httpRelease"),
+        primitive<join>("httpJoin"),
         primitive<findJsonEscape>("stringFindJsonEscape"),
     };
     return kRows;

@@ -53,48 +53,68 @@ Object subclass: HttpExchange [
     "Private: sending"
 
     send: aResponse [
-        | head |
         keepsAlive := request keepsAlive and: [aResponse closesConnection not].
-        head := WriteStream on: (String new: 160).
-        aResponse writeHeadOn: head.
         (HttpStatus allowsBody: aResponse status)
-            ifFalse: [self write: (self finishHead: head)]
+            ifFalse: [self write: (self headOf: aResponse framing: nil length: nil followedBy: nil)]
             ifTrue: [
                 aResponse producer
-                    ifNil: [self sendBody: aResponse bytes after: head]
-                    ifNotNil: [:producer | self sendOutputOf: producer after: head]].
+                    ifNil: [self sendWhole: aResponse]
+                    ifNotNil: [self sendStreamed: aResponse]].
         isFinished := true
     ]
 
-    sendBody: bytes after: head [
+    sendWhole: aResponse [
         "A small body shares the head's system call. A large one is not worth copying for that."
-        | headBytes |
-        head nextPutAll: 'Content-Length: '; print: bytes size; crlf.
-        headBytes := self finishHead: head.
-        request isHead ifTrue: [^self write: headBytes].
-        bytes size <= 65536
-            ifTrue: [self write: headBytes , bytes]
-            ifFalse: [self write: headBytes; write: bytes]
+        | body isApart |
+        body := request isHead ifFalse: [aResponse bytes].
+        isApart := body notNil and: [body size > 65536].
+        self write: (self
+            headOf: aResponse
+            framing: 'Content-Length: '
+            length: aResponse bytes size
+            followedBy: (isApart ifFalse: [body])).
+        isApart ifTrue: [self write: body]
     ]
 
-    sendOutputOf: producer after: head [
+    sendStreamed: aResponse [
         "HTTP/1.0 has no chunks, so there the end of the connection marks the end of the body."
-        | stream |
-        request isHttp11
-            ifTrue: [head nextPutAll: 'Transfer-Encoding: chunked'; crlf]
-            ifFalse: [keepsAlive := false].
-        request isHead ifTrue: [^self write: (self finishHead: head)].
-        stream := HttpBodyStream on: self head: (self finishHead: head) chunked: request isHttp11.
-        [producer value: stream. stream close] ensure: [stream detach]
+        | head stream |
+        request isHttp11 ifFalse: [keepsAlive := false].
+        head := self
+            headOf: aResponse
+            framing: (request isHttp11 ifTrue: ['Transfer-Encoding: chunked'])
+            length: nil
+            followedBy: nil.
+        request isHead ifTrue: [^self write: head].
+        stream := HttpBodyStream on: self head: head chunked: request isHttp11.
+        [aResponse producer value: stream. stream close] ensure: [stream detach]
     ]
 
-    finishHead: head [
+    headOf: aResponse framing: field length: count followedBy: body [
+        | lineEnd type |
+        lineEnd := #[13 10].
+        type := aResponse impliedType.
         connection isStopping ifTrue: [keepsAlive := false].
-        keepsAlive
-            ifFalse: [head nextPutAll: 'Connection: close'; crlf]
-            ifTrue: [request isHttp11 ifFalse: [head nextPutAll: 'Connection: keep-alive'; crlf]].
-        head crlf.
-        ^head contents utf8Encoded
+        ^self join: {
+            HttpStatus lineFor: aResponse status.
+            (aResponse hasField: 'Date') ifFalse: [HttpDate currentLine].
+            type ifNotNil: ['Content-Type: ']. type. type ifNotNil: [lineEnd].
+            aResponse fieldLines.
+            field. count. field ifNotNil: [lineEnd].
+            self connectionLine.
+            lineEnd.
+            body}
+    ]
+
+    connectionLine [
+        keepsAlive ifFalse: [^'Connection: close' , String crlf].
+        ^request isHttp11 ifFalse: ['Connection: keep-alive' , String crlf]
+    ]
+
+    join: pieces [
+        "Answer the bytes of some Strings, ByteArrays and Integers. A nil adds nothing."
+        <primitive: 'httpJoin'>
+        ^self primitiveFailed
     ]
 
     "Private: failing"

@@ -101,16 +101,23 @@ HttpMessage subclass: HttpRequest [
     ]
 
     splitPath [
-        | path parts start |
+        | path parts |
         path := self encodedPath.
-        parts := Array new: (path occurrencesOf: $/).
+        parts := self split: path.
+        ^(path includes: $%) ifTrue: [parts collect: [:each | self decode: each]] ifFalse: [parts]
+    ]
+
+    split: path [
+        | count start slash parts |
+        count := slash := 1.
+        [(slash := path indexOf: $/ startingAt: slash + 1) > 0] whileTrue: [count := count + 1].
+        parts := Array new: count.
         start := 2.
-        1 to: parts size do: [:index | | end |
-            end := index = parts size
-                ifTrue: [path size + 1]
-                ifFalse: [path indexOf: $/ startingAt: start].
-            parts at: index put: (self decode: (path copyFrom: start to: end - 1)).
-            start := end + 1].
+        1 to: count - 1 do: [:index |
+            slash := path indexOf: $/ startingAt: start.
+            parts at: index put: (path copyFrom: start to: slash - 1).
+            start := slash + 1].
+        parts at: count put: (path copyFrom: start to: path size).
         ^parts
     ]
 

@@ -94,20 +94,20 @@ HttpMessage subclass: HttpResponse [
         ^headers notNil and: [(headers at: 'Connection' ifAbsent: ['']) sameAs: 'close']
     ]
 
-    writeHeadOn: aStream [
-        "Write all but the fields that belong to the connection, and the blank line."
-        aStream nextPutAll: (HttpStatus lineFor: status).
-        (self hasField: 'Date') ifFalse: [aStream nextPutAll: HttpDate currentLine].
-        (defaultType isNil or: [self hasField: 'Content-Type']) ifFalse: [
-            aStream nextPutAll: 'Content-Type: '; nextPutAll: defaultType; crlf].
-        self hasFields ifTrue: [self headers writeOn: aStream]
+    hasField: name [ ^self hasFields and: [self headers includesKey: name] ]
+
+    impliedType [
+        "Answer the type that goes with the body, unless a field gives another."
+        ^(self hasField: 'Content-Type') ifFalse: [defaultType]
+    ]
+
+    fieldLines [
+        ^self hasFields ifTrue: [String streamContents: [:out | self headers writeOn: out]]
     ]
 
     "Private"
 
     hasFields [ ^headers notNil or: [lines notNil] ]
-
-    hasField: name [ ^self hasFields and: [self headers includesKey: name] ]
 
     content: aByteArray type: aString [
         bytes := aByteArray.

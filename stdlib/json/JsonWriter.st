@@ -1,14 +1,13 @@
 Object subclass: JsonWriter [
     "Writes objects as JSON on a stream of characters. Use it through Json."
-    | stream isPretty open level |
+    | stream isPretty depth deepest level hasItems |
 
-    JsonWriter class >> on: aStream [ ^self new setStream: aStream ]
+    JsonWriter class >> on: aStream [ ^self basicNew setStream: aStream ]
 
     setStream: aStream [
         stream := aStream.
         isPretty := false.
-        open := OrderedCollection new.
-        level := 0
+        depth := level := 0
     ]
 
     bePretty [ isPretty := true ]
@@ -21,7 +20,7 @@ Object subclass: JsonWriter [
         anObject isCharacter ifTrue: [^self writeString: anObject asString].
         self enter: anObject.
         self writeComposite: anObject.
-        open removeLast
+        depth := depth - 1
     ]
 
     "Private"
@@ -33,43 +32,52 @@ Object subclass: JsonWriter [
     ]
 
     enter: anObject [
-        "A cycle always reaches the limit, so only then is it worth looking for one."
-        open addLast: anObject.
-        open size > Json maximumDepth ifFalse: [^self].
-        open asIdentitySet size < open size ifTrue: [
+        "A cycle always reaches the limit, so only the deep objects need be noted."
+        depth := depth + 1.
+        depth > 32 ifFalse: [^self].
+        (deepest ifNil: [deepest := Dictionary new]) at: depth put: anObject.
+        depth > Json maximumDepth ifFalse: [^self].
+        deepest values asIdentitySet size < deepest size ifTrue: [
             JsonError signal: 'JSON has no form for a structure that contains itself'].
         JsonError signal: 'JSON may not nest more than ', Json maximumDepth printString, ' deep'
     ]
 
     writeElementsOf: aCollection [
-        self between: $[ and: $] separate: [:separator |
-            aCollection do: [:each |
-                separator value.
-                self write: each]]
+        self open: $[.
+        aCollection do: [:each |
+            self beginItem.
+            self write: each].
+        self close: $]
     ]
 
     writeMembersOf: aDictionary [
-        self between: ${ and: $} separate: [:separator |
-            aDictionary keysAndValuesDo: [:key :value |
-                separator value.
-                self writeKey: key.
-                stream nextPutAll: (isPretty ifTrue: [': '] ifFalse: [':']).
-                self write: value]]
+        self open: ${.
+        aDictionary keysAndValuesDo: [:key :value |
+            self beginItem.
+            self writeKey: key.
+            stream nextPutAll: (isPretty ifTrue: [': '] ifFalse: [':']).
+            self write: value].
+        self close: $}
     ]
 
-    between: opening and: closing separate: aBlock [
-        "aBlock is given a block, to evaluate before it writes each item."
-        | isEmpty |
-        isEmpty := true.
-        stream nextPut: opening.
+    open: aCharacter [
+        stream nextPut: aCharacter.
         level := level + 1.
-        aBlock value: [
-            isEmpty ifFalse: [stream nextPut: $,].
-            isEmpty := false.
-            self newLine].
+        hasItems := false
+    ]
+
+    beginItem [
+        hasItems ifTrue: [stream nextPut: $,].
+        hasItems := true.
+        self newLine
+    ]
+
+    close: aCharacter [
+        "What has just been closed is itself an item of whatever holds it."
         level := level - 1.
-        isEmpty ifFalse: [self newLine].
-        stream nextPut: closing
+        hasItems ifTrue: [self newLine].
+        stream nextPut: aCharacter.
+        hasItems := true
     ]
 
     newLine [

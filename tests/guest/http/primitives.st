@@ -5,6 +5,7 @@ Object subclass: Probe [
     head: parser [ <primitive: 'httpReadHead'> ^#failed ]
     body: parser [ <primitive: 'httpReadBody'> ^#failed ]
     refusal: parser [ <primitive: 'httpRefusal'> ^#failed ]
+    join: pieces [ <primitive: 'httpJoin'> ^#failed ]
     release: parser [ <primitive: 'httpRelease'> ^#failed ]
 ]
 
@@ -18,3 +19,6 @@ probe feed: parser with: ('GET / HTTP/1.1' , String crlf , String crlf) utf8Enco
 {probe body: parser. probe head: parser} printNl.  "=> #(#[] nil)"
 probe release: parser.
 {probe head: parser. probe release: parser} printNl.  "=> #(#failed #failed)"
+
+(probe join: {'é'. nil. -1. #[0]}) printNl.        "=> #[195 169 45 49 0]"
+(probe join: {1/2}) printNl.                       "=> #failed"

@@ -31,3 +31,8 @@ value keys asSortedCollection asArray printNl.       "=> #('age' 'name' 'tags')"
 "=> Bad JSON at line 1, column 6: expected a hexadecimal digit but found $g"
 "=> Bad JSON at line 1, column 1: the number is too large for a Float"
 "=> Bad JSON at line 3, column 3: expected a value but found $?"
+
+"A surrogate may stand in a string as it is, and a fraction may be long."
+lone := String with: (Character value: 16rD800) with: $a.
+((Json parse: '"' , lone , '"') = lone) printNl.                        "=> true"
+(Json parse: '0.' , (String new: 5000 withAll: $3)) printNl.            "=> 0.3333333333333333"
