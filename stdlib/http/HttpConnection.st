@@ -1,7 +1,7 @@
 Object subclass: HttpConnection [
     "One client of a server, and the process that reads its requests and runs their handlers.
-     `exchange` is the request that is being answered, if any."
-    | listener limits socket reader process exchange isIdle isOverdue |
+     `phase` is #idle between requests, #heading until a header is whole, and #busy from then on."
+    | listener limits socket reader process exchange phase isOverdue |
 
     HttpConnection class >> on: aSocket for: aListener [
         ^self basicNew setSocket: aSocket listener: aListener
@@ -11,7 +11,8 @@ Object subclass: HttpConnection [
         socket := aSocket.
         listener := aListener.
         limits := aListener limits.
-        isIdle := isOverdue := false
+        phase := #idle.
+        isOverdue := false
     ]
 
     start [ process := [self run] spawnNamed: 'http connection' ]
@@ -31,10 +32,10 @@ Object subclass: HttpConnection [
 
     "For the listener"
 
-    closeIfIdle [
+    closeIfIn: phases [
         "A process that is ready to run has been woken by a request, and will answer it."
         <atomic>
-        (isIdle and: [process state == #waiting]) ifTrue: [socket close]
+        ((phases includes: phase) and: [process state == #waiting]) ifTrue: [socket close]
     ]
 
     cutShort [
@@ -59,11 +60,8 @@ Object subclass: HttpConnection [
     ]
 
     awaitRequest [
-        | hasCome |
-        isIdle := true.
-        hasCome := reader awaitInputUntil: limits idleDeadline.
-        isIdle := false.
-        ^hasCome
+        phase := #idle.
+        ^reader awaitInputUntil: limits idleDeadline
     ]
 
     serveRequest [
@@ -80,9 +78,11 @@ Object subclass: HttpConnection [
 
     nextRequest [
         | request |
+        phase := #heading.
         request := HttpRequest basicNew
             setHead: (reader nextHeadUntil: limits headerDeadline)
             socket: socket.
+        phase := #busy.
         ^request setBytes: (reader nextBodyIfComplete ifNil: [self awaitBodyOf: request])
     ]
 
@@ -94,6 +94,7 @@ Object subclass: HttpConnection [
 
     refuse: anError [
         | unreadable |
+        phase := #busy.
         Log debug: ['Refused a request: ' , anError messageText].
         reader release.
         unreadable := HttpRequest method: 'GET' target: '/'.

@@ -85,7 +85,7 @@ Object subclass: HttpListener [
 
     keepFor: owner [
         [self awaitStopOrFailureOf: owner; stop; drain] ensure: [
-            socket close.
+            self stop.
             Smalltalk removeShutdownAction: shutdownAction]
     ]
 
@@ -96,17 +96,22 @@ Object subclass: HttpListener [
     ]
 
     drain [
-        self closeIdleUntil: self limits shutdownDeadline.
+        "A header that is on its way gets a moment, and a request that has one gets the whole time."
+        | deadline |
+        deadline := self limits shutdownDeadline.
+        self close: #(idle) until: ((Delay forSeconds: 2) deadline min: deadline).
+        self close: #(idle heading) until: deadline.
         self eachConnectionDo: [:each | each cutShort].
-        self closeIdleUntil: (Delay forSeconds: 1) deadline.
+        self close: #() until: (Delay forSeconds: 1) deadline.
         self eachConnectionDo: [:each | each close]
     ]
 
-    closeIdleUntil: deadline [
-        "The pause comes first, so that a request that has reached the kernel wakes its process."
+    close: phases until: deadline [
+        "The pause comes first, so that a request that has reached the kernel wakes its process.
+         It grows with the sweep, which would otherwise starve many connections."
         [self isDrained or: [Time nanosecondClock >= deadline]] whileFalse: [
-            (Delay forMilliseconds: 5) wait.
-            self eachConnectionDo: [:each | each closeIfIdle]]
+            (Delay forMicroseconds: 5000 + (10 * connections size)) wait.
+            self eachConnectionDo: [:each | each closeIfIn: phases]]
     ]
 
     isDrained [ ^connections isEmpty and: [acceptor isTerminated] ]

@@ -28,6 +28,13 @@ server listenOn: 0.
 "=> HTTP/1.1 200 OK|Content-Length: 3|Connection: close||bye"
 server wait.
 
+"A header that has stalled does not hold it up."
+server limits headerTimeout: 5 minutes.
+server listenOn: 0.
+stalled := (RawClient to: server) send: 'GET /ok HTTP/1.1||GET /o'; through: 'ok'; yourself.
+server stop; wait.
+stalled upToEnd printNl.                           "=> ''"
+
 "A handler that outstays the limit is ended."
 server limits shutdownTimeout: 10 milliSeconds.
 server listenOn: 0.
