@@ -67,11 +67,20 @@ Value continueUnwinding(Vm& vm, Unused /*self*/, Value token, Value answer) {
     return Value::transferred();
 }
 
-/// The last act of a cleanup frame: carries out a termination that was waiting for it.
+/// The last act of a cleanup frame: carries out a termination that was waiting for it. Otherwise it
+/// pops that frame too, or a termination at the next poll would wait for it in vain.
 Value leaveCleanup(Vm& vm, Value self) {
-    const Frame* cleanup = vm.process().stack.top().caller();
-    if (cleanup == nullptr || !cleanup->has(Frame::Settled)) return self;
-    unwind(vm, Value::nil(), Value::nil());
+    Stack& stack = vm.process().stack;
+    Frame* cleanup = stack.top().caller();
+    if (cleanup == nullptr || cleanup->code->role != Code::Role::Cleanup) return self;
+    if (cleanup->has(Frame::Settled)) {
+        unwind(vm, Value::nil(), Value::nil());
+    } else if (cleanup->caller() == nullptr || cleanup->has(Frame::Atomic) ||
+               stack.top().has(Frame::Atomic)) {
+        return self;
+    } else {
+        stack.returnFrom(*cleanup, self);
+    }
     return Value::transferred();
 }
 
@@ -117,6 +126,26 @@ bool isCleaningUpInside(Vm& vm, Value self) {
         if (frame->registers()[kSelfRegister] == self) isInside = hasPassedCleanup;
     }
     return isInside;
+}
+
+bool isCleaningUp(Vm& vm, Unused /*self*/) {
+    for (Frame* frame = &vm.process().stack.top(); frame != nullptr; frame = frame->caller()) {
+        if (frame->code->role == Code::Role::Cleanup) return true;
+    }
+    return false;
+}
+
+/// The places at which unwinding could run a cleanup or come to rest, before it has left the
+/// outermost call to this object.
+std::int64_t countUnwindStopsInside(Vm& vm, Value self) {
+    std::int64_t passed = 0;
+    std::int64_t inside = 0;
+    for (Frame* frame = &vm.process().stack.top(); frame != nullptr; frame = frame->caller()) {
+        const bool protects = frame->code->role == Code::Role::Protect;
+        if (frame->has(Frame::HasHome) || (protects && !frame->has(Frame::Settled))) passed += 1;
+        if (frame->registers()[kSelfRegister] == self) inside = passed;
+    }
+    return inside;
 }
 
 std::string stackReport(Vm& vm, Value self, String message) {
@@ -176,6 +205,8 @@ PrimitiveRows controlPrimitives() {
         primitive<leaveCleanup>("leaveCleanup"),
         primitive<currentHandler>("currentHandler"),
         primitive<setHandler>("setHandler"),
+        primitive<isCleaningUp>("isCleaningUp"),
+        primitive<countUnwindStopsInside>("countUnwindStopsInside"),
         primitive<isCleaningUpInside>("isCleaningUpInside"),
         primitive<exceptionIsUnderWay>("exceptionIsUnderWay"),
         primitive<exceptionOutsideReceiver>("exceptionOutsideReceiver"),

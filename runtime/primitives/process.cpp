@@ -9,8 +9,6 @@
 namespace spyglass {
 namespace {
 
-constexpr std::size_t kExcessSignalsSlot = 1;
-
 Process* living(Vm& vm, Value object) {
     return vm.scheduler.processes().fromObject(object);
 }
@@ -33,9 +31,11 @@ Done processCreate(Vm& vm, Value self, Closure block, std::int64_t number) {
     return Done::Yes;
 }
 
-/// What `spawn` does in three steps, in one.
+/// What `spawn` does in three steps, in one. Variables are inherited only the long way.
 std::optional<Value> processSpawn(Vm& vm, Closure self) {
-    if (self.code().argumentCount != 0) return std::nullopt;
+    const Value* locals = kernelSlot(vm.process().object, Process::Locals);
+    if (self.code().argumentCount != 0 || locals == nullptr || !locals->isNil())
+        return std::nullopt;
     const Value object = vm.heap.allocate(vm.classes.at(ClassIndex::Process).shape)->value();
     Process& process = vm.makeProcess(object, self, vm.process().priority);
     process.isSliced = true;
@@ -51,6 +51,12 @@ void processBeSliced(Vm& vm, Value self) {
 bool processIsAlive(Vm& vm, Value self) {
     const Process* process = living(vm, self);
     return process != nullptr && !process->isAnnouncing;
+}
+
+bool processIsTerminating(Vm& vm, Value self) {
+    const Process* process = living(vm, self);
+    return process != nullptr && (process->exitReason != ExitReason::Normal ||
+                                  process->interrupt == Interrupt::Terminate);
 }
 
 bool processIsMain(Vm& vm, Value self) {
@@ -140,6 +146,7 @@ Value processTerminate(Vm& vm, Value self) {
     if (process->exitReason == ExitReason::Normal) {
         vm.scheduler.interrupt(*process, Interrupt::Terminate);
     }
+    vm.scheduler.resume(*process);  // It may have been suspended on its way out.
     return self;
 }
 
@@ -175,29 +182,13 @@ void sleepUntil(Vm& vm, Unused /*self*/, Deadline deadline) {
     vm.scheduler.wait(Value::nil(), deadline.instant());
 }
 
-Value* excessSignalsOf(Value semaphore) {
-    Value* slot = kernelSlot(semaphore, kExcessSignalsSlot);
-    if (slot != nullptr && slot->isNil()) *slot = Value::integer(0);
-    return slot != nullptr && slot->isInteger() ? slot : nullptr;
-}
-
 Done semaphoreSignal(Vm& vm, Value self) {
-    Value* excess = excessSignalsOf(self);
-    if (excess == nullptr) return Done::No;
-    if (!vm.scheduler.wakeFirst(self)) *excess = Value::integer(excess->asInteger() + 1);
-    return Done::Yes;
+    return vm.scheduler.signal(self) ? Done::Yes : Done::No;
 }
 
 /// Answers true, unless the deadline passes first.
 std::optional<bool> semaphoreWaitUntil(Vm& vm, Value self, Deadline deadline) {
-    Value* excess = excessSignalsOf(self);
-    if (excess == nullptr) return std::nullopt;
-    if (excess->asInteger() > 0) {
-        *excess = Value::integer(excess->asInteger() - 1);
-    } else {
-        vm.scheduler.wait(self, deadline.instant());
-    }
-    return true;
+    return vm.scheduler.takeSignal(self, deadline.instant()) ? std::optional(true) : std::nullopt;
 }
 
 Done semaphoreWait(Vm& vm, Value self) {
@@ -212,6 +203,7 @@ PrimitiveRows processPrimitives() {
         primitive<processSpawn>("processSpawn"),
         primitive<processBeSliced>("processBeSliced"),
         primitive<processIsAlive>("processIsAlive"),
+        primitive<processIsTerminating>("processIsTerminating"),
         primitive<processIsMain>("processIsMain"),
         primitive<processBecomeMain>("processBecomeMain"),
         primitive<processActive>("processActive"),

@@ -8,10 +8,8 @@ ProcessSpecificVariable subclass: DynamicVariable [
     ]
 
     value: anObject during: aBlock [
-        | process before |
-        process := Processor activeProcess.
+        | before |
         before := self valueOrNil.
-        ^[process localAt: self put: anObject. aBlock value] ensure: [
-            before ifNil: [process removeLocal: self] ifNotNil: [process localAt: self put: before]]
+        ^[self store: anObject. aBlock value] ensure: [self store: before]
     ]
 ]

@@ -1,65 +1,175 @@
 Mutex subclass: Monitor [
     "A lock whose holder can let go of it to wait for an event. All but #critical: must be sent from
-     inside #critical:."
-    | events |
+     inside #critical:. However a wait ends, no code inside #critical: runs without the lock.
 
-    wait [ self waitFor: nil ]
+     (Monitor new in: [:it | it critical: [it waitMaxMilliseconds: 1]]) >>> false"
+    | queues borrower |
 
-    waitMaxMilliseconds: aNumber [ self waitFor: nil maxMilliseconds: aNumber ]
+    initialize [
+        super initialize.
+        queues := IdentityDictionary new
+    ]
 
-    waitFor: event [ self waitFor: event maxMilliseconds: nil ]
+    isOwned [ ^super isOwned or: [borrower == Processor activeProcess] ]
+
+    "Waiting once. These answer false if the time ran out"
+
+    wait [ ^self waitFor: nil ]
+
+    waitMaxMilliseconds: aNumber [ ^self waitFor: nil maxMilliseconds: aNumber ]
+
+    waitMaxSeconds: aNumber [ ^self waitFor: nil maxSeconds: aNumber ]
+
+    waitFor: event [ ^self waitFor: event maxMilliseconds: nil ]
+
+    waitFor: event maxSeconds: aNumber [ ^self waitFor: event maxMilliseconds: aNumber * 1000 ]
 
     waitFor: event maxMilliseconds: aNumber [
-        | waiters |
-        waiters := self waitersFor: event.
-        [self releaseAndWaitOn: waiters
-            until: (aNumber ifNotNil: [(Delay forMilliseconds: aNumber) deadline])]
-            ensure: [self isOwned ifFalse: [self acquire]]
+        | deadline waiter |
+        self checkOwned.
+        deadline := aNumber ifNotNil: [(Delay forMilliseconds: aNumber) deadline].
+        waiter := MonitorWaiter for: event.
+        [self handleInside: [self park: waiter until: deadline]]
+            ifCurtailed: [self abandon: waiter. self takeBackToUnwind].
+        ^waiter isWoken
     ]
+
+    "Waiting for a condition. As in Pharo, a time only says how often to test it again"
 
     waitUntil: aBlock [ self waitUntil: aBlock for: nil ]
 
-    waitUntil: aBlock for: event [ [aBlock value] whileFalse: [self waitFor: event] ]
+    waitUntil: aBlock maxMilliseconds: aNumber [
+        self waitUntil: aBlock for: nil maxMilliseconds: aNumber
+    ]
+
+    waitUntil: aBlock maxSeconds: aNumber [ self waitUntil: aBlock for: nil maxSeconds: aNumber ]
+
+    waitUntil: aBlock for: event [ self waitUntil: aBlock for: event maxMilliseconds: nil ]
+
+    waitUntil: aBlock for: event maxSeconds: aNumber [
+        self waitUntil: aBlock for: event maxMilliseconds: aNumber * 1000
+    ]
+
+    waitUntil: aBlock for: event maxMilliseconds: aNumber [
+        self waitWhile: [aBlock value not] for: event maxMilliseconds: aNumber
+    ]
 
     waitWhile: aBlock [ self waitWhile: aBlock for: nil ]
 
-    waitWhile: aBlock for: event [ [aBlock value] whileTrue: [self waitFor: event] ]
+    waitWhile: aBlock maxMilliseconds: aNumber [
+        self waitWhile: aBlock for: nil maxMilliseconds: aNumber
+    ]
+
+    waitWhile: aBlock maxSeconds: aNumber [ self waitWhile: aBlock for: nil maxSeconds: aNumber ]
+
+    waitWhile: aBlock for: event [ self waitWhile: aBlock for: event maxMilliseconds: nil ]
+
+    waitWhile: aBlock for: event maxSeconds: aNumber [
+        self waitWhile: aBlock for: event maxMilliseconds: aNumber * 1000
+    ]
+
+    waitWhile: aBlock for: event maxMilliseconds: aNumber [
+        self checkOwned.
+        [aBlock value] whileTrue: [self waitFor: event maxMilliseconds: aNumber]
+    ]
+
+    "Signalling"
 
     signal [ self signal: nil ]
 
     signal: event [
         "Wake one process that waits for the event, or failing that, one that named no event."
-        <atomic>
-        | waiters |
-        waiters := self waitersFor: event.
-        waiters isEmpty ifTrue: [waiters := self waitersFor: nil].
-        waiters isEmpty ifFalse: [waiters signal]
+        self checkOwned; wakeOneFor: event
     ]
 
     signalAll [ self signalAll: nil ]
 
     signalAll: event [
         "Wake the processes that wait for the event, and those that named none."
-        (self waitersFor: event) signalAll.
-        (self waitersFor: nil) signalAll
+        self checkOwned; wakeAllFor: {event. nil}
     ]
 
     signalReallyAll [
         "Wake every process, whatever it waits for."
-        self signalAll.
-        events do: [:waiters | waiters signalAll]
-    ]
-
-    "Private"
-
-    waitersFor: event [
-        self isOwned ifFalse: [^self error: 'A Monitor waits and signals only inside #critical:'].
-        ^(events ifNil: [events := IdentityDictionary new]) at: event ifAbsentPut: [Semaphore new]
-    ]
-
-    releaseAndWaitOn: waiters until: deadline [
         <atomic>
+        self checkOwned; wakeAllFor: queues keys
+    ]
+
+    "Private: the queues. An event has one only while some process waits for it"
+
+    park: waiter until: deadline [
+        <atomic>
+        (queues at: waiter event ifAbsentPut: [OrderedCollection new]) addLast: waiter.
         self releaseIfOwned.
-        waiters waitUntil: deadline
+        waiter waitUntil: deadline.
+        self acquire.
+        waiter isWoken ifFalse: [self dequeue: waiter]
+    ]
+
+    dequeue: waiter [
+        queues at: waiter event ifPresent: [:queue |
+            queue remove: waiter ifAbsent: [nil].
+            queue isEmpty ifTrue: [queues removeKey: waiter event]]
+    ]
+
+    wakeOneFor: event [
+        <atomic>
+        | queue waiter |
+        queue := queues at: event ifAbsent: [queues at: nil ifAbsent: [nil]].
+        queue ifNil: [^self].
+        waiter := queue removeFirst.
+        queue isEmpty ifTrue: [queues removeKey: waiter event].
+        waiter wakeOrElse: [self wakeOneFor: event]
+    ]
+
+    wakeAllFor: events [
+        <atomic>
+        events do: [:event | (queues removeKey: event ifAbsent: [#()]) do: [:each | each wake]]
+    ]
+
+    abandon: waiter [
+        <atomic>
+        waiter isWoken ifTrue: [waiter decline] ifFalse: [self dequeue: waiter]
+    ]
+
+    "Private: the lock"
+
+    checkOwned [
+        <hidden>
+        self isOwned ifFalse: [
+            IllegalOperation signal: 'A Monitor waits and signals only inside #critical:']
+    ]
+
+    handleInside: aBlock [
+        "What #signalException: brings finds its handler with the lock held, as any other would."
+        <hidden>
+        aBlock on: Exception do: [:exception |
+            | answer |
+            self isOwned ifTrue: [exception pass].
+            self handleInside: [self acquire].
+            answer := exception outer.
+            self releaseIfOwned.
+            exception resumeUnchecked: answer]
+    ]
+
+    takeBackToUnwind [
+        "If the only stop is the ensure: of #critical: itself, nothing needs the lock. A holder that
+         is inside #terminate can neither let go nor do anything else, so it lends the lock."
+        <atomic>
+        (self isOwned or: [self countUnwindStopsInside <= 1]) ifTrue: [^self].
+        (owner notNil and: [owner == Processor activeProcess terminator])
+            ifTrue: [borrower := Processor activeProcess]
+            ifFalse: [self acquire]
+    ]
+
+    releaseIfOwned [
+        <atomic>
+        borrower == Processor activeProcess ifTrue: [^borrower := nil].
+        super releaseIfOwned
+    ]
+
+    countUnwindStopsInside [
+        <primitive: 'countUnwindStopsInside'>
+        ^self primitiveFailed
     ]
 ]

@@ -40,7 +40,7 @@ Object subclass: Mutex [
 
     releaseIfOwned [
         <atomic>
-        self isOwned ifFalse: [^self].
+        owner == Processor activeProcess ifFalse: [^self].
         owner := nil.
         gate signal
     ]

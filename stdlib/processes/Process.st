@@ -1,10 +1,10 @@
 Object subclass: Process [
     "A thread of control inside the VM. The highest priority that is ready always runs. A forked
      process gives way to its equals only when it waits or yields, and a spawned one also when its
-     time slice is over. The VM knows the first six instance variables.
+     time slice is over. The VM knows the first seven instance variables.
 
      [1] newProcess isSuspended >>> true"
-    | firstWaiter tableIndex name pid ties outcome interrupts locals |
+    | firstWaiter tableIndex name pid ties outcome locals interrupts |
 
     Process class >> for: aBlock priority: anInteger [
         <hidden>
@@ -54,6 +54,12 @@ Object subclass: Process [
 
     isAlive [
         <primitive: 'processIsAlive'>
+        ^self primitiveFailed
+    ]
+
+    isTerminating [
+        "Answer whether the process has been told to end, or has failed, and is still unwinding."
+        <primitive: 'processIsTerminating'>
         ^self primitiveFailed
     ]
 
@@ -108,7 +114,7 @@ Object subclass: Process [
         "Stop the process, and return once its ensure: blocks have run, just above the sender's
          priority. One that it is already running finishes first."
         <hidden>
-        self beginTermination.
+        self noteTerminator; beginTermination.
         self join
     ]
 
@@ -130,8 +136,11 @@ Object subclass: Process [
     ]
 
     signalException: anException [
+        "Signal the exception on top of whatever the process is doing. If a handler resumes, a wait
+         that was under way goes on."
+        <hidden>
         self isActiveProcess ifTrue: [^anException signal].
-        self interruptWith: [anException signal]
+        RemoteSignal signal: anException in: self
     ]
 
     "Process-local values"
@@ -204,6 +213,12 @@ Object subclass: Process [
     ]
 
     prepare: aBlock priority: anInteger [
+        <hidden>
+        self create: aBlock priority: anInteger.
+        Processor activeProcess bequeathVariablesTo: self
+    ]
+
+    create: aBlock priority: anInteger [
         <primitive: 'processCreate'>
         <hidden>
         aBlock isBlock ifFalse: [^self error: 'A process runs a block'].

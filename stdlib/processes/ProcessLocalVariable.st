@@ -5,5 +5,5 @@ ProcessSpecificVariable subclass: ProcessLocalVariable [
 
     ProcessLocalVariable class >> value: anObject [ ^self soleInstance value: anObject ]
 
-    value: anObject [ ^Processor activeProcess localAt: self put: anObject ]
+    value: anObject [ ^self store: anObject ]
 ]

@@ -9,11 +9,19 @@ Object subclass: ProcessorScheduler [
         ^self primitiveFailed
     ]
 
+    realActiveProcess [ ^self activeProcess ]
+
     activePriority [ ^self activeProcess priority ]
 
     allProcesses [
         <primitive: 'processAll'>
         ^self primitiveFailed
+    ]
+
+    waitingProcessesAt: priority [
+        "Answer the processes of that priority that are ready to run, in no particular order."
+        <atomic>
+        ^self allProcesses select: [:each | each state == #ready and: [each priority = priority]]
     ]
 
     yield [
@@ -23,6 +31,8 @@ Object subclass: ProcessorScheduler [
     ]
 
     terminateActive [ self activeProcess terminate ]
+
+    terminateRealActive [ self terminateActive ]
 
     "Priorities"
 

@@ -49,6 +49,13 @@ Object subclass: Semaphore [
             onTimeout: timeoutBlock
     ]
 
+    waitTimeoutSeconds: aNumber onCompletion: completionBlock onTimeout: timeoutBlock [
+        ^self
+            wait: (Delay forSeconds: aNumber)
+            onCompletion: completionBlock
+            onTimeout: timeoutBlock
+    ]
+
     critical: aBlock [
         "A process that is terminated in here gives back a signal exactly if it took one."
         | isHeld |
@@ -62,6 +69,32 @@ Object subclass: Semaphore [
         ^[[self isSignaled ifTrue: [self wait. isHeld := true]] valueUnpreemptively.
           isHeld ifTrue: [aBlock value] ifFalse: [lockedBlock value]]
             ensure: [isHeld ifTrue: [self signal]]
+    ]
+
+    critical: aBlock ifCurtailed: cleanup [ ^self critical: [aBlock ifCurtailed: cleanup] ]
+
+    critical: aBlock ifError: errorBlock [
+        "The second block runs once the lock is free.
+
+         (Semaphore forMutualExclusion critical: [1 / 0] ifError: [#failed]) >>> #failed"
+        | failure result |
+        result := self critical: [aBlock on: Error do: [:error | failure := error]].
+        ^failure ifNil: [result] ifNotNil: [errorBlock cull: failure]
+    ]
+
+    criticalReleasingOnError: aBlock [
+        "As #critical:, but any exception frees the lock before its handler runs."
+        | isHeld release |
+        isHeld := false.
+        release := [[isHeld ifTrue: [isHeld := false. self signal]] valueUnpreemptively].
+        ^[self waitThen: [isHeld := true].
+          aBlock on: Exception do: [:exception | release value. exception pass]] ensure: release
+    ]
+
+    terminateProcess [
+        "Terminate the process that has waited longest, if there is one."
+        (Processor allProcesses detect: [:each | each tableIndex = firstWaiter] ifNone: [^self])
+            terminate
     ]
 
     excessSignals [ ^excessSignals ]
@@ -88,6 +121,13 @@ Object subclass: Semaphore [
         <atomic>
         self wait.
         ^aBlock value
+    ]
+
+    openForGood [
+        "Let every waiter through from now on, even one that is suspended at the moment."
+        <atomic>
+        self signalAll.
+        excessSignals := SmallInteger maxVal // 2
     ]
 
     waitOrTimeOut: aDelay [ ^(self waitUntil: aDelay deadline) not ]

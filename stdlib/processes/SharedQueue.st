@@ -1,5 +1,6 @@
-Object subclass: SharedQueue [
-    "A first-in, first-out queue between processes. A reader waits while it is empty.
+Stream subclass: SharedQueue [
+    "A first-in, first-out queue between processes. A reader waits while it is empty. One that is
+     unwound before its read has answered leaves the item in the queue.
 
      (SharedQueue new nextPut: 1; nextPut: 2; next) >>> 1"
     | items unclaimed |
@@ -11,6 +12,10 @@ Object subclass: SharedQueue [
         unclaimed := Semaphore new
     ]
 
+    collectionSpecies [ ^Array ]
+
+    "Writing"
+
     nextPut: anObject [
         <atomic>
         items addLast: anObject.
@@ -18,26 +23,44 @@ Object subclass: SharedQueue [
         ^anObject
     ]
 
-    nextPutAll: aCollection [
-        aCollection do: [:each | self nextPut: each].
-        ^aCollection
+    "Reading"
+
+    next [ ^self take: [unclaimed wait. 1] ifNone: [nil] ]
+
+    nextWithin: aDuration onTimeout: aBlock [
+        "(SharedQueue new nextWithin: 1 milliSeconds onTimeout: [#late]) >>> #late"
+        ^self take: [(unclaimed wait: aDuration) ifFalse: [1]] ifNone: aBlock
     ]
 
-    next [
-        <atomic>
-        unclaimed wait.
-        ^items removeFirst
+    nextOrNil [ ^self nextIfNone: [nil] ]
+
+    nextIfNone: aBlock [
+        "(SharedQueue new nextPut: nil; nextIfNone: [0]) >>> nil"
+        ^self take: [self isEmpty ifFalse: [unclaimed wait. 1]] ifNone: aBlock
     ]
 
-    nextOrNil [
-        <atomic>
-        ^self isEmpty ifFalse: [self next]
+    nextOrNilSuchThat: aBlock [
+        "Take the oldest item that satisfies the block. The others keep their places.
+
+         (SharedQueue new nextPutAll: #(1 2 3); nextOrNilSuchThat: #even) >>> 2"
+        | match |
+        match := self contents detect: aBlock ifNone: [^nil].
+        ^self take: [self claim: match] ifNone: [self nextOrNilSuchThat: aBlock]
     ]
+
+    findFirst: aBlock [ ^self nextOrNilSuchThat: aBlock ]
+
+    "Looking"
 
     peek [
         "Answer what #next would, without taking it or waiting."
         <atomic>
-        ^self isEmpty ifFalse: [items at: items size - self size + 1]
+        ^self isEmpty ifFalse: [items at: self firstUnclaimed]
+    ]
+
+    contents [
+        <atomic>
+        ^items copyFrom: self firstUnclaimed to: items size
     ]
 
     size [
@@ -51,15 +74,54 @@ Object subclass: SharedQueue [
 
     isNotEmpty [ ^self notEmpty ]
 
-    removeAll [
-        <atomic>
-        [self isEmpty] whileFalse: [self next]
-    ]
-
-    flush [ self removeAll ]
+    atEnd [ ^self isEmpty ]
 
     printOn: aStream [
         super printOn: aStream.
         aStream nextPutAll: ' with '; print: self size; nextPutAll: ' items'
+    ]
+
+    "Removing"
+
+    removeAll [
+        <atomic>
+        items removeLast: self size.
+        unclaimed consumeAllSignals
+    ]
+
+    flush [ self removeAll ]
+
+    flushAllSuchThat: aBlock [
+        (self contents select: aBlock) do: [:each | self take: [self claim: each] ifNone: [nil]]
+    ]
+
+    "Copying"
+
+    copy [ ^self class new nextPutAll: self contents; yourself ]
+
+    "Private"
+
+    firstUnclaimed [ ^items size - self size + 1 ]
+
+    claim: anObject [
+        self firstUnclaimed to: items size do: [:index |
+            (items at: index) == anObject ifTrue: [unclaimed wait. ^index]].
+        ^nil
+    ]
+
+    take: claimBlock ifNone: noneBlock [
+        "The first block takes a signal and answers the index of its item, or else answers nil."
+        | index item |
+        [[(index := claimBlock value) ifNotNil: [item := self removeAt: index]] valueUnpreemptively]
+            ifCurtailed: [index ifNotNil: [self putBack: item at: index]].
+        ^index ifNil: [noneBlock value] ifNotNil: [item]
+    ]
+
+    removeAt: index [ ^index = 1 ifTrue: [items removeFirst] ifFalse: [items removeAt: index] ]
+
+    putBack: anObject at: index [
+        <atomic>
+        items add: anObject afterIndex: (index - 1 min: items size).
+        unclaimed signal
     ]
 ]

@@ -2,7 +2,7 @@ Object subclass: TimeLimit [
     "One valueWithin:onTimeout: that is under way. A timer process interrupts the block, and asks
      again until it succeeds: an interrupt is lost if another one unwinds it, and is turned down
      while an ensure: block runs, since that may be releasing a lock."
-    | process exit isOver finished refusals |
+    | process exit isOver finished refusals isNewRequest |
 
     initialize [
         process := Processor activeProcess.
@@ -24,16 +24,20 @@ Object subclass: TimeLimit [
     watch: aDelay [
         finished waitOrTimeOut: aDelay.
         [isOver or: [process isTerminated]] whileFalse: [
+            isNewRequest := true.
             process interruptWith: [self expire].
             finished waitTimeoutMilliseconds: 10]
     ]
 
     expire [
-        "An ensure: block that hangs is spared for about a second."
+        "An ensure: block that hangs is spared for about a second. Requests that piled up while the
+         process could not run count as one."
         <atomic>
         <hidden>
         isOver ifTrue: [^self].
-        (self isCleaningUp and: [(refusals := refusals + 1) <= 100]) ifTrue: [^self].
+        isNewRequest ifTrue: [refusals := refusals + 1].
+        isNewRequest := false.
+        (self isCleaningUp and: [refusals <= 100]) ifTrue: [^self].
         isOver := true.
         exit value
     ]

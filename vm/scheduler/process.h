@@ -41,7 +41,7 @@ struct ProcessTimes {
 /// queue that it is in.
 struct Process {
     /// The slots of its guest object that the VM uses. A Semaphore starts with the first one too.
-    enum Slot : std::uint8_t { FirstWaiter, TableIndex, Name, PidSlot, Ties, Outcome };
+    enum Slot : std::uint8_t { FirstWaiter, TableIndex, Name, PidSlot, Ties, Outcome, Locals };
 
     static constexpr std::uint32_t kNoTimer = ~0U;
 

@@ -23,6 +23,13 @@ const char* describe(ExitReason reason) {
     return "";
 }
 
+Value* excessSignalsOf(Value semaphore) {
+    constexpr std::size_t kExcessSignalsSlot = 1;
+    Value* slot = kernelSlot(semaphore, kExcessSignalsSlot);
+    if (slot != nullptr && slot->isNil()) *slot = Value::integer(0);
+    return slot != nullptr && slot->isInteger() ? slot : nullptr;
+}
+
 }  // namespace
 
 void Scheduler::admit(Process& process, Priority priority) {
@@ -97,6 +104,7 @@ void Scheduler::interrupt(Process& process, Interrupt interrupt) {
     if (process.isAnnouncing) return;
     process.interrupt = std::max(process.interrupt, interrupt);
     attention_.trip();
+    giveBackSignal(process);
     if (process.state != Waiting && process.state != Suspended) return;
     abandonWait(process);
     makeReady(process);
@@ -147,12 +155,45 @@ void Scheduler::wakeToRetry(Process& process) {
     makeReady(process);
 }
 
-bool Scheduler::wakeFirst(Value awaited) {
+Process* Scheduler::wakeFirst(Value awaited) {
     Process* first = waitersOf(awaited).first;
-    if (first == nullptr) return false;
+    if (first == nullptr) return nullptr;
     leaveQueues(*first);
     makeReady(*first);
+    return first;
+}
+
+bool Scheduler::signal(Value semaphore) {
+    Value* excess = excessSignalsOf(semaphore);
+    if (excess == nullptr) return false;
+    if (Process* woken = wakeFirst(semaphore)) {
+        woken->stack.top().marks |= Frame::HasSignal;
+    } else {
+        *excess = Value::integer(excess->asInteger() + 1);
+    }
     return true;
+}
+
+bool Scheduler::takeSignal(Value semaphore, std::optional<Instant> deadline) {
+    Value* excess = excessSignalsOf(semaphore);
+    if (excess == nullptr) return false;
+    if (excess->asInteger() > 0) {
+        *excess = Value::integer(excess->asInteger() - 1);
+        current_->stack.top().marks |= Frame::HasSignal;
+    } else {
+        wait(semaphore, deadline);
+    }
+    return true;
+}
+
+/// An interrupt may never return. So a wait that has its signal, but has not answered, is undone.
+void Scheduler::giveBackSignal(Process& process) {
+    Frame& top = process.stack.top();
+    if (!top.has(Frame::HasSignal)) return;
+    top.marks &= ~unsigned{Frame::HasSignal};
+    --process.stack.pc;
+    process.hasLeftWait = true;
+    signal(top.registers()[kSelfRegister]);
 }
 
 /// Guest code can write to the slot, so its process counts only if it does wait on this object.
@@ -198,7 +239,7 @@ void Scheduler::end(Process& process) {
         probes::fire<Event::ProcessExit>(number(process.pid), describe(process.exitReason),
                                          process.times.running.count());
     }
-    while (wakeFirst(process.object)) {
+    while (wakeFirst(process.object) != nullptr) {
     }
 }
 

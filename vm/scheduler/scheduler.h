@@ -62,8 +62,9 @@ public:
     /// woken or the deadline passes. In the second case its primitive answers false.
     void wait(Value awaited, std::optional<Instant> deadline);
 
-    /// Answers whether any process was waiting on the object.
-    bool wakeFirst(Value awaited);
+    /// These two answer false if the object is not laid out as a Semaphore.
+    bool signal(Value semaphore);
+    bool takeSignal(Value semaphore, std::optional<Instant> deadline);
 
     /// These two block the current process too, but once woken it runs its primitive again.
     void waitForMail(std::optional<Instant> deadline) { block(Wait::Mail, deadline, "receive"); }
@@ -110,6 +111,8 @@ private:
     void makeReady(Process& process);
     void leaveQueues(Process& process);
     void abandonWait(Process& process);
+    void giveBackSignal(Process& process);
+    Process* wakeFirst(Value awaited);
     ProcessRing waitersOf(Value awaited);
     static void setWaiters(Value awaited, ProcessRing waiters);
 

@@ -1,0 +1,10 @@
+Process extend [
+    "Private"
+
+    bequeathVariablesTo: child [
+        locals ifNil: [^self].
+        locals keysAndValuesDo: [:key :value |
+            ((key isKindOf: ProcessSpecificVariable) and: [key isInheritable])
+                ifTrue: [key installValue: value intoForked: child from: self]]
+    ]
+]
