@@ -1,0 +1,50 @@
+Object subclass: ProcessCall [
+    "What Process>>call: puts in a mailbox: a message whose sender waits for a reply. Any process
+     may give the reply. A second one, or one that comes too late, is dropped.
+
+     ([Process receive in: [:call | call reply: call message + 1]] spawn call: 2) >>> 3"
+    | message caller answer |
+
+    ProcessCall class >> message: anObject [ ^self basicNew setMessage: anObject ]
+
+    setMessage: anObject [
+        message := anObject.
+        caller := Processor activeProcess.
+        answer := Promise new
+    ]
+
+    message [ ^message ]
+
+    caller [ ^caller ]
+
+    reply: anObject [ answer resolveWith: anObject ]
+
+    rejectWith: reason [
+        "Make the call signal an error, as a rejected Promise does."
+        answer rejectWith: reason
+    ]
+
+    printOn: aStream [
+        super printOn: aStream.
+        aStream nextPut: $(; nextPutAll: message briefDescription; nextPutAll: ' from '.
+        aStream print: caller; nextPut: $)
+    ]
+
+    "Private"
+
+    sendTo: callee timeout: aDelay [
+        <hidden>
+        callee == caller ifTrue: [
+            ^IllegalOperation signal: 'A process cannot call itself: it would wait for ever'].
+        [callee addExitWatcher: self; send: self.
+         answer waitUntilSettledOr: (aDelay ifNotNil: [aDelay deadline])]
+            ensure: [callee removeExitWatcher: self].
+        answer isPending ifTrue: [
+            ^TimedOut
+                signal: callee printString , ' had not replied to ' , message briefDescription
+                after: aDelay].
+        ^answer value
+    ]
+
+    noteExit: anExit [ self rejectWith: (CalleeEnded for: anExit) ]
+]
