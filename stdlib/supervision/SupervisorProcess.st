@@ -1,0 +1,133 @@
+Process subclass: SupervisorProcess [
+    "One run of a Supervisor. It alone starts and stops the children, so others call it to do so. It
+     runs two priorities above them, and one that it stops unwinds in between. So busy children hold
+     up neither a restart nor a stop."
+    | supervisor children childPriority parent shutdownAction restartCount isOver hasEndedProgram |
+
+    children [ ^children ]
+
+    restartCount [ ^restartCount ]
+
+    isSupervising [ ^isOver not and: [self isAlive] ]
+
+    hasEndedProgram [ ^hasEndedProgram ]
+
+    ask: aBlock [
+        "Evaluate the block in this process. An error in it is signalled in the sender."
+        <hidden>
+        self call: aBlock
+    ]
+
+    "What it can be asked"
+
+    startChildren [ self start: children inOrder ]
+
+    addChild: aChild [
+        children add: aChild.
+        [self start: {aChild}] ifCurtailed: [children remove: aChild]
+    ]
+
+    removeChild: childName [
+        | child |
+        child := children named: childName.
+        self stop: {child}.
+        children remove: child
+    ]
+
+    "Private: its life"
+
+    launchFor: aSupervisor [
+        supervisor := aSupervisor.
+        children := aSupervisor plan copy.
+        childPriority := Processor activePriority.
+        restartCount := 0.
+        isOver := hasEndedProgram := false.
+        self name: 'supervisor'.
+        self prepare: [self supervise] priority: (childPriority + 2 min: Processor highestPriority).
+        (Processor activeProcess isKindOf: SupervisedProcess)
+            ifTrue: [parent := Processor activeProcess adopt: self]
+            ifFalse: [self stopOnShutdown].
+        self resume
+    ]
+
+    stopOnShutdown [
+        "Servers finish their requests in stage 1, and need their processes until then."
+        shutdownAction := [self send: #stop; join].
+        Smalltalk onShutdown: shutdownAction stage: 2
+    ]
+
+    supervise [
+        | failure |
+        failure := [self serve] ensure: [
+            self stop: children inOrder.
+            isOver := true.
+            shutdownAction ifNotNil: [Smalltalk removeShutdownAction: shutdownAction]].
+        failure ifNil: [^self].
+        supervisor giveUpBlock ifNil: [^self exit: failure].
+        self priority: childPriority; beSliced.
+        supervisor giveUpBlock cull: failure
+    ]
+
+    serve [
+        "Answer nil when asked to stop, or else the reason for giving up."
+        | message |
+        [(message := Process receive) == #stop] whileFalse: [
+            (message isKindOf: ProcessCall) ifTrue: [self answer: message].
+            (message isKindOf: ProcessExit) ifTrue: [
+                (self afterEndOf: message process) ifNotNil: [:failure | ^self giveUp: failure]]].
+        ^nil
+    ]
+
+    answer: aCall [
+        [aCall reply: aCall message value] on: Error do: [:error | aCall rejectWith: error]
+    ]
+
+    giveUp: failure [
+        "When the program is to end, the children stay until its servers have finished."
+        supervisor giveUpBlock ifNotNil: [^failure].
+        Smalltalk writeError: failure description , String lf.
+        parent ifNotNil: [^failure].
+        hasEndedProgram := true.
+        Smalltalk isShuttingDown ifFalse: [Smalltalk shutDown: 1].
+        self serve.
+        ^failure
+    ]
+
+    "Private: its children"
+
+    afterEndOf: aProcess [
+        "Answer nil, or a reason to give up. The end of a child that was stopped is old news."
+        | child |
+        child := children runningAs: aProcess ifNone: [^nil].
+        Smalltalk isShuttingDown ifTrue: [^nil].
+        (child wantsRestartAfter: aProcess exitReason) ifFalse: [
+            child isDisposable ifTrue: [children remove: child].
+            ^nil].
+        supervisor limit allowsAnother ifFalse: [
+            ^SupervisorGaveUp by: supervisor on: child reason: aProcess exitReason].
+        restartCount := restartCount + 1.
+        ^[self restart: (self groupOf: child). nil]
+            on: Error
+            do: [:error | SupervisorGaveUp by: supervisor unableToRestart: child reason: error]
+    ]
+
+    groupOf: aChild [
+        supervisor strategy == #oneForOne ifTrue: [^{aChild}].
+        supervisor strategy == #oneForAll ifTrue: [^children inOrder].
+        ^children inOrder select: [:each | each position >= aChild position]
+    ]
+
+    restart: group [
+        self stop: group.
+        group select: [:each | each isTemporary] thenDo: [:each | children remove: each].
+        Smalltalk isShuttingDown ifFalse: [self start: (group reject: [:each | each isTemporary])]
+    ]
+
+    start: group [
+        "All have their names before the first one runs, so each can find the others."
+        [group do: [:each | each prepareAt: childPriority]] valueUnpreemptively.
+        group do: [:each | each begin]
+    ]
+
+    stop: group [ group reverseDo: [:each | each stopWithin: supervisor stopTimeout] ]
+]
