@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "compiler/yield_hook.h"
 #include "vm/bytecode/definitions.h"
 
 namespace spyglass {
@@ -40,15 +41,16 @@ private:
 using SourcePointer = std::shared_ptr<const SourceFile>;
 
 /// Makes source text of a file's bytes, whatever their byte-order mark, encoding and line ends.
-SourcePointer decodeSource(std::string path, std::string_view bytes);
+SourcePointer decodeSource(std::string path, std::string_view bytes, YieldHook hook = {});
 
 /// Statements, and class definitions in the bracket syntax.
-SourceUnit compileScript(const SourcePointer& file);
+SourceUnit compileScript(const SourcePointer& file, YieldHook hook = {});
 
 /// One method with no brackets round its body, as `compile:` takes it.
-MethodPointer compileMethod(const SourcePointer& file);
+MethodPointer compileMethod(const SourcePointer& file, YieldHook hook = {});
 
 /// Temporaries and statements, as a method with these arguments that answers the last value.
-MethodPointer compileDoIt(const SourcePointer& file, std::span<const std::string> argumentNames);
+MethodPointer compileDoIt(const SourcePointer& file, std::span<const std::string> argumentNames,
+                          YieldHook hook = {});
 
 }  // namespace spyglass

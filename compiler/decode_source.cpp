@@ -13,11 +13,12 @@ namespace {
 enum class ByteOrder : std::uint8_t { Little, Big };
 
 /// Without a mark, UTF-16 shows in the zero halves of its ASCII characters, all on one side.
-std::optional<ByteOrder> guessUtf16(std::string_view bytes) {
+std::optional<ByteOrder> guessUtf16(std::string_view bytes, YieldHook hook) {
     if (bytes.size() % 2 != 0) return std::nullopt;
     std::size_t little = 0;
     std::size_t big = 0;
     for (std::size_t i = 0; i < bytes.size(); i += 2) {
+        hook.offerAt(i);
         if (bytes[i] != 0 && bytes[i + 1] == 0) ++little;
         if (bytes[i] == 0 && bytes[i + 1] != 0) ++big;
     }
@@ -26,11 +27,12 @@ std::optional<ByteOrder> guessUtf16(std::string_view bytes) {
     return little >= big ? ByteOrder::Little : ByteOrder::Big;
 }
 
-std::string withLineFeeds(std::string_view text) {
+std::string withLineFeeds(std::string_view text, YieldHook hook = {}) {
     std::string result;
     result.reserve(text.size());
     char previous = 0;
-    for (const char c : text) {
+    for (std::size_t step = 0; const char c : text) {
+        hook.offerAt(step++);
         if (c != '\n' || previous != '\r') result += c == '\r' ? '\n' : c;
         previous = c;
     }
@@ -43,7 +45,8 @@ std::string withLineFeeds(std::string_view text) {
     throw CompileError(file, positionAfter({1, 1}, file.text()), message);
 }
 
-std::string fromUtf16(const std::string& path, std::string_view bytes, ByteOrder order) {
+std::string fromUtf16(const std::string& path, std::string_view bytes, ByteOrder order,
+                      YieldHook hook) {
     const auto takeUnit = [&] {
         const char32_t first = static_cast<unsigned char>(bytes[0]);
         const char32_t second = static_cast<unsigned char>(bytes[1]);
@@ -54,6 +57,7 @@ std::string fromUtf16(const std::string& path, std::string_view bytes, ByteOrder
 
     std::string text;
     while (bytes.size() >= 2) {
+        hook.offerAt(bytes.size() / 2);
         char32_t value = takeUnit();
         if (isHighSurrogate(value) || isLowSurrogate(value)) {
             const char32_t low = bytes.size() >= 2 ? takeUnit() : 0;
@@ -68,25 +72,31 @@ std::string fromUtf16(const std::string& path, std::string_view bytes, ByteOrder
     return text;
 }
 
-bool isUtf8(std::string_view bytes) {
+bool isUtf8(std::string_view bytes, YieldHook hook) {
+    std::size_t step = 0;
     while (const std::size_t size = firstCodePoint(bytes).size) {
+        hook.offerAt(step++);
         bytes.remove_prefix(size);
     }
     return bytes.empty();
 }
 
-std::string toUtf8(const std::string& path, std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE")) return fromUtf16(path, bytes.substr(2), ByteOrder::Little);
-    if (bytes.starts_with("\xFE\xFF")) return fromUtf16(path, bytes.substr(2), ByteOrder::Big);
+std::string toUtf8(const std::string& path, std::string_view bytes, YieldHook hook) {
+    if (bytes.starts_with("\xFF\xFE")) {
+        return fromUtf16(path, bytes.substr(2), ByteOrder::Little, hook);
+    }
+    if (bytes.starts_with("\xFE\xFF"))
+        return fromUtf16(path, bytes.substr(2), ByteOrder::Big, hook);
     if (bytes.starts_with("\xEF\xBB\xBF")) {
         bytes.remove_prefix(3);
-    } else if (const auto order = guessUtf16(bytes)) {
-        return fromUtf16(path, bytes, *order);
+    } else if (const auto order = guessUtf16(bytes, hook)) {
+        return fromUtf16(path, bytes, *order, hook);
     }
-    if (isUtf8(bytes)) return std::string(bytes);
+    if (isUtf8(bytes, hook)) return std::string(bytes);
 
     std::string text;
-    for (const char latin1 : bytes) {
+    for (std::size_t step = 0; const char latin1 : bytes) {
+        hook.offerAt(step++);
         appendUtf8(text, static_cast<unsigned char>(latin1));
     }
     return text;
@@ -94,9 +104,9 @@ std::string toUtf8(const std::string& path, std::string_view bytes) {
 
 }  // namespace
 
-SourcePointer decodeSource(std::string path, std::string_view bytes) {
+SourcePointer decodeSource(std::string path, std::string_view bytes, YieldHook hook) {
     if (bytes.size() > kMaxSourceBytes) failAfter(path, "", "a source file can be at most 1 GiB");
-    std::string text = withLineFeeds(toUtf8(path, bytes));
+    std::string text = withLineFeeds(toUtf8(path, bytes, hook), hook);
     return std::make_shared<const SourceFile>(std::move(path), std::move(text));
 }
 

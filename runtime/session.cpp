@@ -69,10 +69,6 @@ std::string describeWait(Vm& vm, const Process& process) {
     return fmt::format("waits for a {}", vm.classes.classOf(receiver).instanceSide().name);
 }
 
-void reportInterruption(Vm& vm, const Process& process) {
-    vm.output.writeError(Backtrace(process).report("interrupted " + describe(process)));
-}
-
 /// No priority is above the highest, so the processes there step down.
 void makeWayForShutdown(Vm& vm) {
     vm.scheduler.processes().forEach([&](Process& process) {
@@ -87,7 +83,9 @@ void makeWayForShutdown(Vm& vm) {
 
 Session::Session(const SessionOptions& options)
     : vm_(std::make_unique<Vm>(options.heap, options.time, LibraryImage(libraryImageBytes()),
-                               findPrimitive)) {
+                               findPrimitive)),
+      reporter_(options.reporter),
+      unwindsDeadlocks_(options.unwindsDeadlocks) {
     vm_->arguments = options.arguments;
 }
 
@@ -119,7 +117,8 @@ Outcome Session::load(const std::filesystem::path& path) {
 Outcome Session::loadTogether(std::span<const std::string> paths) {
     return readAndRun([&] {
         std::vector<LoadedSource> sources;
-        std::ranges::transform(paths, std::back_inserter(sources), readPath);
+        std::ranges::transform(paths, std::back_inserter(sources),
+                               [](const std::string& path) { return readPath(path); });
         const std::set<std::string> needed = classesThatPackagesBuildOn(sources);
         const auto isNeeded = [&](const ClassPointer& each) {
             return each->kind != ClassDefinition::Kind::Extension && needed.contains(each->name);
@@ -165,6 +164,7 @@ Value Session::answer() const {
 }
 
 void Session::interrupt() {
+    isInterruptDue_ = true;
     vm_->interruptByUser();
 }
 
@@ -178,6 +178,9 @@ void Session::shutDown(int signal) {
 Stop Session::run() {
     Vm& vm = *vm_;
     Stop stop = vm.run();
+    while (stop == Stop::UserInterrupt && signalCount_ == 0 && !isInterruptDue_.exchange(false)) {
+        stop = vm.run();
+    }
     if (signalCount_ == 0 || stop != Stop::UserInterrupt) return stop;
 
     const std::array values{libraryGlobal(vm, "Shutdown"), Value::integer(signal_)};
@@ -192,7 +195,7 @@ Stop Session::run() {
     if (stop == Stop::Exit) return stop;
 
     vm.scheduler.processes().forEach([&](const Process& process) {
-        if (&process == vm.scheduler.paused()) reportInterruption(vm, process);
+        if (&process == vm.scheduler.paused()) reportInterruption(process);
     });
     vm.errand.exitStatus = kExitSignalBase + signal_;
     return Stop::Exit;
@@ -209,7 +212,11 @@ Outcome Session::runUntilReadable(int descriptor) {
 
 Outcome Session::runMessage(std::string_view selector,
                             std::span<const Value> receiverAndArguments) {
-    return runMain(vm_->makeProcess(kMainName, Priority::User, selector, receiverAndArguments));
+    return runMain(makeMain(selector, receiverAndArguments));
+}
+
+Process& Session::makeMain(std::string_view selector, std::span<const Value> receiverAndArguments) {
+    return vm_->makeProcess(kMainName, Priority::User, selector, receiverAndArguments);
 }
 
 Outcome Session::runMain(Process& main) {
@@ -217,9 +224,17 @@ Outcome Session::runMain(Process& main) {
     vm.errand = {.main = &main};
     vm.scheduler.resume(main);
     bool wasInterrupted = false;
+    bool mayUnwind = unwindsDeadlocks_;
     Stop stop = run();
-    while (stop == Stop::UserInterrupt) {
-        stopByUser(*vm.errand.main, std::exchange(wasInterrupted, true));
+    while (stop == Stop::UserInterrupt ||
+           (stop == Stop::Deadlock && std::exchange(mayUnwind, false))) {
+        if (stop == Stop::Deadlock) {
+            reportDeadlock();
+            vm.errand.main->exitReason = ExitReason::Error;
+            vm.scheduler.interrupt(*vm.errand.main, Interrupt::Terminate);
+        } else {
+            stopByUser(*vm.errand.main, std::exchange(wasInterrupted, true));
+        }
         stop = vm.errand.main == nullptr ? Stop::MainEnded : run();
     }
     if (stop == Stop::Exit) return conclude({Kind::Exited, vm.errand.exitStatus});
@@ -241,27 +256,39 @@ Outcome Session::conclude(Outcome outcome) {
     return {Kind::Exited, kExitFailure};
 }
 
+void Session::report(std::string_view text) {
+    if (reporter_) {
+        reporter_(text);
+    } else {
+        vm_->output.writeError(text);
+    }
+}
+
 void Session::reportDeadlock() {
     constexpr std::size_t kMostShown = 10;
     Vm& vm = *vm_;
     const Process& main = *vm.errand.main;
-    std::string report = Backtrace(main).report(fmt::format(
+    std::string text = Backtrace(main).report(fmt::format(
         "deadlock: {} {}, and nothing can wake it", describe(main), describeWait(vm, main)));
     std::size_t others = 0;
     vm.scheduler.processes().forEach([&](const Process& process) {
         if (&process == &main || process.times.switches == 0 || ++others > kMostShown) return;
-        report += fmt::format("{} {}\n{}", describe(process), describeWait(vm, process),
-                              Backtrace(process).lines());
+        text += fmt::format("{} {}\n{}", describe(process), describeWait(vm, process),
+                            Backtrace(process).lines());
     });
-    if (others > kMostShown) report += fmt::format("and {} more processes\n", others - kMostShown);
-    vm.output.writeError(report);
+    if (others > kMostShown) text += fmt::format("and {} more processes\n", others - kMostShown);
+    report(text);
+}
+
+void Session::reportInterruption(const Process& process) {
+    report(Backtrace(process).report("interrupted " + describe(process)));
 }
 
 /// The first time, the process unwinds. If it is still there the second time, it just ends. Any
 /// process that keeps it from running goes the same way.
 void Session::stopByUser(Process& main, bool isInsistent) {
     Vm& vm = *vm_;
-    if (isatty(STDERR_FILENO) != 0) vm.output.writeError("\n");  // The terminal has echoed ^C.
+    if (!reporter_ && isatty(STDERR_FILENO) != 0) report("\n");  // The terminal has echoed ^C.
     std::vector<Process*> stopped;
     vm.scheduler.processes().forEach([&](Process& process) {
         const bool isInTheWay = process.state == ProcessState::Ready &&
@@ -276,7 +303,7 @@ void Session::stopByUser(Process& main, bool isInsistent) {
             vm.endProcess(*process);
             continue;
         }
-        reportInterruption(vm, *process);
+        reportInterruption(*process);
         vm.scheduler.setPriority(*process, Priority::Highest);
         vm.scheduler.interrupt(*process, Interrupt::Terminate);
     }

@@ -6,6 +6,7 @@
 #include <atomic>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -32,6 +33,12 @@ struct SessionOptions {
     HeapOptions heap;
     TimeOptions time;
     std::vector<std::string> arguments;  ///< What `Smalltalk arguments` answers.
+
+    /// Takes the reports of deadlocks and interruptions, in the place of standard error.
+    std::function<void(std::string_view)> reporter;
+
+    /// Whether a deadlocked main process runs its ensure: blocks, for a VM that is to go on.
+    bool unwindsDeadlocks = false;
 };
 
 struct Outcome {
@@ -68,6 +75,10 @@ public:
     Outcome send(std::string_view global, std::string_view selector,
                  std::span<const std::string> arguments = {});
 
+    /// The two halves of any call: a suspended process that will send a message, and its run.
+    Process& makeMain(std::string_view selector, std::span<const Value> receiverAndArguments);
+    Outcome runMain(Process& main);
+
     /// Prints the printString of what the last call answered, on a line.
     Outcome printAnswer();
 
@@ -80,6 +91,9 @@ public:
     /// Stops the main process and shows its stack. Safe from a signal handler.
     void interrupt();
 
+    /// Drops an interrupt that no call has served, which would otherwise stop the next.
+    void forgetInterrupt() { isInterruptDue_ = false; }
+
     /// Ends the program in good order, or at once if it is asked twice. Safe from a signal handler.
     void shutDown(int signal);
 
@@ -89,13 +103,17 @@ private:
     template <typename Read>
     Outcome readAndRun(const Read& read);
     Outcome runMessage(std::string_view selector, std::span<const Value> receiverAndArguments);
-    Outcome runMain(Process& main);
     Stop run();
     Outcome conclude(Outcome outcome);
+    void report(std::string_view text);
     void reportDeadlock();
+    void reportInterruption(const Process& process);
     void stopByUser(Process& main, bool isInsistent);
 
     std::unique_ptr<Vm> vm_;
+    std::function<void(std::string_view)> reporter_;
+    bool unwindsDeadlocks_;
+    std::atomic<bool> isInterruptDue_ = false;
     std::atomic<int> signal_ = 0;
     std::atomic<int> signalCount_ = 0;
 };

@@ -47,6 +47,7 @@ private:
     };
 
     void visit(Node& node) {
+        tree_.hook().offer();
         if (++depth_ > kMaxTreeDepth) {
             fail(node, "this expression is too deeply nested; move a part of it to a variable");
         }

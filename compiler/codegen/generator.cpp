@@ -118,6 +118,7 @@ void Generator::compileStatements(const Node& block, Target target) {
 }
 
 void Generator::compile(const Node& node, Target target) {
+    hook_.offer();
     const Scratch scratch(*this);
     switch (node.kind) {
         case Kind::Literal: deliver(node.constant, target, node.position); break;
@@ -210,8 +211,8 @@ void Generator::compileBrace(const Node& node, Target target) {
 void Generator::compileClosure(const Node& node, Target target) {
     if (target.isNowhere()) return;
     // On the heap, because blocks nest deeply and a generator is large.
-    Function block =
-        std::move(*std::make_unique<Generator>(file_, node)).generate(Ending::AnswersLastValue);
+    Function block = std::move(*std::make_unique<Generator>(file_, node, hook_))
+                         .generate(Ending::AnswersLastValue);
     for (const Variable* captured : node.scope->captures) {
         block.captures.push_back(placeOf(*captured));
     }

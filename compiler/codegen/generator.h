@@ -23,7 +23,8 @@ public:
     /// What becomes of the last statement's value.
     enum class Ending : std::uint8_t { AnswersSelf, AnswersLastValue };
 
-    Generator(const SourceFile& file, const Node& body) : file_(file), body_(body) {}
+    Generator(const SourceFile& file, const Node& body, YieldHook hook)
+        : file_(file), body_(body), hook_(hook) {}
 
     Function generate(Ending ending, std::span<const Pragma> pragmas = {}) &&;
 
@@ -108,6 +109,7 @@ private:
 
     const SourceFile& file_;
     const Node& body_;
+    YieldHook hook_;
     Assembler code_;
     Register top_ = 1;
     Register registerCount_ = 1;

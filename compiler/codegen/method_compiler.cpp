@@ -13,9 +13,10 @@ namespace {
 using Ending = Generator::Ending;
 
 std::shared_ptr<MethodDefinition> generate(const SourcePointer& file, MethodSyntax syntax,
-                                           Ending ending) {
+                                           Ending ending, YieldHook hook) {
     auto method = std::make_shared<MethodDefinition>();
-    method->function = Generator(*file, *syntax.body).generate(ending, syntax.pragmas);
+    method->function = Generator(*file, *syntax.body, hook).generate(ending, syntax.pragmas);
+    hook.offer();
     if (const auto fault = verify(method->function)) {
         throw CompileError(*file, fault->position,
                            "the compiler made faulty code for this: " + fault->message);
@@ -34,10 +35,11 @@ std::shared_ptr<MethodDefinition> generate(const SourcePointer& file, MethodSynt
 }  // namespace
 
 MethodPointer readMethod(TokenStream& tokens, MethodForm form, std::string protocol) {
-    Tree tree;
+    Tree tree(tokens.hook());
     MethodSyntax syntax = Parser(tokens, tree).method(form);
     analyzeScopes(*tokens.file(), tree, syntax);
-    const auto method = generate(tokens.file(), std::move(syntax), Ending::AnswersSelf);
+    const auto method =
+        generate(tokens.file(), std::move(syntax), Ending::AnswersSelf, tree.hook());
     method->protocol = std::move(protocol);
     for (const Pragma& pragma : method->pragmas) {
         if (pragma.selector == "category:" && method->protocol.empty()) {
@@ -48,14 +50,14 @@ MethodPointer readMethod(TokenStream& tokens, MethodForm form, std::string proto
 }
 
 MethodPointer readInitializer(TokenStream& tokens, std::string name) {
-    Tree tree;
+    Tree tree(tokens.hook());
     MethodSyntax syntax{.selector = std::move(name),
                         .body = &tree.add(Node::Kind::Block, tokens.current().position),
                         .start = tokens.current().offset};
     syntax.body->children = {&Parser(tokens, tree).expression()};
     syntax.end = tokens.takenEnd();
     analyzeScopes(*tokens.file(), tree, syntax);
-    return generate(tokens.file(), std::move(syntax), Ending::AnswersLastValue);
+    return generate(tokens.file(), std::move(syntax), Ending::AnswersLastValue, tree.hook());
 }
 
 void compileStatements(const SourcePointer& file, Tree& tree, std::vector<Node*> statements,
@@ -68,20 +70,21 @@ void compileStatements(const SourcePointer& file, Tree& tree, std::vector<Node*>
     }
     std::unordered_set<std::string> seen;
     std::erase_if(unit.variables, [&](const auto& name) { return !seen.insert(name).second; });
-    unit.script = generate(file, std::move(syntax), Ending::AnswersLastValue);
+    unit.script = generate(file, std::move(syntax), Ending::AnswersLastValue, tree.hook());
 }
 
-MethodPointer compileMethod(const SourcePointer& file) {
-    TokenStream tokens(file);
+MethodPointer compileMethod(const SourcePointer& file, YieldHook hook) {
+    TokenStream tokens(file, Dialect{}, hook);
     return readMethod(tokens, MethodForm::Bare);
 }
 
-MethodPointer compileDoIt(const SourcePointer& file, std::span<const std::string> argumentNames) {
+MethodPointer compileDoIt(const SourcePointer& file, std::span<const std::string> argumentNames,
+                          YieldHook hook) {
     if (argumentNames.size() > kMaxArguments) {
         throw CompileError(*file, {1, 1}, "there are too many arguments");
     }
-    Tree tree;
-    TokenStream tokens(file);
+    Tree tree(hook);
+    TokenStream tokens(file, Dialect{}, hook);
     MethodSyntax syntax{.selector = "doIt",
                         .body = &Parser(tokens, tree).doIt(),
                         .end = static_cast<std::uint32_t>(file->text().size())};
@@ -89,7 +92,7 @@ MethodPointer compileDoIt(const SourcePointer& file, std::span<const std::string
         syntax.body->arguments.push_back(&tree.addVariable({name, {1, 1}, true}));
     }
     analyzeScopes(*file, tree, syntax);
-    return generate(file, std::move(syntax), Ending::AnswersLastValue);
+    return generate(file, std::move(syntax), Ending::AnswersLastValue, tree.hook());
 }
 
 }  // namespace spyglass

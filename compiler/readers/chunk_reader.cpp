@@ -23,11 +23,12 @@ struct Chunks {
     std::vector<SourceRange> ranges;
 };
 
-Chunks split(const SourceFile& original) {
+Chunks split(const SourceFile& original, YieldHook hook) {
     const std::string_view raw = original.text();
     std::string text;
     std::vector<std::size_t> ends;
     for (std::size_t i = 0; i < raw.size(); ++i) {
+        hook.offerAt(i);
         if (raw.substr(i).starts_with("!!")) {
             ++i;
         } else if (raw[i] == '!') {
@@ -40,6 +41,7 @@ Chunks split(const SourceFile& original) {
     Chunks chunks{.file = std::make_shared<const SourceFile>(original.path(), std::move(text))};
     SourceRange rest{chunks.file->text()};
     for (std::size_t start = 0; const std::size_t end : ends) {
+        hook.offer();
         const SourcePosition position = rest.position;
         const std::string_view chunk = rest.take(end - start);
         // Squeak saves a chunk's fonts and colours in a chunk of their own.
@@ -52,7 +54,8 @@ Chunks split(const SourceFile& original) {
 
 class ChunkReader {
 public:
-    explicit ChunkReader(Chunks chunks) : chunks_(std::move(chunks)), definitions_(chunks_.file) {}
+    ChunkReader(Chunks chunks, YieldHook hook)
+        : chunks_(std::move(chunks)), definitions_(chunks_.file), tree_(hook) {}
 
     SourceUnit read() && {
         while (next_ < chunks_.ranges.size()) {
@@ -131,7 +134,7 @@ private:
     }
 
     [[nodiscard]] TokenStream tokensOf(SourceRange chunk) const {
-        return {chunks_.file, chunk, kPharoDialect};
+        return {chunks_.file, chunk, kPharoDialect, tree_.hook()};
     }
 
     Chunks chunks_;
@@ -144,7 +147,7 @@ private:
 }  // namespace
 
 /// A script may use `!` as an operator, but never first in the file, last on a line, or twice over.
-bool isChunkFile(const SourceFile& file) {
+bool isChunkFile(const SourceFile& file, YieldHook hook) {
     const std::string_view text = file.text();
     if (text.starts_with("#!") || text.find('!') == std::string_view::npos) return false;
     try {
@@ -152,6 +155,7 @@ bool isChunkFile(const SourceFile& file) {
         int depth = 0;
         bool expectsOperand = true;
         for (Token token = lexer.next(); !token.is(End); token = lexer.next()) {
+            hook.offer();
             if (depth == 0 && token.is("!")) {
                 const std::size_t next = text.find_first_not_of(" \t", token.end());
                 if (expectsOperand || next == std::string_view::npos || text[next] == '\n') {
@@ -169,8 +173,8 @@ bool isChunkFile(const SourceFile& file) {
     }
 }
 
-SourceUnit readChunks(const SourceFile& file) {
-    return ChunkReader(split(file)).read();
+SourceUnit readChunks(const SourceFile& file, YieldHook hook) {
+    return ChunkReader(split(file, hook), hook).read();
 }
 
 }  // namespace spyglass

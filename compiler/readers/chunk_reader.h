@@ -5,9 +5,9 @@
 
 namespace spyglass {
 
-bool isChunkFile(const SourceFile& file);
+bool isChunkFile(const SourceFile& file, YieldHook hook = {});
 
 /// The do-its that define nothing become the unit's script, which is null if there are none.
-SourceUnit readChunks(const SourceFile& file);
+SourceUnit readChunks(const SourceFile& file, YieldHook hook = {});
 
 }  // namespace spyglass

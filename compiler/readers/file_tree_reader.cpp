@@ -28,18 +28,19 @@ fs::path propertiesOf(const fs::path& folder) {
 }
 
 /// The first line is the protocol, unless the file opens with a comment in its place.
-MethodPointer readMethodFile(const SourcePointer& file) {
+MethodPointer readMethodFile(const fs::path& path, YieldHook hook) {
+    const SourcePointer file = readSourceFile(path, hook);
     SourceRange range{file->text()};
     const std::string_view protocol =
         range.text.starts_with('"') ? "" : range.take(range.text.find('\n'));
-    TokenStream tokens(file, range, kPharoDialect);
+    TokenStream tokens(file, range, kPharoDialect, hook);
     return readMethod(tokens, MethodForm::Bare, std::string(protocol));
 }
 
-void readMethods(const fs::path& folder, SideDefinition& side) {
+void readMethods(const fs::path& folder, SideDefinition& side, YieldHook hook) {
     if (!isFolder(folder)) return;
     for (const fs::path& entry : visibleEntries(folder)) {
-        if (isSmalltalkFile(entry)) side.methods.push_back(readMethodFile(readSourceFile(entry)));
+        if (isSmalltalkFile(entry)) side.methods.push_back(readMethodFile(entry, hook));
     }
 }
 
@@ -49,7 +50,7 @@ bool isFileTreeClass(const fs::path& folder) {
     return isFile(propertiesOf(folder)) && kindOf(folder).has_value();
 }
 
-SourceUnit readFileTreeClass(const fs::path& folder) {
+SourceUnit readFileTreeClass(const fs::path& folder, YieldHook hook) {
     const SourcePointer file = readSourceFile(propertiesOf(folder));
     SourceRange range{file->text()};
     ClassDefinition definition =
@@ -59,8 +60,8 @@ SourceUnit readFileTreeClass(const fs::path& folder) {
     if (const fs::path comment = folder / "README.md"; isFile(comment)) {
         definition.comment = readSourceFile(comment)->text();
     }
-    readMethods(folder / "instance", definition.instanceSide);
-    readMethods(folder / "class", definition.classSide);
+    readMethods(folder / "instance", definition.instanceSide, hook);
+    readMethods(folder / "class", definition.classSide, hook);
     return {.definitions = {std::make_shared<const ClassDefinition>(std::move(definition))}};
 }
 

@@ -8,6 +8,6 @@
 namespace spyglass {
 
 bool isFileTreeClass(const std::filesystem::path& folder);
-SourceUnit readFileTreeClass(const std::filesystem::path& folder);
+SourceUnit readFileTreeClass(const std::filesystem::path& folder, YieldHook hook = {});
 
 }  // namespace spyglass

@@ -22,8 +22,10 @@ SourceRange afterInterpreterLine(std::string_view text) {
 
 class ScriptReader {
 public:
-    explicit ScriptReader(const SourcePointer& file)
-        : tokens_(file, afterInterpreterLine(file->text())), parser_(tokens_, tree_) {}
+    ScriptReader(const SourcePointer& file, YieldHook hook)
+        : tokens_(file, afterInterpreterLine(file->text()), {}, hook),
+          tree_(hook),
+          parser_(tokens_, tree_) {}
 
     Script read() && {
         bool endsWithDefinition = false;
@@ -212,12 +214,12 @@ private:
 
 }  // namespace
 
-Script readScript(const SourcePointer& file) {
-    return ScriptReader(file).read();
+Script readScript(const SourcePointer& file, YieldHook hook) {
+    return ScriptReader(file, hook).read();
 }
 
-SourceUnit compileScript(const SourcePointer& file) {
-    return readScript(file).unit;
+SourceUnit compileScript(const SourcePointer& file, YieldHook hook) {
+    return readScript(file, hook).unit;
 }
 
 }  // namespace spyglass

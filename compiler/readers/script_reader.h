@@ -14,6 +14,6 @@ struct Script {
     std::optional<SourcePosition> firstStatement;
 };
 
-Script readScript(const SourcePointer& file);
+Script readScript(const SourcePointer& file, YieldHook hook = {});
 
 }  // namespace spyglass

@@ -21,17 +21,18 @@ namespace fs = std::filesystem;
 
 }  // namespace
 
-SourcePointer readSourceFile(const fs::path& path) {
+SourcePointer readSourceFile(const fs::path& path, YieldHook hook) {
     // The size is not asked for, because the file may be a pipe.
     std::ifstream stream(path, std::ios::binary);
     std::string bytes;
     std::array<char, 16384> buffer{};
     while (stream && bytes.size() <= kMaxSourceBytes) {
+        hook.offer();
         stream.read(buffer.data(), buffer.size());
         bytes.append(buffer.data(), static_cast<std::size_t>(stream.gcount()));
     }
     if (!stream && !stream.eof()) failToRead(path, {errno, std::generic_category()});
-    return decodeSource(path.string(), bytes);
+    return decodeSource(path.string(), bytes, hook);
 }
 
 std::vector<fs::path> visibleEntries(const fs::path& folder) {

@@ -16,7 +16,7 @@ public:
 };
 
 /// One file's decoded text. Throws CompileError or UnreadableSource.
-SourcePointer readSourceFile(const std::filesystem::path& path);
+SourcePointer readSourceFile(const std::filesystem::path& path, YieldHook hook = {});
 
 /// Sorted, and without those whose names start with a period. Throws UnreadableSource.
 std::vector<std::filesystem::path> visibleEntries(const std::filesystem::path& folder);

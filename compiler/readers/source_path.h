@@ -21,9 +21,9 @@ struct LoadedSource {
 
 /// A folder is read recursively, in sorted order, and gives only definitions.
 /// Throws CompileError or UnreadableSource.
-LoadedSource readPath(const std::filesystem::path& path);
+LoadedSource readPath(const std::filesystem::path& path, YieldHook hook = {});
 
 /// The same for text that is already in memory. It gives one unit.
-LoadedSource readSource(const SourcePointer& file);
+LoadedSource readSource(const SourcePointer& file, YieldHook hook = {});
 
 }  // namespace spyglass

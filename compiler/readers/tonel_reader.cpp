@@ -28,7 +28,7 @@ StonValue takeMap(TokenStream& tokens) {
     SourceRange rest{tokens.file()->text().substr(tokens.current().offset),
                      tokens.current().position};
     StonValue map = readStonMap(*tokens.file(), rest);
-    tokens = TokenStream(tokens.file(), rest, kPharoDialect);
+    tokens = TokenStream(tokens.file(), rest, kPharoDialect, tokens.hook());
     return map;
 }
 
@@ -56,8 +56,8 @@ bool isTonel(const SourceFile& file) {
            lexer.next().is(TokenKind::OpenBrace);
 }
 
-SourceUnit readTonel(const SourcePointer& file) {
-    TokenStream tokens(file, kPharoDialect);
+SourceUnit readTonel(const SourcePointer& file, YieldHook hook) {
+    TokenStream tokens(file, kPharoDialect, hook);
     const Token heading = tokens.take();
     const StonValue properties = takeMap(tokens);
 

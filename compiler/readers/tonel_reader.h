@@ -6,6 +6,6 @@
 namespace spyglass {
 
 bool isTonel(const SourceFile& file);
-SourceUnit readTonel(const SourcePointer& file);
+SourceUnit readTonel(const SourcePointer& file, YieldHook hook = {});
 
 }  // namespace spyglass

@@ -35,9 +35,10 @@ TokenStream::Nesting::Nesting(TokenStream& tokens) : tokens_(tokens) {
     ++tokens.nesting_;
 }
 
-TokenStream::TokenStream(SourcePointer file, SourceRange range, Dialect dialect)
+TokenStream::TokenStream(SourcePointer file, SourceRange range, Dialect dialect, YieldHook hook)
     : file_(std::move(file)),
       dialect_(dialect),
+      hook_(hook),
       lexer_(*file_, range, dialect),
       current_(lexer_.next()),
       takenEnd_(current_.offset),
@@ -53,6 +54,7 @@ Token TokenStream::peek(unsigned distance) const {
 }
 
 Token TokenStream::take() {
+    hook_.offer();
     takenEnd_ = current_.end();
     afterTaken_ = positionAfter(current_.position, current_.text);
     return std::exchange(current_, lexer_.next());

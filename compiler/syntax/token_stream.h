@@ -22,12 +22,13 @@ public:
         TokenStream& tokens_;
     };
 
-    explicit TokenStream(const SourcePointer& file, Dialect dialect = {})
-        : TokenStream(file, {file->text()}, dialect) {}
-    TokenStream(SourcePointer file, SourceRange range, Dialect dialect = {});
+    explicit TokenStream(const SourcePointer& file, Dialect dialect = {}, YieldHook hook = {})
+        : TokenStream(file, {file->text()}, dialect, hook) {}
+    TokenStream(SourcePointer file, SourceRange range, Dialect dialect = {}, YieldHook hook = {});
 
     [[nodiscard]] const SourcePointer& file() const { return file_; }
     [[nodiscard]] Dialect dialect() const { return dialect_; }
+    [[nodiscard]] YieldHook hook() const { return hook_; }
     [[nodiscard]] const Token& current() const { return current_; }
     [[nodiscard]] Token peek(unsigned distance = 1) const;
 
@@ -60,6 +61,7 @@ public:
 private:
     SourcePointer file_;
     Dialect dialect_;
+    YieldHook hook_;
     Lexer lexer_;
     Token current_;
     std::uint32_t takenEnd_ = 0;

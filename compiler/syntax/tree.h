@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "compiler/yield_hook.h"
 #include "vm/bytecode/definitions.h"
 
 namespace spyglass {
@@ -79,6 +80,11 @@ struct Node {
 /// Owns the parts side by side, so that freeing a deep tree does not recurse.
 class Tree {
 public:
+    explicit Tree(YieldHook hook = {}) : hook_(hook) {}
+
+    /// For the passes that walk the tree.
+    [[nodiscard]] YieldHook hook() const { return hook_; }
+
     Node& add(Node::Kind kind, SourcePosition position) {
         return nodes_.emplace_back(Node{.kind = kind, .position = position});
     }
@@ -90,6 +96,7 @@ public:
     }
 
 private:
+    YieldHook hook_;
     std::deque<Node> nodes_;
     std::deque<Variable> variables_;
     std::deque<FunctionScope> scopes_;
