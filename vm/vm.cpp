@@ -33,6 +33,10 @@ Vm::Vm(const HeapOptions& heapOptions, const TimeOptions& timeOptions, LibraryIm
     }
 }
 
+Vm::~Vm() {
+    fibers.abandonAll();
+}
+
 Stop Vm::run() {
     errand.stop.reset();
     attention.request(Request::Alarm);
@@ -103,12 +107,14 @@ void Vm::endProcess(Process& process, Value result) {
 }
 
 void Vm::retire(Process& process) {
+    fibers.abandon(process.pid);
     sampler.noteExit(process);
     scheduler.retire(process);
 }
 
 void Vm::visitYoung(RootVisitor& visitor) {
     visitor.visit(answer);
+    roots.visitYoung(heap, visitor);
     scheduler.processes().visitYoung(heap, visitor);
 }
 
@@ -122,6 +128,7 @@ void Vm::visitTables(RootVisitor& visitor) {
     for (Value& selector : opcodeSelectors) {
         visitor.visit(selector);
     }
+    roots.visitAll(visitor);
     classes.visitRoots(visitor);
     globals.visitRoots(visitor);
 }

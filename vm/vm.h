@@ -3,12 +3,15 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "vm/attention.h"
 #include "vm/heap/collector.h"
 #include "vm/heap/heap.h"
+#include "vm/heap/root_set.h"
 #include "vm/interpreter/linker.h"
 #include "vm/interpreter/send_cache.h"
 #include "vm/object/class_table.h"
@@ -16,6 +19,7 @@
 #include "vm/output.h"
 #include "vm/profiler/sampler.h"
 #include "vm/scheduler/event_loop.h"
+#include "vm/scheduler/fiber_table.h"
 #include "vm/scheduler/scheduler.h"
 
 namespace spyglass {
@@ -47,7 +51,7 @@ public:
        PrimitiveFinder findPrimitive);
     Vm(const Vm&) = delete;
     Vm& operator=(const Vm&) = delete;
-    ~Vm() override = default;
+    ~Vm() override;
 
     /// Runs all processes until the errand's main process ends or its input is readable.
     Stop run();
@@ -100,6 +104,12 @@ public:
     std::array<Value, kOpcodeCount> opcodeSelectors;
 
     SendCache sendCache{classes, symbols, linker};
+
+    RootSet roots;
+    FiberTable fibers;
+
+    /// The embedding program's. Each runs on a fiber, and takes an Array of arguments.
+    std::vector<std::function<Value(Value)>> hostFunctions;
 
 private:
     void visitYoung(RootVisitor& visitor) override;

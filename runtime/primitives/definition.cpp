@@ -7,6 +7,7 @@
 #include "compiler/syntax/unicode.h"
 #include "runtime/loader/class_editor.h"
 #include "runtime/primitives/families.h"
+#include "runtime/primitives/fiber.h"
 #include "runtime/primitives/mirrors.h"
 #include "vm/bytecode/layout_names.h"
 
@@ -24,6 +25,17 @@ Value answerOrComplaint(Vm& vm, const Action& action) {
     } catch (const DefinitionError& error) {
         return makeString(vm.heap, std::string_view(error.what())).value();
     }
+}
+
+/// Compiles on a fiber, which gives way, and then uses the result in one step.
+template <typename Compile, typename Use>
+Value compileThen(Vm& vm, std::string path, String source, Compile compile, Use use) {
+    return answerGivingWay(
+        vm, [&vm, path = std::move(path), text = source.utf8(), compile = std::move(compile),
+             use = std::move(use)](YieldHook hook) {
+            return answerOrComplaint(
+                vm, [&] { return use(compile(decodeSource(path, text, hook), hook)); });
+        });
 }
 
 std::span<Value> elementsOf(Value array, std::size_t leastSize = 0) {
@@ -179,13 +191,13 @@ Done setComment(Vm& /*vm*/, Class& self, String comment) {
 }
 
 Value compile(Vm& vm, Class& self, String source, String protocol) {
-    return answerOrComplaint(vm, [&] {
-        auto method = std::make_shared<MethodDefinition>(
-            *compileMethod(decodeSource("(compile)", source.utf8())));
-        method->protocol = protocol.utf8();
+    const auto add = [&vm, &self, name = protocol.utf8()](const MethodPointer& compiled) {
+        auto method = std::make_shared<MethodDefinition>(*compiled);
+        method->protocol = name;
         ClassEditor(vm).addMethod(self, method);
         return vm.symbols.intern(method->selector);
-    });
+    };
+    return compileThen(vm, "(compile)", source, compileMethod, add);
 }
 
 Done addMethod(Vm& vm, Class& self, Symbol selector, MethodMirror mirror) {
@@ -205,11 +217,16 @@ Done removeSelector(Vm& vm, Class& self, Symbol selector) {
 
 /// A block that takes the named arguments, and runs the source as a method of `receiver` would.
 Value compileBlock(Vm& vm, Unused /*self*/, String source, Value receiver, Value argumentNames) {
+    const auto link = [&vm, self = vm.roots.add(receiver)](const MethodPointer& method) {
+        const Code& code = vm.linker.link(method, &vm.classes.classOf(*self), Scope::User);
+        return vm.linker.makeClosure(code, *self);
+    };
     return answerOrComplaint(vm, [&] {
-        const MethodPointer method =
-            compileDoIt(decodeSource("(evaluate)", source.utf8()), identifiersOf(argumentNames));
-        const Code& code = vm.linker.link(method, &vm.classes.classOf(receiver), Scope::User);
-        return vm.linker.makeClosure(code, receiver);
+        const auto compile = [names = identifiersOf(argumentNames)](const SourcePointer& file,
+                                                                    YieldHook hook) {
+            return compileDoIt(file, names, hook);
+        };
+        return compileThen(vm, "(evaluate)", source, compile, link);
     });
 }
 

@@ -6,6 +6,7 @@
 #include "runtime/loader/class_editor.h"
 #include "runtime/loader/loader.h"
 #include "runtime/primitives/families.h"
+#include "runtime/primitives/fiber.h"
 #include "vm/interpreter/backtrace.h"
 #include "vm/interpreter/literals.h"
 
@@ -29,13 +30,20 @@ std::filesystem::path callersFolder(Vm& vm) {
     return {};
 }
 
-Value sourceLoad(Vm& vm, Unused /*self*/, String path) try {
-    const LoadedSource source = readPath((callersFolder(vm) / path.utf8()).lexically_normal());
+/// Only the reading gives way, so no process sees a part of what is loaded.
+Value stepsToLoad(Vm& vm, const std::filesystem::path& path, YieldHook hook) try {
+    const LoadedSource source = readPath(path, hook);
     Loader loader(vm);
     loader.load(source);
     return loader.takeSteps();
 } catch (const std::runtime_error& error) {
     return makeString(vm.heap, error.what()).value();
+}
+
+Value sourceLoad(Vm& vm, Unused /*self*/, String path) {
+    auto full = (callersFolder(vm) / path.utf8()).lexically_normal();
+    return answerGivingWay(
+        vm, [&vm, full = std::move(full)](YieldHook hook) { return stepsToLoad(vm, full, hook); });
 }
 
 void cellStore(Heap& heap, Cell self, Value value) {

@@ -4,8 +4,9 @@ Object subclass: ProcessNames [
     ProcessNames class [ | table | ]
 
     ProcessNames class >> at: aSymbol [
+        "A process that the VM has ended outright had no chance to give up its name."
         <atomic>
-        ^self table at: aSymbol ifAbsent: [nil]
+        ^(self table at: aSymbol ifAbsent: [nil]) ifNotNil: [:holder | holder isAlive ifTrue: [holder]]
     ]
 
     ProcessNames class >> at: aSymbol put: aProcess [ self table at: aSymbol asSymbol put: aProcess ]
@@ -14,7 +15,7 @@ Object subclass: ProcessNames [
 
     ProcessNames class >> all [
         <atomic>
-        ^self table keys sorted
+        ^(self table select: [:holder | holder isAlive]) keys sorted
     ]
 
     ProcessNames class >> table [ ^table ifNil: [table := Dictionary new] ]

@@ -1,0 +1,44 @@
+#include "vm/heap/root_set.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace spyglass {
+
+Root RootSet::add(Value value) {
+    auto slot = std::make_shared<Value>(value);
+    if (!value.isObject()) return slot;
+    if (young_.size() + old_.size() >= purgeSize_) purge();
+    young_.emplace_back(slot);
+    return slot;
+}
+
+/// Roots may come and go for a long time with no collection to notice.
+void RootSet::purge() {
+    for (Slots* slots : {&young_, &old_}) {
+        std::erase_if(*slots, [](const auto& slot) { return slot.expired(); });
+    }
+    purgeSize_ = std::max(kLeastPurgeSize, 2 * (young_.size() + old_.size()));
+}
+
+void RootSet::visitYoung(const Heap& heap, RootVisitor& visitor) {
+    std::erase_if(young_, [&](const std::weak_ptr<Value>& each) {
+        const std::shared_ptr<Value> slot = each.lock();
+        if (slot == nullptr) return true;
+        visitor.visit(*slot);
+        if (heap.isYoung(*slot)) return false;
+        old_.push_back(each);
+        return true;
+    });
+}
+
+void RootSet::visitAll(RootVisitor& visitor) {
+    // The visitor may put a young object in the place of an old one.
+    std::ranges::move(old_, std::back_inserter(young_));
+    old_.clear();
+    for (const std::weak_ptr<Value>& each : young_) {
+        if (const std::shared_ptr<Value> slot = each.lock()) visitor.visit(*slot);
+    }
+}
+
+}  // namespace spyglass

@@ -1,0 +1,46 @@
+#include "vm/scheduler/fiber.h"
+
+#include <utility>
+
+namespace spyglass {
+
+Value Fiber::suspend(Value request) {
+    // Code that has swallowed its Aborted gets another, or it could outlive a `terminate`.
+    const bool isInDestructor = std::uncaught_exceptions() > 0;
+    if (fate_ == Fate::Abandoned || (fate_ == Fate::Aborted && !isInDestructor)) throw Aborted{};
+    parcel_ = request;
+    state_ = State::Suspended;
+    context_->leave();
+    if (std::exchange(isAbortDue_, false)) throw Aborted{};
+    return parcel_;
+}
+
+void Fiber::start(std::unique_ptr<FiberStack> stack) {
+    stack_ = std::move(stack);
+    context_.emplace(stack_->bytes(), run, this);
+}
+
+void Fiber::enter() {
+    state_ = State::Running;
+    context_->enter();
+    if (state_ == State::Finished) context_.reset();
+}
+
+void Fiber::doom(Fate fate) {
+    fate_ = fate;
+    isAbortDue_ = true;
+}
+
+void Fiber::run(void* fiber) noexcept {
+    auto& self = *static_cast<Fiber*>(fiber);
+    try {
+        self.parcel_ = self.body_(self);
+    } catch (...) {
+        if (self.fate_ == Fate::Normal) self.failure_ = std::current_exception();
+    }
+    if (self.fate_ != Fate::Normal) self.parcel_ = Value::nil();
+    self.state_ = State::Finished;
+    self.body_ = nullptr;
+}
+
+}  // namespace spyglass
