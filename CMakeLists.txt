@@ -10,6 +10,10 @@ add_subdirectory(compiler)
 add_subdirectory(stdlib)
 add_subdirectory(runtime)
 
-enable_testing()
-add_subdirectory(tests)
-add_subdirectory(bench)
+# A program that embeds the VM gets only the libraries and the command.
+if(PROJECT_IS_TOP_LEVEL)
+    enable_testing()
+    add_subdirectory(examples/embed)
+    add_subdirectory(tests)
+    add_subdirectory(bench)
+endif()

@@ -1,5 +1,6 @@
 option(SPYGLASS_WERROR "Treat compiler warnings as errors" OFF)
 option(SPYGLASS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SPYGLASS_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -37,6 +38,11 @@ if(SPYGLASS_SANITIZE)
     add_compile_options(-O1 -g1 -fno-omit-frame-pointer -UNDEBUG)
     add_compile_definitions(SPYGLASS_SANITIZED _GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
+endif()
+if(SPYGLASS_SANITIZE_THREADS)
+    add_compile_options(-fsanitize=thread -O1 -g1 -UNDEBUG)
+    add_compile_definitions(SPYGLASS_SANITIZED)
+    add_link_options(-fsanitize=thread)
 endif()
 
 # Sets `variable` to the C++ sources in and below the current folder.

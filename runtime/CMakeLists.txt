@@ -1,9 +1,12 @@
 spyglass_sources(sources)
 list(FILTER sources EXCLUDE REGEX "/cli/(main|sanitizer_defaults).cpp$")
+list(FILTER sources EXCLUDE REGEX "/runtime/embed/(detail/)?[^/]*$")
 add_library(spyglass_runtime STATIC ${sources})
 target_link_libraries(spyglass_runtime
     PUBLIC spyglass_vm spyglass_compiler spyglass_stdlib
     PRIVATE Boost::headers PkgConfig::GMP PkgConfig::UTF8PROC PkgConfig::RE2 PkgConfig::LIBEDIT)
+
+add_subdirectory(embed)
 
 add_executable(spyglass cli/main.cpp cli/sanitizer_defaults.cpp)
 target_link_libraries(spyglass PRIVATE spyglass_runtime CLI11::CLI11)
