@@ -3,7 +3,7 @@
     spyglass bench/io/fixed_reply.st &
     wrk -t1 -c100 -d5s http://127.0.0.1:PORT/"
 | server reply |
-reply := 'HTTP/1.1 200 OK' , String crlf , 'Content-Length: 5' , String crlf , String crlf , 'hello'.
+reply := String crlf join: #('HTTP/1.1 200 OK' 'Content-Length: 5' '' 'hello').
 server := ServerSocket listenOn: 0.
 server port printNl.
 [| socket |

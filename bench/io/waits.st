@@ -3,8 +3,7 @@
 time := [:name :count :block | | start |
     start := Time nanosecondClock.
     count timesRepeat: block.
-    (name , ': ' , ((Time nanosecondClock - start / count / 1000) printShowingDecimalPlaces: 1) , ' µs')
-        displayNl].
+    (name , ': ' , (Time nanosecondClock - start // count // 1000) printString , ' µs') displayNl].
 lateness := [:name | | samples |
     samples := ((1 to: 2000) collect: [:each | | start |
         start := Time nanosecondClock.

@@ -28,7 +28,8 @@ Object subclass: Program [
 
     setArguments: strings [
         (strings isCollection and: [strings isString not and: [strings notEmpty]]) ifFalse: [
-            ^InvalidArgument signal: 'A command is an Array of Strings, with the program first, not '
+            ^InvalidArgument signal:
+                'A command is an Array of Strings, with the program first, not '
                 , strings briefDescription , '. For a command line, use Program shell:'].
         arguments := strings asArray collect: [:each | self textOf: each]
     ]
@@ -156,6 +157,7 @@ Object subclass: Program [
 
     onDisk: aReference [
         aReference store isDisk ifTrue: [^aReference].
-        ^InvalidArgument signal: 'A program can use only files on disk, not ' , aReference printString
+        ^InvalidArgument signal:
+            'A program can use only files on disk, not ' , aReference printString
     ]
 ]

@@ -60,7 +60,8 @@ Object subclass: ProgramLauncher [
     open: aReference as: index [
         "Output and errors that go to one file must share a position in it."
         (index = 3 and: [aReference = program streams second]) ifTrue: [^1].
-        ^(index = 1 ifTrue: [PipeReader] ifFalse: [PipeWriter]) onFile: aReference writing: index > 1
+        ^(index = 1 ifTrue: [PipeReader] ifFalse: [PipeWriter])
+            onFile: aReference writing: index > 1
     ]
 
     spawn: path [

@@ -38,7 +38,8 @@ Object subclass: ProgramResult [
 
     check [
         "Raise ProgramFailed unless the status is 0."
-        self isSuccess ifFalse: [ProgramFailed new result: self; signal: self summary , self complaint]
+        self isSuccess ifFalse: [
+            ProgramFailed new result: self; signal: self summary , self complaint]
     ]
 
     printOn: aStream [

@@ -8,7 +8,10 @@ Stream subclass: SocketStream [
     | socket bytesIn textIn input sink bytesOut textOut |
 
     SocketStream class >> on: aSocket [ ^self new setSocket: aSocket ]
-    SocketStream class >> connectTo: host port: port [ ^self on: (Socket connectTo: host port: port) ]
+
+    SocketStream class >> connectTo: host port: port [
+        ^self on: (Socket connectTo: host port: port)
+    ]
 
     SocketStream class >> openConnectionToHostNamed: host port: port [
         ^self connectTo: host port: port

@@ -6,10 +6,15 @@ Object subclass: Stdio [
 
     Stdio class >> stdout [ ^StandardOutputStream new ]
     Stdio class >> stderr [ ^StandardErrorStream new ]
-    Stdio class >> stdin [ ^Input ifNil: [ Input := StandardInputStream new ] ]
+
+    Stdio class >> stdin [
+        <atomic>
+        ^Input ifNil: [ Input := StandardInputStream new ]
+    ]
 
     Stdio class >> stdinText [
         "Answer standard input as characters."
+        <atomic>
         ^TextInput ifNil: [ TextInput := ZnCharacterReadStream on: self stdin ]
     ]
 ]

@@ -19,10 +19,12 @@ pipe := Pipe new writer handle.
 closed := (ServerSocket listenOn: 0) close handle.
 nameOf := [:result | result isInteger ifTrue: [(OSError for: result) name] ifFalse: [result]].
 ({user receive: nil until: nil. user accept: pipe until: nil. user connect: server until: nil.
-  user pid: server. user localEnd: pipe. user send: server data: 'x' until: nil} collect: nameOf) printNl.
+  user pid: server. user localEnd: pipe. user send: server data: 'x' until: nil}
+    collect: nameOf) printNl.
 "=> #(#failed #failed #failed #failed 'ENOTSOCK' 'EPIPE')"
 ({user receive: closed until: nil. user flush: closed until: nil. user accept: closed until: nil.
-  user start: '/bin/true' with: #('true') and: #() in: '' on: {closed. 1. 2} group: false} collect: nameOf) printNl.
+  user start: '/bin/true' with: #('true') and: #() in: '' on: {closed. 1. 2} group: false}
+    collect: nameOf) printNl.
 "=> #('EBADF' 'EBADF' 'EBADF' 'EBADF')"
 (#(#(0 1) #(0 1 3) #(0 1 nil)) collect: [:streams |
     user start: '/bin/true' with: #('true') and: #() in: '' on: streams group: false]) printNl.

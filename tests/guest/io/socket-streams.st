@@ -25,8 +25,8 @@ stream timeout: nil; maxLineSize: 4.
 stream binary.
 peer send: 'four' , String lf , 'five!' , String lf.
 stream nextLine asString printNl.  "=> 'four'"
-([stream nextLine] on: NetworkError do: [:e | e messageText endsWith: 'longer than 4 bytes']) printNl.
-"=> true"
+([stream nextLine] on: NetworkError do: [:e | e messageText endsWith: 'longer than 4 bytes'])
+    printNl.  "=> true"
 
 peer send: 'end'; closeWrite.
 stream text upToEnd trimLeft printNl.  "=> 'end'"
