@@ -103,10 +103,10 @@ std::optional<PendingLoad::Progress> PendingLoad::installFrom(Vm& vm,
             install(vm, revision, installer, *definitions_[next_]);
         }
     });
-    if (next_ < definitions_.size()) {
-        holdProcessor(vm.process());
-    } else {
+    if (hasInstalledAll()) {
         releaseProcessor(vm.process());
+    } else {
+        holdProcessor(vm.process());
     }
     std::vector<Value> steps = installer.steps(record.leftovers);
     return Progress{std::move(record), std::move(steps)};

@@ -38,6 +38,8 @@ public:
     /// nothing for a definition from elsewhere. Throws DefinitionError.
     std::optional<Progress> installFrom(Vm& vm, const ClassDefinition& definition);
 
+    [[nodiscard]] bool hasInstalledAll() const { return next_ == definitions_.size(); }
+
     /// Where the definition is that was last tried.
     [[nodiscard]] const std::string& place() const { return place_; }
 

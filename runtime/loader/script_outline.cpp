@@ -55,28 +55,29 @@ void ScriptOutline::Part::note(const Function& function, const Instruction& inst
 }
 
 std::size_t ScriptOutline::endOfStep(Vm& vm, std::size_t first) const {
-    std::set<std::string> changed;  // By the definitions so far.
-    std::set<std::string> seen;     // Of those, the ones that a statement has seen.
+    std::set<std::string> aboveStatements;  // The classes of this step that a statement has seen.
+    std::set<std::string> belowStatements;  // The rest of them.
     std::set<std::string> mayBeDefined;
-    bool followsStatements = false;
+    const auto awaitsBase = [&](const ClassDefinition& definition) {
+        const std::string& base = baseNameOf(definition);
+        return !base.empty() && !aboveStatements.contains(base) &&
+               !belowStatements.contains(base) &&
+               (mayBeDefined.contains(base) || findBase(vm, definition) == nullptr);
+    };
     for (std::size_t index = first; index < parts_.size(); ++index) {
         const Part& part = parts_[index];
         const ClassDefinition& definition = *part.definition;
         if (index > first && part.hasStatements) {
             if (part.loads) return index;
-            followsStatements = true;
-            seen.insert(changed.begin(), changed.end());
+            aboveStatements.merge(belowStatements);
             mayBeDefined.insert(part.mayDefine.begin(), part.mayDefine.end());
         }
-        const std::string& base = baseNameOf(definition);
-        const bool awaitsBase =
-            !base.empty() && !changed.contains(base) &&
-            (mayBeDefined.contains(base) || findBase(vm, definition) == nullptr);
-        if (followsStatements &&
-            (awaitsBase || seen.contains(definition.name) || computesNewValue(vm, definition))) {
+        const bool followsStatements = !aboveStatements.empty();
+        if (followsStatements && (aboveStatements.contains(definition.name) ||
+                                  awaitsBase(definition) || computesNewValue(vm, definition))) {
             return index;
         }
-        changed.insert(definition.name);
+        belowStatements.insert(definition.name);
     }
     return parts_.size();
 }

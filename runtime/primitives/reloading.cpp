@@ -45,6 +45,10 @@ Value installFrom(Vm& vm, Unused /*self*/, Native<PendingLoad> load,
     return describe(vm, error, *load);
 }
 
+bool hasInstalledAll(Unused /*self*/, Native<PendingLoad> load) {
+    return load->hasInstalledAll();
+}
+
 void release(Vm& vm, Unused /*self*/, Native<PendingLoad> load) {
     load->releaseProcessor(vm.process());
 }
@@ -68,6 +72,7 @@ PrimitiveRows reloadingPrimitives() {
         primitive<prepareScripts>("loadPrepareScripts"),
         primitive<installPackage>("loadInstallPackage"),
         primitive<installFrom>("loadInstallFrom"),
+        primitive<hasInstalledAll>("loadHasInstalledAll"),
         primitive<release>("loadRelease"),
         primitive<undo>("loadUndo"),
     };

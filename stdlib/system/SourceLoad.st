@@ -4,7 +4,7 @@ Object subclass: SourceLoad [
      The VM installs definitions a step at a time, and nearly every load is a single step. Each step
      leaves a record, with which it is undone if an error ends the load. A load that a script asks
      for hands its records to the script's own load."
-    | pending records escape |
+    | pending records escape isInitializing |
 
     ByProcess := nil.
 
@@ -21,25 +21,27 @@ Object subclass: SourceLoad [
 
     setPending: aHandle [
         pending := aHandle.
-        records := OrderedCollection new
+        records := OrderedCollection new.
+        isInitializing := false
     ]
 
     "Running"
 
     run [
-        "Answer the value of the last script."
+        "Answer the value of the last script. A load that is cut short stays only if all of it is in,
+         and no error was the cause."
         <hidden>
-        | outer hasFailed |
+        | outer hasFailed hasReturned |
         outer := self class current.
-        hasFailed := false.
+        hasFailed := hasReturned := false.
         ^[
             | answer |
             self makeCurrent: self.
             answer := [self runAll] on: Error do: [:error | hasFailed := true. error pass].
-            hasFailed := false.
+            hasReturned := true.
             answer
         ] ensure: [
-            hasFailed ifTrue: [self undo].
+            (hasReturned or: [hasFailed not and: [self isWhole]]) ifFalse: [self undo].
             outer ifNotNil: [outer adopt: records].
             self makeCurrent: outer; release: pending]
     ]
@@ -88,7 +90,8 @@ Object subclass: SourceLoad [
 
     failureOfInitializing: steps [
         <hidden>
-        ^[Smalltalk runSteps: steps. nil]
+        isInitializing := true.
+        ^[Smalltalk runSteps: steps. isInitializing := false. nil]
             on: Error
             do: [:error | LoadError new messageText: error stackReport trimRight]
     ]
@@ -97,6 +100,8 @@ Object subclass: SourceLoad [
         records addLast: outcome first.
         ^outcome last
     ]
+
+    isWhole [ ^isInitializing not and: [self hasInstalledAll: pending] ]
 
     adopt: innerRecords [ records addAllLast: innerRecords ]
 
@@ -129,6 +134,11 @@ Object subclass: SourceLoad [
 
     install: aHandle from: aDefinition [
         <primitive: 'loadInstallFrom'>
+        ^self primitiveFailed
+    ]
+
+    hasInstalledAll: aHandle [
+        <primitive: 'loadHasInstalledAll'>
         ^self primitiveFailed
     ]
 

@@ -23,7 +23,7 @@ Object subclass: Witness [
 ]
 
 Workshop during: [:shop |
-    | define watch spin |
+    | define watch spin loader |
     define := [:name :version |
         'Object subclass: {1} [ V{2} := ''{2}'' copy. version [ ^V{2} ] ] ' format: {name. version}].
     watch := [:aBlock | (Witness new during: aBlock) seen printNl].
@@ -58,6 +58,16 @@ Workshop during: [:shop |
         version [ ^V ] ]'.
     watch value: [shop load: 'app'].  "=> #('44' '66')"
 
+    "Reading a long file gives way as a rule, but not between two steps."
+    shop at: 'long.st' put: (String streamContents: [:out |
+        out << 'Object subclass: Long ['.
+        1 to: 400 do: [:each | out << ' m'; print: each; << ' [ ^#(1 2) collect: [:x | x + 1] ]'].
+        out << ']']).
+    watch value: [
+        shop run: 'Object subclass: Left [ version [ ^''7'' ] ]
+            Smalltalk load: ''long.st''.
+            Object subclass: Right [ version [ ^''7'' ] ]'].  "=> #('66' '77')"
+
     "Others run again after the last step, or when the script leaves before it."
     shop run: 'Object subclass: Early [ ] Early name. Early extend [ ]
         [#preempted printNl] forkAt: 50. #after printNl'.
@@ -65,5 +75,11 @@ Workshop during: [:shop |
     "=> #after"
     shop run: 'Object subclass: Early [ ] true ifTrue: [^nil]. Early extend [ ]'.
     [#preempted printNl] forkAt: 50.  "=> #preempted"
+
+    "A load that is terminated between its steps is undone."
+    loader := [shop run: 'Object subclass: Cut [ ] Semaphore new wait. Cut extend [ ]'] fork.
+    [Smalltalk includesKey: #Cut] whileFalse: [1 milliSeconds wait].
+    loader terminate.
+    (Smalltalk includesKey: #Cut) printNl.  "=> false"
     #end printNl  "=> #end"
 ]
