@@ -53,6 +53,7 @@ void Journal::noteGlobal(Vm& vm, std::string_view name, std::vector<Value>& valu
 
 bool Journal::canRestore(Vm& vm, std::span<const Value> values) const {
     if (values.size() != valueCount_) return false;
+    if (classes_.empty()) return true;
     bool isPossible = std::ranges::all_of(classes_, [&](const auto& each) {
         const Entry& entry = each.second;
         const std::size_t count = entry.declarations.classVariables.size();
