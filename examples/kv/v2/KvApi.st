@@ -1,0 +1,3 @@
+KvApi extend [
+    version [ ^2 ]
+]
