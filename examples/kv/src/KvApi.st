@@ -28,7 +28,12 @@ HttpServer subclass: KvApi [
 
     read: key [ ^(store at: key) ifNil: [self notFound: key] ]
 
-    write: value at: key [ ^store at: key put: value ]
+    write: value at: key [
+        "JSON may nest only so deep, and an entry is deeper than its value."
+        [Json print: (KvEntry key: key value: value)]
+            on: JsonError do: [:error | HttpError status: 400 signal: error messageText].
+        ^store at: key put: value
+    ]
 
     remove: key [
         (store removeKey: key) ifNil: [^self notFound: key].

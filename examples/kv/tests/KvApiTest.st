@@ -22,7 +22,10 @@ KvTestCase subclass: KvApiTest [
     ]
 
     testBadJsonIsNotStored [
+        | tooDeep |
+        tooDeep := ('[' repeat: Json maximumDepth) , (']' repeat: Json maximumDepth).
         self assert: (self put: '/keys/tea' body: '{oops') status equals: 400.
+        self assert: (self put: '/keys/tea' body: tooDeep) status equals: 400.
         self assert: (self get: '/status') is: 200 with: '{"version":1,"keys":0}'
     ]
 

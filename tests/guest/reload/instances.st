@@ -44,6 +44,14 @@ Workshop during: [:shop |
     shop run: (classes format: #('extra')).
     {item outer. item inner} printNl.  "=> #(1 2)"
 
+    "Elements stay, whatever their kind."
+    classes := 'String subclass: Label [ | {1} | ] Object subclass: Blob [ <shape: #byte> | {1} | ]'.
+    shop run: (classes format: #('a')).
+    item := {(Label new: 3) at: 1 put: $a; at: 2 put: $λ; at: 3 put: $z; yourself. Blob new: 9}.
+    item last at: 9 put: 255.
+    shop run: (classes format: #('b a')).
+    {item first asArray. item last size. item last at: 9} printNl.  "=> #(#($a $λ $z) 9 255)"
+
     "A trait's new variable reaches the classes that use it, and a failed load takes it back."
     shop load: 'T.st' from: 'Trait { #name : #TTagged }'.
     shop load: 'U.st' from: 'Class { #name : #User, #superclass : #Object, #traits : ''TTagged'' }'.
