@@ -153,8 +153,10 @@ Value processTerminate(Vm& vm, Value self) {
 /// Makes a process unwind when it next runs. Answers false if it is on its way out already.
 bool processDoom(Vm& vm, Value self, Value reason, bool isFailure) {
     Process* process = living(vm, self);
-    if (process == nullptr || process->exitReason != ExitReason::Normal ||
-        process->interrupt == Interrupt::Terminate || process->isAnnouncing) {
+    if (process == nullptr) return false;
+    if (process->exitReason != ExitReason::Normal || process->interrupt == Interrupt::Terminate ||
+        process->isAnnouncing) {
+        vm.scheduler.resume(*process);
         return false;
     }
     process->exitReason = isFailure ? ExitReason::Error : ExitReason::Terminated;
