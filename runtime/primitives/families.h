@@ -15,6 +15,7 @@ namespace spyglass {
     X(socket)                          \
     X(program)                         \
     X(http)                            \
+    X(json)                            \
     X(fiber)                           \
     X(observation)                     \
     X(system)                          \

@@ -1,9 +1,8 @@
-// What a server does for each byte: parsing HTTP, joining a response, and scanning JSON's strings.
+// What a server does for each byte: parsing a message, and joining the pieces of a response.
 //
 // A step of the parser answers nil while it needs more bytes, and fails once the message is
 // refused. It moves on only after its answer is allocated, since a primitive that finds the heap
 // full runs again.
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <memory>
@@ -131,18 +130,6 @@ std::optional<Bytes> join(Heap& heap, Unused /*sender*/, Array pieces) {
     return makeByteArray(heap, bytes);
 }
 
-/// Answers the index of the first character from `start` on that JSON writes as an escape, or the
-/// index after the last.
-std::optional<std::int64_t> findJsonEscape(String self, std::int64_t start) {
-    if (start < 1 || static_cast<std::size_t>(start - 1) > self.size()) return std::nullopt;
-    return self.visit([&](auto text) -> std::int64_t {
-        const auto found = std::find_if(text.begin() + (start - 1), text.end(), [](char32_t each) {
-            return each < ' ' || each == '"' || each == '\\' || (each >= 0xD800 && each <= 0xDFFF);
-        });
-        return found - text.begin() + 1;
-    });
-}
-
 }  // namespace
 
 PrimitiveRows httpPrimitives() {
@@ -157,7 +144,6 @@ PrimitiveRows httpPrimitives() {
         primitive<refusalOf>("httpRefusal"),
         primitive<release>("httpRelease"),
         primitive<join>("httpJoin"),
-        primitive<findJsonEscape>("stringFindJsonEscape"),
     };
     return kRows;
 }

@@ -1,4 +1,6 @@
 // Numbers as text, and back. NumberParser knows the whole syntax; this reads its commonest forms.
+#include "runtime/primitives/numeral.h"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -29,23 +31,6 @@ String printSmallInteger(Heap& heap, std::int64_t self) {
     std::array<char, 20> text{};
     const char* end = std::to_chars(text.begin(), text.end(), self).ptr;
     return makeString(heap, std::string_view(text.data(), end));
-}
-
-/// The fewest digits that read back as the same float, with a digit on each side of the point.
-std::optional<std::string> printFloat(double self) {
-    if (!std::isfinite(self)) return std::nullopt;
-    const double size = std::abs(self);
-    const bool isPlain = size == 0 || (size >= 1e-4 && size < 1e6);
-    const auto format = isPlain ? std::chars_format::fixed : std::chars_format::scientific;
-    std::array<char, 32> buffer{};
-    const std::string_view text(buffer.data(),
-                                std::to_chars(buffer.begin(), buffer.end(), self, format).ptr);
-
-    const std::size_t mark = text.find('e');
-    std::string result(text.substr(0, mark));
-    if (result.find('.') == std::string::npos) result += ".0";
-    if (isPlain) return result;
-    return result + 'e' + std::to_string(std::stoi(std::string(text.substr(mark + 1))));
 }
 
 /// Fails unless the text is nothing but digits of that base, in either case.
@@ -95,6 +80,22 @@ std::optional<Value> parseDecimal(Heap& heap, String self) {
 }
 
 }  // namespace
+
+std::optional<std::string> printFloat(double self) {
+    if (!std::isfinite(self)) return std::nullopt;
+    const double size = std::abs(self);
+    const bool isPlain = size == 0 || (size >= 1e-4 && size < 1e6);
+    const auto format = isPlain ? std::chars_format::fixed : std::chars_format::scientific;
+    std::array<char, 32> buffer{};
+    const std::string_view text(buffer.data(),
+                                std::to_chars(buffer.begin(), buffer.end(), self, format).ptr);
+
+    const std::size_t mark = text.find('e');
+    std::string result(text.substr(0, mark));
+    if (result.find('.') == std::string::npos) result += ".0";
+    if (isPlain) return result;
+    return result + 'e' + std::to_string(std::stoi(std::string(text.substr(mark + 1))));
+}
 
 PrimitiveRows numeralPrimitives() {
     static constexpr std::array kRows{

@@ -12,7 +12,8 @@ Object subclass: Json [
 
     Json class >> print: anObject [
         "Answer compact JSON. An object of another class can take part by answering asJsonValue."
-        ^String new: 128 streamContents: [:stream | self print: anObject on: stream]
+        ^(JsonWriter plainTextOf: anObject)
+            ifNil: [String new: 128 streamContents: [:stream | self print: anObject on: stream]]
     ]
 
     Json class >> print: anObject on: aStream [ (JsonWriter on: aStream) write: anObject ]

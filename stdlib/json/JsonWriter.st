@@ -25,7 +25,21 @@ Object subclass: JsonWriter [
 
     "Private"
 
+    JsonWriter class >> plainTextOf: anObject [
+        "Answer the compact JSON for a small tree of Arrays, Dictionaries, numbers and strings that
+         need no escapes. Answer nil for anything else."
+        ^self plainTextOf: anObject dictionary: Dictionary basicNew entry: Association basicNew
+    ]
+
+    JsonWriter class >> plainTextOf: anObject dictionary: aDictionary entry: anAssociation [
+        <primitive: 'jsonPrintPlain'>
+        ^nil
+    ]
+
     writeComposite: anObject [
+        "The short cut is for shallow objects, so that it cannot overstep the limit on depth."
+        (isPretty or: [depth > 8]) ifFalse: [
+            (JsonWriter plainTextOf: anObject) ifNotNil: [:text | ^stream nextPutAll: text]].
         anObject isDictionary ifTrue: [^self writeMembersOf: anObject].
         anObject isCollection ifTrue: [^self writeElementsOf: anObject].
         self write: anObject asJsonValue

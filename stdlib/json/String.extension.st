@@ -4,7 +4,7 @@ String extend [
          index after my last.
 
          ('a\b' indexOfJsonEscapeFrom: 1) >>> 2"
-        <primitive: 'stringFindJsonEscape'>
+        <primitive: 'jsonFindEscape'>
         ^self primitiveFailed
     ]
 ]

@@ -39,3 +39,19 @@ report value: [Json print: {deepest}].               "=> JSON may not nest more 
 cycle := OrderedCollection new.
 report value: [Json print: (cycle add: {cycle}; yourself)].
 "=> JSON has no form for a structure that contains itself"
+
+"The primitive writes what Smalltalk does, which alone prints prettily."
+squeezed := [:json | json reject: [:each | each = Character space or: [each = Character lf]]].
+plain := values select: [:each | (JsonWriter plainTextOf: each) notNil].
+(plain size between: 100 and: 299) printNl.          "=> true"
+(plain allSatisfy: [:each |
+    (squeezed value: (Json print: each)) = (squeezed value: (Json prettyPrint: each))]) printNl.
+"=> true"
+
+"It leaves alone a cycle, and a dictionary that is not what it seems."
+cycle := Array new: 1.
+report value: [Json print: (cycle at: 1 put: cycle)].
+"=> JSON has no form for a structure that contains itself"
+({3. {3}. {3 @ 4}} collect: [:table |
+    JsonWriter plainTextOf: (Dictionary new instVarNamed: #array put: table; yourself)]) printNl.
+"=> #(nil nil nil)"
