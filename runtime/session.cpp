@@ -92,7 +92,7 @@ Session::Session(const SessionOptions& options)
 Session::~Session() = default;
 
 template <typename Read>
-Outcome Session::readAndRun(const Read& read) {
+Outcome Session::readAndRun(const Read& read, ScriptRole role) {
     LoadedSource source;
     try {
         source = read();
@@ -103,7 +103,7 @@ Outcome Session::readAndRun(const Read& read) {
         vm_->output.writeError(fmt::format("spyglass: {}\n", error.what()));
         return {Kind::Failed, kExitUsage};
     }
-    if (source.isScript) return evaluate(source.units.front());
+    if (source.isScript && role == ScriptRole::Main) return evaluate(source.units.front());
     Loader loader(*vm_);
     loader.load(source);
     return runMessage("runSteps:",
@@ -112,6 +112,10 @@ Outcome Session::readAndRun(const Read& read) {
 
 Outcome Session::load(const std::filesystem::path& path) {
     return readAndRun([&] { return readPath(path); });
+}
+
+Outcome Session::reload(const std::filesystem::path& path) {
+    return readAndRun([&] { return readPath(path); }, ScriptRole::Loaded);
 }
 
 Outcome Session::loadTogether(std::span<const std::string> paths) {

@@ -65,6 +65,9 @@ public:
     /// Runs a script, or loads a package file or a folder.
     Outcome load(const std::filesystem::path& path);
 
+    /// As `Smalltalk load:` does: a script too takes effect in one step, or not at all.
+    Outcome reload(const std::filesystem::path& path);
+
     /// Loads several packages as one, so that their order does not matter. Scripts run after.
     Outcome loadTogether(std::span<const std::string> paths);
 
@@ -100,8 +103,10 @@ public:
     [[nodiscard]] Vm& vm() { return *vm_; }
 
 private:
+    enum class ScriptRole : bool { Main, Loaded };
+
     template <typename Read>
-    Outcome readAndRun(const Read& read);
+    Outcome readAndRun(const Read& read, ScriptRole role = ScriptRole::Main);
     Outcome runMessage(std::string_view selector, std::span<const Value> receiverAndArguments);
     Stop run();
     Outcome conclude(Outcome outcome);

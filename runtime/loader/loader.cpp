@@ -32,9 +32,10 @@ void Loader::install(const ClassDefinition& definition) {
 }
 
 void Loader::load(const LoadedSource& source) {
-    // A folder on the command line may hold scripts that load their own superclasses when they run.
+    // Paths that the command line loads together are no one folder. Among them may be scripts that
+    // load their own superclasses when they run.
     using enum Absences::Tolerance;
-    const auto tolerance = vm_.scheduler.current() == nullptr ? AllFormats : PharoFormats;
+    const auto tolerance = source.folder.empty() ? AllFormats : PharoFormats;
     const Value pending = makeNative(vm_.heap, std::make_unique<PendingLoad>(source, tolerance));
     steps_.push_back(makeStep(vm_, libraryGlobalOrNil(vm_, "SourceLoad"), "run:", pending));
 }

@@ -96,7 +96,7 @@ Outcome Shell::perform(const Entry& entry) try {
     switch (entry.action) {
         case Action::Evaluate: return evaluate(compileEntered(entry.text));
         case Action::Doc: return document(entry.text);
-        case Action::Load: return session_.load(expandPath(entry.text));
+        case Action::Load: return session_.reload(expandPath(entry.text));
         case Action::Time: return time(compileEntered(entry.text));
         case Action::Profile: return profile(entry.text);
         case Action::Help: return say(helpText());

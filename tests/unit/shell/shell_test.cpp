@@ -53,6 +53,13 @@ TEST_F(Shell, OutlivesEveryKindOfError) {
     EXPECT_TRUE(answers("6 * 7\r", "42\n"));
 }
 
+TEST_F(Shell, LoadsNothingOfAScriptWithAnError) {
+    const TemporaryDirectory sources;
+    const auto script = sources.write("a.st", "Object subclass: Early [ ] Absent extend [ ]");
+    ASSERT_TRUE(answers(":load " + script.string() + "\r", "cannot extend Absent"));
+    EXPECT_TRUE(answers("Smalltalk at: #Early ifAbsent: [6 * 7]\r", "42\n"));
+}
+
 TEST_F(Shell, PutsTheAnswerOnALineOfItsOwn) {
     EXPECT_TRUE(answers("Transcript show: 'abc' reversed. 6 * 7\r", "cba\n42\n"));
 }
