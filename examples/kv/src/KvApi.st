@@ -16,7 +16,7 @@ HttpServer subclass: KvApi [
             get: '/status' do: [self status];
             get: '/keys' do: [store keys];
             get: '/keys/:key' do: [:request | self read: (request param: #key)];
-            put: '/keys/:key' do: [:request | self write: request json at: (request param: #key)];
+            put: '/keys/:key' do: [:request | self write: request at: (request param: #key)];
             delete: '/keys/:key' do: [:request | self remove: (request param: #key)]
     ]
 
@@ -28,16 +28,23 @@ HttpServer subclass: KvApi [
 
     read: key [ ^(store at: key) ifNil: [self notFound: key] ]
 
-    write: value at: key [
-        "JSON may nest only so deep, and an entry is deeper than its value."
-        [Json print: (KvEntry key: key value: value)]
-            on: JsonError do: [:error | HttpError status: 400 signal: error messageText].
-        ^store at: key put: value
-    ]
+    write: request at: key [ ^store at: key put: (self valueIn: request) ]
 
     remove: key [
         (store removeKey: key) ifNil: [^self notFound: key].
         ^HttpResponse status: 204
+    ]
+
+    "Private"
+
+    valueIn: request [
+        "A long body may nest so deeply that the entry round it could not be sent back."
+        | value |
+        value := request json.
+        request bytes size > Json maximumDepth ifTrue: [
+            [Json print: (KvEntry key: '' value: value)]
+                on: JsonError do: [:error | HttpError status: 400 signal: error messageText]].
+        ^value
     ]
 
     notFound: key [
