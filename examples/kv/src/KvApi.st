@@ -24,11 +24,11 @@ HttpServer subclass: KvApi [
 
     "Handlers"
 
-    status [ ^{#version -> self version. #keys -> store size} asOrderedDictionary ]
+    status [ ^{#version -> self version. #keys -> store size} asDictionary ]
 
-    read: key [ ^(store at: key) ifNil: [self notFound: key] ]
+    read: key [ ^((store at: key) ifNil: [^self notFound: key]) asJsonValue ]
 
-    write: request at: key [ ^store at: key put: (self valueIn: request) ]
+    write: request at: key [ ^(store at: key put: (self valueIn: request)) asJsonValue ]
 
     remove: key [
         (store removeKey: key) ifNil: [^self notFound: key].
@@ -48,6 +48,6 @@ HttpServer subclass: KvApi [
     ]
 
     notFound: key [
-        ^HttpResponse status: 404 json: {#error -> 'no such key'. #key -> key} asOrderedDictionary
+        ^HttpResponse status: 404 json: {#error -> 'no such key'. #key -> key} asDictionary
     ]
 ]

@@ -13,5 +13,5 @@ Object subclass: KvEntry [
 
     updatedTo: anObject [ ^self class key: key value: anObject ]
 
-    asJsonValue [ ^{#key -> key. #value -> value} asOrderedDictionary ]
+    asJsonValue [ ^{#key -> key. #value -> value} asDictionary ]
 ]

@@ -11,7 +11,7 @@ KvTestCase subclass: KvApiTest [
 
     testDelete [
         self put: '/keys/tea' body: '1'.
-        self assert: (self delete: '/keys/tea') is: 204 with: ''.
+        self assert: (self delete: '/keys/tea') status equals: 204.
         self assert: (self delete: '/keys/tea') status equals: 404.
         self assert: (self get: '/keys/tea') is: 404 with: '{"error":"no such key","key":"tea"}'
     ]

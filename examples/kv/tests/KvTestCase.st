@@ -25,8 +25,8 @@ TestCase subclass: KvTestCase [
 
     admin: path [ ^HttpClient post: server adminUrl , path body: '' ]
 
-    assert: aResponse is: status with: text [
+    assert: aResponse is: status with: json [
         self assert: aResponse status equals: status.
-        self assert: aResponse body equals: text
+        self assert: aResponse json equals: (Json parse: json)
     ]
 ]

@@ -11,5 +11,5 @@ Object subclass: KvEntry [
 
     updatedTo: anObject [ ^(self class key: key value: anObject) setRevision: self revision + 1 ]
 
-    asJsonValue [ ^{#key -> key. #value -> value. #revision -> self revision} asOrderedDictionary ]
+    asJsonValue [ ^{#key -> key. #value -> value. #revision -> self revision} asDictionary ]
 ]

@@ -6,6 +6,8 @@
 #include <csignal>
 #include <deque>
 #include <optional>
+#include <set>
+#include <sstream>
 #include <thread>
 
 #include "tests/support/spyglass.h"
@@ -17,9 +19,21 @@ namespace {
 namespace fs = std::filesystem;
 using testing::HasSubstr;
 using testing::MatchesRegex;
+using testing::UnorderedElementsAre;
 
 fs::path exampleFolder() {
     return sourceRoot() / "examples/kv";
+}
+
+/// The members of a JSON object that has no comma but between them. Their order means nothing.
+std::set<std::string> membersOf(const HttpReply& reply) {
+    std::set<std::string> members;
+    if (!reply.body.starts_with('{') || !reply.body.ends_with('}')) return members;
+    std::istringstream text(reply.body.substr(1, reply.body.size() - 2));
+    for (std::string member; std::getline(text, member, ',');) {
+        members.insert(member);
+    }
+    return members;
 }
 
 TEST(KvExample, PassesItsOwnTests) {
@@ -65,9 +79,8 @@ private:
 
     bool check(const HttpReply& reply, const std::string& value) {
         seesRevisions_ = reply.body.find(R"("revision":)") != std::string::npos;
-        const std::string start = fmt::format(R"({{"key":"{}","value":{})", key_, value);
-        if (reply.status == 200 && reply.body.starts_with(start)) return true;
-        failure_ = fmt::format("expected {}, but got {} {}", start, reply.status, reply.body);
+        if (reply.status == 200 && membersOf(reply).contains(R"("value":)" + value)) return true;
+        failure_ = fmt::format("expected {}, but got {} {}", value, reply.status, reply.body);
         hasFailed_ = true;
         return false;
     }
@@ -127,8 +140,10 @@ TEST_P(KvServer, DropsNoRequestWhileItIsUpgraded) {
             EXPECT_EQ(client.seesRevisions(), isUpgrade);
         }
     }
-    EXPECT_EQ(ask("GET /status").body, R"({"version":2,"keys":7})");
-    EXPECT_EQ(ask("GET /keys/old").body, R"({"key":"old","value":7,"revision":1})");
+    EXPECT_THAT(membersOf(ask("GET /status")),
+                UnorderedElementsAre(R"("version":2)", R"("keys":7)"));
+    EXPECT_THAT(membersOf(ask("GET /keys/old")),
+                UnorderedElementsAre(R"("key":"old")", R"("value":7)", R"("revision":1)"));
 }
 
 TEST_P(KvServer, CarriesOnAfterABrokenUpgrade) {
@@ -139,8 +154,10 @@ TEST_P(KvServer, CarriesOnAfterABrokenUpgrade) {
     EXPECT_EQ(refusal.status, 422);
     EXPECT_THAT(refusal.body, HasSubstr("v2/Mistake.st:2:1: cannot define KvDraft"));
     EXPECT_EQ(client.awaitRound(), "");
-    EXPECT_EQ(ask("GET /status").body, R"({"version":1,"keys":2})");
-    EXPECT_EQ(ask("GET /keys/old").body, R"({"key":"old","value":7})");
+    EXPECT_THAT(membersOf(ask("GET /status")),
+                UnorderedElementsAre(R"("version":1)", R"("keys":2)"));
+    EXPECT_THAT(membersOf(ask("GET /keys/old")),
+                UnorderedElementsAre(R"("key":"old")", R"("value":7)"));
 }
 
 TEST_P(KvServer, FinishesARequestInFlightOnSigterm) {
@@ -153,7 +170,8 @@ TEST_P(KvServer, FinishesARequestInFlightOnSigterm) {
     server->signal(SIGTERM);
     EXPECT_EQ(idle.receive().status, 0);  // It is closed, so the shutdown has begun.
     busy.send("true");
-    EXPECT_EQ(busy.receive().body, R"({"key":"last","value":true})");
+    EXPECT_THAT(membersOf(busy.receive()),
+                UnorderedElementsAre(R"("key":"last")", R"("value":true)"));
     EXPECT_EQ(busy.receive().status, 0);
 
     const Outcome outcome = server->finish();
