@@ -52,25 +52,24 @@ bool fiberIsSuspended(Unused /*self*/, FiberHandle handle) {
     return handle->fiber->state() == Fiber::State::Suspended;
 }
 
-std::optional<Value> fiberAbort(Vm& vm, Unused self, FiberHandle handle) {
+Value fiberAbort(Vm& vm, Unused self, FiberHandle handle) {
     if (!fiberIsSuspended(self, handle)) return Value::nil();
     const std::shared_ptr<Fiber> fiber = handle->fiber;
-    if (!vm.fibers.canResume(vm.process().pid, fiber)) return std::nullopt;
+    if (!vm.fibers.canResume(vm.process().pid, fiber)) return Value::failed();
     return vm.fibers.abort(vm.process().pid, fiber);
 }
 
-std::optional<Value> hostCall(Vm& vm, Unused /*self*/, std::int64_t number, Array arguments) {
+Value hostCall(Vm& vm, Unused /*self*/, std::int64_t number, Array arguments) {
     const auto index = static_cast<std::size_t>(number);
-    if (index >= vm.hostFunctions.size()) return std::nullopt;
+    if (index >= vm.hostFunctions.size()) return Value::failed();
     return answerOnFiber(
         vm, [function = vm.hostFunctions[index],
              held = vm.roots.add(arguments.value())](Fiber& /*fiber*/) { return function(*held); });
 }
 
-std::optional<Value> hostSend(Vm& vm, Unused /*self*/, Symbol selector, Value receiver,
-                              Array arguments) {
+Value hostSend(Vm& vm, Unused /*self*/, Symbol selector, Value receiver, Array arguments) {
     if (argumentCountOf(selector) != arguments.size() || arguments.size() > kMaxArguments) {
-        return std::nullopt;
+        return Value::failed();
     }
     std::vector values{receiver};
     values.insert(values.end(), arguments.elements().begin(), arguments.elements().end());
