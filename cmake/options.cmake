@@ -1,5 +1,6 @@
 option(SPYGLASS_WERROR "Treat compiler warnings as errors" OFF)
 option(SPYGLASS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SPYGLASS_PROBES "Turn this off only to measure what idle probes cost" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -26,6 +27,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # GCC thinks that a scoped enumerator shadows a class, and sees overlapping copies in sound
     # uses of std::string. Clang's warnings cover both.
     add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wno-shadow;-Wshadow=local;-Wno-restrict>")
+endif()
+if(NOT SPYGLASS_PROBES)
+    add_compile_definitions(SPYGLASS_NO_PROBES)
 endif()
 if(SPYGLASS_WERROR)
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Werror>)

@@ -80,7 +80,6 @@ void makeWayForShutdown(Vm& vm) {
             vm.scheduler.setPriority(process, Priority{static_cast<int>(Priority::Highest) - 1});
         }
     });
-    vm.watcher.startBeating();
 }
 
 }  // namespace

@@ -15,3 +15,6 @@ target_compile_options(spyglass_vm PUBLIC -fno-strict-aliasing)
 # compiler should guard a handler's stack, or pair up its loads and stores in vector registers.
 set_source_files_properties(interpreter/interpreter.cpp PROPERTIES COMPILE_OPTIONS
     "-O2;-fno-stack-protector;-fno-tree-vectorize;-fno-tree-slp-vectorize;-falign-functions=64")
+
+set_source_files_properties(vm.cpp PROPERTIES
+    COMPILE_DEFINITIONS SPYGLASS_VERSION="${PROJECT_VERSION}")

@@ -17,7 +17,8 @@ enum class Request : std::uint8_t {
     Alarm = 2,
     Beat = 4,
     Sample = 8,
-    UserInterrupt = 16
+    Chore = 16,
+    UserInterrupt = 32
 };
 
 class Requests {

@@ -17,13 +17,14 @@ Value exitProcess(Vm& vm, Value* registers) noexcept {
 
 Vm::Vm(const HeapOptions& heapOptions, const TimeOptions& timeOptions, LibraryImage library,
        PrimitiveFinder findPrimitive)
-    : heap(heapOptions, attention),
-      clock(timeOptions.isVirtual),
-      scheduler(attention, clock, timeOptions.slice),
+    : clock(timeOptions.isVirtual),
+      probes([this] { return clock.now().time_since_epoch(); }, [this] { attention.request(Request::Beat); }),
+      heap(heapOptions, attention),
+      scheduler(attention, clock, probes, timeOptions.slice),
       classes(heap, symbols, library),
       linker(heap, symbols, globals, findPrimitive),
       collector(
-          heap, *this, clock,
+          heap, *this, clock, probes,
           [this](CollectionKind kind, Nanoseconds pause) { sampler.noteCollection(kind, pause); }),
       watcher(attention, clock, timeOptions.slice),
       exitInstruction_{.op = Opcode::Primitive, .a = 1} {
@@ -36,7 +37,9 @@ Vm::Vm(const HeapOptions& heapOptions, const TimeOptions& timeOptions, LibraryIm
 Stop Vm::run() {
     errand.stop.reset();
     attention.request(Request::Alarm);
+    attention.request(Request::Beat);
     watcher.setIdle(false);
+    watcher.start();
     interpret(*this);
     watcher.setIdle(true);
     output.flush();
@@ -48,7 +51,30 @@ void Vm::interruptByUser() {
     eventLoop.wake();
 }
 
+void Vm::post(Chores::Chore chore) {
+    chores.add(std::move(chore));
+    attention.request(Request::Chore);
+    eventLoop.wake();
+}
+
+void Vm::announceStart() {
+    startedAt_ = clock.now();
+    if (probes::isOn(probes::Event::VmStart)) {
+        probes.fire<probes::Event::VmStart>(Pid::Vm, SPYGLASS_VERSION, heap.options().maxBytes);
+    }
+}
+
+void Vm::announceStop() {
+    const auto started = std::exchange(startedAt_, std::nullopt);
+    if (!started) return;
+    scheduler.processes().forEach([&](const Process& each) { instrumentation.noteExitOfAll(each); });
+    if (probes::isOn(probes::Event::VmStop)) {
+        probes.fire<probes::Event::VmStop>(Pid::Vm, clock.now() - *started);
+    }
+}
+
 Value Vm::makeProcessObject(std::string_view name) {
+    if (!startedAt_) announceStart();
     Object* object = heap.allocate(classes.at(ClassIndex::Process).shape);
     heap.store(object, object->slot(Process::Name), makeString(heap, name).value());
     return object->value();
@@ -81,6 +107,7 @@ void Vm::finishProcess(Value result) {
         endProcess(ending, result);
         return;
     }
+    instrumentation.noteExitOfAll(ending);
     ending.stack.release();
     ending.handler = Value::nil();
     ending.interrupt = Interrupt::None;
@@ -91,6 +118,7 @@ void Vm::finishProcess(Value result) {
 }
 
 void Vm::endProcess(Process& process, Value result) {
+    instrumentation.noteExitOfAll(process);
     scheduler.end(process);
     if (&process == errand.main) {
         answer = result;

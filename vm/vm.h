@@ -6,7 +6,9 @@
 #include <optional>
 #include <string_view>
 
+#include "probes/events/hub.h"
 #include "vm/attention.h"
+#include "vm/chores.h"
 #include "vm/heap/collector.h"
 #include "vm/heap/heap.h"
 #include "vm/interpreter/linker.h"
@@ -17,6 +19,7 @@
 #include "vm/profiler/sampler.h"
 #include "vm/scheduler/event_loop.h"
 #include "vm/scheduler/scheduler.h"
+#include "vm/tracing/instrumentation.h"
 
 namespace spyglass {
 
@@ -55,6 +58,12 @@ public:
     /// Makes run() answer UserInterrupt. Safe from any thread, and from a signal handler.
     void interruptByUser();
 
+    /// Has the VM's thread do a chore soon, provided that it is in run(). Safe from any thread.
+    void post(Chores::Chore chore);
+
+    /// Says that no more guest code will run. The destructor does, if nothing has before.
+    void announceStop();
+
     /// A suspended process that will run a block of no arguments. `object` is its guest half.
     Process& makeProcess(Value object, Closure block, Priority priority);
 
@@ -73,13 +82,14 @@ public:
     [[nodiscard]] Process& process() const { return *scheduler.current(); }
 
     Attention attention;
+    VmClock clock;
+    probes::Hub probes;
     Heap heap;
 
     /// Until a third class defines isNil or notNil, the interpreter need not send them.
     bool nilTestsAreStandard = true;
 
     std::int64_t lastHomeToken = 0;
-    VmClock clock;
     Scheduler scheduler;
     SymbolTable symbols{heap};
     ClassTable classes;
@@ -89,7 +99,9 @@ public:
     Watcher watcher;
     EventLoop eventLoop;
     Output output{watcher};
-    Sampler sampler{watcher, scheduler.processes(), heap, collector};
+    Sampler sampler{watcher, scheduler.processes(), heap, collector, probes};
+    Instrumentation instrumentation{*this};
+    Chores chores;
     Errand errand;
     std::vector<std::string> arguments;  ///< The program's, for `Smalltalk arguments`.
 
@@ -111,6 +123,10 @@ private:
     void dropUnmarked() override;
 
     void visitTables(RootVisitor& visitor);
+
+    void announceStart();
+
+    std::optional<Instant> startedAt_;
 
     /// What the bottom frame of every process returns to.
     alignas(Value) Instruction exitInstruction_;

@@ -1,44 +1,25 @@
-// The one table of events. The enumeration, the descriptions, the semaphores and the USDT sites
-// all derive from it, so a new probe is one row here and one call where the thing happens:
+// What derives from the table of events. A new probe is one row there, and one call where the thing
+// happens:
 //
-//   if (probes::isOn(Event::ProcessRun)) probes::fire<Event::ProcessRun>(pid, priority, waitedNs);
+//   if (probes::isOn(Event::ProcessRun)) hub.fire<Event::ProcessRun>(pid, priority, waited);
 #pragma once
 
 #include <array>
+#include <atomic>
+#include <chrono>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <type_traits>
 
-// Every event's first argument is the guest's pid, or 0 for the VM itself. A row lists the others.
-// clang-format off
-#define SPYGLASS_EVENTS(EVENT, ARG)                                                               \
-    EVENT(Dtrace, dtrace, ARG(Bytes, data) ARG(Integer, size),                                    \
-          "A process called dtrace() with the bytes of a ByteArray, or a String as UTF-8")        \
-    EVENT(DtraceEvent, dtrace_event, ARG(String, tag) ARG(Integer, number) ARG(String, text),     \
-          "A process sent event:with:with: to DTrace")                                            \
-    EVENT(ProcessSpawn, process_spawn,                                                            \
-          ARG(Integer, parent) ARG(Integer, priority) ARG(String, name),                          \
-          "A process was created")                                                                \
-    EVENT(ProcessReady, process_ready, ARG(Integer, waker),                                       \
-          "A process became ready to run")                                                        \
-    EVENT(ProcessRun, process_run, ARG(Integer, priority) ARG(Integer, waited_ns),                \
-          "A process got the processor")                                                          \
-    EVENT(ProcessStop, process_stop, ARG(String, reason) ARG(Integer, ran_ns),                    \
-          "A process left the processor")                                                         \
-    EVENT(ProcessExit, process_exit, ARG(String, reason) ARG(Integer, cpu_ns),                    \
-          "A process ended")                                                                      \
-    EVENT(GcStart, gc_start, ARG(String, kind) ARG(Integer, used_bytes),                          \
-          "A garbage collection began")                                                           \
-    EVENT(GcDone, gc_done, ARG(String, kind) ARG(Integer, used_bytes) ARG(Integer, pause_ns),     \
-          "A garbage collection ended")
-// clang-format on
+#include "probes/events/table.h"
 
-#define SPYGLASS_IGNORE_ARG(Type, name)
-
-// A tracer counts itself into a probe's semaphore for as long as it is attached.
+// The kernel counts the attached tracers in the low half of a semaphore. The high half counts the
+// VMs that have a built-in subscriber, so one test covers both.
 #define SPYGLASS_EVENT(Name, name, ...) \
-    extern "C" [[gnu::visibility("hidden")]] volatile std::uint16_t spyglass_##name##_semaphore;
+    extern "C" [[gnu::visibility("hidden")]] std::atomic<std::uint32_t> spyglass_##name##_semaphore;
 SPYGLASS_EVENTS(SPYGLASS_EVENT, SPYGLASS_IGNORE_ARG)
 #undef SPYGLASS_EVENT
 
@@ -95,19 +76,46 @@ SPYGLASS_EVENTS(SPYGLASS_EVENT, SPYGLASS_ARG)
 inline constexpr std::array kSemaphores{SPYGLASS_EVENTS(SPYGLASS_EVENT, SPYGLASS_IGNORE_ARG)};
 #undef SPYGLASS_EVENT
 
+inline constexpr std::uint32_t kOneSubscriber = 1U << 16;
+
+inline std::uint32_t semaphoreOf(Event event) {
+#ifdef SPYGLASS_NO_PROBES
+    static_cast<void>(event);
+    return 0;
+#else
+    return kSemaphores[static_cast<std::size_t>(event)]->load(std::memory_order_relaxed);
+#endif
+}
+
+/// An argument as a tracer gets it.
+template <typename Type>
+auto plain(Type value) {
+    if constexpr (std::same_as<Type, std::chrono::nanoseconds>) {
+        return Integer{value.count()};
+    } else if constexpr (std::is_pointer_v<Type>) {
+        return value;
+    } else {
+        return static_cast<Integer>(value);
+    }
+}
+
 }  // namespace detail
 
-/// Whether a tracer listens. Ask before computing the arguments for fire().
+inline constexpr std::size_t kEventCount = detail::kSemaphores.size();
+
+/// Whether anyone may be listening. Ask before computing the arguments of an event.
 inline bool isOn(Event event) {
-    return *detail::kSemaphores[static_cast<std::size_t>(event)] != 0;
+    return __builtin_expect(static_cast<long>(detail::semaphoreOf(event) != 0), 0) != 0;
 }
 
-/// Takes the pid and then exactly the arguments of the event's row.
-template <Event kEvent, typename... Values>
-    requires(sizeof...(Values) * sizeof(detail::Integer) == sizeof(detail::Arguments<kEvent>)) &&
-            requires(Values... values) { detail::Arguments<kEvent>{values...}; }
-void fire(Values... values) {
-    detail::site(detail::Arguments<kEvent>{values...});
+/// How many tracers are attached to the USDT site.
+inline std::size_t tracerCount(Event event) {
+    return detail::semaphoreOf(event) % detail::kOneSubscriber;
 }
+
+template <Event kEvent, typename... Values>
+concept ArgumentsOf =
+    sizeof...(Values) * sizeof(detail::Integer) == sizeof(detail::Arguments<kEvent>) &&
+    requires(Values... values) { detail::Arguments<kEvent>{detail::plain(values)...}; };
 
 }  // namespace spyglass::probes

@@ -14,7 +14,7 @@
 
 // The kernel finds a semaphore by its offset in the file, so it must not be left to .bss.
 #define SPYGLASS_EVENT(Name, name, ...) \
-    [[gnu::section(".probes")]] volatile std::uint16_t spyglass_##name##_semaphore = 0;
+    [[gnu::section(".probes")]] std::atomic<std::uint32_t> spyglass_##name##_semaphore = 0;
 SPYGLASS_EVENTS(SPYGLASS_EVENT, SPYGLASS_IGNORE_ARG)
 #undef SPYGLASS_EVENT
 

@@ -36,7 +36,7 @@ public:
 
     [[nodiscard]] StackId parentOf(StackId stack) const { return nodeOf(stack).parent; }
     [[nodiscard]] FrameId frameOf(StackId stack) const { return nodeOf(stack).frame; }
-    [[nodiscard]] std::string_view nameOf(FrameId frame) const {
+    [[nodiscard]] const std::string& nameOf(FrameId frame) const {
         return names_[static_cast<std::size_t>(frame)];
     }
 

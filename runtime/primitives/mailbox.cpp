@@ -8,15 +8,39 @@
 namespace spyglass {
 namespace {
 
+using probes::Event;
+
 Value valueOf(MessageId id) {
     return Value::integer(static_cast<std::int64_t>(id));
 }
 
+[[gnu::noinline]] void sendTraced(Vm& vm, Process& receiver, Value message) {
+    Letter letter = vm.scheduler.makeLetter(message);
+    letter.sentAt = vm.clock.now();
+    vm.probes.fire<Event::MessageSend>(letter.sender, receiver.pid, letter.id,
+                                       vm.classes.classOf(message).fullName().c_str());
+    vm.scheduler.deliver(vm.heap, receiver, letter);
+}
+
 /// A message to a process that has ended is dropped.
 void mailboxSend(Vm& vm, Value self, Value message) {
-    if (Process* receiver = vm.scheduler.processes().fromObject(self)) {
-        vm.scheduler.deliver(vm.heap, *receiver, message);
+    Process* receiver = vm.scheduler.processes().fromObject(self);
+    if (receiver == nullptr) return;
+    if (probes::isOn(Event::MessageSend) || probes::isOn(Event::MessageReceive)) {
+        sendTraced(vm, *receiver, message);
+    } else {
+        vm.scheduler.deliver(vm.heap, *receiver, vm.scheduler.makeLetter(message));
     }
+}
+
+[[gnu::always_inline]] inline Value open(Vm& vm, const Letter& letter) {
+    if (probes::isOn(Event::MessageReceive)) {
+        const Process& process = vm.process();
+        const Nanoseconds queued = letter.sentAt ? vm.clock.now() - *letter.sentAt : Nanoseconds(-1);
+        vm.probes.fire<Event::MessageReceive>(process.pid, letter.sender, letter.id, queued,
+                                              process.mailbox.size());
+    }
+    return letter.message;
 }
 
 std::int64_t mailboxSize(Vm& vm, Value self) {
@@ -26,7 +50,7 @@ std::int64_t mailboxSize(Vm& vm, Value self) {
 
 Value mailboxReceive(Vm& vm, Unused /*self*/) {
     Mailbox& mailbox = vm.process().mailbox;
-    if (!mailbox.isEmpty()) return mailbox.takeFirst(vm.heap);
+    if (!mailbox.isEmpty()) return open(vm, mailbox.takeFirst(vm.heap));
     vm.scheduler.waitForMail(std::nullopt);
     return Value::nil();
 }
@@ -50,7 +74,8 @@ Value mailboxTest(Vm& vm, Unused /*self*/, std::int64_t id, Closure guard) {
 }
 
 std::optional<Value> mailboxTake(Vm& vm, Unused /*self*/, std::int64_t id) {
-    return vm.process().mailbox.take(vm.heap, MessageId{id});
+    const auto letter = vm.process().mailbox.take(vm.heap, MessageId{id});
+    return letter ? std::optional(open(vm, *letter)) : std::nullopt;
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 // The guest's side of the probes and the profiler.
 #include <array>
 
-#include "probes/events/events.h"
 #include "probes/report/tally.h"
 #include "runtime/primitives/families.h"
 #include "vm/vm.h"
@@ -10,10 +9,6 @@ namespace spyglass {
 namespace {
 
 using probes::Event;
-
-std::int64_t currentPid(Vm& vm) {
-    return static_cast<std::int64_t>(vm.process().pid);
-}
 
 Done dtrace(Vm& vm, Value self) {
     const bool isText = String::accepts(self);
@@ -26,14 +21,14 @@ Done dtrace(Vm& vm, Value self) {
         const std::string text = isText ? String(self).utf8() : "";
         const std::span<const char> data =
             isText ? std::span(text) : self.asObject()->elements<const char>();
-        probes::fire<Event::Dtrace>(currentPid(vm), data.data(), std::ssize(data));
+        vm.probes.fire<Event::Dtrace>(vm.process().pid, data.data(), std::ssize(data));
     }
     return Done::Yes;
 }
 
 void dtraceEvent(Vm& vm, Unused /*self*/, String tag, std::int64_t number, String text) {
     if (!probes::isOn(Event::DtraceEvent)) return;
-    probes::fire<Event::DtraceEvent>(currentPid(vm), tag.utf8().c_str(), number,
+    vm.probes.fire<Event::DtraceEvent>(vm.process().pid, tag.utf8().c_str(), number,
                                      text.utf8().c_str());
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "probes/events/events.h"
 #include "vm/heap/heap_verifier.h"
 #include "vm/heap/marker.h"
 #include "vm/heap/old_space.h"
@@ -80,7 +79,7 @@ void Collector::collect(CollectionKind kind) {
     const char* const name = isMajor ? "major" : "minor";
     const std::size_t before = heap_.usedBytes();
     if (probes::isOn(Event::GcStart)) {
-        probes::fire<Event::GcStart>(kVmPid, name, static_cast<std::int64_t>(before));
+        probes_.fire<Event::GcStart>(kVmPid, name, before);
     }
     const Instant start = clock_.now();
 
@@ -96,7 +95,7 @@ void Collector::collect(CollectionKind kind) {
     totals.time += pause;
     observer_(kind, pause);
     if (probes::isOn(Event::GcDone)) {
-        probes::fire<Event::GcDone>(kVmPid, name, static_cast<std::int64_t>(after), pause.count());
+        probes_.fire<Event::GcDone>(kVmPid, name, after, pause);
     }
 }
 
@@ -116,7 +115,11 @@ void Collector::markAndSweep() {
     const std::size_t limit = heap_.options_.maxBytes;
     const std::size_t wanted = std::max(Heap::kLeastMajorThreshold, 2 * live);
     exhausted_ = live > limit;
-    heap_.majorThreshold_ = std::max(std::min(wanted, limit), live + (live / 16));
+    const std::size_t threshold = std::max(std::min(wanted, limit), live + (live / 16));
+    if (probes::isOn(Event::HeapResize) && threshold != heap_.majorThreshold_) {
+        probes_.fire<Event::HeapResize>(kVmPid, heap_.majorThreshold_, threshold);
+    }
+    heap_.majorThreshold_ = threshold;
     heap_.externalBytes_ = 0;
     heap_.old_->trim(heap_.majorThreshold_ - live);
 }

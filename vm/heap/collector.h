@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "probes/events/hub.h"
 #include "vm/clock.h"
 #include "vm/heap/heap.h"
 #include "vm/heap/roots.h"
@@ -30,8 +31,8 @@ public:
 
     using Observer = std::function<void(CollectionKind, Nanoseconds pause)>;
 
-    Collector(Heap& heap, Roots& roots, const VmClock& clock, Observer observer)
-        : heap_(heap), roots_(roots), clock_(clock), observer_(std::move(observer)) {}
+    Collector(Heap& heap, Roots& roots, const VmClock& clock, const probes::Hub& hub, Observer observer)
+        : heap_(heap), roots_(roots), clock_(clock), probes_(hub), observer_(std::move(observer)) {}
 
     /// Answers the heap's request for attention.
     void collectWhatIsDue();
@@ -64,6 +65,7 @@ private:
     Heap& heap_;
     Roots& roots_;
     const VmClock& clock_;
+    const probes::Hub& probes_;
     Observer observer_;
     std::vector<Value> mourners_;
     Totals minor_;

@@ -55,9 +55,11 @@ Object* Heap::allocate(Shape shape, std::size_t length, Age age) {
 }
 
 Object* Heap::allocateUnfilled(Shape shape, std::size_t bytes, Age age) {
-    if (age == Age::Young && bytes <= Nursery::kMaxObjectBytes) {
-        if (Object* object = tryAllocate(shape, bytes)) return object;
-        attention_.request(Request::Collect);
+    const bool isYoung = age == Age::Young && bytes <= Nursery::kMaxObjectBytes;
+    if (Object* object = isYoung ? tryAllocate(shape, bytes) : nullptr) return object;
+    if (observer_) observer_(shape, bytes);
+    if (isYoung) {
+        if (!nursery_.hasRoomFor(bytes)) attention_.request(Request::Collect);
         if (void* memory = nursery_.tryAllocateFromReserve(bytes)) {
             return new (memory) Object(shape);
         }
@@ -110,6 +112,11 @@ void Heap::adopt(Object* handle, std::unique_ptr<Resource> resource) {
     handle->slot(0) = Value::fromBits(std::bit_cast<std::uint64_t>(resource.get()));
     handles_.push_back({handle, std::move(resource)});
     noteExternal(kResourceBytes);
+}
+
+void Heap::setObserver(Observer observer) {
+    observer_ = std::move(observer);
+    nursery_.setClosed(observer_ != nullptr);
 }
 
 void Heap::noteExternal(std::size_t bytes) {

@@ -9,6 +9,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <new>
 #include <span>
@@ -94,6 +95,10 @@ public:
     /// before it builds something large outside the heap.
     void requireRoom(std::size_t bytes) const;
 
+    /// Hears of each object just before it is allocated, and must not allocate.
+    using Observer = std::function<void(Shape shape, std::size_t bytes)>;
+    void setObserver(Observer observer);
+
     /// Brings the next major collection nearer, for memory outside the heap that only it can free.
     void noteExternal(std::size_t bytes);
 
@@ -114,6 +119,7 @@ private:
     Nursery nursery_;
     HeapOptions options_;
     Attention& attention_;
+    Observer observer_;
     std::unique_ptr<OldSpace> old_;
     std::vector<Object*> remembered_;
     std::vector<Handle> handles_;

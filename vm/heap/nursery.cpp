@@ -26,7 +26,12 @@ void Nursery::flip() {
 
 void Nursery::reopen() {
     survivorsEnd_ = top_;
-    limit_ = top_ + roomBytes_;
+    setClosed(isClosed_);
+}
+
+void Nursery::setClosed(bool isClosed) {
+    isClosed_ = isClosed;
+    limit_ = isClosed ? begin_ : survivorsEnd_ + roomBytes_;
 }
 
 }  // namespace spyglass

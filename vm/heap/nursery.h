@@ -30,6 +30,13 @@ public:
     void* tryAllocate(std::size_t bytes) { return bump(bytes, limit_); }
     void* tryAllocateFromReserve(std::size_t bytes) { return bump(bytes, begin_ + halfBytes_); }
 
+    [[nodiscard]] bool hasRoomFor(std::size_t bytes) const {
+        return top_ + bytes <= survivorsEnd_ + roomBytes_;
+    }
+
+    /// While it is closed, tryAllocate() fails, and so every allocation takes the slow path.
+    void setClosed(bool isClosed);
+
     /// True of every young object, and by chance of a few immediates.
     [[nodiscard]] bool mayContain(Value value) const {
         return value.bits() - std::bit_cast<std::uint64_t>(memory_) < totalBytes_;
@@ -74,6 +81,7 @@ private:
     std::size_t totalBytes_;
     std::byte* begin_ = nullptr;
     std::byte* survivorsEnd_ = nullptr;
+    bool isClosed_ = false;
     Mapping mapping_;
 };
 

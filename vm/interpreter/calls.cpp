@@ -61,6 +61,10 @@ void pushSend(Vm& vm, Process& process, Class* start, Value selector,
         process.stack.push(*code, receiverAndArguments, result, returnPc);
         return;
     }
+    if (probes::isOn(probes::Event::NotUnderstood)) {
+        vm.probes.fire<probes::Event::NotUnderstood>(process.pid, receiverClass.fullName().c_str(),
+                                                     String(selector).utf8().c_str());
+    }
     const std::array values{
         receiver, makeMessage(vm, selector, receiverAndArguments.subspan(1), receiverClass)};
     process.stack.push(notUnderstoodCode(vm, receiverClass), values, result, returnPc);

@@ -18,6 +18,9 @@ Code::Code(LinkedMethod& itsMethod, const Function& itsFunction, std::size_t sit
     entry = reinterpret_cast<Instruction*>(storage_.data());
     std::ranges::uninitialized_copy(function.instructions, instructions());
     std::ranges::uninitialized_default_construct(sites());
+    if (method.owner != nullptr && !isBlock()) {
+        methodStart = entry->op == Opcode::Primitive ? entry + 2 : entry;
+    }
 }
 
 std::string Code::name() const {

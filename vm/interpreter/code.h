@@ -53,6 +53,13 @@ struct LinkedMethod {
     bool isHidden = false;  ///< Marked `<hidden>`: plumbing that stacks leave out.
     bool mayHaveForeignSelf = false;
     bool marked = false;
+    std::string knownOwnerName;
+
+    /// `Account` or `Account class`, and empty for a script.
+    const std::string& ownerName() {
+        if (knownOwnerName.empty() && owner != nullptr) knownOwnerName = owner->fullName();
+        return knownOwnerName;
+    }
 };
 
 class Code {
@@ -93,6 +100,7 @@ public:
     const RootMap& roots();
 
     Instruction* entry;
+    const Instruction* methodStart = nullptr;  ///< Past any primitive. Null for a block or a script.
     std::uint32_t frameBytes;  ///< With room for a spare window of three.
     std::uint8_t argumentCount;
     std::uint8_t captureCount;

@@ -20,10 +20,11 @@ struct Frame {
         CallersAreOld = 1,  ///< No frame below holds a young object.
         HasHome = 2,        ///< The home register holds a token.
         Atomic = 4,         ///< It counts in its process's atomic depth.
-        Settled = 8         ///< Protect: the cleanup has begun. Cleanup: the process ends after it.
+        Settled = 8,        ///< Protect: the cleanup has begun. Cleanup: the process ends after it.
+        Traced = 16  ///< It has reported its entry to a tracer.
     };
 
-    static constexpr unsigned kMarkBits = 4;
+    static constexpr unsigned kMarkBits = 5;
 
     const Instruction* returnPc;
     Code* code;

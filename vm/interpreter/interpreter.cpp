@@ -66,6 +66,7 @@ constexpr Handler onMakeBox = allocate<NewBox>;
 constexpr Handler onMakeArray = allocate<NewArray>;
 constexpr Handler onMakeClosure = allocate<NewClosure>;
 
+constexpr Handler onPrimitive = primitive<Tracing::Off>;
 constexpr Handler onSend0 = send<0>;
 constexpr Handler onSend1 = send<1>;
 constexpr Handler onSend2 = send<2>;
@@ -103,38 +104,77 @@ HANDLER(sampling) {
 /// While a profile records, returns look for ticks too, or a leaf with no loop would never be seen.
 constexpr DispatchTable kProfilingTable = [] {
     DispatchTable table = kNormalTable;
-    const auto set = [&](Opcode opcode, Handler handler) {
-        table.of[static_cast<std::size_t>(opcode)] = handler;
-    };
-    set(Opcode::Return, sampling<onReturn>);
-    set(Opcode::ReturnConstant, sampling<onReturnConstant>);
-    set(Opcode::ReturnFromHome, sampling<onReturnFromHome>);
+    table[Opcode::Return] = sampling<onReturn>;
+    table[Opcode::ReturnConstant] = sampling<onReturnConstant>;
+    table[Opcode::ReturnFromHome] = sampling<onReturnFromHome>;
     return table;
 }();
 
-SLOW_PATH(watchThenRun) {
-    vm.watcher.serve(vm.clock.now());
-    GOTO(kProfilingTable.of[static_cast<std::size_t>(pc->op)]);
+HANDLER(tracePrimitive) {
+    if (pc != codeOf(fp).entry) GOTO(onPrimitive);  // The one that ends a process has no method.
+    GOTO(primitive<Tracing::On>);
+}
+
+template <Handler kHandler>
+HANDLER(traceReturn) {
+    vm.instrumentation.noteExit(vm.process(), Frame::at(fp));
+    GOTO(kHandler);
+}
+
+/// Each instruction that stands for a send makes it, so that no fast path hides a call. Only blocks
+/// are still called directly, since `value` is no more than that.
+constexpr DispatchTable kGeneralTable = [] {
+    DispatchTable table = kProfilingTable;
+    for (std::size_t opcode = 0; opcode < kOpcodeCount; ++opcode) {
+        const OpcodeInfo& info = kOpcodes.at(opcode);
+        const bool isNeverSent = info.selector == "==" || info.selector == "~~";
+        if (!info.selector.empty() && !isNeverSent && info.operands != Operands::Send) {
+            table.of.at(opcode) = sendOperator;
+        }
+    }
+    table[Opcode::At] = send<1>;
+    table[Opcode::AtPut] = send<2>;
+    table[Opcode::Size] = send<0>;
+    table[Opcode::Primitive] = tracePrimitive;
+    table[Opcode::Return] = sampling<traceReturn<onReturn>>;
+    table[Opcode::ReturnConstant] = sampling<traceReturn<onReturnConstant>>;
+    return table;
+}();
+
+/// A method begins at its first instruction, or where its primitive has failed. Seeing it there
+/// covers every way in which a frame can be pushed.
+HANDLER(traceThenRun) {
+    Frame& frame = Frame::at(fp);
+    if (pc == frame.code->methodStart && !frame.has(Frame::Traced)) {
+        vm.instrumentation.noteEntry(frame);
+    }
+    GOTO(kGeneralTable[pc->op]);
 }
 
 HANDLER(countThenRun) {
     if (vm.watcher.isDue(vm.clock.countInstruction())) [[unlikely]] {
-        GOTO(watchThenRun);
+        vm.watcher.serve(vm.clock.now());
     }
-    GOTO(kProfilingTable.of[static_cast<std::size_t>(pc->op)]);
+    if (vm.instrumentation.isOn()) GOTO(traceThenRun);
+    GOTO(kProfilingTable[pc->op]);
 }
 
-/// On a virtual clock, time passes as instructions run.
-constexpr DispatchTable kCountingTable = [] {
+constexpr DispatchTable everywhere(Handler handler) {
     DispatchTable table{};
-    table.of.fill(countThenRun);
+    table.of.fill(handler);
     return table;
-}();
+}
+
+constexpr DispatchTable kTracingTable = everywhere(traceThenRun);
+
+/// On a virtual clock, time passes as instructions run.
+constexpr DispatchTable kCountingTable = everywhere(countThenRun);
 
 }  // namespace
 
 const DispatchTable* tableFor(const Vm& vm) {
     if (vm.clock.isVirtual()) return &kCountingTable;
+    if (vm.instrumentation.isOn()) return &kTracingTable;
     return vm.sampler.isOn() ? &kProfilingTable : &kNormalTable;
 }
 

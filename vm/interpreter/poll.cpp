@@ -9,6 +9,8 @@
 namespace spyglass {
 namespace {
 
+using probes::Event;
+
 /// On a virtual clock the outside world gets a hundredth of each idle stretch, and at most this
 /// much real time, in which to answer before the stretch is skipped.
 constexpr Nanoseconds kLongestVirtualWait = std::chrono::milliseconds(50);
@@ -28,6 +30,7 @@ void serveAlarm(Vm& vm) {
 }
 
 void serveBeat(Vm& vm) {
+    vm.instrumentation.update();
     if (awaitsOutside(vm)) runEventLoop(vm, Clock::now());
     vm.scheduler.checkSlice();
     if (vm.errand.until && vm.clock.now() >= *vm.errand.until && !vm.errand.stop) {
@@ -60,6 +63,10 @@ void sleepUntilNeeded(Vm& vm) {
         return;
     }
     const Instant start = vm.clock.now();
+    if (probes::isOn(Event::SchedulerIdle)) {
+        vm.probes.fire<Event::SchedulerIdle>(Pid::Vm, deadline ? std::max(*deadline - start, Nanoseconds(0)) : Nanoseconds(-1),
+                                             vm.scheduler.outsideWaiterCount());
+    }
     if (deadline && vm.clock.isVirtual()) {
         skipIdleTime(vm, *deadline);
     } else {
@@ -68,7 +75,9 @@ void sleepUntilNeeded(Vm& vm) {
         vm.watcher.setIdle(false);
     }
     const Instant now = vm.clock.now();
+    if (probes::isOn(Event::SchedulerWake)) vm.probes.fire<Event::SchedulerWake>(Pid::Vm, now - start);
     vm.sampler.noteIdle(now - start);
+    vm.instrumentation.update();
     vm.scheduler.fireTimers(now);
 }
 
@@ -123,6 +132,7 @@ void serveRequests(Vm& vm, PollSite site) {
         if (last->state == ProcessState::Ended) vm.retire(*last);
     }
     if (requests.has(Request::Alarm)) serveAlarm(vm);
+    if (requests.has(Request::Chore)) vm.chores.doAll();
     if (requests.has(Request::Beat)) serveBeat(vm);
     if (vm.scheduler.slicesAtEveryPoll()) vm.scheduler.checkSlice();
     if (requests.has(Request::Collect)) {
@@ -137,9 +147,20 @@ void serveRequests(Vm& vm, PollSite site) {
     }
 }
 
+/// Grows the stack if its top frame does not fit, and reports any growth since the last poll.
+void makeRoom(Vm& vm, Process& process) {
+    Stack& stack = process.stack;
+    if (stack.neededBytes() > stack.capacityBytes()) stack.reserve(stack.neededBytes());
+    if (!stack.hasGrown) return;
+    stack.hasGrown = false;
+    if (probes::isOn(Event::StackGrow)) {
+        vm.probes.fire<Event::StackGrow>(process.pid, stack.capacityBytes());
+    }
+}
+
 void arrangeNextPoll(Vm& vm, const Process& process) {
     if (const auto deadline = vm.scheduler.nextDeadline()) vm.watcher.alarmBy(*deadline);
-    if (process.isSliced || awaitsOutside(vm)) vm.watcher.startBeating();
+    if (process.isSliced || awaitsOutside(vm)) vm.watcher.beatQuickly();
     vm.attention.setLimit(process.stack.limit());
     if (process.isSliced && vm.scheduler.slicesAtEveryPoll()) vm.attention.trip();
 }
@@ -155,7 +176,7 @@ void sampleNow(Vm& vm, PollSite site) {
 }
 
 Process* poll(Vm& vm, PollSite site) {
-    if (Process* last = vm.scheduler.current()) last->stack.reserve(last->stack.neededBytes());
+    if (Process* last = vm.scheduler.current()) makeRoom(vm, *last);
     for (;; site = PollSite::Body) {
         serveRequests(vm, site);
         if (vm.errand.stop) {

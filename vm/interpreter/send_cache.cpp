@@ -78,10 +78,10 @@ std::optional<CallTarget> SendCache::resolve(ClassIndex receiverClass, Class* st
     if (!found) return std::nullopt;
     Code& code = linker_.codeOf(found);
     CallTarget target{.receiverClass = receiverClass,
-                      .kind = kindOf(code),
+                      .kind = everyCallHasFrame_ ? Kind::Call : kindOf(code),
                       .slot = static_cast<std::uint8_t>(code.entry->c)};
     aimAt(target, code);
-    if (Class& side = classes_.at(receiverClass); side.isMeta()) {
+    if (Class& side = classes_.at(receiverClass); side.isMeta() && !everyCallHasFrame_) {
         specializeInstantiation(target, side);
     }
     return target;

@@ -32,6 +32,12 @@ public:
     /// Forgets everything. The cost follows what was remembered since the last time.
     void clear();
 
+    /// While this holds, not even an accessor or `new` is done without a frame.
+    void setEveryCallHasFrame(bool hasFrame) {
+        everyCallHasFrame_ = hasFrame;
+        clear();
+    }
+
 private:
     static constexpr std::size_t kSize = 2048;
 
@@ -51,6 +57,7 @@ private:
     ClassTable& classes_;
     SymbolTable& symbols_;
     Linker& linker_;
+    bool everyCallHasFrame_ = false;
     std::vector<SendSite*> filledSites_;
     std::vector<Entry*> filledEntries_;
     std::array<Entry, kSize> entries_;

@@ -69,6 +69,7 @@ void Stack::returnFrom(Frame& frame, Value answer) {
 
 void Stack::reserve(std::size_t bytes) {
     if (bytes <= capacityBytes_) return;
+    hasGrown = !isEmpty();
     if (bytes <= kSmallBytes) {
         resize(fillingItsBlock(std::max(bytes, kFirstBytes)));
         return;

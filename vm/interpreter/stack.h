@@ -63,6 +63,7 @@ public:
     const Instruction* pc = nullptr;
     Value* fp = nullptr;
     bool hasOverflowed = false;
+    bool hasGrown = false;
 
 private:
     [[nodiscard]] std::size_t offset() const {

@@ -65,6 +65,7 @@ void unwind(Vm& vm, Value token, Value answer) {
             startCleanup(vm, *frame, *callee, token, answer);
             return;
         }
+        vm.instrumentation.noteExit(process, *frame);
         if (isHome(*frame, token)) {
             if (frame->caller() == nullptr) break;
             process.stack.returnFrom(*frame, answer);

@@ -13,16 +13,28 @@ constexpr auto kIntervalOnOneCore = std::chrono::milliseconds(1);
 
 }  // namespace
 
+void Sampler::startTicking() {
+    chargedUpTo_ = watcher_.clock().now();
+    watcher_.takeTicks();
+    watcher_.setTickInterval(watcher_.hasSpareCore() ? Nanoseconds(kIntervalWithSpareCore)
+                                                     : Nanoseconds(kIntervalOnOneCore));
+}
+
+void Sampler::setProbed(bool isProbed) {
+    if (isProbed == isProbed_) return;
+    if (!isOn()) startTicking();
+    isProbed_ = isProbed;
+    probes_.startAfresh();
+    if (!isOn()) watcher_.setTickInterval(std::nullopt);
+}
+
 RecordingId Sampler::start(Process& current) {
-    const Instant now = watcher_.clock().now();
     if (isOn()) {
-        chargeUpTo(now, current, current.stack.top(), watcher_.takeTicks());
+        chargeUpTo(watcher_.clock().now(), current, current.stack.top(), watcher_.takeTicks());
     } else {
-        chargedUpTo_ = now;
-        watcher_.takeTicks();
-        watcher_.setTickInterval(watcher_.hasSpareCore() ? Nanoseconds(kIntervalWithSpareCore)
-                                                         : Nanoseconds(kIntervalOnOneCore));
+        startTicking();
     }
+    const Instant now = chargedUpTo_;
     const RecordingId id{++lastId_};
     Recording& recording = recordings_[id];
     recording.start = now;
@@ -97,16 +109,17 @@ void Sampler::Recording::addRow(const Process& process, Instant now) {
 }
 
 void Sampler::chargeUpTo(Instant now, const Process& process, Frame& frame, std::int64_t ticks) {
-    charge(intern(process, frame), {ticks, now - std::exchange(chargedUpTo_, now)});
+    charge(process.pid, intern(process, frame), {ticks, now - std::exchange(chargedUpTo_, now)});
 }
 
 /// The ticks that fell in this time are its own, or they would blame whoever runs next.
 void Sampler::chargeApart(std::string_view name, Nanoseconds time) {
     chargedUpTo_ += time;
-    charge(stacks_->push(StackId::Root, stacks_->internFrame(name)), {watcher_.takeTicks(), time});
+    charge(Pid::Vm, stacks_->push(StackId::Root, stacks_->internFrame(name)), {watcher_.takeTicks(), time});
 }
 
-void Sampler::charge(StackId stack, probes::Weight weight) {
+void Sampler::charge(Pid pid, StackId stack, probes::Weight weight) {
+    if (isProbed_) probes_.fire(pid, stack, weight.time, chargedUpTo_);
     for (auto& [id, recording] : recordings_) {
         recording.profile.samples[stack] += weight;
     }

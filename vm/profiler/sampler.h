@@ -14,6 +14,7 @@
 
 #include "probes/report/profile.h"
 #include "vm/heap/collector.h"
+#include "vm/profiler/sample_probes.h"
 #include "vm/scheduler/process_table.h"
 #include "vm/scheduler/watcher.h"
 
@@ -23,10 +24,13 @@ enum class RecordingId : std::int64_t {};
 
 class Sampler {
 public:
-    Sampler(Watcher& watcher, ProcessTable& processes, const Heap& heap, const Collector& collector)
-        : watcher_(watcher), processes_(processes), heap_(heap), collector_(collector) {}
+    Sampler(Watcher& watcher, ProcessTable& processes, const Heap& heap, const Collector& collector, const probes::Hub& hub)
+        : watcher_(watcher), processes_(processes), heap_(heap), collector_(collector), probes_(hub, *stacks_) {}
 
-    [[nodiscard]] bool isOn() const { return !recordings_.empty(); }
+    [[nodiscard]] bool isOn() const { return isProbed_ || !recordings_.empty(); }
+
+    /// Says whether anyone listens to profile_sample, which needs no recording.
+    void setProbed(bool isProbed);
 
     /// Both are called from a primitive of the current process.
     RecordingId start(Process& current);
@@ -52,7 +56,8 @@ private:
 
     void chargeUpTo(Instant now, const Process& process, Frame& frame, std::int64_t ticks);
     void chargeApart(std::string_view name, Nanoseconds time);
-    void charge(probes::StackId stack, probes::Weight weight);
+    void startTicking();
+    void charge(Pid pid, probes::StackId stack, probes::Weight weight);
     probes::StackId intern(const Process& process, Frame& top);
     probes::StackId push(probes::StackId caller, Code& code);
 
@@ -61,6 +66,8 @@ private:
     const Heap& heap_;
     const Collector& collector_;
     std::shared_ptr<probes::StackTree> stacks_ = std::make_shared<probes::StackTree>();
+    SampleProbes probes_;
+    bool isProbed_ = false;
     std::map<RecordingId, Recording> recordings_;
     std::int64_t lastId_ = 0;
 

@@ -10,42 +10,54 @@
 #include <optional>
 #include <utility>
 
+#include "vm/clock.h"
 #include "vm/heap/heap.h"
+#include "vm/scheduler/pid.h"
 
 namespace spyglass {
 
 enum class MessageId : std::int64_t { None };
+
+/// A message, with what the probes say of it.
+struct Letter {
+    Value message;
+    MessageId id{};
+    Pid sender{};
+    std::optional<Instant> sentAt;  ///< Known only if a tracer was listening by then.
+};
 
 class Mailbox {
 public:
     [[nodiscard]] bool isEmpty() const { return first_.isNil(); }
     [[nodiscard]] std::int64_t size() const { return size_; }
 
-    void add(Heap& heap, Value message, MessageId id) {
+    [[gnu::always_inline]] void add(Heap& heap, const Letter& letter) {
         Object* link = heap.tryAllocate(kLinkShape, kLinkShape.byteSize());
         if (link == nullptr) link = heap.allocate(kLinkShape);
-        heap.store(link, link->slot(Message), message);
+        heap.store(link, link->slot(Message), letter.message);
         heap.store(link, link->slot(Previous), last_);
         link->slot(Next) = Value::nil();
-        link->slot(Id) = Value::integer(static_cast<std::int64_t>(id));
+        link->slot(Id) = Value::integer(static_cast<std::int64_t>(letter.id));
+        link->slot(Sender) = Value::integer(static_cast<std::int64_t>(letter.sender));
+        link->slot(SentAt) = letter.sentAt ? Value::integer(letter.sentAt->time_since_epoch().count()) : Value::nil();
         point(heap, last_, Next, first_, link->value());
         last_ = link->value();
         size_ += 1;
     }
 
     /// There must be one.
-    Value takeFirst(Heap& heap) { return remove(heap, first_); }
+    Letter takeFirst(Heap& heap) { return remove(heap, first_); }
 
     /// The oldest message that is newer than `id`. Stepping through all of them is linear.
     std::optional<MessageId> after(MessageId id);
 
     std::optional<Value> peek(MessageId id);
-    std::optional<Value> take(Heap& heap, MessageId id);
+    std::optional<Letter> take(Heap& heap, MessageId id);
 
     [[nodiscard]] std::array<Value*, 3> roots() { return {&first_, &last_, &cursor_}; }
 
 private:
-    enum Slot : std::uint8_t { Message, Next, Previous, Id, SlotCount };
+    enum Slot : std::uint8_t { Message, Next, Previous, Id, Sender, SentAt, SlotCount };
 
     static constexpr Shape kLinkShape{ClassIndex::VariableBox, Format::Fixed, SlotCount};
 
@@ -61,7 +73,7 @@ private:
         }
     }
 
-    Value remove(Heap& heap, Value link) {
+    [[gnu::always_inline]] Letter remove(Heap& heap, Value link) {
         // A dead link that is old would otherwise keep every later one alive through a minor
         // collection, and so fill the old space with them.
         const Value next = std::exchange(at(link, Next), Value::nil());
@@ -70,7 +82,9 @@ private:
         point(heap, next, Previous, last_, previous);
         if (cursor_ == link) cursor_ = previous;
         size_ -= 1;
-        return at(link, Message);
+        const Value sentAt = at(link, SentAt);
+        return {at(link, Message), idOf(link), Pid{at(link, Sender).asInteger()},
+                sentAt.isNil() ? std::nullopt : std::optional(Instant(Nanoseconds(sentAt.asInteger())))};
     }
 
     bool seek(MessageId id);

@@ -10,9 +10,6 @@
 
 namespace spyglass {
 
-/// Never reused. 0 is the VM itself.
-enum class Pid : std::int64_t { Vm };
-
 enum class Priority : std::uint8_t { Lowest = 10, User = 40, Finalization = 50, Highest = 80 };
 
 enum class ProcessState : std::uint8_t { Vacant, Suspended, Ready, Running, Waiting, Ended };

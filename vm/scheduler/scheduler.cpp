@@ -2,17 +2,11 @@
 
 #include <algorithm>
 
-#include "probes/events/events.h"
-
 namespace spyglass {
 namespace {
 
 using probes::Event;
 using enum ProcessState;
-
-std::int64_t number(auto strong) {
-    return static_cast<std::int64_t>(strong);
-}
 
 const char* describe(ExitReason reason) {
     switch (reason) {
@@ -30,8 +24,8 @@ void Scheduler::admit(Process& process, Priority priority) {
     process.origin = process.stack.top().code;
     process.since = clock_.now();
     if (probes::isOn(Event::ProcessSpawn)) {
-        probes::fire<Event::ProcessSpawn>(number(process.pid), number(currentPid()),
-                                          number(priority), process.label().c_str());
+        probes_.fire<Event::ProcessSpawn>(process.pid, currentPid(),
+                                          priority, process.label().c_str());
     }
 }
 
@@ -41,8 +35,8 @@ void Scheduler::enter(Process& process, ProcessState state, const char* reason) 
     if (process.state == Running) {
         attention_.trip();
         if (probes::isOn(Event::ProcessStop)) {
-            probes::fire<Event::ProcessStop>(number(process.pid), reason,
-                                             (now - process.since).count());
+            probes_.fire<Event::ProcessStop>(process.pid, reason,
+                                             now - process.since);
         }
     }
     process.times.in(process.state) += now - process.since;
@@ -58,7 +52,7 @@ void Scheduler::makeReady(Process& process) {
         attention_.trip();
     }
     if (probes::isOn(Event::ProcessReady)) {
-        probes::fire<Event::ProcessReady>(number(process.pid), number(currentPid()));
+        probes_.fire<Event::ProcessReady>(process.pid, currentPid());
     }
 }
 
@@ -87,6 +81,9 @@ void Scheduler::checkSlice() {
 
 void Scheduler::setPriority(Process& process, Priority priority) {
     if (priority == process.priority) return;
+    if (probes::isOn(Event::ProcessPriority)) {
+        probes_.fire<Event::ProcessPriority>(process.pid, process.priority, priority);
+    }
     if (process.state == Ready) ready_.remove(process);
     process.priority = priority;
     if (process.state == Ready) ready_.add(process, RunQueues::End::Back);
@@ -106,7 +103,11 @@ void Scheduler::block(Wait wait, std::optional<Instant> deadline, const char* re
     Process& process = *current_;
     enter(process, Waiting, reason);
     process.wait = wait;
-    if (deadline) timers_.add(process, *deadline);
+    if (!deadline) return;
+    timers_.add(process, *deadline);
+    if (probes::isOn(Event::TimerSet)) {
+        probes_.fire<Event::TimerSet>(process.pid, *deadline - process.since);
+    }
 }
 
 void Scheduler::wait(Value awaited, std::optional<Instant> deadline) {
@@ -135,24 +136,18 @@ void Scheduler::retry(WaitTicket ticket) {
     attention_.trip();
 }
 
-void Scheduler::deliver(Heap& heap, Process& receiver, Value message) {
-    receiver.mailbox.add(heap, message, MessageId{++messageCount_});
-    processes_.remember(receiver);
-    if (receiver.wait == Wait::Mail) wakeToRetry(receiver);
-}
-
 void Scheduler::wakeToRetry(Process& process) {
     --process.stack.pc;
     leaveQueues(process);
     makeReady(process);
 }
 
-bool Scheduler::wakeFirst(Value awaited) {
+Process* Scheduler::wakeFirst(Value awaited) {
     Process* first = waitersOf(awaited).first;
-    if (first == nullptr) return false;
+    if (first == nullptr) return nullptr;
     leaveQueues(*first);
     makeReady(*first);
-    return true;
+    return first;
 }
 
 /// Guest code can write to the slot, so its process counts only if it does wait on this object.
@@ -173,6 +168,9 @@ void Scheduler::leaveQueues(Process& process) {
         if (&process == unfinished_) unfinished_ = nullptr;
     } else if (process.wait == Wait::Outside) {
         outsideWaiterCount_ -= 1;
+        if (probes::isOn(Event::IoDone)) {
+            probes_.fire<Event::IoDone>(process.pid, clock_.now() - process.since);
+        }
     } else if (process.wait == Wait::Queue) {
         ProcessRing waiters = waitersOf(process.awaited);
         waiters.remove(process);
@@ -195,10 +193,10 @@ void Scheduler::end(Process& process) {
     leaveQueues(process);
     enter(process, Ended, "exit");
     if (probes::isOn(Event::ProcessExit)) {
-        probes::fire<Event::ProcessExit>(number(process.pid), describe(process.exitReason),
-                                         process.times.running.count());
+        probes_.fire<Event::ProcessExit>(process.pid, describe(process.exitReason),
+                                         process.times.running);
     }
-    while (wakeFirst(process.object)) {
+    while (wakeFirst(process.object) != nullptr) {
     }
 }
 
@@ -211,6 +209,9 @@ void Scheduler::fireTimers(Instant now) {
     Process* const interrupted = std::exchange(current_, nullptr);  // The waker is the VM.
     while (timers_.earliest() != nullptr && timers_.earliest()->deadline <= now) {
         Process& due = *timers_.earliest()->process;
+        if (probes::isOn(Event::TimerFire)) {
+            probes_.fire<Event::TimerFire>(due.pid, now - timers_.earliest()->deadline);
+        }
         due.stack.fp[due.stack.pc[-1].a] = Value::boolean(false);
         leaveQueues(due);
         makeReady(due);
@@ -264,7 +265,7 @@ Process* Scheduler::dispatch() {
     best->state = Running;
     processes_.remember(*best);
     if (probes::isOn(Event::ProcessRun)) {
-        probes::fire<Event::ProcessRun>(number(best->pid), number(best->priority), waited.count());
+        probes_.fire<Event::ProcessRun>(best->pid, best->priority, waited);
     }
     return best;
 }

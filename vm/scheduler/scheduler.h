@@ -7,6 +7,7 @@
 
 #include <optional>
 
+#include "probes/events/hub.h"
 #include "vm/attention.h"
 #include "vm/scheduler/process_table.h"
 #include "vm/scheduler/run_queues.h"
@@ -28,13 +29,14 @@ struct WaitTicket {
 
 class Scheduler {
 public:
-    Scheduler(Attention& attention, const VmClock& clock, Nanoseconds slice)
-        : attention_(attention), clock_(clock), slice_(slice) {}
+    Scheduler(Attention& attention, const VmClock& clock, const probes::Hub& hub, Nanoseconds slice)
+        : attention_(attention), clock_(clock), probes_(hub), slice_(slice) {}
 
     [[nodiscard]] ProcessTable& processes() { return processes_; }
 
     /// The process that has the interpreter, or null between two.
     [[nodiscard]] Process* current() const { return current_; }
+    [[nodiscard]] Pid currentPid() const { return current_ == nullptr ? Pid::Vm : current_->pid; }
 
     /// Starts the clock of a process that has its first frame.
     void admit(Process& process, Priority priority);
@@ -62,8 +64,8 @@ public:
     /// woken or the deadline passes. In the second case its primitive answers false.
     void wait(Value awaited, std::optional<Instant> deadline);
 
-    /// Answers whether any process was waiting on the object.
-    bool wakeFirst(Value awaited);
+    /// Answers the process that had waited longest on the object, or null.
+    Process* wakeFirst(Value awaited);
 
     /// These two block the current process too, but once woken it runs its primitive again.
     void waitForMail(std::optional<Instant> deadline) { block(Wait::Mail, deadline, "receive"); }
@@ -73,7 +75,13 @@ public:
     void retry(WaitTicket ticket);
     [[nodiscard]] std::size_t outsideWaiterCount() const { return outsideWaiterCount_; }
 
-    void deliver(Heap& heap, Process& receiver, Value message);
+    /// A message from the current process.
+    Letter makeLetter(Value message) { return {message, MessageId{++messageCount_}, current_->pid}; }
+    [[gnu::always_inline]] void deliver(Heap& heap, Process& receiver, const Letter& letter) {
+        receiver.mailbox.add(heap, letter);
+        processes_.remember(receiver);
+        if (receiver.wait == Wait::Mail) wakeToRetry(receiver);
+    }
     [[nodiscard]] MessageId lastMessageId() const { return MessageId{messageCount_}; }
 
     /// Stops a process for good, without unwinding it, and wakes those that wait for its end.
@@ -101,7 +109,6 @@ public:
     [[nodiscard]] const Process* paused() const { return paused_; }
 
 private:
-    [[nodiscard]] Pid currentPid() const { return current_ == nullptr ? Pid::Vm : current_->pid; }
     void enter(Process& process, ProcessState state, const char* reason);
     void block(Wait wait, std::optional<Instant> deadline, const char* reason);
     void wakeToRetry(Process& process);
@@ -119,6 +126,7 @@ private:
     bool isSliceOver_ = false;
     Attention& attention_;
     const VmClock& clock_;
+    const probes::Hub& probes_;
     Nanoseconds slice_;
     std::int64_t messageCount_ = 0;
     std::size_t outsideWaiterCount_ = 0;

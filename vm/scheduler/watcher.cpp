@@ -13,6 +13,7 @@ namespace spyglass {
 namespace {
 
 constexpr auto kIdleBeforePause = std::chrono::milliseconds(10);
+constexpr Nanoseconds kSlowBeat = std::chrono::milliseconds(4);
 constexpr Nanoseconds kShortestBeat = std::chrono::microseconds(50);
 constexpr Nanoseconds kLongestBeat = std::chrono::milliseconds(1);
 
@@ -28,7 +29,7 @@ cpu_set_t allowedCores() {
 Watcher::Watcher(Attention& attention, const VmClock& clock, Nanoseconds slice)
     : attention_(attention),
       clock_(clock),
-      beatInterval_(slice == Nanoseconds::zero() ? kLongestBeat
+      quickBeat_(slice == Nanoseconds::zero() ? kLongestBeat
                                                  : std::clamp(slice, kShortestBeat, kLongestBeat)) {
 }
 
@@ -50,10 +51,11 @@ void Watcher::setAlarm(Instant deadline) {
     wake();
 }
 
-void Watcher::beginBeats() {
+void Watcher::quickenBeats() {
     {
         const std::lock_guard lock(mutex_);
-        isBeating_ = true;
+        beatsQuickly_ = true;
+        nextBeat_ = Instant::max();
     }
     wake();
 }
@@ -132,13 +134,13 @@ void Watcher::serve(Instant now) {
     // The pause is announced before the look at the VM, so that a waking VM cannot miss it.
     isPaused_ = true;
     const bool isBusy = now - kIdleBeforePause < idleSince_.load();
-    isPaused_ = !isBusy && (isBeating_ || tickInterval_);
+    isPaused_ = !isBusy;
 
-    if (!isBusy || !isBeating_) {
+    if (!isBusy) {
         nextBeat_ = Instant::max();
     } else if (now >= nextBeat_ || nextBeat_ == Instant::max()) {
         attention_.request(Request::Beat);
-        nextBeat_ = now + beatInterval_;
+        nextBeat_ = now + (beatsQuickly_ ? quickBeat_ : kSlowBeat);
     }
     nextTick_ = isBusy && tickInterval_ ? tick(now, *tickInterval_) : Instant::max();
     nextDue_ = std::min({nextTick_, nextBeat_, alarm_.load()});

@@ -1,7 +1,6 @@
 // The one thread beside the interpreter's. It keeps time while guest code runs, and all it ever
-// does is ask for attention: at an alarm, at each beat, and at each of the profiler's ticks. It is
-// started when first needed. Signals would interrupt system calls, and the kernel's CPU timers are
-// too coarse.
+// does is ask for attention: at an alarm, at each beat, and at each of the profiler's ticks.
+// Signals would interrupt system calls, and the kernel's CPU timers are too coarse.
 //
 // On a virtual clock there is no thread: the interpreter does the same work between instructions.
 #pragma once
@@ -32,9 +31,15 @@ public:
         if (deadline < alarm_.load()) setAlarm(deadline);
     }
 
-    /// From now on a busy VM gets a beat every millisecond, or every time slice if that is shorter.
-    void startBeating() {
-        if (!isBeating_) beginBeats();
+    /// A busy VM gets a beat every few milliseconds, at which it looks for tracers. From now on it
+    /// gets one every millisecond, or every time slice if that is shorter.
+    void beatQuickly() {
+        if (!beatsQuickly_) quickenBeats();
+    }
+
+    /// Starts the beats, if nothing else has.
+    void start() {
+        if (!thread_.joinable()) wake();
     }
 
     /// Ticks come at random intervals with this mean, so that they keep step with nothing.
@@ -58,7 +63,7 @@ public:
 
 private:
     void setAlarm(Instant deadline);
-    void beginBeats();
+    void quickenBeats();
     void wake();
     void watch();
     Instant tick(Instant now, Nanoseconds mean);
@@ -66,7 +71,7 @@ private:
     Instant nextDue_ = Instant::max();
     Attention& attention_;
     const VmClock& clock_;
-    const Nanoseconds beatInterval_;
+    const Nanoseconds quickBeat_;
     std::atomic<Instant> alarm_ = Instant::max();
     std::atomic<Instant> idleSince_ = Instant::max();
     std::atomic<std::int64_t> ticks_ = 0;
@@ -79,7 +84,7 @@ private:
     Instant nextTick_ = Instant::max();
     Instant nextBeat_ = Instant::max();
     std::uint64_t randomState_ = 1;
-    bool isBeating_ = false;
+    bool beatsQuickly_ = false;
     bool isStopping_ = false;
     std::thread thread_;
 };

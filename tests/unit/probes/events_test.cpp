@@ -6,7 +6,7 @@ namespace spyglass::probes {
 namespace {
 
 template <Event kEvent, typename... Values>
-constexpr bool kCanFire = requires(Values... values) { fire<kEvent>(values...); };
+constexpr bool kCanFire = ArgumentsOf<kEvent, Values...>;
 
 static_assert(kCanFire<Event::ProcessRun, std::int64_t, int, std::int64_t>);
 static_assert(!kCanFire<Event::ProcessRun, std::int64_t, int>, "an argument is missing");

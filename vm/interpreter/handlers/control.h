@@ -1,7 +1,6 @@
 // Jumps, loops, and the marks that a frame puts on itself.
 #pragma once
 
-#include "probes/events/events.h"
 #include "vm/interpreter/handlers/handler.h"
 #include "vm/interpreter/handlers/operators.h"
 
@@ -91,7 +90,7 @@ HANDLER(onLeaveAtomic) {
 }
 
 HANDLER(onIsTracing) {
-    fp[pc->a] = Value::boolean(probes::isOn(probes::Event::Dtrace) == (pc->n != 0));
+    fp[pc->a] = Value::boolean(vm.probes.isHeard(probes::Event::Dtrace) == (pc->n != 0));
     NEXT(pc + 1);
 }
 

@@ -102,8 +102,15 @@ SLOW_PATH(sendUncached) {
 
 SPYGLASS_HANDLER_CONVENTION Flow sendPolymorphic(SPYGLASS_HANDLER_PARAMETERS);
 
+[[gnu::noinline]] inline void reportMiss(Value receiver, Value selector, Vm& vm) {
+    vm.probes.fire<probes::Event::SendMiss>(vm.process().pid,
+                                            vm.classes.classOf(receiver).fullName().c_str(),
+                                            String(selector).utf8().c_str());
+}
+
 SLOW_PATH(sendMiss) {
     SendSite& site = *atDistance<SendSite>(pc);
+    if (probes::isOn(probes::Event::SendMiss)) reportMiss(fp[pc->b], site.selector, vm);
     if (!vm.sendCache.fill(site, classIndexOf(fp[pc->b]), lookupStart(pc, fp, vm))) {
         GOTO(sendUncached);
     }
@@ -252,10 +259,13 @@ SLOW_PATH(onReturnFromHome) {
     return Value::transferred();
 }
 
-HANDLER(onPrimitive) {
+enum class Tracing : bool { Off, On };
+
+template <Tracing kTracing>
+HANDLER(primitive) {
     fp[pc->a] = Value::nil();  // The collector takes it for live.
     save(pc + 1, fp, vm);
-    Value result = linkedOperand<PrimitiveFunction>(pc)(vm, fp);
+    Value result = kTracing == Tracing::On ? vm.instrumentation.runPrimitive(codeOf(fp), fp) : linkedOperand<PrimitiveFunction>(pc)(vm, fp);
     if (result.isSentinel()) [[unlikely]] {
         if (result == Value::exhausted()) result = retryWithRoom(pc, fp, vm);
         if (result == Value::transferred()) GOTO(resume);

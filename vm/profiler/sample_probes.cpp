@@ -1,0 +1,44 @@
+#include "vm/profiler/sample_probes.h"
+
+#include <ranges>
+
+namespace spyglass {
+namespace {
+
+using probes::Event;
+using probes::StackId;
+
+/// A tracer attaches its probes one at a time, and may replace another between two samples. So
+/// there is no telling what it has missed, and every definition is repeated this often.
+constexpr auto kRound = std::chrono::milliseconds(250);
+
+const char* leafOf(const probes::StackTree& stacks, StackId stack) {
+    return stacks.nameOf(stacks.frameOf(stack)).c_str();
+}
+
+}  // namespace
+
+void SampleProbes::fire(Pid pid, StackId stack, Nanoseconds weight, Instant now) {
+    const std::size_t listeners = hub_.listenerCount(Event::StackDefine);
+    if (std::exchange(listenerCount_, listeners) != listeners || now - roundStart_ >= kRound) {
+        roundStart_ = now;
+        startAfresh();
+    }
+    if (listeners > 0) define(stack);
+    hub_.fire<Event::ProfileSample>(pid, stack, weight, leafOf(stacks_, stack));
+}
+
+/// Parents come first.
+void SampleProbes::define(StackId stack) {
+    definedIn_.resize(stacks_.size());
+    std::vector<StackId> undefined;
+    for (; stack != StackId::Root; stack = stacks_.parentOf(stack)) {
+        if (std::exchange(definedIn_[static_cast<std::size_t>(stack)], round_) == round_) break;
+        undefined.push_back(stack);
+    }
+    for (const StackId each : undefined | std::views::reverse) {
+        hub_.fire<Event::StackDefine>(Pid::Vm, each, stacks_.parentOf(each), leafOf(stacks_, each));
+    }
+}
+
+}  // namespace spyglass

@@ -1,0 +1,107 @@
+#include "vm/tracing/instrumentation.h"
+
+#include <algorithm>
+#include <array>
+
+#include "vm/vm.h"
+
+namespace spyglass {
+namespace {
+
+using probes::Event;
+
+constexpr std::array kCallEvents{Event::MethodEntry, Event::MethodReturn, Event::PrimitiveEntry,
+                                 Event::PrimitiveReturn, Event::PrimitiveFail};
+
+template <Event kEvent>
+void fireForMethod(const probes::Hub& hub, Pid pid, LinkedMethod& method) {
+    if (!probes::isOn(kEvent)) return;
+    const MethodDefinition& definition = *method.definition;
+    hub.fire<kEvent>(pid, method.ownerName().c_str(), definition.selector.c_str(),
+                     definition.file->path().c_str(), definition.function.position.line);
+}
+
+template <Event kEvent>
+void fireForPrimitive(const probes::Hub& hub, Pid pid, LinkedMethod& method) {
+    if (!probes::isOn(kEvent)) return;
+    hub.fire<kEvent>(pid, method.ownerName().c_str(), method.definition->selector.c_str());
+}
+
+template <typename Visitor>
+void forEachFrame(const Process& process, const Visitor& visit) {
+    if (process.stack.isEmpty()) return;
+    for (Frame* frame = &process.stack.top(); frame != nullptr; frame = frame->caller()) {
+        visit(*frame);
+    }
+}
+
+}  // namespace
+
+void Instrumentation::update() {
+    const auto isHeard = [&](Event event) { return vm_.probes.isHeard(event); };
+    const bool wantsCalls = std::ranges::any_of(kCallEvents, isHeard);
+    if (wantsCalls != isOn_) setOn(wantsCalls);
+
+    const bool wantsHeap = isHeard(Event::ObjectAlloc);
+    if (std::exchange(watchesHeap_, wantsHeap) != wantsHeap) {
+        Heap::Observer observer;
+        if (wantsHeap) {
+            observer = [this](Shape shape, std::size_t bytes) { reportAllocation(shape, bytes); };
+        }
+        vm_.heap.setObserver(std::move(observer));
+    }
+    vm_.sampler.setProbed(isHeard(Event::ProfileSample));
+}
+
+void Instrumentation::setOn(bool isOn) {
+    isOn_ = isOn;
+    vm_.sendCache.setEveryCallHasFrame(isOn);
+    if (isOn) return;
+    // The next tracer did not see these entries.
+    vm_.scheduler.processes().forEach([](const Process& process) {
+        forEachFrame(process, [](Frame& frame) { frame.marks &= ~unsigned{Frame::Traced}; });
+    });
+}
+
+void Instrumentation::noteEntry(Frame& frame) const {
+    frame.marks |= Frame::Traced;
+    fireForMethod<Event::MethodEntry>(vm_.probes, vm_.process().pid, frame.code->method);
+}
+
+void Instrumentation::reportReturn(const Process& process, Frame& frame) {
+    closePrimitive();
+    frame.marks &= ~unsigned{Frame::Traced};
+    fireForMethod<Event::MethodReturn>(vm_.probes, process.pid, frame.code->method);
+}
+
+void Instrumentation::reportReturns(const Process& process) {
+    forEachFrame(process, [&](Frame& frame) { noteExit(process, frame); });
+}
+
+Value Instrumentation::runPrimitive(const Code& code, Value* arguments) {
+    const probes::Hub& hub = vm_.probes;
+    const Pid pid = vm_.process().pid;
+    LinkedMethod& method = code.method;
+    fireForPrimitive<Event::PrimitiveEntry>(hub, pid, method);
+    openPrimitive_ = &method;
+    const Value result = linkedOperand<PrimitiveFunction>(code.entry)(vm_, arguments);
+    if (result == Value::failed()) fireForPrimitive<Event::PrimitiveFail>(hub, pid, method);
+    closePrimitive();
+    return result;
+}
+
+/// A primitive that unwinds reports its return before the frames beneath it report theirs.
+void Instrumentation::closePrimitive() {
+    if (LinkedMethod* method = std::exchange(openPrimitive_, nullptr)) {
+        fireForPrimitive<Event::PrimitiveReturn>(vm_.probes, vm_.process().pid, *method);
+    }
+}
+
+void Instrumentation::reportAllocation(Shape shape, std::size_t bytes) const {
+    const Class& made = vm_.classes.at(shape.classIndex());
+    // A class is allocated while its metaclass is still being made.
+    const char* name = made.isMeta() ? "Class" : made.name.c_str();
+    vm_.probes.fire<Event::ObjectAlloc>(vm_.scheduler.currentPid(), name, bytes);
+}
+
+}  // namespace spyglass

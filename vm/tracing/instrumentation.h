@@ -1,0 +1,50 @@
+// The hot events: methods, primitives and allocations. The normal handlers have no site for them.
+// While anyone listens to one, the VM runs on an instrumented dispatch table, which calls in here.
+//
+// Only a frame that has reported its entry reports its return, so the two always balance.
+#pragma once
+
+#include "vm/scheduler/process.h"
+
+namespace spyglass {
+
+class Vm;
+
+class Instrumentation {
+public:
+    explicit Instrumentation(Vm& vm) : vm_(vm) {}
+
+    [[nodiscard]] bool isOn() const { return isOn_; }
+
+    /// Looks at who listens now. Only the poll may call it, since it changes the dispatch table.
+    void update();
+
+    void noteEntry(Frame& frame) const;
+
+    /// The frame is about to be popped, by a return or otherwise.
+    void noteExit(const Process& process, Frame& frame) {
+        if (frame.has(Frame::Traced)) reportReturn(process, frame);
+    }
+
+    /// The process is about to lose all its frames.
+    void noteExitOfAll(const Process& process) {
+        if (isOn_) reportReturns(process);
+    }
+
+    /// Runs the primitive at the start of the code.
+    Value runPrimitive(const Code& code, Value* arguments);
+
+private:
+    void setOn(bool isOn);
+    void reportReturn(const Process& process, Frame& frame);
+    void reportReturns(const Process& process);
+    void closePrimitive();
+    void reportAllocation(Shape shape, std::size_t bytes) const;
+
+    Vm& vm_;
+    LinkedMethod* openPrimitive_ = nullptr;
+    bool isOn_ = false;
+    bool watchesHeap_ = false;
+};
+
+}  // namespace spyglass
