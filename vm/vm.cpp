@@ -18,7 +18,8 @@ Value exitProcess(Vm& vm, Value* registers) noexcept {
 Vm::Vm(const HeapOptions& heapOptions, const TimeOptions& timeOptions, LibraryImage library,
        PrimitiveFinder findPrimitive)
     : clock(timeOptions.isVirtual),
-      probes([this] { return clock.now().time_since_epoch(); }, [this] { attention.request(Request::Beat); }),
+      probes([this] { return clock.now().time_since_epoch(); },
+             [this] { attention.request(Request::Beat); }),
       heap(heapOptions, attention),
       scheduler(attention, clock, probes, timeOptions.slice),
       classes(heap, symbols, library),
@@ -67,7 +68,8 @@ void Vm::announceStart() {
 void Vm::announceStop() {
     const auto started = std::exchange(startedAt_, std::nullopt);
     if (!started) return;
-    scheduler.processes().forEach([&](const Process& each) { instrumentation.noteExitOfAll(each); });
+    scheduler.processes().forEach(
+        [&](const Process& each) { instrumentation.noteExitOfAll(each); });
     if (probes::isOn(probes::Event::VmStop)) {
         probes.fire<probes::Event::VmStop>(Pid::Vm, clock.now() - *started);
     }

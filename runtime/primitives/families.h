@@ -17,6 +17,9 @@ namespace spyglass {
     X(http)                            \
     X(fiber)                           \
     X(observation)                     \
+    X(libraryProbe)                    \
+    X(tracing)                         \
+    X(attach)                          \
     X(system)                          \
     X(loading)                         \
     X(reloading)                       \

@@ -36,7 +36,8 @@ void mailboxSend(Vm& vm, Value self, Value message) {
 [[gnu::always_inline]] inline Value open(Vm& vm, const Letter& letter) {
     if (probes::isOn(Event::MessageReceive)) {
         const Process& process = vm.process();
-        const Nanoseconds queued = letter.sentAt ? vm.clock.now() - *letter.sentAt : Nanoseconds(-1);
+        const Nanoseconds queued =
+            letter.sentAt ? vm.clock.now() - *letter.sentAt : Nanoseconds(-1);
         vm.probes.fire<Event::MessageReceive>(process.pid, letter.sender, letter.id, queued,
                                               process.mailbox.size());
     }

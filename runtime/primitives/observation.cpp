@@ -29,7 +29,7 @@ Done dtrace(Vm& vm, Value self) {
 void dtraceEvent(Vm& vm, Unused /*self*/, String tag, std::int64_t number, String text) {
     if (!probes::isOn(Event::DtraceEvent)) return;
     vm.probes.fire<Event::DtraceEvent>(vm.process().pid, tag.utf8().c_str(), number,
-                                     text.utf8().c_str());
+                                       text.utf8().c_str());
 }
 
 struct StoredProfile : Resource {

@@ -9,6 +9,8 @@
 namespace spyglass {
 namespace {
 
+using probes::Event;
+
 constexpr std::size_t kExcessSignalsSlot = 1;
 
 Process* living(Vm& vm, Value object) {
@@ -129,6 +131,10 @@ void processInterrupt(Vm& vm, Value self) {
 
 Value processTerminate(Vm& vm, Value self) {
     Process* process = living(vm, self);
+    if (process != nullptr && process->exitReason == ExitReason::Normal &&
+        probes::isOn(Event::ProcessSignal)) {
+        vm.probes.fire<Event::ProcessSignal>(vm.process().pid, process->pid, "terminated");
+    }
     if (process == &vm.process()) return terminateCurrent(vm) ? Value::transferred() : self;
     if (process == nullptr) return self;
 
@@ -184,7 +190,13 @@ Value* excessSignalsOf(Value semaphore) {
 Done semaphoreSignal(Vm& vm, Value self) {
     Value* excess = excessSignalsOf(self);
     if (excess == nullptr) return Done::No;
-    if (!vm.scheduler.wakeFirst(self)) *excess = Value::integer(excess->asInteger() + 1);
+    const Process* woken = vm.scheduler.wakeFirst(self);
+    if (woken == nullptr) *excess = Value::integer(excess->asInteger() + 1);
+    if (probes::isOn(Event::SemaphoreSignal)) {
+        vm.probes.fire<Event::SemaphoreSignal>(vm.process().pid,
+                                               vm.heap.identityHash(self.asObject()),
+                                               woken == nullptr ? Pid::Vm : woken->pid);
+    }
     return Done::Yes;
 }
 
@@ -192,6 +204,10 @@ Done semaphoreSignal(Vm& vm, Value self) {
 std::optional<bool> semaphoreWaitUntil(Vm& vm, Value self, Deadline deadline) {
     Value* excess = excessSignalsOf(self);
     if (excess == nullptr) return std::nullopt;
+    if (probes::isOn(Event::SemaphoreWait)) {
+        vm.probes.fire<Event::SemaphoreWait>(
+            vm.process().pid, vm.heap.identityHash(self.asObject()), excess->asInteger());
+    }
     if (excess->asInteger() > 0) {
         *excess = Value::integer(excess->asInteger() - 1);
     } else {

@@ -86,6 +86,7 @@ Object subclass: Exception [
     signal [
         <hidden>
         signaler ifNil: [signaler := self outsideReceiver].
+        Probe signalsAreOn ifTrue: [Probe signalled: self].
         ^self signalFrom: ExceptionHandler current
     ]
 

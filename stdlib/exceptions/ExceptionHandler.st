@@ -44,6 +44,7 @@ Object subclass: ExceptionHandler [
     handle: anException [
         "The action runs on top of the signal, but under the handlers that are outside this one."
         <hidden>
+        Probe handling: anException with: action.
         self return:
             ([action cull: anException] valueUnder: outer restoring: ExceptionHandler current)
     ]

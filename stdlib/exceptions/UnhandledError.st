@@ -17,6 +17,7 @@ Exception subclass: UnhandledError [
 
     defaultAction [
         <hidden>
+        Probe unhandled: (exception ifNil: [self]).
         Smalltalk writeError: (exception ifNil: [self]) stackReport.
         self abortProcessWith: (exception ifNil: [self])
     ]

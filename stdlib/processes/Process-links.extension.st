@@ -7,6 +7,7 @@ Process extend [
         | active |
         active := Processor activeProcess.
         active == self ifTrue: [^self].
+        Probe link: self kind: #link.
         self isAlive ifFalse: [^active takeExit: self asExit].
         self ties links add: active.
         active ties links add: self
@@ -14,6 +15,7 @@ Process extend [
 
     unlink [
         <atomic>
+        Probe link: self kind: #unlink.
         self forgetLink: Processor activeProcess.
         Processor activeProcess forgetLink: self
     ]
@@ -36,6 +38,7 @@ Process extend [
          reason but #kill."
         <atomic>
         <hidden>
+        Probe signal: self reason: reason.
         reason == #kill ifTrue: [^self endFor: #killed signalledBy: Processor activeProcess].
         self isActiveProcess ifTrue: [^self endFor: reason signalledBy: self].
         self takeExit: (ProcessExit process: Processor activeProcess reason: reason)
@@ -48,6 +51,7 @@ Process extend [
         <atomic>
         | active |
         active := Processor activeProcess.
+        Probe link: self kind: #monitor.
         self isAlive ifTrue: [active ties watched add: self].
         self addExitWatcher: active
     ]
@@ -55,6 +59,7 @@ Process extend [
     demonitor [
         "A ProcessExit that has arrived already stays in the mailbox."
         <atomic>
+        Probe link: self kind: #demonitor.
         self removeExitWatcher: Processor activeProcess.
         Processor activeProcess stopWatching: self
     ]

@@ -23,6 +23,9 @@ Object subclass: ProcessTies [
         <hidden>
         watched ifNotNil: [watched asArray do: [:each | each removeExitWatcher: anExit process]].
         watchers ifNotNil: [watchers asArray do: [:each | each noteExit: anExit]].
-        links ifNotNil: [links asArray do: [:each | each forgetLink: anExit process; takeExit: anExit]]
+        links ifNotNil: [
+            links asArray do: [:each |
+                Probe signal: each reason: anExit reason.
+                each forgetLink: anExit process; takeExit: anExit]]
     ]
 ]

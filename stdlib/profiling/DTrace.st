@@ -13,4 +13,11 @@ Object subclass: DTrace [
         <hidden>
         ^self error: 'event:with:with: takes a Symbol, a SmallInteger and a String'
     ]
+
+    DTrace class >> adapted: service setting: aString from: before to: after [
+        "Fire the probe model_adapt, for code that tunes a service while it runs."
+        <primitive: 'probeModelAdapt'>
+        <hidden>
+        ^self error: 'adapted:setting:from:to: takes two Strings and two SmallIntegers'
+    ]
 ]

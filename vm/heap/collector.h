@@ -31,7 +31,8 @@ public:
 
     using Observer = std::function<void(CollectionKind, Nanoseconds pause)>;
 
-    Collector(Heap& heap, Roots& roots, const VmClock& clock, const probes::Hub& hub, Observer observer)
+    Collector(Heap& heap, Roots& roots, const VmClock& clock, const probes::Hub& hub,
+              Observer observer)
         : heap_(heap), roots_(roots), clock_(clock), probes_(hub), observer_(std::move(observer)) {}
 
     /// Answers the heap's request for attention.

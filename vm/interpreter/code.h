@@ -100,7 +100,8 @@ public:
     const RootMap& roots();
 
     Instruction* entry;
-    const Instruction* methodStart = nullptr;  ///< Past any primitive. Null for a block or a script.
+    const Instruction* methodStart =
+        nullptr;               ///< Past any primitive. Null for a block or a script.
     std::uint32_t frameBytes;  ///< With room for a spare window of three.
     std::uint8_t argumentCount;
     std::uint8_t captureCount;

@@ -21,7 +21,7 @@ struct Frame {
         HasHome = 2,        ///< The home register holds a token.
         Atomic = 4,         ///< It counts in its process's atomic depth.
         Settled = 8,        ///< Protect: the cleanup has begun. Cleanup: the process ends after it.
-        Traced = 16  ///< It has reported its entry to a tracer.
+        Traced = 16         ///< It has reported its entry to a tracer.
     };
 
     static constexpr unsigned kMarkBits = 5;

@@ -64,8 +64,9 @@ void sleepUntilNeeded(Vm& vm) {
     }
     const Instant start = vm.clock.now();
     if (probes::isOn(Event::SchedulerIdle)) {
-        vm.probes.fire<Event::SchedulerIdle>(Pid::Vm, deadline ? std::max(*deadline - start, Nanoseconds(0)) : Nanoseconds(-1),
-                                             vm.scheduler.outsideWaiterCount());
+        vm.probes.fire<Event::SchedulerIdle>(
+            Pid::Vm, deadline ? std::max(*deadline - start, Nanoseconds(0)) : Nanoseconds(-1),
+            vm.scheduler.outsideWaiterCount());
     }
     if (deadline && vm.clock.isVirtual()) {
         skipIdleTime(vm, *deadline);
@@ -75,7 +76,8 @@ void sleepUntilNeeded(Vm& vm) {
         vm.watcher.setIdle(false);
     }
     const Instant now = vm.clock.now();
-    if (probes::isOn(Event::SchedulerWake)) vm.probes.fire<Event::SchedulerWake>(Pid::Vm, now - start);
+    if (probes::isOn(Event::SchedulerWake))
+        vm.probes.fire<Event::SchedulerWake>(Pid::Vm, now - start);
     vm.sampler.noteIdle(now - start);
     vm.instrumentation.update();
     vm.scheduler.fireTimers(now);

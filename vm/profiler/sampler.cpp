@@ -115,7 +115,8 @@ void Sampler::chargeUpTo(Instant now, const Process& process, Frame& frame, std:
 /// The ticks that fell in this time are its own, or they would blame whoever runs next.
 void Sampler::chargeApart(std::string_view name, Nanoseconds time) {
     chargedUpTo_ += time;
-    charge(Pid::Vm, stacks_->push(StackId::Root, stacks_->internFrame(name)), {watcher_.takeTicks(), time});
+    charge(Pid::Vm, stacks_->push(StackId::Root, stacks_->internFrame(name)),
+           {watcher_.takeTicks(), time});
 }
 
 void Sampler::charge(Pid pid, StackId stack, probes::Weight weight) {

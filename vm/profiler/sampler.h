@@ -24,8 +24,13 @@ enum class RecordingId : std::int64_t {};
 
 class Sampler {
 public:
-    Sampler(Watcher& watcher, ProcessTable& processes, const Heap& heap, const Collector& collector, const probes::Hub& hub)
-        : watcher_(watcher), processes_(processes), heap_(heap), collector_(collector), probes_(hub, *stacks_) {}
+    Sampler(Watcher& watcher, ProcessTable& processes, const Heap& heap, const Collector& collector,
+            const probes::Hub& hub)
+        : watcher_(watcher),
+          processes_(processes),
+          heap_(heap),
+          collector_(collector),
+          probes_(hub, *stacks_) {}
 
     [[nodiscard]] bool isOn() const { return isProbed_ || !recordings_.empty(); }
 

@@ -39,7 +39,9 @@ public:
         link->slot(Next) = Value::nil();
         link->slot(Id) = Value::integer(static_cast<std::int64_t>(letter.id));
         link->slot(Sender) = Value::integer(static_cast<std::int64_t>(letter.sender));
-        link->slot(SentAt) = letter.sentAt ? Value::integer(letter.sentAt->time_since_epoch().count()) : Value::nil();
+        link->slot(SentAt) = letter.sentAt
+                                 ? Value::integer(letter.sentAt->time_since_epoch().count())
+                                 : Value::nil();
         point(heap, last_, Next, first_, link->value());
         last_ = link->value();
         size_ += 1;
@@ -84,7 +86,8 @@ private:
         size_ -= 1;
         const Value sentAt = at(link, SentAt);
         return {at(link, Message), idOf(link), Pid{at(link, Sender).asInteger()},
-                sentAt.isNil() ? std::nullopt : std::optional(Instant(Nanoseconds(sentAt.asInteger())))};
+                sentAt.isNil() ? std::nullopt
+                               : std::optional(Instant(Nanoseconds(sentAt.asInteger())))};
     }
 
     bool seek(MessageId id);

@@ -24,8 +24,8 @@ void Scheduler::admit(Process& process, Priority priority) {
     process.origin = process.stack.top().code;
     process.since = clock_.now();
     if (probes::isOn(Event::ProcessSpawn)) {
-        probes_.fire<Event::ProcessSpawn>(process.pid, currentPid(),
-                                          priority, process.label().c_str());
+        probes_.fire<Event::ProcessSpawn>(process.pid, currentPid(), priority,
+                                          process.label().c_str());
     }
 }
 
@@ -35,8 +35,7 @@ void Scheduler::enter(Process& process, ProcessState state, const char* reason) 
     if (process.state == Running) {
         attention_.trip();
         if (probes::isOn(Event::ProcessStop)) {
-            probes_.fire<Event::ProcessStop>(process.pid, reason,
-                                             now - process.since);
+            probes_.fire<Event::ProcessStop>(process.pid, reason, now - process.since);
         }
     }
     process.times.in(process.state) += now - process.since;

@@ -76,7 +76,9 @@ public:
     [[nodiscard]] std::size_t outsideWaiterCount() const { return outsideWaiterCount_; }
 
     /// A message from the current process.
-    Letter makeLetter(Value message) { return {message, MessageId{++messageCount_}, current_->pid}; }
+    Letter makeLetter(Value message) {
+        return {message, MessageId{++messageCount_}, current_->pid};
+    }
     [[gnu::always_inline]] void deliver(Heap& heap, Process& receiver, const Letter& letter) {
         receiver.mailbox.add(heap, letter);
         processes_.remember(receiver);

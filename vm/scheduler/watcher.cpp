@@ -30,8 +30,7 @@ Watcher::Watcher(Attention& attention, const VmClock& clock, Nanoseconds slice)
     : attention_(attention),
       clock_(clock),
       quickBeat_(slice == Nanoseconds::zero() ? kLongestBeat
-                                                 : std::clamp(slice, kShortestBeat, kLongestBeat)) {
-}
+                                              : std::clamp(slice, kShortestBeat, kLongestBeat)) {}
 
 Watcher::~Watcher() {
     if (!thread_.joinable()) return;

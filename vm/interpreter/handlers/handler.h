@@ -67,7 +67,9 @@ struct DispatchTable {
     std::array<Handler, kOpcodeCount> of;
 
     constexpr Handler& operator[](Opcode opcode) { return of[static_cast<std::size_t>(opcode)]; }
-    constexpr Handler operator[](Opcode opcode) const { return of[static_cast<std::size_t>(opcode)]; }
+    constexpr Handler operator[](Opcode opcode) const {
+        return of[static_cast<std::size_t>(opcode)];
+    }
 };
 
 const DispatchTable* tableFor(const Vm& vm);

@@ -265,7 +265,8 @@ template <Tracing kTracing>
 HANDLER(primitive) {
     fp[pc->a] = Value::nil();  // The collector takes it for live.
     save(pc + 1, fp, vm);
-    Value result = kTracing == Tracing::On ? vm.instrumentation.runPrimitive(codeOf(fp), fp) : linkedOperand<PrimitiveFunction>(pc)(vm, fp);
+    Value result = kTracing == Tracing::On ? vm.instrumentation.runPrimitive(codeOf(fp), fp)
+                                           : linkedOperand<PrimitiveFunction>(pc)(vm, fp);
     if (result.isSentinel()) [[unlikely]] {
         if (result == Value::exhausted()) result = retryWithRoom(pc, fp, vm);
         if (result == Value::transferred()) GOTO(resume);

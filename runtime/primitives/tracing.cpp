@@ -1,0 +1,9 @@
+#include "runtime/primitives/families.h"
+
+namespace spyglass {
+
+PrimitiveRows tracingPrimitives() {
+    return {};
+}
+
+}  // namespace spyglass
