@@ -21,7 +21,7 @@ Vm::Vm(const HeapOptions& heapOptions, const TimeOptions& timeOptions, LibraryIm
       probes([this] { return clock.now().time_since_epoch(); },
              [this] { attention.request(Request::Beat); }),
       heap(heapOptions, attention),
-      scheduler(attention, clock, probes, timeOptions.slice),
+      scheduler(attention, heap, clock, probes, timeOptions.slice),
       classes(heap, symbols, library),
       linker(heap, symbols, globals, findPrimitive),
       collector(
@@ -33,6 +33,11 @@ Vm::Vm(const HeapOptions& heapOptions, const TimeOptions& timeOptions, LibraryIm
     for (std::size_t opcode = 0; opcode < kOpcodeCount; ++opcode) {
         opcodeSelectors[opcode] = symbols.intern(kOpcodes[opcode].selector);
     }
+}
+
+Vm::~Vm() {
+    announceStop();
+    fibers.abandonAll();
 }
 
 Stop Vm::run() {
@@ -133,12 +138,14 @@ void Vm::endProcess(Process& process, Value result) {
 }
 
 void Vm::retire(Process& process) {
+    fibers.abandon(process.pid);
     sampler.noteExit(process);
     scheduler.retire(process);
 }
 
 void Vm::visitYoung(RootVisitor& visitor) {
     visitor.visit(answer);
+    roots.visitYoung(heap, visitor);
     scheduler.processes().visitYoung(heap, visitor);
 }
 
@@ -152,6 +159,7 @@ void Vm::visitTables(RootVisitor& visitor) {
     for (Value& selector : opcodeSelectors) {
         visitor.visit(selector);
     }
+    roots.visitAll(visitor);
     classes.visitRoots(visitor);
     globals.visitRoots(visitor);
 }

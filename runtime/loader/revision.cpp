@@ -4,6 +4,7 @@
 
 #include "runtime/loader/class_editor.h"
 #include "runtime/loader/class_rules.h"
+#include "runtime/loader/load_probes.h"
 #include "runtime/loader/traits.h"
 
 namespace spyglass {
@@ -80,6 +81,12 @@ Revision::Record Revision::make(Vm& vm, const std::function<void(Revision&)>& ch
 }
 
 Revision::Record Revision::commit() {
+    for (const Class* each : defined_) {
+        reportClass(vm_, *each);
+    }
+    for (const auto& [side, method] : installed_) {
+        reportMethod(vm_, *side, *method);
+    }
     // In the heap, the journal's values are rewritten along with every other reference.
     const Array values = makeArrayPastLimit(vm_.heap, values_);
     return {std::move(journal_), values, reshaper_.finish()};
@@ -117,12 +124,14 @@ Class& Revision::define(const ClassDefinition& definition, Class* superclass) {
     Class& made = *made_.emplace_back(&vm_.classes.make(whole, superclass));
     putDeclarations(vm_, made, whole, superclass);
     if (!definition.name.empty()) defineGlobal(definition.name, made.object);
+    defined_.push_back(&made);
     putMethods(made, definition, Method::Origin::Definition);
     return made;
 }
 
 void Revision::redefine(Class& target, const ClassDefinition& definition, Class* superclass) {
     update(target, definition, superclass);
+    defined_.push_back(&target);
     putMethods(target, definition, Method::Origin::Definition);
 }
 
@@ -177,9 +186,11 @@ void Revision::update(Class& target, const ClassDefinition& definition, Class* s
 void Revision::putMethods(Class& target, const ClassDefinition& definition, Method::Origin origin) {
     for (const MethodPointer& method : definition.instanceSide.methods) {
         putMethod(vm_, target, {method, Scope::User, origin});
+        installed_.emplace_back(&target, method);
     }
     for (const MethodPointer& method : definition.classSide.methods) {
         putMethod(vm_, target.classSide(), {method, Scope::User, origin});
+        installed_.emplace_back(&target.classSide(), method);
     }
     composeTraits(vm_, target);
 }

@@ -19,7 +19,7 @@ Value valueOf(MessageId id) {
     letter.sentAt = vm.clock.now();
     vm.probes.fire<Event::MessageSend>(letter.sender, receiver.pid, letter.id,
                                        vm.classes.classOf(message).fullName().c_str());
-    vm.scheduler.deliver(vm.heap, receiver, letter);
+    vm.scheduler.deliver(receiver, letter);
 }
 
 /// A message to a process that has ended is dropped.
@@ -29,7 +29,7 @@ void mailboxSend(Vm& vm, Value self, Value message) {
     if (probes::isOn(Event::MessageSend) || probes::isOn(Event::MessageReceive)) {
         sendTraced(vm, *receiver, message);
     } else {
-        vm.scheduler.deliver(vm.heap, *receiver, vm.scheduler.makeLetter(message));
+        vm.scheduler.deliver(*receiver, vm.scheduler.makeLetter(message));
     }
 }
 

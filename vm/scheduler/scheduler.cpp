@@ -17,6 +17,13 @@ const char* describe(ExitReason reason) {
     return "";
 }
 
+Value* excessSignalsOf(Value semaphore) {
+    constexpr std::size_t kExcessSignalsSlot = 1;
+    Value* slot = kernelSlot(semaphore, kExcessSignalsSlot);
+    if (slot != nullptr && slot->isNil()) *slot = Value::integer(0);
+    return slot != nullptr && slot->isInteger() ? slot : nullptr;
+}
+
 }  // namespace
 
 void Scheduler::admit(Process& process, Priority priority) {
@@ -93,6 +100,7 @@ void Scheduler::interrupt(Process& process, Interrupt interrupt) {
     if (process.isAnnouncing) return;
     process.interrupt = std::max(process.interrupt, interrupt);
     attention_.trip();
+    giveBackSignal(process);
     if (process.state != Waiting && process.state != Suspended) return;
     abandonWait(process);
     makeReady(process);
@@ -121,7 +129,10 @@ void Scheduler::wait(Value awaited, std::optional<Instant> deadline) {
     current_->awaited = awaited;
 }
 
-WaitTicket Scheduler::waitOutside(std::optional<Instant> deadline) {
+WaitTicket Scheduler::waitOutside(OutsideWait what, std::optional<Instant> deadline) {
+    if (probes::isOn(Event::IoWait)) {
+        probes_.fire<Event::IoWait>(current_->pid, what.operation, what.descriptor);
+    }
     block(Wait::Outside, deadline, "io");
     outsideWaiterCount_ += 1;
     return {current_, current_->pid, current_->times.switches};
@@ -147,6 +158,48 @@ Process* Scheduler::wakeFirst(Value awaited) {
     leaveQueues(*first);
     makeReady(*first);
     return first;
+}
+
+bool Scheduler::signal(Value semaphore) {
+    Value* excess = excessSignalsOf(semaphore);
+    if (excess == nullptr) return false;
+    const Process* woken = wakeFirst(semaphore);
+    if (probes::isOn(Event::SemaphoreSignal)) {
+        probes_.fire<Event::SemaphoreSignal>(currentPid(), heap_.identityHash(semaphore.asObject()),
+                                             woken == nullptr ? Pid::Vm : woken->pid);
+    }
+    if (woken != nullptr) {
+        woken->stack.top().marks |= Frame::HasSignal;
+    } else {
+        *excess = Value::integer(excess->asInteger() + 1);
+    }
+    return true;
+}
+
+bool Scheduler::takeSignal(Value semaphore, std::optional<Instant> deadline) {
+    Value* excess = excessSignalsOf(semaphore);
+    if (excess == nullptr) return false;
+    if (probes::isOn(Event::SemaphoreWait)) {
+        probes_.fire<Event::SemaphoreWait>(current_->pid, heap_.identityHash(semaphore.asObject()),
+                                           excess->asInteger());
+    }
+    if (excess->asInteger() > 0) {
+        *excess = Value::integer(excess->asInteger() - 1);
+        current_->stack.top().marks |= Frame::HasSignal;
+    } else {
+        wait(semaphore, deadline);
+    }
+    return true;
+}
+
+/// An interrupt may never return. So a wait that has its signal, but has not answered, is undone.
+void Scheduler::giveBackSignal(Process& process) {
+    Frame& top = process.stack.top();
+    if (!top.has(Frame::HasSignal)) return;
+    top.marks &= ~unsigned{Frame::HasSignal};
+    --process.stack.pc;
+    process.hasLeftWait = true;
+    signal(top.registers()[kSelfRegister]);
 }
 
 /// Guest code can write to the slot, so its process counts only if it does wait on this object.

@@ -15,6 +15,12 @@
 
 namespace spyglass {
 
+/// What a process waits for outside the VM, as a tracer is told.
+struct OutsideWait {
+    const char* operation;
+    int descriptor;
+};
+
 /// Names one wait of one process. It may be kept for as long as the VM lasts.
 struct WaitTicket {
     Process* process = nullptr;
@@ -29,8 +35,8 @@ struct WaitTicket {
 
 class Scheduler {
 public:
-    Scheduler(Attention& attention, const VmClock& clock, const probes::Hub& hub, Nanoseconds slice)
-        : attention_(attention), clock_(clock), probes_(hub), slice_(slice) {}
+    Scheduler(Attention& attention, Heap& heap, const VmClock& clock, const probes::Hub& hub, Nanoseconds slice)
+        : attention_(attention), heap_(heap), clock_(clock), probes_(hub), slice_(slice) {}
 
     [[nodiscard]] ProcessTable& processes() { return processes_; }
 
@@ -64,12 +70,13 @@ public:
     /// woken or the deadline passes. In the second case its primitive answers false.
     void wait(Value awaited, std::optional<Instant> deadline);
 
-    /// Answers the process that had waited longest on the object, or null.
-    Process* wakeFirst(Value awaited);
+    /// These two answer false if the object is not laid out as a Semaphore.
+    bool signal(Value semaphore);
+    bool takeSignal(Value semaphore, std::optional<Instant> deadline);
 
     /// These two block the current process too, but once woken it runs its primitive again.
     void waitForMail(std::optional<Instant> deadline) { block(Wait::Mail, deadline, "receive"); }
-    WaitTicket waitOutside(std::optional<Instant> deadline);
+    WaitTicket waitOutside(OutsideWait what, std::optional<Instant> deadline);
 
     /// Does nothing if that wait is over.
     void retry(WaitTicket ticket);
@@ -79,8 +86,8 @@ public:
     Letter makeLetter(Value message) {
         return {message, MessageId{++messageCount_}, current_->pid};
     }
-    [[gnu::always_inline]] void deliver(Heap& heap, Process& receiver, const Letter& letter) {
-        receiver.mailbox.add(heap, letter);
+    [[gnu::always_inline]] void deliver(Process& receiver, const Letter& letter) {
+        receiver.mailbox.add(heap_, letter);
         processes_.remember(receiver);
         if (receiver.wait == Wait::Mail) wakeToRetry(receiver);
     }
@@ -119,6 +126,8 @@ private:
     void makeReady(Process& process);
     void leaveQueues(Process& process);
     void abandonWait(Process& process);
+    void giveBackSignal(Process& process);
+    Process* wakeFirst(Value awaited);
     ProcessRing waitersOf(Value awaited);
     static void setWaiters(Value awaited, ProcessRing waiters);
 
@@ -127,6 +136,7 @@ private:
     Process* unfinished_ = nullptr;  ///< Paused inside an atomic method.
     bool isSliceOver_ = false;
     Attention& attention_;
+    Heap& heap_;
     const VmClock& clock_;
     const probes::Hub& probes_;
     Nanoseconds slice_;
