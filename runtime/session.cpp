@@ -142,8 +142,10 @@ Outcome Session::evaluate(const SourcePointer& source) {
 }
 
 Outcome Session::evaluate(const SourceUnit& script) {
-    return runMain(vm_->makeProcess(vm_->makeProcessObject(kMainName),
-                                    Loader(*vm_).prepareScript(script), Priority::User));
+    Process& main = vm_->makeProcess(vm_->makeProcessObject(kMainName),
+                                     Loader(*vm_).prepareScript(script), Priority::User);
+    reportSource(*vm_, script);
+    return runMain(main);
 }
 
 Outcome Session::send(std::string_view global, std::string_view selector,

@@ -45,7 +45,9 @@ public:
     /// Empty while it runs.
     const std::optional<Ending>& ending();
 
-    void awaitEnd(std::optional<Instant> deadline) { waiters_.addCurrent({"program", -1}, deadline); }
+    void awaitEnd(std::optional<Instant> deadline) {
+        waiters_.addCurrent({"program", -1}, deadline);
+    }
 
     /// Does nothing once it has been reaped, since its pid may then be another's.
     void signal(int number) const;

@@ -7,7 +7,9 @@ namespace spyglass {
 
 inline void reportSource(Vm& vm, const SourceUnit& unit) {
     if (!probes::isOn(probes::Event::SourceLoad)) return;
-    vm.probes.fire<probes::Event::SourceLoad>(vm.scheduler.currentPid(), unit.file->path().c_str(),
+    if (!unit.script && unit.definitions.empty()) return;
+    const SourcePointer& file = unit.script ? unit.script->file : unit.definitions.front()->file;
+    vm.probes.fire<probes::Event::SourceLoad>(vm.scheduler.currentPid(), file->path().c_str(),
                                               unit.definitions.size());
 }
 
@@ -20,9 +22,9 @@ inline void reportClass(Vm& vm, const Class& defined) {
 
 inline void reportMethod(Vm& vm, const Class& side, const MethodDefinition& method) {
     if (!probes::isOn(probes::Event::MethodInstall)) return;
-    vm.probes.fire<probes::Event::MethodInstall>(vm.scheduler.currentPid(), side.fullName().c_str(),
-                                                 method.selector.c_str(), method.file->path().c_str(),
-                                                 method.function.position.line);
+    vm.probes.fire<probes::Event::MethodInstall>(
+        vm.scheduler.currentPid(), side.fullName().c_str(), method.selector.c_str(),
+        method.file->path().c_str(), method.function.position.line);
 }
 
 }  // namespace spyglass

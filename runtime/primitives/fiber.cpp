@@ -39,7 +39,8 @@ Value runTraced(Vm& vm, const std::shared_ptr<Fiber>& fiber, const auto& run) {
     }
     const Value parcel = run(pid);
     if (probes::isOn(Event::FiberSuspend) && fiber->state() == Fiber::State::Suspended) {
-        vm.probes.fire<Event::FiberSuspend>(pid, fiber->serial(), parcel.isNil() ? "yield" : "call");
+        vm.probes.fire<Event::FiberSuspend>(pid, fiber->serial(),
+                                            parcel.isNil() ? "yield" : "call");
     }
     return parcel;
 }

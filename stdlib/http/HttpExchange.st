@@ -1,8 +1,9 @@
 Object subclass: HttpExchange [
     "The answering of one request. Whatever goes wrong in the handler, the client gets one response,
      or, if part of a response has gone already, a connection that closes before its end."
-    | connection request hasBegun isFinished keepsAlive isBroken |
+    | connection request hasBegun isFinished keepsAlive isBroken status |
     Failures := nil.
+    LastId := nil.
 
     HttpExchange class >> failures [
         "This takes in whatever else would end the process, such as a Halt, and spares a Warning."
@@ -20,6 +21,24 @@ Object subclass: HttpExchange [
     ]
 
     answerWith: aServer [
+        Probe requestsAreOn ifTrue: [self answerTracedWith: aServer] ifFalse: [self respondWith: aServer]
+    ]
+
+    answerTracedWith: aServer [
+        "The status of a request whose process is ended is 0. The query may hold a secret."
+        | id start |
+        id := [LastId := (LastId ifNil: [0]) + 1] valueUnpreemptively.
+        start := Time nanosecondClock.
+        Probe request: id method: request method path: (request target copyUpTo: $?).
+        [self respondWith: aServer] ensure: [
+            Probe
+                request: id
+                route: request routeName
+                status: (status ifNil: [0])
+                took: Time nanosecondClock - start]
+    ]
+
+    respondWith: aServer [
         | substitute |
         substitute := [self send: (aServer respondTo: request). nil]
             on: self class failures
@@ -53,6 +72,7 @@ Object subclass: HttpExchange [
     "Private: sending"
 
     send: aResponse [
+        status := aResponse status.
         keepsAlive := request keepsAlive and: [aResponse closesConnection not].
         (HttpStatus allowsBody: aResponse status)
             ifFalse: [self write: (self headOf: aResponse framing: nil length: nil followedBy: nil)]

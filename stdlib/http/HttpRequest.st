@@ -36,6 +36,11 @@ HttpMessage subclass: HttpRequest [
         ^segments ifNil: [segments := self splitPath]
     ]
 
+    routeName [
+        "Answer the method and pattern of the route that took this, such as 'GET /items/:id', or ''."
+        ^route ifNil: [''] ifNotNil: [route name]
+    ]
+
     param: name [
         "Answer what the route's :name or *name matched, or nil if it has no such part."
         ^route ifNotNil: [route valueOf: name in: segments]

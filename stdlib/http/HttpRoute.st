@@ -6,7 +6,7 @@ Object subclass: HttpRoute [
      chosen so that the more exact of two routes has the `kinds` that sort first.
 
      ((HttpRoute method: 'GET' pattern: '/items/:id' handler: []) matches: #('items' '7')) >>> true"
-    | method parts kinds handler |
+    | method pathPattern parts kinds handler |
 
     HttpRoute class >> method: aString pattern: pattern handler: aBlock [
         <hidden>
@@ -14,6 +14,8 @@ Object subclass: HttpRoute [
     ]
 
     method [ ^method ]
+
+    name [ ^method , ' ' , pathPattern ]
 
     respondTo: aRequest [
         aRequest setRoute: self.
@@ -77,6 +79,7 @@ Object subclass: HttpRoute [
         (pattern isString and: [pattern beginsWith: '/']) ifFalse: [
             ^InvalidArgument signal:
                 'A route''s path starts with a slash, unlike ' , pattern briefDescription].
+        pathPattern := pattern asString.
         segments := (pattern asString splitOn: $/) asArray allButFirst.
         kinds := segments collect: [:each | self kindOf: each] as: String.
         (kinds allButLast includes: $r) ifTrue: [

@@ -35,7 +35,8 @@ struct WaitTicket {
 
 class Scheduler {
 public:
-    Scheduler(Attention& attention, Heap& heap, const VmClock& clock, const probes::Hub& hub, Nanoseconds slice)
+    Scheduler(Attention& attention, Heap& heap, const VmClock& clock, const probes::Hub& hub,
+              Nanoseconds slice)
         : attention_(attention), heap_(heap), clock_(clock), probes_(hub), slice_(slice) {}
 
     [[nodiscard]] ProcessTable& processes() { return processes_; }
