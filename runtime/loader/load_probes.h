@@ -8,7 +8,7 @@ namespace spyglass {
 inline void reportSource(Vm& vm, const SourceUnit& unit) {
     if (!probes::isOn(probes::Event::SourceLoad)) return;
     if (!unit.script && unit.definitions.empty()) return;
-    const SourcePointer& file = unit.script ? unit.script->file : unit.definitions.front()->file;
+    const auto& file = unit.script ? unit.script->file : unit.definitions.front()->file;
     vm.probes.fire<probes::Event::SourceLoad>(vm.scheduler.currentPid(), file->path().c_str(),
                                               unit.definitions.size());
 }

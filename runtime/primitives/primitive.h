@@ -146,7 +146,7 @@ struct Adapter {
 
 template <auto kFunction, typename Result, typename Context, typename... Parameters>
 constexpr Primitive adapt(Result (* /*signature*/)(Context&, Parameters...)) {
-    return Adapter<kFunction, Context, Parameters...>::kPrimitive;
+    return Adapter<kFunction, Context, std::remove_cvref_t<Parameters>...>::kPrimitive;
 }
 
 template <auto kFunction, typename Result, typename Receiver, typename... Parameters>

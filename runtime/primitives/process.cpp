@@ -65,9 +65,11 @@ bool processIsMain(Vm& vm, Value self) {
     return vm.errand.main != nullptr && vm.errand.main->object == self;
 }
 
-/// From now on the program lasts as long as the current process. Answers the one that it replaces.
-Value processBecomeMain(Vm& vm, Unused /*self*/) {
-    const Process* before = std::exchange(vm.errand.main, &vm.process());
+/// From now on the program lasts as long as this process. Answers the one that it replaces.
+std::optional<Value> processBeMain(Vm& vm, Value self) {
+    Process* process = living(vm, self);
+    if (process == nullptr) return std::nullopt;
+    const Process* before = std::exchange(vm.errand.main, process);
     return before == nullptr ? Value::nil() : before->object;
 }
 
@@ -213,7 +215,7 @@ PrimitiveRows processPrimitives() {
         primitive<processIsAlive>("processIsAlive"),
         primitive<processIsTerminating>("processIsTerminating"),
         primitive<processIsMain>("processIsMain"),
-        primitive<processBecomeMain>("processBecomeMain"),
+        primitive<processBeMain>("processBeMain"),
         primitive<processActive>("processActive"),
         primitive<processAll>("processAll"),
         primitive<processPriority>("processPriority"),

@@ -56,19 +56,19 @@ void write(Vm& vm, std::string_view bytes) {
     if (vm.output.failure() != 0) stop(vm, 1);
 }
 
-void writeStandardOutput(Vm& vm, Unused /*self*/, Printable text) {
+void writeStandardOutput(Vm& vm, Unused /*self*/, const Printable& text) {
     write(vm, text.bytes());
 }
 
-void writeTranscript(Vm& vm, Unused /*self*/, Printable text) {
+void writeTranscript(Vm& vm, Unused /*self*/, const Printable& text) {
     write(vm, text.withNewlines());
 }
 
-void writeTranscriptLine(Vm& vm, Unused /*self*/, Printable text) {
+void writeTranscriptLine(Vm& vm, Unused /*self*/, const Printable& text) {
     write(vm, text.withNewlines() + '\n');
 }
 
-void writeStandardError(Vm& vm, Unused /*self*/, Printable text) {
+void writeStandardError(Vm& vm, Unused /*self*/, const Printable& text) {
     vm.output.writeError(text.bytes());
 }
 

@@ -195,6 +195,12 @@ Object subclass: Process [
         ^next
     ]
 
+    beMain [
+        "Answer the process that was the main one, or nil."
+        <primitive: 'processBeMain'>
+        ^self primitiveFailed
+    ]
+
     joinUntil: deadline [
         <primitive: 'processJoinUntil'>
         ^self primitiveFailed

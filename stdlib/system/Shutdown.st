@@ -38,7 +38,7 @@ Object subclass: Shutdown [
     Shutdown class >> stages [ ^stages ifNil: [stages := Dictionary new] ]
 
     initialize [
-        main := self becomeMain.
+        main := Processor activeProcess beMain.
         Processor allProcesses do: [:each |
             each isActiveProcess ifFalse: [each priority: (each priority min: self workingPriority - 1)]]
     ]
@@ -96,9 +96,4 @@ Object subclass: Shutdown [
     ]
 
     workingPriority [ ^Processor highestPriority - 1 ]
-
-    becomeMain [
-        <primitive: 'processBecomeMain'>
-        ^self primitiveFailed
-    ]
 ]

@@ -126,7 +126,7 @@ HANDLER(traceReturn) {
 constexpr DispatchTable kGeneralTable = [] {
     DispatchTable table = kProfilingTable;
     for (std::size_t opcode = 0; opcode < kOpcodeCount; ++opcode) {
-        const OpcodeInfo& info = kOpcodes.at(opcode);
+        const OpcodeInfo& info = kOpcodes[opcode];
         const bool isNeverSent = info.selector == "==" || info.selector == "~~";
         if (!info.selector.empty() && !isNeverSent && info.operands != Operands::Send) {
             table.of.at(opcode) = sendOperator;

@@ -1,6 +1,7 @@
 #include "vm/profiler/sampler.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace spyglass {
 namespace {
@@ -137,10 +138,10 @@ StackId Sampler::intern(const Process& process, Frame& top) {
     StackId stack = frame != nullptr
                         ? StackId{frame->marks >> Frame::kMarkBits}
                         : stacks_->push(StackId::Root, stacks_->internFrame(process.label()));
-    for (auto each = unseen_.rbegin(); each != unseen_.rend(); ++each) {
-        Code& code = *(*each)->code;
+    for (Frame* each : unseen_ | std::views::reverse) {
+        Code& code = *each->code;
         if (!code.method.isHidden) stack = push(stack, code);
-        (*each)->marks |= static_cast<std::uint32_t>(stack) << Frame::kMarkBits;
+        each->marks |= static_cast<std::uint32_t>(stack) << Frame::kMarkBits;
     }
     return top.code->method.isHidden ? push(stack, *top.code) : stack;
 }

@@ -6,6 +6,7 @@
 #include <array>
 #include <sstream>
 
+#include "runtime/loader/loader.h"
 #include "vm/vm.h"
 
 namespace spyglass {
@@ -40,6 +41,13 @@ std::string describe(Nanoseconds time) {
 
 std::string textOf(Value answer) {
     return String::accepts(answer) ? String(answer).utf8() : "";
+}
+
+Outcome runEntry(Session& session, const SourceUnit& script) {
+    Vm& vm = session.vm();
+    const std::array values{vm.classes.libraryClass("ShellProcess")->object,
+                            Loader(vm).prepareScript(script).value()};
+    return session.runMain(session.makeMain("run:", values));
 }
 
 }  // namespace
@@ -109,7 +117,7 @@ Outcome Shell::perform(const Entry& entry) try {
 }
 
 Outcome Shell::evaluate(const SourceUnit& script) {
-    const Outcome outcome = session_.evaluate(script);
+    const Outcome outcome = runEntry(session_, script);
     if (!outcome.finished() || script.definitions.empty() || !session_.answer().isNil()) {
         return showAnswerOf(outcome);
     }
@@ -123,7 +131,7 @@ Outcome Shell::evaluate(const SourceUnit& script) {
 
 Outcome Shell::time(const SourceUnit& script) {
     const Instant start = Clock::now();
-    const Outcome ran = session_.evaluate(script);
+    const Outcome ran = runEntry(session_, script);
     const Nanoseconds taken = Clock::now() - start;
     const Outcome shown = showAnswerOf(ran);
     if (ran.finished()) say(fmt::format("Time: {}\n", describe(taken)));
