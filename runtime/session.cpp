@@ -8,6 +8,7 @@
 #include <set>
 #include <system_error>
 
+#include "runtime/loader/load_probes.h"
 #include "runtime/loader/loader.h"
 #include "runtime/primitives/registry.h"
 #include "stdlib/library.h"
@@ -76,7 +77,6 @@ void makeWayForShutdown(Vm& vm) {
             vm.scheduler.setPriority(process, Priority{static_cast<int>(Priority::Highest) - 1});
         }
     });
-    vm.watcher.startBeating();
 }
 
 }  // namespace
@@ -146,8 +146,10 @@ Outcome Session::evaluate(const SourcePointer& source) {
 }
 
 Outcome Session::evaluate(const SourceUnit& script) {
-    return runMain(vm_->makeProcess(vm_->makeProcessObject(kMainName),
-                                    Loader(*vm_).prepareScript(script), Priority::User));
+    Process& main = vm_->makeProcess(vm_->makeProcessObject(kMainName),
+                                     Loader(*vm_).prepareScript(script), Priority::User);
+    reportSource(*vm_, script);
+    return runMain(main);
 }
 
 Outcome Session::send(std::string_view global, std::string_view selector,

@@ -38,12 +38,12 @@ void Channel::endOutput() {
 
 void Channel::awaitInput(std::optional<Instant> deadline) {
     watchInput();
-    readers_.addCurrent(deadline);
+    readers_.addCurrent({"read", number()}, deadline);
 }
 
 void Channel::awaitOutput(std::optional<Instant> deadline) {
     watchOutput();
-    writers_.addCurrent(deadline);
+    writers_.addCurrent({"write", number()}, deadline);
 }
 
 Descriptor Channel::close() {

@@ -13,9 +13,9 @@ public:
     explicit Waiters(Scheduler& scheduler) : scheduler_(scheduler) {}
 
     /// Blocks the current process in its primitive, which answers false if the deadline passes.
-    void addCurrent(std::optional<Instant> deadline) {
+    void addCurrent(OutsideWait what, std::optional<Instant> deadline) {
         if (tickets_.size() == tickets_.capacity()) forgetThoseGone();
-        tickets_.push_back(scheduler_.waitOutside(deadline));
+        tickets_.push_back(scheduler_.waitOutside(what, deadline));
     }
 
     /// Each runs its primitive again, in the order that they came.

@@ -1,5 +1,6 @@
 #include "runtime/loader/class_editor.h"
 
+#include "runtime/loader/load_probes.h"
 #include "runtime/loader/revision.h"
 #include "runtime/loader/traits.h"
 
@@ -35,6 +36,7 @@ ClassDefinition ClassEditor::describe(const Class& target) {
 }
 
 void ClassEditor::addMethod(Class& side, MethodPointer method, Method::Origin origin) {
+    reportMethod(vm_, side, *method);
     putMethod(vm_, side, {std::move(method), Scope::User, origin});
     noteNewMethods(side);
 }

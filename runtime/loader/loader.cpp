@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/loader/load_probes.h"
 #include "runtime/loader/pending_load.h"
 #include "vm/heap/factory.h"
 
@@ -32,6 +33,9 @@ void Loader::install(const ClassDefinition& definition) {
 }
 
 void Loader::load(const LoadedSource& source) {
+    for (const SourceUnit& unit : source.units) {
+        reportSource(vm_, unit);
+    }
     // Paths that the command line loads together are no one folder. Among them may be scripts that
     // load their own superclasses when they run.
     using enum Absences::Tolerance;

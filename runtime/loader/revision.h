@@ -58,6 +58,10 @@ private:
     std::unique_ptr<Journal> journal_ = std::make_unique<Journal>();
     std::vector<Value> values_;  ///< The journal's.
     std::vector<Class*> made_;
+
+    // For the probes.
+    std::vector<const Class*> defined_;
+    std::vector<std::pair<const Class*, MethodPointer>> installed_;
 };
 
 bool isExtension(const ClassDefinition& definition);

@@ -18,6 +18,9 @@ namespace spyglass {
     X(json)                            \
     X(fiber)                           \
     X(observation)                     \
+    X(libraryProbe)                    \
+    X(tracing)                         \
+    X(attach)                          \
     X(system)                          \
     X(loading)                         \
     X(reloading)                       \

@@ -30,11 +30,26 @@ Value answerByParting(Vm& vm, const PartingSend& send) {
     return answerBySendingTo(vm, *send.receiver, send.selector, *send.argument);
 }
 
+/// Lets the fiber run until it next stops, by the given means.
+Value runTraced(Vm& vm, const std::shared_ptr<Fiber>& fiber, const auto& run) {
+    using probes::Event;
+    const Pid pid = vm.process().pid;
+    if (probes::isOn(Event::FiberResume) && fiber->state() == Fiber::State::Suspended) {
+        vm.probes.fire<Event::FiberResume>(pid, fiber->serial());
+    }
+    const Value parcel = run(pid);
+    if (probes::isOn(Event::FiberSuspend) && fiber->state() == Fiber::State::Suspended) {
+        vm.probes.fire<Event::FiberSuspend>(pid, fiber->serial(),
+                                            parcel.isNil() ? "yield" : "call");
+    }
+    return parcel;
+}
+
 /// No C++ exception gets past here into guest code.
 Value fiberResume(Vm& vm, Unused /*self*/, FiberHandle handle, Value reply) try {
     const std::shared_ptr<Fiber> fiber = handle->fiber;
     if (!vm.fibers.canResume(vm.process().pid, fiber)) return Value::failed();
-    return vm.fibers.resume(vm.process().pid, fiber, reply);
+    return runTraced(vm, fiber, [&](Pid pid) { return vm.fibers.resume(pid, fiber, reply); });
 } catch (const PartingSend& send) {
     return answerByParting(vm, send);
 } catch (const TooManyFibers& error) {
@@ -56,7 +71,7 @@ Value fiberAbort(Vm& vm, Unused self, FiberHandle handle) {
     if (!fiberIsSuspended(self, handle)) return Value::nil();
     const std::shared_ptr<Fiber> fiber = handle->fiber;
     if (!vm.fibers.canResume(vm.process().pid, fiber)) return Value::failed();
-    return vm.fibers.abort(vm.process().pid, fiber);
+    return runTraced(vm, fiber, [&](Pid pid) { return vm.fibers.abort(pid, fiber); });
 }
 
 Value hostCall(Vm& vm, Unused /*self*/, std::int64_t number, Array arguments) {

@@ -9,6 +9,8 @@
 namespace spyglass {
 namespace {
 
+using probes::Event;
+
 Process* living(Vm& vm, Value object) {
     return vm.scheduler.processes().fromObject(object);
 }
@@ -63,9 +65,11 @@ bool processIsMain(Vm& vm, Value self) {
     return vm.errand.main != nullptr && vm.errand.main->object == self;
 }
 
-/// From now on the program lasts as long as the current process. Answers the one that it replaces.
-Value processBecomeMain(Vm& vm, Unused /*self*/) {
-    const Process* before = std::exchange(vm.errand.main, &vm.process());
+/// From now on the program lasts as long as this process. Answers the one that it replaces.
+std::optional<Value> processBeMain(Vm& vm, Value self) {
+    Process* process = living(vm, self);
+    if (process == nullptr) return std::nullopt;
+    const Process* before = std::exchange(vm.errand.main, process);
     return before == nullptr ? Value::nil() : before->object;
 }
 
@@ -135,6 +139,10 @@ void processInterrupt(Vm& vm, Value self) {
 
 Value processTerminate(Vm& vm, Value self) {
     Process* process = living(vm, self);
+    if (process != nullptr && process->exitReason == ExitReason::Normal &&
+        probes::isOn(Event::ProcessSignal)) {
+        vm.probes.fire<Event::ProcessSignal>(vm.process().pid, process->pid, "terminated");
+    }
     if (process == &vm.process()) return terminateCurrent(vm) ? Value::transferred() : self;
     if (process == nullptr) return self;
 
@@ -207,7 +215,7 @@ PrimitiveRows processPrimitives() {
         primitive<processIsAlive>("processIsAlive"),
         primitive<processIsTerminating>("processIsTerminating"),
         primitive<processIsMain>("processIsMain"),
-        primitive<processBecomeMain>("processBecomeMain"),
+        primitive<processBeMain>("processBeMain"),
         primitive<processActive>("processActive"),
         primitive<processAll>("processAll"),
         primitive<processPriority>("processPriority"),

@@ -21,10 +21,11 @@ struct Frame {
         HasHome = 2,        ///< The home register holds a token.
         Atomic = 4,         ///< It counts in its process's atomic depth.
         Settled = 8,        ///< Protect: the cleanup has begun. Cleanup: the process ends after it.
-        HasSignal = 16      ///< A wait has taken a signal from its semaphore, and not yet returned.
+        HasSignal = 16,     ///< A wait has taken a signal from its semaphore, and not yet returned.
+        Traced = 32         ///< It has reported its entry to a tracer.
     };
 
-    static constexpr unsigned kMarkBits = 5;
+    static constexpr unsigned kMarkBits = 6;
 
     const Instruction* returnPc;
     Code* code;

@@ -42,6 +42,8 @@ public:
     Value suspend(Value request);
 
     [[nodiscard]] State state() const { return state_; }
+    /// Counts from 1 within a VM, once the fiber has started.
+    [[nodiscard]] std::uint64_t serial() const { return serial_; }
     [[nodiscard]] Fate fate() const { return fate_; }
     [[nodiscard]] bool isCallersStack() const { return context_ && context_->isCallersStack(); }
 

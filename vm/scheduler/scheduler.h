@@ -7,12 +7,19 @@
 
 #include <optional>
 
+#include "probes/events/hub.h"
 #include "vm/attention.h"
 #include "vm/scheduler/process_table.h"
 #include "vm/scheduler/run_queues.h"
 #include "vm/scheduler/timers.h"
 
 namespace spyglass {
+
+/// What a process waits for outside the VM, as a tracer is told.
+struct OutsideWait {
+    const char* operation;
+    int descriptor;
+};
 
 /// Names one wait of one process. It may be kept for as long as the VM lasts.
 struct WaitTicket {
@@ -28,13 +35,15 @@ struct WaitTicket {
 
 class Scheduler {
 public:
-    Scheduler(Attention& attention, const VmClock& clock, Nanoseconds slice)
-        : attention_(attention), clock_(clock), slice_(slice) {}
+    Scheduler(Attention& attention, Heap& heap, const VmClock& clock, const probes::Hub& hub,
+              Nanoseconds slice)
+        : attention_(attention), heap_(heap), clock_(clock), probes_(hub), slice_(slice) {}
 
     [[nodiscard]] ProcessTable& processes() { return processes_; }
 
     /// The process that has the interpreter, or null between two.
     [[nodiscard]] Process* current() const { return current_; }
+    [[nodiscard]] Pid currentPid() const { return current_ == nullptr ? Pid::Vm : current_->pid; }
 
     /// Starts the clock of a process that has its first frame.
     void admit(Process& process, Priority priority);
@@ -68,13 +77,21 @@ public:
 
     /// These two block the current process too, but once woken it runs its primitive again.
     void waitForMail(std::optional<Instant> deadline) { block(Wait::Mail, deadline, "receive"); }
-    WaitTicket waitOutside(std::optional<Instant> deadline);
+    WaitTicket waitOutside(OutsideWait what, std::optional<Instant> deadline);
 
     /// Does nothing if that wait is over.
     void retry(WaitTicket ticket);
     [[nodiscard]] std::size_t outsideWaiterCount() const { return outsideWaiterCount_; }
 
-    void deliver(Heap& heap, Process& receiver, Value message);
+    /// A message from the current process.
+    Letter makeLetter(Value message) {
+        return {message, MessageId{++messageCount_}, current_->pid};
+    }
+    [[gnu::always_inline]] void deliver(Process& receiver, const Letter& letter) {
+        receiver.mailbox.add(heap_, letter);
+        processes_.remember(receiver);
+        if (receiver.wait == Wait::Mail) wakeToRetry(receiver);
+    }
     [[nodiscard]] MessageId lastMessageId() const { return MessageId{messageCount_}; }
 
     /// Stops a process for good, without unwinding it, and wakes those that wait for its end.
@@ -102,7 +119,6 @@ public:
     [[nodiscard]] const Process* paused() const { return paused_; }
 
 private:
-    [[nodiscard]] Pid currentPid() const { return current_ == nullptr ? Pid::Vm : current_->pid; }
     void enter(Process& process, ProcessState state, const char* reason);
     void block(Wait wait, std::optional<Instant> deadline, const char* reason);
     void wakeToRetry(Process& process);
@@ -121,7 +137,9 @@ private:
     Process* unfinished_ = nullptr;  ///< Paused inside an atomic method.
     bool isSliceOver_ = false;
     Attention& attention_;
+    Heap& heap_;
     const VmClock& clock_;
+    const probes::Hub& probes_;
     Nanoseconds slice_;
     std::int64_t messageCount_ = 0;
     std::size_t outsideWaiterCount_ = 0;
