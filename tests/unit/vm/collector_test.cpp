@@ -126,7 +126,10 @@ private:
     Attention attention_;
     Heap heap_{{.nurseryBytes = std::size_t{64} << 10}, attention_};
     FixedRoots roots_;
-    Collector collector_{heap_, roots_, [](CollectionKind /*kind*/, Nanoseconds /*pause*/) {}};
+    VmClock clock_{false};
+    probes::Hub hub_{[] { return Nanoseconds(); }, [] {}};
+    Collector collector_{heap_, roots_, clock_, hub_,
+                         [](CollectionKind /*kind*/, Nanoseconds /*pause*/) {}};
     std::array<Number, FixedRoots::kCount> rootsModel_{};
     std::map<Number, std::array<Number, kEdges>> model_;
 };
