@@ -14,6 +14,7 @@
 #include "stdlib/library.h"
 #include "vm/heap/factory.h"
 #include "vm/interpreter/backtrace.h"
+#include "vm/tracing/flight_recorder.h"
 #include "vm/vm.h"
 
 namespace spyglass {
@@ -48,10 +49,6 @@ std::set<std::string> classesThatPackagesBuildOn(const std::vector<LoadedSource>
     return named;
 }
 
-std::string describe(const Process& process) {
-    return fmt::format("<0.{}.0> {}", static_cast<std::int64_t>(process.pid), process.label());
-}
-
 std::string describeWait(Vm& vm, const Process& process) {
     if (process.state == ProcessState::Suspended) return "is suspended";
     if (process.wait == Wait::Mail) {
@@ -60,7 +57,7 @@ std::string describeWait(Vm& vm, const Process& process) {
                          : fmt::format("waits for a message, other than the {} that it has", size);
     }
     if (const Process* other = vm.scheduler.processes().fromObject(process.awaited)) {
-        return "waits for the end of " + describe(*other);
+        return "waits for the end of " + other->description();
     }
     // The outermost call into the library says more than the semaphore at the bottom of it.
     const Backtrace backtrace(process);
@@ -87,6 +84,7 @@ Session::Session(const SessionOptions& options)
       reporter_(options.reporter),
       unwindsDeadlocks_(options.unwindsDeadlocks) {
     vm_->arguments = options.arguments;
+    if (options.recordsFlight) setFlightRecorderSize(*vm_, kUsualFlightEvents);
 }
 
 Session::~Session() = default;
@@ -255,6 +253,7 @@ Outcome Session::runMain(Process& main) {
 }
 
 Outcome Session::conclude(Outcome outcome) {
+    if (outcome.status == kExitFailure && flightRecorderSize(*vm_) > 0) report(flightReport(*vm_));
     const int failure = vm_->output.failure();
     if (failure == 0) return outcome;
     vm_->output.writeError(fmt::format("spyglass: cannot write to standard output: {}\n",
@@ -275,11 +274,11 @@ void Session::reportDeadlock() {
     Vm& vm = *vm_;
     const Process& main = *vm.errand.main;
     std::string text = Backtrace(main).report(fmt::format(
-        "deadlock: {} {}, and nothing can wake it", describe(main), describeWait(vm, main)));
+        "deadlock: {} {}, and nothing can wake it", main.description(), describeWait(vm, main)));
     std::size_t others = 0;
     vm.scheduler.processes().forEach([&](const Process& process) {
         if (&process == &main || process.times.switches == 0 || ++others > kMostShown) return;
-        text += fmt::format("{} {}\n{}", describe(process), describeWait(vm, process),
+        text += fmt::format("{} {}\n{}", process.description(), describeWait(vm, process),
                             Backtrace(process).lines());
     });
     if (others > kMostShown) text += fmt::format("and {} more processes\n", others - kMostShown);
@@ -287,7 +286,7 @@ void Session::reportDeadlock() {
 }
 
 void Session::reportInterruption(const Process& process) {
-    report(Backtrace(process).report("interrupted " + describe(process)));
+    report(Backtrace(process).report("interrupted " + process.description()));
 }
 
 /// The first time, the process unwinds. If it is still there the second time, it just ends. Any

@@ -34,6 +34,9 @@ struct SessionOptions {
     TimeOptions time;
     std::vector<std::string> arguments;  ///< What `Smalltalk arguments` answers.
 
+    /// Whether the flight recorder is on from the start.
+    bool recordsFlight = false;
+
     /// Takes the reports of deadlocks and interruptions, in the place of standard error.
     std::function<void(std::string_view)> reporter;
 

@@ -30,6 +30,8 @@ int writeAll(int descriptor, std::string_view bytes) {
 }  // namespace
 
 void Output::write(std::string_view bytes) {
+    if (Console* console = scheduler_.currentConsole())
+        return console->print(Stream::Output, bytes);
     if (buffer_.empty()) watcher_.alarmBy(watcher_.clock().now() + kLongestDelay);
     buffer_.append(bytes);
     if (buffer_.size() >= kBufferBytes) flush();
@@ -41,6 +43,7 @@ void Output::flushBuffer() {
 }
 
 void Output::writeError(std::string_view bytes) {
+    if (Console* console = scheduler_.currentConsole()) return console->print(Stream::Error, bytes);
     flush();
     emit(STDERR_FILENO, bytes);
 }

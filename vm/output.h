@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "vm/scheduler/scheduler.h"
 #include "vm/scheduler/watcher.h"
 
 namespace spyglass {
@@ -21,9 +22,11 @@ public:
 };
 
 /// Standard output, buffered. The poll flushes it when a process waits, and soon after any write.
+/// What a process with a console writes goes there instead.
 class Output {
 public:
-    explicit Output(Watcher& watcher) : watcher_(watcher) {}
+    Output(Watcher& watcher, const Scheduler& scheduler)
+        : watcher_(watcher), scheduler_(scheduler) {}
     Output(const Output&) = delete;
     Output& operator=(const Output&) = delete;
     ~Output() { flush(); }
@@ -46,6 +49,7 @@ private:
     int emit(int descriptor, std::string_view bytes);
 
     Watcher& watcher_;
+    const Scheduler& scheduler_;
     OutputListener* listener_ = nullptr;
     std::string buffer_;
     int failure_ = 0;

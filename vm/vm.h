@@ -94,6 +94,7 @@ public:
     bool nilTestsAreStandard = true;
 
     std::int64_t lastHomeToken = 0;
+    Nanoseconds idleTime{};
     Scheduler scheduler;
     SymbolTable symbols{heap};
     ClassTable classes;
@@ -102,7 +103,7 @@ public:
     Collector collector;
     Watcher watcher;
     EventLoop eventLoop;
-    Output output{watcher};
+    Output output{watcher, scheduler};
     Sampler sampler{watcher, scheduler.processes(), heap, collector, probes};
     Instrumentation instrumentation{*this};
     Chores chores;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
@@ -9,6 +10,7 @@
 #include <system_error>
 
 #include "compiler/readers/source_path.h"
+#include "runtime/attach/server.h"
 #include "vm/bytecode/disassembler.h"
 
 namespace spyglass {
@@ -49,6 +51,12 @@ int withSession(const RunOptions& options, const std::function<Outcome(Session&)
     signalledSession = &session;
     const SignalHandler onInterrupt(SIGINT, ctrlC == CtrlC::EndsProgram ? shutDown : interrupt);
     const SignalHandler onTerminate(SIGTERM, shutDown);
+    std::optional<attach::Server> server;
+    try {
+        if (!options.refusesAttach) server.emplace(session.vm());
+    } catch (const std::system_error& error) {
+        fmt::print(stderr, "spyglass: nobody can attach to this VM: {}\n", error.code().message());
+    }
     const Outcome loaded =
         options.libraries.empty() ? Outcome{} : session.loadTogether(options.libraries);
     return loaded.finished() ? work(session).status : loaded.status;
@@ -64,12 +72,31 @@ int printReport(const std::string& text) {
     return kExitFailure;
 }
 
-int runCommand(const RunOptions& options, const std::string& file) {
-    if (std::error_code ignored; std::filesystem::is_directory(file, ignored)) {
-        fmt::print(stderr, "spyglass: {0} is a folder, not a script. To load it, use -l {0}\n",
-                   file);
-        return kExitUsage;
+std::string readStandardInput() {
+    std::string text;
+    std::array<char, 4096> buffer{};
+    while (std::feof(stdin) == 0) {
+        text.append(buffer.data(), std::fread(buffer.data(), 1, buffer.size(), stdin));
+        if (std::ferror(stdin) != 0) {
+            throw std::system_error(errno, std::generic_category(), "cannot read standard input");
+        }
     }
+    return text;
+}
+
+void checkIsNoFolder(const std::string& file) {
+    if (std::error_code ignored; std::filesystem::is_directory(file, ignored)) {
+        throw std::invalid_argument(
+            fmt::format("{0} is a folder, not a script. To load it, use -l {0}", file));
+    }
+}
+
+Nanoseconds fromSeconds(double seconds) {
+    return std::chrono::duration_cast<Nanoseconds>(std::chrono::duration<double>(seconds));
+}
+
+int runCommand(const RunOptions& options, const std::string& file) {
+    checkIsNoFolder(file);
     return withSession(options, [&](Session& session) { return session.load(file); });
 }
 

@@ -14,17 +14,25 @@ namespace spyglass {
 struct RunOptions {
     SessionOptions session;
     std::vector<std::string> libraries;
+    bool refusesAttach = false;
 };
 
 enum class CtrlC : bool { EndsProgram, StopsExpression };
 
-/// Makes a session, loads the `-l` paths, and runs `work` with SIGINT and SIGTERM handled. Answers
-/// the exit status.
+/// Makes a session, loads the `-l` paths, and runs `work` with SIGINT and SIGTERM handled and
+/// clients free to attach. Answers the exit status.
 int withSession(const RunOptions& options, const std::function<Outcome(Session&)>& work,
                 CtrlC ctrlC = CtrlC::EndsProgram);
 
 /// Writes to standard output, for a command that has no session. Answers the exit status.
 int printReport(const std::string& text);
+
+std::string readStandardInput();
+
+/// Throws std::invalid_argument if the script's path is a folder's.
+void checkIsNoFolder(const std::string& file);
+
+Nanoseconds fromSeconds(double seconds);
 
 int runCommand(const RunOptions& options, const std::string& file);
 int evalCommand(const RunOptions& options, const std::string& code);

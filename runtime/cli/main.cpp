@@ -7,9 +7,11 @@
 #include <csignal>
 #include <exception>
 
+#include "runtime/cli/attach_commands.h"
 #include "runtime/cli/command.h"
 #include "runtime/cli/probes_command.h"
 #include "runtime/cli/test_command.h"
+#include "runtime/cli/trace_command.h"
 
 namespace spyglass {
 namespace {
@@ -46,6 +48,10 @@ void addRunOptions(CLI::App& command, RunOptions& options) {
             "For spawned processes (default: 1000). With 0 they switch at every chance")
         ->check(CLI::Range(0, 1'000'000).description(""))
         ->type_name("MICROSECONDS");
+    command.add_flag("--no-attach", options.refusesAttach,
+                     "Refuse ps, top, attach and trace --pid");
+    command.add_flag("--flight-recorder", options.session.recordsFlight,
+                     "Keep the scheduler's last events, and print them if the program fails");
     command.add_flag("--gc-stress", options.session.heap.stress,
                      "Collect after every allocation, and verify the heap");
 }
@@ -59,6 +65,60 @@ void addTestOptions(CLI::App& command, TestOptions& options) {
     command.add_option("--time-limit", options.timeLimitSeconds, "For each test (default: 10)")
         ->check(CLI::Range(0.001, 1e6).description(""))
         ->type_name("SECONDS");
+}
+
+template <typename Pids>
+CLI::Option* addPidOption(CLI::App& command, Pids& pids, const std::string& description) {
+    return command.add_option("-p,--pid", pids, description)
+        ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""))
+        ->type_name("PID");
+}
+
+template <typename Seconds>
+void addSecondsOption(CLI::App& command, const std::string& name, Seconds& seconds,
+                      const std::string& description) {
+    const auto complaint = [](const std::string& text) -> std::string {
+        const double number = std::strtod(text.c_str(), nullptr);
+        if (number >= 0.001 && number <= 1e6) return "";
+        return fmt::format("expected 0.001 to 1000000 seconds, but found '{}'", text);
+    };
+    command.add_option(name, seconds, description)->check(complaint)->type_name("SECONDS");
+}
+
+void addTraceOptions(CLI::App& command, TraceOptions& options) {
+    command
+        .add_option("--probes", options.probes,
+                    "Which ones (default: all but methods, primitives, allocations and samples)")
+        ->type_name("GLOB[,GLOB...]")
+        ->allow_extra_args(false);
+    command.add_flag("--count", options.counts, "Only count each probe's events");
+    command.add_option("--format", options.format, "text, jsonl or perfetto")->type_name("FORMAT");
+    command
+        .add_option("-o,--output", options.outputFile,
+                    "Write here. The extensions .jsonl and .json (Perfetto) pick the format")
+        ->type_name("FILE");
+    addPidOption(command, options.pids, "A running VM, in place of FILE; repeatable")
+        ->allow_extra_args(false);
+    addSecondsOption(command, "--seconds", options.seconds, "With --pid (default: until Ctrl-C)");
+}
+
+void addPsOptions(CLI::App& command, PsOptions& options) {
+    CLI::Option* pid = addPidOption(command, options.pid, "The VM. With none, it lists the VMs");
+    command.add_option("--sort", options.order, "The order (default: pid)")
+        ->check(CLI::IsMember({"pid", "cpu", "mailbox"}))
+        ->needs(pid);
+    command.add_option("--limit", options.limit, "The most processes to show (default: 1000)")
+        ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""))
+        ->type_name("COUNT")
+        ->needs(pid);
+    command.add_flag("--json", options.asJson, "As JSON")->needs(pid);
+}
+
+void addTopOptions(CLI::App& command, TopOptions& options) {
+    addPidOption(command, options.pid, "The VM")->required();
+    addSecondsOption(command, "--interval", options.intervalSeconds, "Between views (default: 1)");
+    addSecondsOption(command, "--seconds", options.seconds,
+                     "For how long (default: until q on a terminal, and else one view)");
 }
 
 /// Where FILE is among the words, if the command takes one and then the script's own arguments.
@@ -116,6 +176,27 @@ int runProgram(std::vector<std::string> words) {
     addRunOptions(test, options);
     addTestOptions(test, testOptions);
 
+    TraceOptions traceOptions;
+    CLI::App& trace = *app.add_subcommand("trace", "Show the events of a script or a running VM");
+    addRunOptions(trace, options);
+    addTraceOptions(trace, traceOptions);
+    trace.add_option("FILE", operand, "The script");
+    trace.add_option("ARG", options.session.arguments, "What `Smalltalk arguments` answers");
+
+    PsOptions psOptions;
+    CLI::App& ps = *app.add_subcommand("ps", "List the processes of a running VM");
+    addPsOptions(ps, psOptions);
+
+    TopOptions topOptions;
+    CLI::App& top = *app.add_subcommand("top", "Watch the busiest processes of a running VM");
+    addTopOptions(top, topOptions);
+
+    int pid = 0;
+    std::optional<std::string> code;
+    CLI::App& attach = *app.add_subcommand("attach", "Open a shell inside a running VM");
+    addPidOption(attach, pid, "The VM")->required();
+    attach.add_option("--eval", code, "Only print the value of this")->type_name("CODE");
+
     CLI::App& disasm = *app.add_subcommand("disasm", "Show bytecode beside its source lines");
     disasm.add_option("FILE", operand, "A script or package")->required();
 
@@ -138,6 +219,10 @@ int runProgram(std::vector<std::string> words) {
 
     if (eval) return evalCommand(options, operand);
     if (test) return testCommand(options, testOptions);
+    if (trace) return traceCommand(options, traceOptions, operand);
+    if (ps) return psCommand(psOptions);
+    if (top) return topCommand(topOptions);
+    if (attach) return attachCommand(pid, code);
     if (disasm) return disasmCommand(operand);
     if (probes) return printReport(asJson ? probesAsJson() : probesAsText());
     return run || !operand.empty() ? runCommand(options, operand) : shellCommand(options);

@@ -12,6 +12,11 @@ Object subclass: ShellProcess [
         (current := self new) serveFrom: aBlock
     ]
 
+    ShellProcess class >> print: anObject [
+        <hidden>
+        ^anObject printString withUnixLineEndings
+    ]
+
     initialize [
         process := Processor activeProcess.
         wakeUp := Semaphore new

@@ -33,6 +33,7 @@ void serveBeat(Vm& vm) {
     vm.instrumentation.update();
     if (awaitsOutside(vm)) runEventLoop(vm, Clock::now());
     vm.scheduler.checkSlice();
+    vm.scheduler.alternateFavour();
     if (vm.errand.until && vm.clock.now() >= *vm.errand.until && !vm.errand.stop) {
         vm.errand.stop = Stop::Late;
     }
@@ -76,8 +77,10 @@ void sleepUntilNeeded(Vm& vm) {
         vm.watcher.setIdle(false);
     }
     const Instant now = vm.clock.now();
-    if (probes::isOn(Event::SchedulerWake))
+    if (probes::isOn(Event::SchedulerWake)) {
         vm.probes.fire<Event::SchedulerWake>(Pid::Vm, now - start);
+    }
+    vm.idleTime += now - start;
     vm.sampler.noteIdle(now - start);
     vm.instrumentation.update();
     vm.scheduler.fireTimers(now);
@@ -126,6 +129,7 @@ void deliverInterrupt(Vm& vm, Process& process) {
 void serveRequests(Vm& vm, PollSite site) {
     const Requests requests = vm.attention.take();
     if (requests.has(Request::Sample)) sampleNow(vm, site);
+    if (requests.has(Request::Chore)) vm.chores.doAll();
     if (Process* last = vm.scheduler.current()) {
         if (last->state == ProcessState::Waiting) {
             vm.output.flush();
@@ -134,7 +138,6 @@ void serveRequests(Vm& vm, PollSite site) {
         if (last->state == ProcessState::Ended) vm.retire(*last);
     }
     if (requests.has(Request::Alarm)) serveAlarm(vm);
-    if (requests.has(Request::Chore)) vm.chores.doAll();
     if (requests.has(Request::Beat)) serveBeat(vm);
     if (vm.scheduler.slicesAtEveryPoll()) vm.scheduler.checkSlice();
     if (requests.has(Request::Collect)) {
@@ -161,7 +164,10 @@ void makeRoom(Vm& vm, Process& process) {
 }
 
 void arrangeNextPoll(Vm& vm, const Process& process) {
-    if (const auto deadline = vm.scheduler.nextDeadline()) vm.watcher.alarmBy(*deadline);
+    if (const Timers::Timer* timer = vm.scheduler.nextTimer()) {
+        const bool preempts = timer->process->priority > process.priority;
+        vm.watcher.alarmBy(timer->deadline, preempts ? Punctuality::Exact : Punctuality::Usual);
+    }
     if (process.isSliced || awaitsOutside(vm)) vm.watcher.beatQuickly();
     vm.attention.setLimit(process.stack.limit());
     if (process.isSliced && vm.scheduler.slicesAtEveryPoll()) vm.attention.trip();

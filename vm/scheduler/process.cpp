@@ -19,6 +19,10 @@ std::string Process::label() const {
     return fmt::format("{}:{}", path.substr(path.rfind('/') + 1), origin->function.position.line);
 }
 
+std::string Process::description() const {
+    return fmt::format("<0.{}.0> {}", static_cast<std::int64_t>(pid), label());
+}
+
 bool Process::hasTies() const {
     const Value* ties = kernelSlot(object, Ties);
     return ties != nullptr && !ties->isNil();

@@ -82,6 +82,9 @@ struct Process {
 
     /// Its name, or else the place that started it.
     [[nodiscard]] std::string label() const;
+
+    /// Its pid and its label.
+    [[nodiscard]] std::string description() const;
 };
 
 static_assert(sizeof(Process) <= 256);

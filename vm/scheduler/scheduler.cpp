@@ -85,6 +85,10 @@ void Scheduler::checkSlice() {
     isSliceOver_ |= used >= slice_ * 3 / 4;
 }
 
+void Scheduler::alternateFavour() {
+    favoured_ = favoured_ == nullptr ? consoles_.nextReady() : nullptr;
+}
+
 void Scheduler::setPriority(Process& process, Priority priority) {
     if (priority == process.priority) return;
     if (probes::isOn(Event::ProcessPriority)) {
@@ -254,6 +258,10 @@ void Scheduler::end(Process& process) {
 
 void Scheduler::retire(Process& process) {
     if (&process == current_) current_ = nullptr;
+    if (!consoles_.isEmpty()) [[unlikely]] {
+        if (&process == favoured_) favoured_ = nullptr;
+        consoles_.noteExit(process);
+    }
     processes_.release(process);
 }
 
@@ -287,13 +295,13 @@ void Scheduler::pause() {
 
 /// Puts the running process back in its queue, if another has a better claim.
 bool Scheduler::mustGiveWay() {
-    if (current_->atomicDepth > 0) return false;
+    if (current_->atomicDepth > 0 || current_ == favoured_) return false;
     const bool isSliceOver = std::exchange(isSliceOver_, false);
     const Process* const best = ready_.best();
     if (best == nullptr) return false;
     if (isSliceOver && best->priority >= current_->priority) {
         requeue(RunQueues::End::Back, "slice");
-    } else if (best->priority > current_->priority) {
+    } else if (best->priority > current_->priority || isFavouredReady()) {
         requeue(RunQueues::End::Front, "preempt");
     }
     return current_->state != Running;
@@ -302,8 +310,8 @@ bool Scheduler::mustGiveWay() {
 Process* Scheduler::dispatch() {
     if (current_ != nullptr && current_->state == Running && !mustGiveWay()) return current_;
     isSliceOver_ = false;
-    Process* const best =
-        unfinished_ != nullptr ? std::exchange(unfinished_, nullptr) : ready_.best();
+    Process* best = isFavouredReady() ? favoured_ : ready_.best();
+    if (unfinished_ != nullptr) best = std::exchange(unfinished_, nullptr);
     const Process* const previous = std::exchange(current_, best);
     if (best == nullptr) return nullptr;
 

@@ -9,6 +9,7 @@
 
 #include "probes/events/hub.h"
 #include "vm/attention.h"
+#include "vm/scheduler/consoles.h"
 #include "vm/scheduler/process_table.h"
 #include "vm/scheduler/run_queues.h"
 #include "vm/scheduler/timers.h"
@@ -45,6 +46,9 @@ public:
     [[nodiscard]] Process* current() const { return current_; }
     [[nodiscard]] Pid currentPid() const { return current_ == nullptr ? Pid::Vm : current_->pid; }
 
+    [[nodiscard]] Consoles& consoles() { return consoles_; }
+    [[nodiscard]] Console* currentConsole() const { return consoles_.of(current_); }
+
     /// Starts the clock of a process that has its first frame.
     void admit(Process& process, Priority priority);
 
@@ -57,13 +61,16 @@ public:
     void checkSlice();
     [[nodiscard]] bool slicesAtEveryPoll() const { return slice_ == Nanoseconds::zero(); }
 
+    /// From one call to the next, and every other time, a process with a console comes first.
+    void alternateFavour();
+
     /// Makes the process turn aside as soon as it is outside any atomic method, or waits in one.
     void interrupt(Process& process, Interrupt interrupt);
 
     /// Whether an atomic method has held up a preemption or an interrupt.
     [[nodiscard]] bool hasDeferredWork() const {
         const Process* best = ready_.best();
-        return current_->interrupt != Interrupt::None || isSliceOver_ ||
+        return current_->interrupt != Interrupt::None || isSliceOver_ || isFavouredReady() ||
                (best != nullptr && best->priority > current_->priority);
     }
 
@@ -101,6 +108,7 @@ public:
     void retire(Process& process);
 
     void fireTimers(Instant now);
+    [[nodiscard]] const Timers::Timer* nextTimer() const { return timers_.earliest(); }
     [[nodiscard]] std::optional<Instant> nextDeadline() const {
         const Timers::Timer* earliest = timers_.earliest();
         return earliest == nullptr ? std::nullopt : std::optional(earliest->deadline);
@@ -122,6 +130,9 @@ private:
     void enter(Process& process, ProcessState state, const char* reason);
     void block(Wait wait, std::optional<Instant> deadline, const char* reason);
     void wakeToRetry(Process& process);
+    [[nodiscard]] bool isFavouredReady() const {
+        return favoured_ != nullptr && favoured_->state == ProcessState::Ready;
+    }
     bool mustGiveWay();
     void requeue(RunQueues::End end, const char* reason);
     void makeReady(Process& process);
@@ -135,6 +146,7 @@ private:
     Process* current_ = nullptr;
     const Process* paused_ = nullptr;
     Process* unfinished_ = nullptr;  ///< Paused inside an atomic method.
+    Process* favoured_ = nullptr;
     bool isSliceOver_ = false;
     Attention& attention_;
     Heap& heap_;
@@ -146,6 +158,7 @@ private:
     ProcessTable processes_;
     RunQueues ready_;
     Timers timers_;
+    Consoles consoles_;
 };
 
 }  // namespace spyglass

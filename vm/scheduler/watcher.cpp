@@ -13,6 +13,7 @@ namespace spyglass {
 namespace {
 
 constexpr auto kIdleBeforePause = std::chrono::milliseconds(10);
+constexpr Nanoseconds kLongestSpin = std::chrono::microseconds(150);
 constexpr Nanoseconds kSlowBeat = std::chrono::milliseconds(4);
 constexpr Nanoseconds kShortestBeat = std::chrono::microseconds(50);
 constexpr Nanoseconds kLongestBeat = std::chrono::milliseconds(1);
@@ -42,10 +43,13 @@ Watcher::~Watcher() {
     thread_.join();
 }
 
-void Watcher::setAlarm(Instant deadline) {
+void Watcher::setAlarm(Instant deadline, Punctuality punctuality) {
+    const bool isExact = punctuality == Punctuality::Exact && hasOwnCore_;
+    if (isExact) avoidThisCore();
     {
         const std::lock_guard lock(mutex_);
         alarm_ = deadline;
+        spinFrom_ = isExact ? deadline - kLongestSpin : Instant::max();
     }
     wake();
 }
@@ -100,9 +104,8 @@ void Watcher::avoidThisCore() {
     if (core < 0 || std::exchange(avoidedCore_, core) == core) return;
     cpu_set_t others = allowedCores();
     CPU_CLR(static_cast<std::size_t>(core), &others);
-    if (CPU_COUNT(&others) > 0) {
-        pthread_setaffinity_np(thread_.native_handle(), sizeof others, &others);
-    }
+    hasOwnCore_ = CPU_COUNT(&others) > 0 &&
+                  pthread_setaffinity_np(thread_.native_handle(), sizeof others, &others) == 0;
 }
 
 bool Watcher::hasSpareCore() const {
@@ -117,17 +120,29 @@ void Watcher::watch() {
     randomState_ = std::random_device{}();
     while (!isStopping_) {
         serve(Clock::now());
-        if (nextDue_ == Instant::max()) {
-            changed_.wait(lock);
-        } else {
-            changed_.wait_until(lock, nextDue_);
+        waitUntilDue(lock);
+    }
+}
+
+void Watcher::waitUntilDue(std::unique_lock<std::mutex>& lock) {
+    const bool isBusy = idleSince_.load() == Instant::max();
+    const Instant spinFrom = isBusy ? spinFrom_ : Instant::max();
+    const Instant due = nextDue_;
+    if (due == Instant::max()) {
+        changed_.wait(lock);
+    } else if (Clock::now() < spinFrom) {
+        changed_.wait_until(lock, std::min(due, spinFrom));
+    } else {
+        lock.unlock();
+        while (Clock::now() < std::min(due, alarm_.load())) {
         }
+        lock.lock();
     }
 }
 
 void Watcher::serve(Instant now) {
     if (now >= alarm_.load()) {
-        alarm_ = Instant::max();
+        alarm_ = spinFrom_ = Instant::max();
         attention_.request(Request::Alarm);
     }
     // The pause is announced before the look at the VM, so that a waking VM cannot miss it.

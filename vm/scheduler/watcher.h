@@ -17,6 +17,10 @@
 
 namespace spyglass {
 
+/// The kernel wakes a thread tens of microseconds late, and now and then hundreds. So for an exact
+/// alarm the watcher wakes early and spins, if it has a core to itself.
+enum class Punctuality : bool { Usual, Exact };
+
 class Watcher {
 public:
     Watcher(Attention& attention, const VmClock& clock, Nanoseconds slice);
@@ -27,8 +31,8 @@ public:
     [[nodiscard]] const VmClock& clock() const { return clock_; }
 
     /// Makes sure of an alarm no later than this. One that comes early does no harm.
-    void alarmBy(Instant deadline) {
-        if (deadline < alarm_.load()) setAlarm(deadline);
+    void alarmBy(Instant deadline, Punctuality punctuality = Punctuality::Usual) {
+        if (deadline < alarm_.load()) setAlarm(deadline, punctuality);
     }
 
     /// A busy VM gets a beat every few milliseconds, at which it looks for tracers. From now on it
@@ -62,10 +66,11 @@ public:
     void serve(Instant now);
 
 private:
-    void setAlarm(Instant deadline);
+    void setAlarm(Instant deadline, Punctuality punctuality);
     void quickenBeats();
     void wake();
     void watch();
+    void waitUntilDue(std::unique_lock<std::mutex>& lock);
     Instant tick(Instant now, Nanoseconds mean);
 
     Instant nextDue_ = Instant::max();
@@ -77,6 +82,7 @@ private:
     std::atomic<std::int64_t> ticks_ = 0;
     std::atomic<bool> isPaused_ = false;
     int avoidedCore_ = -1;
+    bool hasOwnCore_ = false;
 
     std::mutex mutex_;
     std::condition_variable changed_;
@@ -84,6 +90,7 @@ private:
     Instant nextTick_ = Instant::max();
     Instant nextBeat_ = Instant::max();
     std::uint64_t randomState_ = 1;
+    Instant spinFrom_ = Instant::max();
     bool beatsQuickly_ = false;
     bool isStopping_ = false;
     std::thread thread_;

@@ -3,21 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <sstream>
-
-#include "runtime/loader/loader.h"
-#include "vm/vm.h"
 
 namespace spyglass {
 namespace {
 
 using Kind = Outcome::Kind;
-
-constexpr std::string_view kGreeting =
-    "Spyglass Smalltalk. :help lists the commands; Ctrl-D leaves.\n";
-constexpr std::string_view kPrompt = "st> ";
-constexpr std::string_view kContinuationPrompt = "..> ";
 
 std::string helpText() {
     std::string text =
@@ -39,35 +30,14 @@ std::string describe(Nanoseconds time) {
     return fmt::format("{:.3f} s", milliseconds / 1000);
 }
 
-std::string textOf(Value answer) {
-    return String::accepts(answer) ? String(answer).utf8() : "";
-}
-
-Outcome runEntry(Session& session, const SourceUnit& script) {
-    Vm& vm = session.vm();
-    const std::array values{vm.classes.libraryClass("ShellProcess")->object,
-                            Loader(vm).prepareScript(script).value()};
-    return session.runMain(session.makeMain("run:", values));
-}
-
 }  // namespace
 
-Shell::Shell(Session& session)
-    : session_(session),
-      output_(session.vm().output),
-      history_(CommandHistory::usualFile()),
-      editor_(*this, history_) {
-    output_.setListener(this);
-}
+Shell::Shell() : history_(CommandHistory::usualFile()), editor_(*this, history_) {}
 
-Shell::~Shell() {
-    output_.setListener(nullptr);
-}
-
-Outcome Shell::run() {
-    say(kGreeting);
+Outcome Shell::run(std::string_view greeting, std::string_view prompt) {
+    say(fmt::format("{} :help lists the commands; Ctrl-D leaves.\n", greeting));
     while (!ending_) {
-        for (const Entry& entry : readEntries()) {
+        for (const Entry& entry : readEntries(prompt)) {
             const Outcome outcome = perform(entry);
             startLine();
             if (outcome.kind == Kind::Exited) ending_ = outcome;
@@ -77,9 +47,9 @@ Outcome Shell::run() {
     return *ending_;
 }
 
-std::vector<Entry> Shell::readEntries() {
-    std::string text;
-    for (std::string_view prompt = kPrompt;; prompt = kContinuationPrompt) {
+std::vector<Entry> Shell::readEntries(std::string_view prompt) {
+    const std::string continuation = std::string(prompt.size() - 2, '.') + "> ";
+    for (std::string text;; prompt = continuation) {
         const LineEditor::Line line = editor_.read(prompt);
         if (ending_ || line.ending == LineEditor::Ending::Cancelled) return {};
         if (line.ending == LineEditor::Ending::EndOfInput) {
@@ -102,10 +72,10 @@ Outcome Shell::perform(const Entry& entry) try {
         return complain(fmt::format("Usage: {} {}\n", command->name, command->operand));
     }
     switch (entry.action) {
-        case Action::Evaluate: return evaluate(compileEntered(entry.text));
-        case Action::Doc: return document(entry.text);
-        case Action::Load: return session_.reload(expandPath(entry.text));
-        case Action::Time: return time(compileEntered(entry.text));
+        case Action::Evaluate: return show(entry.text);
+        case Action::Doc: return showText(document(entry.text));
+        case Action::Load: return load(expandPath(entry.text));
+        case Action::Time: return time(entry.text);
         case Action::Profile: return profile(entry.text);
         case Action::Help: return say(helpText());
         case Action::Quit: return {Kind::Exited};
@@ -116,52 +86,47 @@ Outcome Shell::perform(const Entry& entry) try {
     return complain(error.what());
 }
 
-Outcome Shell::evaluate(const SourceUnit& script) {
-    const Outcome outcome = runEntry(session_, script);
-    if (!outcome.finished() || script.definitions.empty() || !session_.answer().isNil()) {
-        return showAnswerOf(outcome);
-    }
+Outcome Shell::show(std::string_view code) {
+    const SourceUnit script = compileEntered(code);
+    const Reply reply = evaluate(code);
+    if (script.definitions.empty() || reply.text != "nil") return showValue(reply);
     startLine();
     for (const ClassPointer& definition : script.definitions) {
         const bool extends = definition->kind == ClassDefinition::Kind::Extension;
         say(fmt::format("{} {}\n", extends ? "Extended" : "Defined", definition->name));
     }
-    return outcome;
+    return reply.outcome;
 }
 
-Outcome Shell::time(const SourceUnit& script) {
-    const Instant start = Clock::now();
-    const Outcome ran = runEntry(session_, script);
-    const Nanoseconds taken = Clock::now() - start;
-    const Outcome shown = showAnswerOf(ran);
-    if (ran.finished()) say(fmt::format("Time: {}\n", describe(taken)));
-    return shown;
+Outcome Shell::time(std::string_view code) {
+    compileEntered(code);
+    const Reply reply = evaluate(code);
+    if (!showValue(reply).finished()) return reply.outcome;
+    return say(fmt::format("Time: {}\n", describe(reply.taken)));
 }
 
 Outcome Shell::profile(std::string_view code) {
     compileEntered(code);  // A syntax error should point into the code as it was typed.
-    return evaluate(compileEntered(fmt::format("MessageTally spyOn: [{}\n]", code)));
+    return show(fmt::format("MessageTally spyOn: [{}\n]", code));
 }
 
-Outcome Shell::document(const std::string& topic) {
-    const Outcome outcome = session_.send("Documentation", "about:", std::array{topic});
-    return outcome.finished() ? say(textOf(session_.answer())) : outcome;
-}
-
-Outcome Shell::showAnswerOf(Outcome outcome) {
-    if (!outcome.finished()) return outcome;
+Outcome Shell::showValue(const Reply& reply) {
+    if (!reply.outcome.finished()) return reply.outcome;
     startLine();
-    return session_.printAnswer();
+    return say(reply.text + '\n');
+}
+
+Outcome Shell::showText(const Reply& reply) {
+    return reply.outcome.finished() ? say(reply.text) : reply.outcome;
 }
 
 Outcome Shell::say(std::string_view text) {
-    output_.write(text);
-    output_.flush();
+    write(Stream::Output, text);
     return {};
 }
 
 Outcome Shell::complain(std::string_view text) {
-    output_.writeError(text);
+    write(Stream::Error, text);
     return {Kind::Failed, kExitUsage};
 }
 
@@ -170,7 +135,7 @@ void Shell::startLine() {
 }
 
 EditorClient::Wait Shell::waitUntilReadable(int descriptor) {
-    const Outcome outcome = ending_ ? *ending_ : session_.runUntilReadable(descriptor);
+    const Outcome outcome = ending_ ? *ending_ : awaitInput(descriptor);
     if (outcome.kind != Kind::Exited) return outcome.finished() ? Wait::Ready : Wait::Interrupted;
     ending_ = outcome;
     return Wait::Abandoned;
@@ -178,11 +143,10 @@ EditorClient::Wait Shell::waitUntilReadable(int descriptor) {
 
 Completions Shell::complete(std::string_view lineBeforeCursor) {
     if (auto completions = completeCommand(lineBeforeCursor)) return *completions;
-    const Outcome outcome =
-        session_.send("Completer", "linesFor:", std::array{std::string(lineBeforeCursor)});
-    if (outcome.kind == Kind::Exited) ending_ = outcome;
-    if (!outcome.finished()) return {};
-    std::istringstream lines(textOf(session_.answer()));
+    const Reply reply = completionsFor(lineBeforeCursor);
+    if (reply.outcome.kind == Kind::Exited) ending_ = reply.outcome;
+    if (!reply.outcome.finished()) return {};
+    std::istringstream lines(reply.text);
     Completions completions;
     std::getline(lines, completions.prefix);
     for (std::string word; std::getline(lines, word);) {

@@ -5,6 +5,7 @@
 #include <array>
 #include <atomic>
 #include <list>
+#include <map>
 #include <random>
 #include <thread>
 
@@ -32,6 +33,7 @@ TEST_P(Scheduling, TimersFireByDeadlineAndThenInTheOrderThatTheyWereSet) {
     std::array<Process, kProcessCount> processes;
     Timers timers;
     Line model;
+    std::map<const Process*, Instant> deadlines;
     for (int step = 0; step < kSteps; ++step) {
         const bool fires = !model.empty() && random() % 5 == 0;
         Process& process = fires ? *model.front() : processes.at(random() % kProcessCount);
@@ -39,13 +41,16 @@ TEST_P(Scheduling, TimersFireByDeadlineAndThenInTheOrderThatTheyWereSet) {
             timers.remove(process);
             ASSERT_EQ(process.timerIndex, Process::kNoTimer);
         } else {
-            process.deadline = Instant(Nanoseconds(random() % 20));
+            deadlines[&process] = Instant(Nanoseconds(random() % 20));
             process.since = Instant(Nanoseconds(step));
-            timers.add(process);
-            model.insert(std::ranges::upper_bound(model, process.deadline, {}, &Process::deadline),
+            timers.add(process, deadlines[&process]);
+            const auto deadlineOf = [&](const Process* each) { return deadlines[each]; };
+            model.insert(std::ranges::upper_bound(model, deadlines[&process], {}, deadlineOf),
                          &process);
         }
-        ASSERT_EQ(timers.earliest(), firstOf(model)) << "at step " << step;
+        const Timers::Timer* earliest = timers.earliest();
+        ASSERT_EQ(earliest == nullptr ? nullptr : earliest->process, firstOf(model))
+            << "at step " << step;
     }
 }
 

@@ -1,0 +1,146 @@
+#include "probes/report/report_text.h"
+
+#include <array>
+
+namespace spyglass::probes {
+namespace {
+
+unsigned byteAt(std::string_view bytes, std::size_t index) {
+    return index < bytes.size() ? static_cast<unsigned char>(bytes[index]) : 0U;
+}
+
+/// The length of the UTF-8 sequence at the start, or 0 if there is no valid one.
+std::size_t sequenceLength(std::string_view bytes) {
+    constexpr std::array kLeastOfLength{0U, 0U, 0x80U, 0x800U, 0x10000U};
+    const unsigned lead = byteAt(bytes, 0);
+    if (lead < 0x80) return 1;
+    if (lead < 0xC0 || lead >= 0xF8) return 0;
+    const std::size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+    unsigned codePoint = lead & (0x7FU >> length);
+    for (std::size_t index = 1; index < length; ++index) {
+        if ((byteAt(bytes, index) & 0xC0) != 0x80) return 0;
+        codePoint = codePoint << 6 | (byteAt(bytes, index) & 0x3F);
+    }
+    const bool isSurrogate = codePoint >= 0xD800 && codePoint <= 0xDFFF;
+    return codePoint >= kLeastOfLength[length] && codePoint <= 0x10FFFF && !isSurrogate ? length
+                                                                                        : 0;
+}
+
+constexpr auto kIsPlain = [] {
+    std::array<bool, 256> isPlain{};
+    for (std::size_t byte = ' '; byte <= '~'; ++byte) {
+        isPlain[byte] = byte != '"' && byte != '\\';
+    }
+    return isPlain;
+}();
+
+void addHex(ReportText& out, unsigned byte) {
+    constexpr std::string_view kDigits = "0123456789abcdef";
+    out << kDigits[byte >> 4] << kDigits[byte & 0xF];
+}
+
+std::string_view shortEscapeOf(char character) {
+    switch (character) {
+        case '"': return R"(\")";
+        case '\\': return R"(\\)";
+        case '\n': return R"(\n)";
+        case '\r': return R"(\r)";
+        case '\t': return R"(\t)";
+        default: return {};
+    }
+}
+
+/// `escape` gets each control character, and each stray byte. Terminals obey the controls from
+/// U+0080 to U+009F too.
+template <typename Escape>
+void addInQuotes(ReportText& out, std::string_view bytes, const Escape& escape) {
+    out << '"';
+    while (true) {
+        std::size_t plain = 0;
+        while (kIsPlain[byteAt(bytes, plain)]) {
+            ++plain;
+        }
+        out << bytes.substr(0, plain);
+        bytes.remove_prefix(plain);
+        if (bytes.empty()) break;
+
+        const std::string_view next =
+            bytes.substr(0, std::max(sequenceLength(bytes), std::size_t{1}));
+        if (const std::string_view known = shortEscapeOf(next[0]); !known.empty()) {
+            out << known;
+        } else if (next.size() == 1 || (byteAt(next, 0) == 0xC2 && byteAt(next, 1) < 0xA0)) {
+            escape(next);
+        } else {
+            out << next;
+        }
+        bytes.remove_prefix(next.size());
+    }
+    out << '"';
+}
+
+}  // namespace
+
+bool isUtf8(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const std::size_t length = byteAt(bytes, 0) < 0x80 ? 1 : sequenceLength(bytes);
+        if (length == 0) return false;
+        bytes.remove_prefix(length);
+    }
+    return true;
+}
+
+ReportText& ReportText::operator<<(JsonString string) {
+    addInQuotes(*this, string.bytes, [&](std::string_view odd) {
+        if (isUtf8(odd)) {
+            addHex(*this << R"(\u00)", byteAt(odd, odd.size() - 1));
+        } else {
+            *this << R"(\ufffd)";
+        }
+    });
+    return *this;
+}
+
+ReportText& ReportText::operator<<(Quoted string) {
+    addInQuotes(*this, string.bytes, [&](std::string_view odd) {
+        for (std::size_t index = 0; index < odd.size(); ++index) {
+            addHex(*this << R"(\x)", byteAt(odd, index));
+        }
+    });
+    return *this;
+}
+
+ReportText& ReportText::operator<<(Base64 data) {
+    constexpr std::string_view kDigits =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (std::size_t start = 0; start < data.bytes.size(); start += 3) {
+        const std::string_view three = data.bytes.substr(start, 3);
+        const unsigned bits = byteAt(three, 0) << 16 | byteAt(three, 1) << 8 | byteAt(three, 2);
+        for (std::size_t digit = 0; digit < 4; ++digit) {
+            *this << (digit <= three.size() ? kDigits[bits >> (18 - 6 * digit) & 0x3F] : '=');
+        }
+    }
+    return *this;
+}
+
+ReportText& ReportText::operator<<(Decimal number) {
+    std::array<char, 20> buffer{};
+    std::string_view digits(buffer.data(),
+                            std::to_chars(buffer.begin(), buffer.end(), number.units).ptr);
+    if (number.units < 0) {
+        *this << '-';
+        digits.remove_prefix(1);
+    }
+    const std::size_t fraction = std::min(digits.size(), number.places);
+    const std::size_t whole = digits.size() - fraction;
+    *this << (whole == 0 ? "0" : digits.substr(0, whole)) << '.';
+    for (std::size_t zero = fraction; zero < number.places; ++zero) {
+        *this << '0';
+    }
+    return *this << digits.substr(whole);
+}
+
+void ReportText::grow(std::size_t count) {
+    bytes_.resize(std::max(size_ + count, 2 * bytes_.size()));
+}
+
+}  // namespace spyglass::probes

@@ -1,0 +1,77 @@
+// What a VM and an attached client say to each other. Every message has the same parts:
+//
+//   | size of the text: 4 | kind: 1 | number: 8 | text |
+//
+// Both ends are on one machine, so numbers are in its order.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace spyglass::attach {
+
+/// Raised by any change here that an older client or VM would misread.
+inline constexpr std::int64_t kProtocolVersion = 1;
+
+enum class Kind : std::uint8_t {
+    // From the VM. It speaks first, with one of the first two.
+    Welcome,      ///< The protocol's version, and eventNames().
+    Refusal,      ///< Why, and then it hangs up.
+    Goodbye,      ///< Nothing more will come: the VM has ended, or the trace has.
+    Done,         ///< A request's exit status and its answer.
+    Output,       ///< What a task has printed.
+    ErrorOutput,  ///< The same, to standard error.
+    Events,       ///< A time before which no more will come, and whole records.
+    Dropped,      ///< How many events were lost.
+    Name,         ///< The pid and the name of a process that is older than the trace.
+
+    // From the client. Each but the last two gets a Done.
+    List,        ///< The most processes to list, and the name of their order.
+    ListAsJson,  ///< The same.
+    Rank,        ///< The most processes to show, by their running time since the last Rank.
+    Task,        ///< A selector of AttachedShell, a space, and its argument.
+    Trace,       ///< The globs of the probes.
+    EndTrace,
+    Interrupt,
+};
+
+struct Message {
+    Kind kind;
+    std::int64_t number = 0;
+    std::string text;
+};
+
+inline constexpr std::size_t kLongestText = std::size_t{32} << 20;
+
+/// Something went wrong between a client and a VM. The text is for the user.
+class AttachError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Cuts a text that is too long.
+void appendMessage(std::string& bytes, Kind kind, std::int64_t number, std::string_view text);
+
+/// Gathers bytes as they come, and gives them back as messages.
+class Inbox {
+public:
+    void add(std::string_view bytes);
+
+    /// Reads what a socket has now. Answers false once the other end has gone.
+    bool fillFrom(int socket);
+
+    /// Throws AttachError for bytes that are no message.
+    std::optional<Message> take();
+
+private:
+    std::string bytes_;
+    std::size_t taken_ = 0;
+};
+
+/// The table of events, in brief. A record means the same only to programs that agree on it.
+std::string eventNames();
+
+}  // namespace spyglass::attach

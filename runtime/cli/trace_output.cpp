@@ -1,0 +1,126 @@
+#include "runtime/cli/trace_output.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <cstdlib>
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+
+namespace spyglass {
+namespace {
+
+constexpr std::size_t kMostAsideInMemory = std::size_t{1} << 20;
+
+/// Opening such a path anew would give it a position of its own, and write over the script's text.
+std::optional<int> standardStreamAt(const std::string& path) {
+    if (path.empty() || path == "-") return STDOUT_FILENO;
+    struct stat named{};
+    if (stat(path.c_str(), &named) != 0 || path == "/dev/null") return std::nullopt;
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+        struct stat opened{};
+        if (fstat(stream, &opened) != 0) continue;
+        if (opened.st_dev == named.st_dev && opened.st_ino == named.st_ino) return stream;
+    }
+    return std::nullopt;
+}
+
+void writeAll(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
+        if (written >= 0) {
+            bytes.remove_prefix(static_cast<std::size_t>(written));
+        } else if (errno == EAGAIN) {
+            pollfd writable{descriptor, POLLOUT, 0};
+            poll(&writable, 1, -1);
+        } else if (errno != EINTR) {
+            io::refuse();
+        }
+    }
+}
+
+void copyAll(int file, int descriptor) {
+    std::string buffer(kMostAsideInMemory, '\0');
+    for (off_t place = 0;;) {
+        const ssize_t count = pread(file, buffer.data(), buffer.size(), place);
+        if (count < 0) io::refuse();
+        if (count == 0) return;
+        writeAll(descriptor, {buffer.data(), static_cast<std::size_t>(count)});
+        place += count;
+    }
+}
+
+io::Descriptor makeNamelessFile() {
+    std::string path = std::filesystem::temp_directory_path() / "spyglass-trace-XXXXXX";
+    io::Descriptor file(mkostemp(path.data(), O_CLOEXEC));
+    unlink(path.c_str());
+    return file;
+}
+
+}  // namespace
+
+TraceOutput::TraceOutput(const std::string& path) {
+    const std::optional<int> stream = standardStreamAt(path);
+    if (stream != STDOUT_FILENO) name_ = path;
+    attempt(name_, [&] {
+        constexpr int kFlags = O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC;
+        if (!stream) file_ = io::Descriptor(open(path.c_str(), kFlags, 0666));
+        descriptor_ = stream.value_or(file_.number());
+        if ((fcntl(descriptor_, F_GETFL) & O_ACCMODE) == O_RDONLY) io::refuse(EBADF);
+    });
+    if (!failure_.empty()) throw std::runtime_error(failure_);
+}
+
+bool TraceOutput::write(std::string_view lines) {
+    const std::lock_guard lock(mutex_);
+    if (isHeldBack_ || isInMidLine_) {
+        attempt("a temporary file", [&] { setAside(lines); });
+    } else {
+        attempt(name_, [&] { writeAll(descriptor_, lines); });
+    }
+    return failure_.empty();
+}
+
+void TraceOutput::finish() {
+    const std::lock_guard lock(mutex_);
+    if (aside_.empty() && !overflow_.isOpen()) return;
+    if (isInMidLine_) attempt(name_, [&] { writeAll(descriptor_, "\n"); });
+    catchUp();
+}
+
+void TraceOutput::afterOutput(std::string_view bytes) {
+    const std::lock_guard lock(mutex_, std::adopt_lock);
+    isInMidLine_ = !bytes.ends_with('\n');
+    if (!isInMidLine_ && !isHeldBack_) catchUp();
+}
+
+template <typename Action>
+void TraceOutput::attempt(std::string_view place, const Action& action) {
+    if (!failure_.empty()) return;
+    try {
+        action();
+    } catch (const std::system_error& error) {
+        failure_ = fmt::format("cannot write the trace to {}: {}", place, error.code().message());
+    }
+}
+
+void TraceOutput::setAside(std::string_view lines) {
+    aside_ += lines;
+    if (aside_.size() < kMostAsideInMemory) return;
+    if (!overflow_.isOpen()) overflow_ = makeNamelessFile();
+    writeAll(overflow_.number(), aside_);
+    aside_.clear();
+}
+
+void TraceOutput::catchUp() {
+    attempt(name_, [&] {
+        if (overflow_.isOpen()) copyAll(overflow_.number(), descriptor_);
+        writeAll(descriptor_, aside_);
+    });
+    overflow_ = {};
+    aside_.clear();
+}
+
+}  // namespace spyglass

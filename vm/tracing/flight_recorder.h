@@ -1,0 +1,21 @@
+// Keeps the last events of the scheduler, to show what led up to a failure.
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+namespace spyglass {
+
+class Vm;
+
+inline constexpr std::size_t kUsualFlightEvents = 256;
+inline constexpr std::size_t kMostFlightEvents = 1'000'000;
+
+/// Keeps that many events from now on, and forgets any that it had. With 0 it is off.
+void setFlightRecorderSize(Vm& vm, std::size_t eventCount);
+std::size_t flightRecorderSize(Vm& vm);
+
+/// A heading and a line for each event, oldest first. It is empty while the recorder is off.
+std::string flightReport(Vm& vm);
+
+}  // namespace spyglass

@@ -1,0 +1,117 @@
+#include "vm/tracing/subscription.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "probes/events/record.h"
+#include "vm/tracing/vm_resource.h"
+
+namespace spyglass {
+
+/// What all the subscriptions of a VM know, so that two readers cannot keep each other busy.
+struct Readers {
+    std::vector<Pid> hidden;
+    bool areBeingWoken = false;
+};
+
+namespace {
+
+using probes::Event;
+
+constexpr std::size_t kMostBytes = std::size_t{64} << 20;
+
+/// The collector counts this much for a subscription, so forgotten ones soon bring it on.
+constexpr std::size_t kNominalBytes = std::size_t{1} << 20;
+
+struct SharedReaders final : Resource {
+    static constexpr std::string_view kGlobalName = "the readers of subscriptions";
+
+    explicit SharedReaders(Vm& /*vm*/) {}
+
+    std::shared_ptr<Readers> readers = std::make_shared<Readers>();
+};
+
+/// Each of these has the class as its first argument.
+bool isOfCall(Event event) {
+    using enum Event;
+    return event == MethodEntry || event == MethodReturn || event == PrimitiveEntry ||
+           event == PrimitiveReturn || event == PrimitiveFail || event == SendMiss;
+}
+
+}  // namespace
+
+void setHiddenFromSubscriptions(Vm& vm, Pid pid, bool isHidden) {
+    std::vector<Pid>& hidden = resourceOf<SharedReaders>(vm).readers->hidden;
+    if (isHidden) {
+        hidden.push_back(pid);
+    } else if (const auto found = std::ranges::find(hidden, pid); found != hidden.end()) {
+        hidden.erase(found);
+    }
+}
+
+Subscription::Subscription(Vm& vm, probes::EventSet events, std::size_t capacity)
+    : vm_(vm),
+      hub_(vm.probes),
+      readers_(resourceOf<SharedReaders>(vm).readers),
+      capacity_(capacity) {
+    vm.heap.noteExternal(kNominalBytes);
+    hub_.subscribe(*this, events);
+}
+
+Subscription::~Subscription() {
+    hub_.unsubscribe(*this);
+}
+
+void Subscription::close() {
+    isClosed_ = true;
+    hub_.unsubscribe(*this);
+    wakeWaiters();
+}
+
+std::string Subscription::take() {
+    std::string record = std::move(records_.front());
+    records_.pop_front();
+    byteCount_ -= record.size();
+    return record;
+}
+
+void Subscription::addWaiter(Process& process) {
+    std::erase_if(waiters_, std::mem_fn(&Waiter::hasLeft));
+    waiters_.push_back({&process, process.pid, process.times.switches});
+}
+
+void Subscription::hear(const probes::Firing& firing) {
+    if (isEcho(firing)) return;
+    const probes::RecordEncoder record(firing, kMostBytes / 8);
+    if (records_.size() >= capacity_ || byteCount_ + record.size() > kMostBytes) {
+        dropCount_ += 1;
+        return;
+    }
+    record.assignTo(records_.emplace_back());
+    byteCount_ += record.size();
+    if (firing.event != Event::SchedulerIdle) wakeWaiters();
+}
+
+bool Subscription::isEcho(const probes::Firing& firing) const {
+    const Pid pid{firing.integer(0)};
+    if (readers_->areBeingWoken) return true;
+    if (std::ranges::find(readers_->hidden, pid) != readers_->hidden.end()) return true;
+    if (firing.event == Event::ObjectAlloc) return pid == reader_;
+    return isOfCall(firing.event) && (pid == reader_ || firing.string(1) == "TraceSubscription");
+}
+
+/// An event may come in the middle of anything, so this is left to the next poll. Vm::post() would
+/// also cut the next sleep short, which is one more event.
+void Subscription::wakeWaiters() {
+    if (waiters_.empty()) return;
+    vm_.chores.add([&vm = vm_, readers = readers_, waiters = std::exchange(waiters_, {})] {
+        readers->areBeingWoken = true;
+        for (const Waiter& waiter : waiters) {
+            if (!waiter.hasLeft()) vm.scheduler.signal(waiter.process->awaited);
+        }
+        readers->areBeingWoken = false;
+    });
+    vm_.attention.request(Request::Chore);
+}
+
+}  // namespace spyglass
