@@ -120,7 +120,8 @@ std::string listProcessesAsJson(Vm& vm, std::size_t limit, std::string_view orde
     using probes::JsonString;
     const auto [shown, total] = select(vm, limit, order);
     probes::ReportText out;
-    out << R"({"count":)" << static_cast<std::int64_t>(total) << R"(,"processes":[)";
+    out << R"({"count":)" << static_cast<std::int64_t>(total) << R"(,"instrumented":)"
+        << (vm.instrumentation.isOn() ? "true" : "false") << R"(,"processes":[)";
     for (const Candidate& each : shown) {
         const Process& process = *each.process;
         out << (&each == shown.data() ? "\n" : ",\n") << R"({"pid":)" << numberOf(process.pid)
@@ -172,11 +173,12 @@ std::string Ranking::next(Vm& vm, std::size_t limit) {
     };
     constexpr double kMegabyte = 1 << 20;
     std::string text = fmt::format(
-        "Processes: {}   Messages: {:.0f}/s   Heap: {:.1f} MB\n"
+        "Processes: {}   Messages: {:.0f}/s   Heap: {:.1f} MB{}\n"
         "Busy: {:.1f}%   Collector: {:.1f}%   Ended processes and scheduler: {:.1f}%\n\n"
         "    PID   CPU%  READY%   RUNS/s  MAILBOX  PRI  STATE      NAME                  WHERE\n",
         all.size(), rate(now.messages - last->messages),
-        static_cast<double>(vm.heap.usedBytes()) / kMegabyte, share(busy),
+        static_cast<double>(vm.heap.usedBytes()) / kMegabyte,
+        vm.instrumentation.isOn() ? "   Slowed by a tracer of calls" : "", share(busy),
         share(now.collecting - last->collecting), share(busy - living));
     keepFirst(limit, all);
     for (const Candidate& each : all) {

@@ -79,6 +79,7 @@ Value leaveCleanup(Vm& vm, Value self) {
                stack.top().has(Frame::Atomic)) {
         return self;
     } else {
+        vm.instrumentation.noteExit(vm.process(), *cleanup);
         stack.returnFrom(*cleanup, self);
     }
     return Value::transferred();

@@ -163,6 +163,19 @@ void makeRoom(Vm& vm, Process& process) {
     }
 }
 
+/// Whether the process is at the start, or in the primitive, of a library method such as `+`, for
+/// which the normal table has a fast path.
+bool isInsideOperator(const Process& process) {
+    if (process.state != ProcessState::Running) return false;
+    Frame& top = process.stack.top();
+    const Code& code = *top.code;
+    const Frame* caller = top.caller();
+    return code.method.scope == Scope::Library && code.methodStart != nullptr &&
+           process.stack.pc <= code.methodStart && caller != nullptr &&
+           top.returnPc != caller->code->entry &&
+           infoOf(top.returnPc[-1].op).selector == code.method.definition->selector;
+}
+
 void arrangeNextPoll(Vm& vm, const Process& process) {
     if (const Timers::Timer* timer = vm.scheduler.nextTimer()) {
         const bool preempts = timer->process->priority > process.priority;
@@ -184,7 +197,15 @@ void sampleNow(Vm& vm, PollSite site) {
 }
 
 Process* poll(Vm& vm, PollSite site) {
-    if (Process* last = vm.scheduler.current()) makeRoom(vm, *last);
+    if (Process* last = vm.scheduler.current()) {
+        makeRoom(vm, *last);
+        // A switch here would make `count := count + 1` lose updates only while it is traced.
+        if (vm.instrumentation.isOn() && isInsideOperator(*last)) {
+            sampleNow(vm, site);
+            vm.attention.trip();
+            return last;
+        }
+    }
     for (;; site = PollSite::Body) {
         serveRequests(vm, site);
         if (vm.errand.stop) {

@@ -34,6 +34,45 @@ TEST_F(Shell, KeepsVariablesAndClasses) {
     EXPECT_TRUE(answers("Box new twice: y\r", "86\n"));
 }
 
+TEST_F(Shell, KeepsItsMailboxFromOneEntryToTheNext) {
+    ASSERT_TRUE(answers("me := Processor activeProcess. [me send: 6 * 7] spawn. 1 + 1\r", "2\n"));
+    EXPECT_TRUE(answers("Process receive\r", "42\n"));
+}
+
+TEST(AttachedShell, WorksInsideARunningVmAndLeavesItRunning) {
+    const TemporaryDirectory home;
+    home.write("more.st", "Lamp extend [ glow [ ^6 * 9 ] ]");
+    Subprocess vm({spyglassProgram(), "eval", R"(
+        Object subclass: Lamp [ "Gives light." ]
+        gate := Semaphore new. 'started' displayNl. gate wait: 300 seconds. #opened)"});
+    ASSERT_TRUE(vm.waitFor("started\n"));
+    Terminal terminal(home.path(), fmt::format("attach --pid {}", vm.pid()));
+    const auto answers = [&](std::string_view keys, std::string_view text) {
+        terminal.type(keys);
+        const testing::AssertionResult shown = terminal.shows(text);
+        return shown ? terminal.shows(fmt::format("{}> ", vm.pid())) : shown;
+    };
+    ASSERT_TRUE(answers("", "Attached to VM"));
+    ASSERT_TRUE(answers("Processor activeProcess send: 6 * 7. 1 + 1\r", "2\n"));
+    ASSERT_TRUE(answers("Process receive\r", "42\n"));
+    ASSERT_TRUE(answers("1 / 0\r", "ZeroDivide"));
+    ASSERT_TRUE(answers(":doc Lamp\r", "Gives light."));
+    ASSERT_TRUE(answers(":load more.st\r", "\n"));
+    ASSERT_TRUE(answers("Lam\t new glow\r", "54\n"));
+    ASSERT_TRUE(answers(":time 3 + 4\r", "7\nTime: "));
+
+    terminal.type("(5 * 5) printNl. [true] whileTrue\r");
+    ASSERT_TRUE(terminal.shows("25\n"));
+    ASSERT_TRUE(answers("\x03", "interrupted <0."));
+    terminal.type("\x04");
+    EXPECT_EQ(terminal.exitStatus(), 0);
+
+    runSpyglass({"attach", "--pid", std::to_string(vm.pid()), "--eval", "gate signal"});
+    const Outcome outcome = vm.finish();
+    EXPECT_EQ(outcome.out, "started\n#opened\n");
+    EXPECT_EQ(outcome.err, "");
+}
+
 TEST_F(Shell, AsksForTheRestOfAnUnfinishedEntry) {
     terminal.type("#(1 2 3) collect: [:each |\r");
     ASSERT_TRUE(terminal.shows("..> "));

@@ -1,93 +1,20 @@
 // Real bpftrace, attached to the real program.
 
-#include <fmt/core.h>
+#include "tests/unit/tracing/bpftrace.h"
+
 #include <gmock/gmock.h>
 
-#include <map>
-#include <sstream>
-
-#include "tests/support/spyglass.h"
+#include <csignal>
 
 namespace spyglass::test {
 namespace {
 
 using testing::Contains;
 using testing::ElementsAre;
+using testing::HasSubstr;
 using testing::MatchesRegex;
 
-using Lines = std::vector<std::string>;
-
-/// A probe, and the format and arguments of the line that bpftrace prints for it.
-struct Listener {
-    std::string_view probe;
-    std::string_view format;
-    std::string_view arguments;
-};
-
-constexpr Listener kDtrace{"dtrace", "%ld %ld %rx", "arg0, arg2, buf(arg1, arg2)"};
-
-struct Trace {
-    Lines printed;
-    Lines events;
-};
-
-class Bpftrace : public testing::Test {
-protected:
-    void SetUp() override {
-        try {
-            const Outcome trial = run({"bpftrace", "-e", "interval:ms:1 { exit(); }"});
-            if (trial.status != 0) GTEST_SKIP() << "bpftrace cannot run here: " << trial.err;
-        } catch (const std::system_error& error) {
-            GTEST_SKIP() << error.what();
-        }
-        // The kernel sets semaphores by inode, so other tests' VMs would notice a shared binary.
-        ASSERT_EQ(run({"strip", "-o", program, spyglassProgram()}).status, 0);
-    }
-
-    /// Each processor has a buffer of its own, so events carry a number that gives their order.
-    [[nodiscard]] std::string clauseFor(const Listener& listener) const {
-        return fmt::format(
-            R"(usdt:{}:spyglass:{} {{ printf("event %d {}\n", @count, {}); @count++; }})", program,
-            listener.probe, listener.format, listener.arguments);
-    }
-
-    static Lines eventsIn(std::string_view output) {
-        std::map<int, std::string> byNumber;
-        for (const std::string& line : linesOf(output)) {
-            std::istringstream words(line);
-            std::string label;
-            int number = 0;
-            if (words >> label >> number && label == "event") {
-                std::getline(words >> std::ws, byNumber[number]);
-            }
-        }
-        Lines events;
-        for (const auto& [number, event] : byNumber) {
-            events.push_back(event);
-        }
-        return events;
-    }
-
-    /// Runs the script from its start under bpftrace.
-    [[nodiscard]] Trace trace(std::string_view script,
-                              const std::vector<Listener>& listeners) const {
-        std::string clauses;
-        for (const Listener& listener : listeners) {
-            clauses += clauseFor(listener);
-        }
-        folder.write("script.st", script);
-        const Outcome outcome =
-            run({"bpftrace", "-o", "events", "-e", clauses, "-c", program + " run script.st"},
-                {.directory = folder.path()});
-        EXPECT_EQ(outcome.status, 0) << outcome;
-        Lines printed = linesOf(outcome.out);
-        std::erase(printed, "");  // bpftrace signs off with empty lines.
-        return {printed, eventsIn(readFile(folder.path() / "events"))};
-    }
-
-    TemporaryDirectory folder;
-    std::string program = folder.path() / "spyglass";
-};
+const Listener kDtrace{"dtrace", "%ld %ld %rx", "arg0, arg2, buf(arg1, arg2)"};
 
 TEST(Dtrace, IsOffWithoutATracer) {
     EXPECT_EQ(runScript("is_dtrace_on() printNl. is_dtrace_off() printNl").out, "false\ntrue\n");
@@ -130,7 +57,7 @@ TEST_F(Bpftrace, SwitchesDtraceOnAndOffInARunningVm) {
         {"bpftrace", "-p", std::to_string(vm.pid()), "-e",
          fmt::format(R"(usdt:{}:spyglass:dtrace {{ printf("<%r>\n", buf(arg1, arg2)); exit(); }})",
                      program)});
-    ASSERT_THAT(tracer.out, testing::HasSubstr("<hi>")) << tracer;
+    ASSERT_THAT(tracer.out, HasSubstr("<hi>")) << tracer;
     EXPECT_EQ(vm.finish().out, "started\non\noff\n");
 }
 
@@ -196,6 +123,54 @@ TEST_F(Bpftrace, SeesEachCollectionStartAndEnd) {
     EXPECT_THAT(events.back(), MatchesRegex("done major 2[0-9]{7} .*"))
         << "20 MB and a little stay";
 }
+
+TEST_F(Bpftrace, HearsTwoVmsThatStartAfterIt) {
+    Subprocess tracer(tracerOf(fmt::format(
+        R"(usdt:{}:spyglass:dtrace {{ printf("%d %rx\n", pid, buf(arg1, arg2)); }}
+           interval:ms:20 {{ printf("attached\n"); }})",
+        program)));
+    // bpftrace attaches in no promised order, so a third VM waits until it is heard.
+    ASSERT_TRUE(tracer.waitFor("attached\n")) << tracer.outcome();
+    ASSERT_EQ(run({program, "eval", "[is_dtrace_on()] whileFalse: [1 milliSeconds wait]"}).status,
+              0);
+
+    Subprocess one({program, "eval", "dtrace(#[0 1 255])"});
+    Subprocess two({program, "eval", "dtrace(#[255 2 0])"});
+    EXPECT_TRUE(tracer.waitFor(fmt::format(R"({} \x00\x01\xff)", one.pid()))) << tracer.outcome();
+    EXPECT_TRUE(tracer.waitFor(fmt::format(R"({} \xff\x02\x00)", two.pid()))) << tracer.outcome();
+}
+
+class RunningVm : public Bpftrace, public testing::WithParamInterface<const char*> {};
+
+TEST_P(RunningVm, SwitchesItsMethodProbesOnAndOffAgain) {
+    const std::string script = fmt::format(
+        "Object subclass: Lamp [ shine [ ^7 ] ] 'started' displayNl. [Lamp new shine. {}] repeat",
+        GetParam());
+    Subprocess vm({program, "eval", script});
+    ASSERT_TRUE(vm.waitFor("started\n")) << vm.outcome();
+    const auto awaitInstrumented = [&](std::string_view state) {
+        const std::string wanted = fmt::format(R"("instrumented":{})", state);
+        Outcome listing;
+        do {
+            listing = runSpyglass({"ps", "--json", "--pid", std::to_string(vm.pid())});
+        } while (listing.status == 0 && listing.out.find(wanted) == std::string::npos);
+        return listing.status == 0;
+    };
+    for (int round = 0; round < 2; ++round) {
+        ASSERT_TRUE(awaitInstrumented("false"));
+        Subprocess tracer(tracerOf(fmt::format(
+            R"(usdt:{}:spyglass:method_entry /str(arg1) == "Lamp" && !@seen/
+               {{ @seen = 1; printf("saw %s\n", str(arg2)); }})",
+            program)));
+        ASSERT_TRUE(tracer.waitFor("saw shine\n")) << tracer.outcome();
+        ASSERT_TRUE(awaitInstrumented("true"));
+        tracer.signal(SIGINT);
+        tracer.finish();
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Bpftrace, RunningVm, testing::Values("nil", "300 milliSeconds wait"),
+                         [](const auto& each) { return each.index == 0 ? "Spinning" : "Idle"; });
 
 }  // namespace
 }  // namespace spyglass::test
