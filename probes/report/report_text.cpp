@@ -1,5 +1,6 @@
 #include "probes/report/report_text.h"
 
+#include <algorithm>
 #include <array>
 
 namespace spyglass::probes {
@@ -26,13 +27,36 @@ std::size_t sequenceLength(std::string_view bytes) {
                                                                                         : 0;
 }
 
-constexpr auto kIsPlain = [] {
-    std::array<bool, 256> isPlain{};
-    for (std::size_t byte = ' '; byte <= '~'; ++byte) {
-        isPlain[byte] = byte != '"' && byte != '\\';
+constexpr auto kFourDigits = [] {
+    std::array<std::array<char, 4>, 10'000> all{};
+    const auto digit = [](std::size_t number) { return static_cast<char>('0' + (number % 10)); };
+    for (std::size_t each = 0; each < all.size(); ++each) {
+        all[each] = {digit(each / 1000), digit(each / 100), digit(each / 10), digit(each)};
     }
-    return isPlain;
+    return all;
 }();
+
+/// How many bytes at the start are printable ASCII that needs no escape. It looks at eight at once.
+std::size_t plainLength(std::string_view bytes) {
+    constexpr std::uint64_t kEach = 0x0101'0101'0101'0101;
+    std::size_t length = 0;
+    for (std::uint64_t word = 0; length + sizeof word <= bytes.size(); length += sizeof word) {
+        std::memcpy(&word, &bytes[length], sizeof word);
+        // Each term sets the top bit of some byte if there is one of its kind.
+        const std::uint64_t control = word - (kEach * ' ');
+        const std::uint64_t pastTilde = word | (word + kEach);
+        const std::uint64_t quote = (word ^ (kEach * '"')) - kEach;
+        const std::uint64_t backslash = (word ^ (kEach * '\\')) - kEach;
+        if (((control | pastTilde | quote | backslash) & (kEach * 0x80)) != 0) break;
+    }
+    const auto isPlain = [](unsigned byte) {
+        return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+    };
+    while (isPlain(byteAt(bytes, length))) {
+        ++length;
+    }
+    return length;
+}
 
 void addHex(ReportText& out, unsigned byte) {
     constexpr std::string_view kDigits = "0123456789abcdef";
@@ -56,10 +80,7 @@ template <typename Escape>
 void addInQuotes(ReportText& out, std::string_view bytes, const Escape& escape) {
     out << '"';
     while (true) {
-        std::size_t plain = 0;
-        while (kIsPlain[byteAt(bytes, plain)]) {
-            ++plain;
-        }
+        const std::size_t plain = plainLength(bytes);
         out << bytes.substr(0, plain);
         bytes.remove_prefix(plain);
         if (bytes.empty()) break;
@@ -81,6 +102,7 @@ void addInQuotes(ReportText& out, std::string_view bytes, const Escape& escape) 
 }  // namespace
 
 bool isUtf8(std::string_view bytes) {
+    bytes.remove_prefix(plainLength(bytes));
     while (!bytes.empty()) {
         const std::size_t length = byteAt(bytes, 0) < 0x80 ? 1 : sequenceLength(bytes);
         if (length == 0) return false;
@@ -122,21 +144,31 @@ ReportText& ReportText::operator<<(Base64 data) {
     return *this;
 }
 
+/// The digits go at the end of a run of zeros, four at a time. Each copy then has a fixed size and
+/// takes too much, which is far quicker than one of the right size.
 ReportText& ReportText::operator<<(Decimal number) {
-    std::array<char, 20> buffer{};
-    std::string_view digits(buffer.data(),
-                            std::to_chars(buffer.begin(), buffer.end(), number.units).ptr);
-    if (number.units < 0) {
-        *this << '-';
-        digits.remove_prefix(1);
+    constexpr std::size_t kWidth = 24;
+    std::array<char, 2 * kWidth> digits{};
+    std::memset(digits.data(), '0', kWidth);
+    const auto bits = static_cast<std::uint64_t>(number.units);
+    std::size_t first = kWidth;
+    for (std::uint64_t rest = number.units < 0 ? 0 - bits : bits; rest > 0; rest /= 10'000) {
+        std::memcpy(&digits[first -= 4], &kFourDigits[rest % 10'000], 4);
     }
-    const std::size_t fraction = std::min(digits.size(), number.places);
-    const std::size_t whole = digits.size() - fraction;
-    *this << (whole == 0 ? "0" : digits.substr(0, whole)) << '.';
-    for (std::size_t zero = fraction; zero < number.places; ++zero) {
-        *this << '0';
+    const std::size_t point = kWidth - number.places;
+    while (first < point && digits[first] == '0') {
+        ++first;
     }
-    return *this << digits.substr(whole);
+    first = std::min(first, point - 1);
+
+    if (number.units < 0) *this << '-';
+    std::memcpy(roomFor(kWidth), &digits[first], kWidth);
+    size_ += point - first;
+    if (number.places == 0) return *this;
+    *this << '.';
+    std::memcpy(roomFor(kWidth), &digits[point], kWidth);
+    size_ += number.places;
+    return *this;
 }
 
 void ReportText::grow(std::size_t count) {

@@ -1,9 +1,8 @@
 // Text that is built by the million lines. Appending is inline, unlike a std::string's.
 #pragma once
 
-#include <algorithm>
-#include <charconv>
 #include <cstdint>
+#include <cstring>
 #include <string_view>
 #include <vector>
 
@@ -23,7 +22,7 @@ struct Base64 {
     std::string_view bytes;
 };
 
-/// `units` with a point before their last `places` digits.
+/// `units` with a point before their last `places` digits, which may be 0 to 9.
 struct Decimal {
     std::int64_t units;
     std::size_t places;
@@ -37,7 +36,7 @@ public:
     void clear() { size_ = 0; }
 
     ReportText& operator<<(std::string_view text) {
-        std::ranges::copy(text, roomFor(text.size()));
+        if (!text.empty()) std::memcpy(roomFor(text.size()), text.data(), text.size());
         size_ += text.size();
         return *this;
     }
@@ -49,11 +48,8 @@ public:
     }
 
     ReportText& operator<<(std::int64_t number) {
-        constexpr std::size_t kLongest = 20;
-        char* start = roomFor(kLongest);
-        size_ +=
-            static_cast<std::size_t>(std::to_chars(start, start + kLongest, number).ptr - start);
-        return *this;
+        if (number >= 0 && number < 10) return *this << static_cast<char>('0' + number);
+        return *this << Decimal{number, 0};
     }
 
     ReportText& operator<<(JsonString string);
