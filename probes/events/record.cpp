@@ -19,7 +19,7 @@ void put(char*& place, Number number) {
 
 std::string_view take(std::string_view& bytes, std::size_t count) {
     if (count > bytes.size()) throw BadRecord("an event is shorter than its arguments");
-    const std::string_view taken(bytes.data(), count);
+    const std::string_view taken = bytes.substr(0, count);
     bytes.remove_prefix(count);
     return taken;
 }
@@ -27,7 +27,8 @@ std::string_view take(std::string_view& bytes, std::size_t count) {
 template <typename Number>
 Number take(std::string_view& bytes) {
     Number number{};
-    std::memcpy(&number, take(bytes, sizeof number).data(), sizeof number);
+    const std::string_view taken = take(bytes, sizeof number);
+    std::memcpy(&number, taken.data(), taken.size());
     return number;
 }
 

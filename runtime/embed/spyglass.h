@@ -26,8 +26,7 @@
 #include <variant>
 #include <vector>
 
-namespace spyglass {
-inline namespace v1 {
+namespace spyglass::inline v1 {
 
 class Argument;
 
@@ -286,5 +285,4 @@ Type Handle::as() const {
     }
 }
 
-}  // namespace v1
-}  // namespace spyglass
+}  // namespace spyglass::inline v1

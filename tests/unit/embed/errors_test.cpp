@@ -83,7 +83,7 @@ TEST_P(Errors, AWrongNumberOfArgumentsIsMisuse) {
 
 TEST_P(Errors, AHandleOfAnotherMachineIsRefused) {
     Machine other;
-    const Handle foreign = other.make("text");
+    Handle foreign = other.make("text");
     EXPECT_STREQ(errorOf([&] { machine.make("a").send(",", foreign); }).what(),
                  "this Handle is of another Machine");
     machine.define("Host", "foreign", [&] { return foreign; });

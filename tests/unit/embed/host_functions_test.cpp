@@ -14,9 +14,10 @@ double half(double number) {
 TEST_P(HostFunctions, AreMethodsOfEveryShape) {
     machine.define("Host", "next", [count = 0]() mutable { return ++count; });
     machine.define("Host", "%", half);
-    machine.define("Host", "join:to:", [](const Strings& parts, std::optional<std::string> end) {
-        return parts.at(0) + parts.at(1) + end.value_or(".");
-    });
+    machine.define("Host",
+                   "join:to:", [](const Strings& parts, const std::optional<std::string>& end) {
+                       return parts.at(0) + parts.at(1) + end.value_or(".");
+                   });
     EXPECT_EQ(print("{Host next. Host next. Host % 5. Host join: #(a b) to: nil. Host log: ''}"),
               "#(1 2 2.5 'ab.' nil)");
     EXPECT_EQ(print("Host subclass: Heir []. Heir perform: #next"), "3");
