@@ -22,12 +22,15 @@ Object subclass: HttpConnection [
     isStopping [ ^listener isStopping ]
 
     write: bytes [
-        "The time-out is for each slice, so a long response needs only to keep moving."
-        | sliceSize |
-        sliceSize := 256 * 1024.
-        bytes size <= sliceSize ifTrue: [^self writeSlice: bytes].
-        1 to: bytes size by: sliceSize do: [:start |
-            self writeSlice: (bytes copyFrom: start to: (start + sliceSize - 1 min: bytes size))]
+        "The time-out is for each stretch, so a long response needs only to keep moving. A slice is
+         small enough to be born young: larger copies would bring on major collections."
+        | stretch slice deadline |
+        stretch := 256 * 1024.
+        bytes size <= stretch ifTrue: [^self write: bytes until: limits writeDeadline].
+        slice := stretch // 8.
+        0 to: bytes size - 1 by: slice do: [:sent |
+            sent \\ stretch = 0 ifTrue: [deadline := limits writeDeadline].
+            self write: (bytes copyFrom: sent + 1 to: (sent + slice min: bytes size)) until: deadline]
     ]
 
     "For the listener"
@@ -88,7 +91,7 @@ Object subclass: HttpConnection [
 
     awaitBodyOf: request [
         request expectsContinue ifTrue: [
-            self writeSlice: 'HTTP/1.1 100 Continue' , String crlf , String crlf].
+            self write: 'HTTP/1.1 100 Continue' , String crlf , String crlf].
         ^reader nextBodyUntil: limits bodyDeadline
     ]
 
@@ -112,8 +115,8 @@ Object subclass: HttpConnection [
          bytes notNil and: [bytes notEmpty and: [Time nanosecondClock < limit]]] whileTrue
     ]
 
-    writeSlice: bytes [
-        (socket send: bytes until: limits writeDeadline) ifTrue: [^self].
+    write: bytes until: deadline [
+        (socket send: bytes until: deadline) ifTrue: [^self].
         socket close.
         ConnectionTimedOut signal: 'The client has stopped reading'
     ]
