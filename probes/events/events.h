@@ -105,7 +105,17 @@ inline constexpr std::size_t kEventCount = detail::kSemaphores.size();
 
 /// Whether anyone may be listening. Ask before computing the arguments of an event.
 inline bool isOn(Event event) {
-    return __builtin_expect(static_cast<long>(detail::semaphoreOf(event) != 0), 0) != 0;
+#ifdef SPYGLASS_NO_PROBES
+    return detail::semaphoreOf(event) != 0;
+#else
+    // Compilers never fold an atomic load into the comparison, which makes three instructions of
+    // two.
+    bool isSet = false;
+    asm volatile("cmpl $0, %1"
+                 : "=@ccne"(isSet)
+                 : "m"(*detail::kSemaphores[static_cast<std::size_t>(event)]));
+    return __builtin_expect(static_cast<long>(isSet), 0) != 0;
+#endif
 }
 
 /// How many tracers are attached to the USDT site.

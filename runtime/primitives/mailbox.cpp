@@ -33,15 +33,16 @@ void mailboxSend(Vm& vm, Value self, Value message) {
     }
 }
 
-[[gnu::always_inline]] inline Value open(Vm& vm, const Letter& letter) {
-    if (probes::isOn(Event::MessageReceive)) {
-        const Process& process = vm.process();
-        const Nanoseconds queued =
-            letter.sentAt ? vm.clock.now() - *letter.sentAt : Nanoseconds(-1);
-        vm.probes.fire<Event::MessageReceive>(process.pid, letter.sender, letter.id, queued,
-                                              process.mailbox.size());
-    }
+[[gnu::noinline]] Value openTraced(Vm& vm, const Letter& letter) {
+    const Process& process = vm.process();
+    const Nanoseconds queued = letter.sentAt ? vm.clock.now() - *letter.sentAt : Nanoseconds(-1);
+    vm.probes.fire<Event::MessageReceive>(process.pid, letter.sender, letter.id, queued,
+                                          process.mailbox.size());
     return letter.message;
+}
+
+Value open(Vm& vm, const Letter& letter) {
+    return probes::isOn(Event::MessageReceive) ? openTraced(vm, letter) : letter.message;
 }
 
 std::int64_t mailboxSize(Vm& vm, Value self) {

@@ -24,16 +24,18 @@ Value* excessSignalsOf(Value semaphore) {
     return slot != nullptr && slot->isInteger() ? slot : nullptr;
 }
 
+/// Apart, so that an untraced spawn makes no room for the label.
+[[gnu::noinline]] void reportSpawn(const probes::Hub& hub, const Process& process, Pid parent) {
+    hub.fire<Event::ProcessSpawn>(process.pid, parent, process.priority, process.label().c_str());
+}
+
 }  // namespace
 
 void Scheduler::admit(Process& process, Priority priority) {
     process.priority = priority;
     process.origin = process.stack.top().code;
     process.since = clock_.now();
-    if (probes::isOn(Event::ProcessSpawn)) {
-        probes_.fire<Event::ProcessSpawn>(process.pid, currentPid(), priority,
-                                          process.label().c_str());
-    }
+    if (probes::isOn(Event::ProcessSpawn)) reportSpawn(probes_, process, currentPid());
 }
 
 /// Every change of state but the one to Running comes through here, so the times are exact.
