@@ -14,6 +14,16 @@ KvTestCase subclass: KvUpgradeTest [
         self assert: (self get: '/keys/tea') is: 200 with: '{"key":"tea","value":"green"}'
     ]
 
+    testGoingBackLetsVersion2Finish [
+        "A request that began on version 2 may still send these."
+        | entry |
+        self admin: '/upgrade'.
+        entry := (KvEntry key: 'tea' value: 'green') updatedTo: 'black'.
+        self admin: '/reload'.
+        self assert: entry revision equals: 2.
+        self assert: (entry setRevision: 3) revision equals: 3
+    ]
+
     testAWebPageCannotUpgrade [
         | browser |
         browser := HttpClient new header: 'Origin' put: 'http://example.com'.

@@ -1,6 +1,7 @@
-Object subclass: KvEntry [
-    "Version 2 counts the writes to each key. Methods that are not given here stay as they are."
-    | key revision value |
+KvEntry extend [
+    "Version 2 counts the writes to each key. As an extension's, the variable outlives a return to
+     version 1, so the requests that are still on this code can finish."
+    | revision |
 
     revision [
         "An entry from before the upgrade has nil here."
