@@ -1,13 +1,12 @@
-// Call stacks, interned. A stack is its caller's stack and one more frame, so stacks that begin
-// alike share their nodes, and a sample is a single number however deep it is.
+// Call stacks, interned. A stack is its caller's stack, one more frame and the line that this frame
+// is at. So stacks that begin alike share their nodes, and a sample is one number however deep it is.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
-#include <deque>
+#include <map>
+#include <memory>
 #include <string>
-#include <string_view>
-#include <unordered_map>
 #include <vector>
 
 namespace spyglass::probes {
@@ -17,50 +16,81 @@ enum class FrameId : std::uint32_t {};
 /// Ids count up from the empty stack, Root, so a stack's id is always greater than its parent's.
 enum class StackId : std::uint32_t { Root };
 
+/// Lines count from 1, and 0 means none.
+using Line = std::uint32_t;
+
+struct SourceText {
+    std::string path;
+    std::string text;
+    bool isLibrary = false;
+};
+
+enum class FrameKind : std::uint8_t {
+    Method,   ///< A method, a block or a script.
+    Process,  ///< Begins a stack: a process's name, or the route that it is serving.
+    Vm,       ///< A whole stack by itself: `(idle)` or `(gc)`.
+    Wait,     ///< Ends a stack of a wall profile: `(sleeping)`, `(ready to run)` and so on.
+    Class     ///< Ends a stack of an allocation profile: `(Array)`.
+};
+
+/// Two frames may share a name, as the versions of a reloaded method do. Reports go by the name.
+struct FrameInfo {
+    FrameKind kind = FrameKind::Method;
+    std::string name;
+    std::shared_ptr<const SourceText> source;  ///< Null unless it is a method's.
+    Line firstLine = 0;
+
+    friend auto operator<=>(const FrameInfo&, const FrameInfo&) = default;
+};
+
 class StackTree {
 public:
     StackTree();
-    StackTree(const StackTree&) = delete;
-    StackTree& operator=(const StackTree&) = delete;
-    StackTree(StackTree&&) = default;
-    StackTree& operator=(StackTree&&) = default;
-    ~StackTree() = default;
 
-    FrameId internFrame(std::string_view name);
+    FrameId internFrame(const FrameInfo& frame);
 
-    /// The stack in which the top of `parent` has called `frame`.
-    StackId push(StackId parent, FrameId frame) {
+    /// The stack in which the top of `parent` has called `frame`, which is now at `line`.
+    StackId push(StackId parent, FrameId frame, Line line = 0) {
         const StackId guess = nodeOf(parent).latestChild;
-        return guess != StackId::Root && frameOf(guess) == frame ? guess : findOrAdd(parent, frame);
+        const bool isRight = guess != StackId::Root && nodeOf(guess).is(parent, frame, line);
+        return isRight ? guess : findOrAdd(parent, frame, line);
     }
 
     [[nodiscard]] StackId parentOf(StackId stack) const { return nodeOf(stack).parent; }
     [[nodiscard]] FrameId frameOf(StackId stack) const { return nodeOf(stack).frame; }
-    [[nodiscard]] const std::string& nameOf(FrameId frame) const {
-        return names_[static_cast<std::size_t>(frame)];
+    [[nodiscard]] Line lineOf(StackId stack) const { return nodeOf(stack).line; }
+    [[nodiscard]] const FrameInfo& topOf(StackId stack) const { return infoOf(frameOf(stack)); }
+    [[nodiscard]] const FrameInfo& infoOf(FrameId frame) const {
+        return frames_[static_cast<std::size_t>(frame)];
     }
 
     /// The number of distinct stacks, Root included.
     [[nodiscard]] std::size_t size() const { return nodes_.size(); }
+    [[nodiscard]] std::size_t frameCount() const { return frames_.size(); }
 
 private:
     struct Node {
         StackId parent;
         FrameId frame;
+        Line line;
         /// One sample is much like the one before, so this spares most pushes their hashing.
         StackId latestChild = StackId::Root;
+
+        [[nodiscard]] bool is(StackId itsParent, FrameId itsFrame, Line itsLine) const {
+            return parent == itsParent && frame == itsFrame && line == itsLine;
+        }
     };
 
     [[nodiscard]] const Node& nodeOf(StackId stack) const {
         return nodes_[static_cast<std::size_t>(stack)];
     }
-    StackId findOrAdd(StackId parent, FrameId frame);
+    StackId findOrAdd(StackId parent, FrameId frame, Line line);
+    StackId& bucketFor(StackId parent, FrameId frame, Line line);
 
     std::vector<Node> nodes_;
-    std::unordered_map<std::uint64_t, StackId> stacksByParentAndFrame_;
-    /// A deque never moves its elements, which the keys of framesByName_ point into.
-    std::deque<std::string> names_;
-    std::unordered_map<std::string_view, FrameId> framesByName_;
+    std::vector<StackId> buckets_;  ///< Open addressing, at most half full. Root is a vacancy.
+    std::vector<FrameInfo> frames_;
+    std::map<FrameInfo, FrameId> frameIds_;
 };
 
 }  // namespace spyglass::probes
