@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <span>
 #include <tuple>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace spyglass::probes {
@@ -82,10 +83,10 @@ void sortHeaviestFirst(std::vector<Entry>& entries) {
 class TreeWriter {
 public:
     TreeWriter(const Profile& profile, nanoseconds whole) : whole_(whole) {
-        const StackTree& stacks = *profile.stacks;
+        const StackTree& stacks = profile.stacks;
         std::vector<nanoseconds> totals(stacks.size());
-        for (const auto& [stack, weight] : profile.samples) {
-            totals[static_cast<std::size_t>(stack)] = weight.time;
+        for (std::size_t index = 0; index < profile.weights.size(); ++index) {
+            totals[index] = nanoseconds(profile.weights[index].amount);
         }
         // Callees have the greater ids, so each total is complete when its turn comes.
         for (std::size_t index = totals.size() - 1; index > 0; --index) {
@@ -93,8 +94,7 @@ public:
             const StackId caller = stacks.parentOf(stack);
             totals[static_cast<std::size_t>(caller)] += totals[index];
             if (percent(totals[index], whole) < kLeastPercent) continue;
-            callees_[caller].push_back(
-                {totals[index], stacks.nameOf(stacks.frameOf(stack)), stack});
+            callees_[caller].push_back({totals[index], stacks.topOf(stack).name, stack});
         }
         for (auto& [caller, callees] : callees_) {
             sortHeaviestFirst(callees);
@@ -157,18 +157,19 @@ private:
 };
 
 std::string treeSection(const Profile& profile, nanoseconds whole) {
-    return profile.samples.empty() ? "" : TreeWriter(profile, whole).write();
+    return TreeWriter(profile, whole).write();
 }
 
 std::string leavesSection(const Profile& profile, nanoseconds whole) {
     std::unordered_map<FrameId, nanoseconds> selfTimes;
-    for (const auto& [stack, weight] : profile.samples) {
-        selfTimes[profile.stacks->frameOf(stack)] += weight.time;
+    for (std::size_t index = 0; index < profile.weights.size(); ++index) {
+        selfTimes[profile.stacks.frameOf(static_cast<StackId>(index))] +=
+            nanoseconds(profile.weights[index].amount);
     }
     std::vector<Entry> leaves;
     for (const auto& [frame, time] : selfTimes) {
         if (percent(time, whole) < kLeastPercent) continue;
-        leaves.push_back({time, profile.stacks->nameOf(frame)});
+        leaves.push_back({time, profile.stacks.infoOf(frame).name});
     }
     sortHeaviestFirst(leaves);
 
@@ -231,9 +232,20 @@ std::string memorySection(const Profile& profile) {
 
 }  // namespace
 
-std::string tallyReport(const Profile& profile) {
+std::string tallyReport(const Profile& byLine) {
+    Profile profile = byLine;
+    profile.stacks = {};
+    profile.weights = {{}};
+    std::vector<StackId> merged(byLine.weights.size());
+    for (std::size_t index = 1; index < merged.size(); ++index) {
+        const auto stack = static_cast<StackId>(index);
+        merged[index] = profile.stacks.push(
+            merged[static_cast<std::size_t>(byLine.stacks.parentOf(stack))],
+            profile.stacks.internFrame({.name = byLine.stacks.topOf(stack).name}));
+        profile.add(merged[index], byLine.weights[index]);
+    }
     Weight whole;
-    for (const auto& [stack, weight] : profile.samples) {
+    for (const Weight& weight : profile.weights) {
         whole += weight;
     }
     return fmt::format(
@@ -243,8 +255,9 @@ std::string tallyReport(const Profile& profile) {
         "\n**Processes**\n{}"
         "\n**Memory**\n{}",
         withCommas(whole.tallies), withCommas(wholeMilliseconds(profile.elapsed)),
-        treeSection(profile, whole.time), leavesSection(profile, whole.time),
-        processesSection(profile), memorySection(profile));
+        treeSection(profile, nanoseconds(whole.amount)),
+        leavesSection(profile, nanoseconds(whole.amount)), processesSection(profile),
+        memorySection(profile));
 }
 
 }  // namespace spyglass::probes

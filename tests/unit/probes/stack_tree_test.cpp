@@ -10,12 +10,12 @@ namespace {
 
 TEST(StackTree, KeepsNamesThroughGrowth) {
     StackTree tree;
-    const FrameId first = tree.internFrame("a");
+    const FrameId first = tree.internFrame({.name = "a"});
     for (int index = 0; index < 10'000; ++index) {
-        tree.internFrame(std::to_string(index));
+        tree.internFrame({.name = std::to_string(index)});
     }
-    EXPECT_EQ(tree.internFrame("a"), first);
-    EXPECT_EQ(tree.nameOf(first), "a");
+    EXPECT_EQ(tree.internFrame({.name = "a"}), first);
+    EXPECT_EQ(tree.infoOf(first).name, "a");
 }
 
 RC_GTEST_PROP(StackTree, GivesEachDistinctStackOneId,
@@ -27,11 +27,11 @@ RC_GTEST_PROP(StackTree, GivesEachDistinctStackOneId,
         std::string spelling;
         for (const bool turn : path) {
             const std::string name = turn ? "l" : "r";
-            const StackId child = tree.push(stack, tree.internFrame(name));
+            const StackId child = tree.push(stack, tree.internFrame({.name = name}));
             spelling += name;
             RC_ASSERT(ids.try_emplace(spelling, child).first->second == child);
             RC_ASSERT(tree.parentOf(child) == stack);
-            RC_ASSERT(std::string(tree.nameOf(tree.frameOf(child))) == name);
+            RC_ASSERT(tree.topOf(child).name == name);
             stack = child;
         }
     }

@@ -17,16 +17,15 @@ protected:
                 std::int64_t tallies = 1) {
         StackId stack = StackId::Root;
         for (const std::string& frame : frames) {
-            stack = stacks->push(stack, stacks->internFrame(frame));
+            stack = profile.stacks.push(stack, profile.stacks.internFrame({.name = frame}));
         }
-        profile.samples[stack] += {tallies, time};
+        profile.add(stack, {tallies, time.count()});
         profile.elapsed += time;
     }
 
     [[nodiscard]] std::string report() const { return tallyReport(profile); }
 
-    std::shared_ptr<StackTree> stacks = std::make_shared<StackTree>();
-    Profile profile{.stacks = stacks};
+    Profile profile;
 };
 
 TEST_F(Tally, HasAHeaderAndFourSections) {
@@ -34,8 +33,8 @@ TEST_F(Tally, HasAHeaderAndFourSections) {
     sample({"main", "Bank>>run", "Bank>>audit", "Account>>deposit:"}, 500ms, 5'000);
     sample({"main", "Bank>>run"}, 250ms, 10'975);
     sample({"(idle)"}, 1250ms, 0);
-    profile.processes = {{"worker", 1200, 2400, 0ms, 7ms, 9ms},
-                         {"main", 1, 1, 3750ms, 0ms, 1250ms}};
+    profile.processes = {{"worker", {}, 1200, false, 2400, 0ms, 7ms, 9ms},
+                         {"main", {}, 1, false, 1, 3750ms, 0ms, 1250ms}};
     profile.minor = {12, 3500us, 420us};
     profile.allocatedBytes = 12'345'678;
     profile.usedBytes = 999;
@@ -115,7 +114,7 @@ TEST_F(Tally, DoesNotTakeNestedLoopsForRecursion) {
 }
 
 TEST_F(Tally, SumsTheLeastBusyOfManyProcesses) {
-    profile.processes.assign(119, {"one", 1, 1, 1ms});
+    profile.processes.assign(119, {"one", {}, 1, false, 1, 1ms});
     EXPECT_THAT(report(), HasSubstr("{100ms} (others) - 100 processes, 100 switches"));
 }
 
