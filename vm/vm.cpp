@@ -26,7 +26,7 @@ Vm::Vm(const HeapOptions& heapOptions, const TimeOptions& timeOptions, LibraryIm
       linker(heap, symbols, globals, findPrimitive),
       collector(
           heap, *this, clock, probes,
-          [this](CollectionKind kind, Nanoseconds pause) { sampler.noteCollection(kind, pause); }),
+          [this](CollectionKind kind, Nanoseconds pause) { profiler.noteCollection(kind, pause); }),
       watcher(attention, clock, timeOptions.slice),
       exitInstruction_{.op = Opcode::Primitive, .a = 1} {
     setLinkedOperand<PrimitiveFunction>(exitInstruction_, exitProcess);
@@ -46,7 +46,9 @@ Stop Vm::run() {
     attention.request(Request::Beat);
     watcher.setIdle(false);
     watcher.start();
+    profiler.noteResumption();
     interpret(*this);
+    profiler.notePause();
     watcher.setIdle(true);
     output.flush();
     return errand.stop.value_or(Stop::Exit);
@@ -139,7 +141,7 @@ void Vm::endProcess(Process& process, Value result) {
 
 void Vm::retire(Process& process) {
     fibers.abandon(process.pid);
-    sampler.noteExit(process);
+    profiler.noteExit(process);
     scheduler.retire(process);
 }
 

@@ -19,7 +19,7 @@
 #include "vm/object/class_table.h"
 #include "vm/object/globals.h"
 #include "vm/output.h"
-#include "vm/profiler/sampler.h"
+#include "vm/profiler/profiler.h"
 #include "vm/scheduler/event_loop.h"
 #include "vm/scheduler/fiber_table.h"
 #include "vm/scheduler/scheduler.h"
@@ -104,7 +104,7 @@ public:
     Watcher watcher;
     EventLoop eventLoop;
     Output output{watcher, scheduler};
-    Sampler sampler{watcher, scheduler.processes(), heap, collector, probes};
+    Profiler profiler{*this};
     Instrumentation instrumentation{*this};
     Chores chores;
     Errand errand;

@@ -1,7 +1,8 @@
 // The guest's side of the probes and the profiler.
+#include <algorithm>
 #include <array>
 
-#include "probes/report/tally.h"
+#include "probes/report/profile_format.h"
 #include "runtime/primitives/families.h"
 #include "vm/vm.h"
 
@@ -32,26 +33,67 @@ void dtraceEvent(Vm& vm, Unused /*self*/, String tag, std::int64_t number, Strin
                                        text.utf8().c_str());
 }
 
+/// Roughly, so that the collector frees dropped profiles in good time.
+constexpr std::size_t kBytesOfAStack = 64;
+
 struct StoredProfile : Resource {
     explicit StoredProfile(probes::Profile recorded) : profile(std::move(recorded)) {}
 
     probes::Profile profile;
 };
 
-std::int64_t profileStart(Vm& vm, Unused /*self*/) {
-    vm.attention.trip();  // The poll chooses the dispatch table.
-    return static_cast<std::int64_t>(vm.sampler.start(vm.process()));
+/// A rate or a pid of 0 means none.
+std::optional<std::int64_t> profileStart(Vm& vm, Unused /*self*/, String mode, std::int64_t rate,
+                                         std::int64_t pid) try {
+    if (rate < 0 || rate > ProfileRequest::kHighestRate) return std::nullopt;
+    ProfileRequest request{probes::profileModeNamed(mode.utf8())};
+    if (rate != 0) request.rate = rate;
+    if (pid != 0) request.only = Pid{pid};
+    return static_cast<std::int64_t>(vm.profiler.start(request));
+} catch (const std::invalid_argument&) {
+    return std::nullopt;
 }
 
 std::optional<Value> profileStop(Vm& vm, Unused /*self*/, std::int64_t id) {
-    auto profile = vm.sampler.stop(RecordingId{id}, vm.process());
+    auto profile = vm.profiler.stop(RecordingId{id});
     if (!profile) return std::nullopt;
-    vm.attention.trip();
+    vm.heap.noteExternal(profile->weights.size() * kBytesOfAStack);
     return makeNative(vm.heap, std::make_unique<StoredProfile>(std::move(*profile)));
 }
 
-std::string profileReport(Unused /*self*/, Native<StoredProfile> stored) {
-    return probes::tallyReport(stored->profile);
+Value bytesOf(Heap& heap, const probes::Profile& profile, probes::ProfileFormat format) {
+    const std::string report = probes::writeProfile(profile, format);
+    Object* bytes = heap.allocate(kByteArrayShape, report.size());
+    std::ranges::copy(report, bytes->elements<char>().begin());
+    return bytes->value();
+}
+
+std::optional<Value> profileInFormat(Heap& heap, Unused /*self*/, Native<StoredProfile> stored,
+                                     String format) try {
+    return bytesOf(heap, stored->profile, probes::profileFormatNamed(format.utf8()));
+} catch (const std::invalid_argument&) {
+    return std::nullopt;
+}
+
+Value profileForFile(Heap& heap, Unused /*self*/, Native<StoredProfile> stored, String path) {
+    const auto format = probes::profileFormatOfFile(path.utf8());
+    return bytesOf(heap, stored->profile, format.value_or(probes::ProfileFormat::Tally));
+}
+
+/// Sets the name or the route, by which a profile knows a process.
+template <Process::Slot kSlot>
+Done processSetLabel(Vm& vm, Value self, Value label) {
+    Value* slot = kernelSlot(self, kSlot);
+    if (slot == nullptr || !(label.isNil() || String::accepts(label))) return Done::No;
+    if (const Process* process = vm.scheduler.processes().fromObject(self)) {
+        if constexpr (kSlot == Process::Route) {
+            vm.profiler.noteRerouting(*process);
+        } else {
+            vm.profiler.noteRenaming(*process);
+        }
+    }
+    vm.heap.store(self.asObject(), *slot, label);
+    return Done::Yes;
 }
 
 }  // namespace
@@ -62,7 +104,10 @@ PrimitiveRows observationPrimitives() {
         primitive<dtraceEvent>("dtraceEvent"),
         primitive<profileStart>("profileStart"),
         primitive<profileStop>("profileStop"),
-        primitive<profileReport>("profileReport"),
+        primitive<profileInFormat>("profileInFormat"),
+        primitive<profileForFile>("profileForFile"),
+        primitive<processSetLabel<Process::Name>>("processSetName"),
+        primitive<processSetLabel<Process::Route>>("processSetRoute"),
     };
     return kRows;
 }

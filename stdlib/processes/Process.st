@@ -1,10 +1,10 @@
 Object subclass: Process [
     "A thread of control inside the VM. The highest priority that is ready always runs. A forked
      process gives way to its equals only when it waits or yields, and a spawned one also when its
-     time slice is over. The VM knows the first seven instance variables.
+     time slice is over. The VM knows the first eight instance variables.
 
      [1] newProcess isSuspended >>> true"
-    | firstWaiter tableIndex name pid ties outcome locals interrupts |
+    | firstWaiter tableIndex name pid ties outcome locals route interrupts |
 
     Process class >> for: aBlock priority: anInteger [
         <hidden>
@@ -27,7 +27,21 @@ Object subclass: Process [
         ^name ifNil: ['']
     ]
 
-    name: aString [ name := aString asString ]
+    name: aString [ self setName: aString asString ]
+
+    route: aStringOrNil [
+        "Say which kind of request the process is serving from now on, or that it is done. A
+         profile shows that work under the route, in the place of the process's name."
+        <primitive: 'processSetRoute'>
+        <hidden>
+        ^InvalidArgument signal: 'A route is a String or nil, not ' , aStringOrNil briefDescription
+    ]
+
+    setName: aString [
+        <primitive: 'processSetName'>
+        <hidden>
+        name := aString
+    ]
 
     priority [
         <primitive: 'processPriority'>

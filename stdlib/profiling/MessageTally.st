@@ -20,8 +20,22 @@ Object subclass: MessageTally [
         self spyOn: [(seconds isNumber ifTrue: [Delay forSeconds: seconds] ifFalse: [seconds]) wait]
     ]
 
+    MessageTally class >> spyOnProcess: aProcess forMilliseconds: milliseconds [
+        "Profile that process alone while this one sleeps."
+        (Profile new process: aProcess) recordAndPrint: [(Delay forMilliseconds: milliseconds) wait]
+    ]
+
+    MessageTally class >> tallySends: aBlock [
+        "As spyOn:, but count every call exactly. The block runs several times slower."
+        ^(Profile new mode: #calls) recordAndPrint: aBlock
+    ]
+
     MessageTally class >> profile: aBlock [
         "Answer a Profile of the block, and print nothing."
-        ^Profile new record: aBlock; yourself
+        ^self profile: aBlock mode: #cpu
+    ]
+
+    MessageTally class >> profile: aBlock mode: aSymbol [
+        ^Profile new mode: aSymbol; record: aBlock; yourself
     ]
 ]

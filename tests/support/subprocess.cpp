@@ -150,6 +150,14 @@ bool Subprocess::waitFor(std::string_view text) {
     return hasAppeared();
 }
 
+bool Subprocess::waitForAnother(std::string_view text) {
+    const auto hasAppeared = [&, start = outcome_.out.size()] {
+        return outcome_.out.find(text, start) != std::string::npos;
+    };
+    pumpUntil(hasAppeared);
+    return hasAppeared();
+}
+
 Outcome Subprocess::finish() {
     pumpUntil([&] { return unsent_.empty(); });
     closeEnd(in_);

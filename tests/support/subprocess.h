@@ -54,6 +54,9 @@ public:
     /// Waits for the text on either stream. False if the program ends or times out first.
     [[nodiscard]] bool waitFor(std::string_view text);
 
+    /// Waits for the text on standard output, after all that has been read so far.
+    [[nodiscard]] bool waitForAnother(std::string_view text);
+
     /// Ends the input and waits for the program to exit.
     Outcome finish();
 

@@ -57,7 +57,14 @@ Object* Heap::allocate(Shape shape, std::size_t length, Age age) {
 Object* Heap::allocateUnfilled(Shape shape, std::size_t bytes, Age age) {
     const bool isYoung = age == Age::Young && bytes <= Nursery::kMaxObjectBytes;
     if (Object* object = isYoung ? tryAllocate(shape, bytes) : nullptr) return object;
-    if (observer_) observer_(shape, bytes);
+    if (!observer_) return allocateSlowly(shape, bytes, isYoung);
+    const std::size_t allowance = observer_(shape, bytes, nursery_.spentAllowance());
+    Object* object = allocateSlowly(shape, bytes, isYoung);
+    nursery_.allow(allowance);
+    return object;
+}
+
+Object* Heap::allocateSlowly(Shape shape, std::size_t bytes, bool isYoung) {
     if (isYoung) {
         if (!nursery_.hasRoomFor(bytes)) attention_.request(Request::Collect);
         if (void* memory = nursery_.tryAllocateFromReserve(bytes)) {
@@ -116,7 +123,7 @@ void Heap::adopt(Object* handle, std::unique_ptr<Resource> resource) {
 
 void Heap::setObserver(Observer observer) {
     observer_ = std::move(observer);
-    nursery_.setClosed(observer_ != nullptr);
+    nursery_.allow(observer_ ? 0 : Nursery::kBoundless);
 }
 
 void Heap::noteExternal(std::size_t bytes) {

@@ -95,9 +95,11 @@ public:
     /// before it builds something large outside the heap.
     void requireRoom(std::size_t bytes) const;
 
-    /// Hears of each object just before it is allocated, and must not allocate.
-    using Observer = std::function<void(Shape shape, std::size_t bytes)>;
+    /// Hears of an object just before it is allocated, and of the bytes that have gone by unseen
+    /// since it last heard. It answers how many more may go by, and must not allocate.
+    using Observer = std::function<std::size_t(Shape, std::size_t bytes, std::size_t unseenBytes)>;
     void setObserver(Observer observer);
+    void observeNextAllocation() { nursery_.allow(0); }
 
     /// Brings the next major collection nearer, for memory outside the heap that only it can free.
     void noteExternal(std::size_t bytes);
@@ -114,6 +116,7 @@ private:
 
     static constexpr std::size_t kLeastMajorThreshold = std::size_t{16} << 20;
 
+    Object* allocateSlowly(Shape shape, std::size_t bytes, bool isYoung);
     [[nodiscard]] bool isMajorDue() const;
 
     Nursery nursery_;

@@ -1,5 +1,7 @@
 #include "vm/heap/nursery.h"
 
+#include <algorithm>
+
 namespace spyglass {
 namespace {
 
@@ -19,6 +21,7 @@ Nursery::Nursery(std::size_t roomBytes)
 void Nursery::flip() {
     // A program that has filled the nursery once will touch all of it, so now huge pages pay.
     if (begin_ == memory_ && survivorsEnd_ == begin_) mapping_.preferHugePages();
+    spentBefore_ = spentAllowance();
     begin_ = begin_ == memory_ ? memory_ + halfBytes_ : memory_;
     top_ = begin_;
     limit_ = begin_ + kMaxSurvivorBytes;
@@ -26,12 +29,20 @@ void Nursery::flip() {
 
 void Nursery::reopen() {
     survivorsEnd_ = top_;
-    setClosed(isClosed_);
+    setLimit();
 }
 
-void Nursery::setClosed(bool isClosed) {
-    isClosed_ = isClosed;
-    limit_ = isClosed ? begin_ : survivorsEnd_ + roomBytes_;
+void Nursery::allow(std::size_t bytes) {
+    allowance_ = bytes;
+    spentBefore_ = 0;
+    setLimit();
+}
+
+void Nursery::setLimit() {
+    spendingFrom_ = top_;
+    const std::size_t left = allowance_ - std::min(allowance_, spentBefore_);
+    limit_ = std::min(survivorsEnd_ + roomBytes_,
+                      begin_ + std::min(usedBytes() + std::min(left, roomBytes_), halfBytes_));
 }
 
 }  // namespace spyglass

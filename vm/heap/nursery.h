@@ -24,6 +24,8 @@ public:
     /// Survivors beyond this much go straight to the old space.
     static constexpr std::size_t kMaxSurvivorBytes = std::size_t{512} << 10;
 
+    static constexpr std::size_t kBoundless = ~std::size_t{0};
+
     /// `roomBytes` is how much may be allocated between two collections.
     explicit Nursery(std::size_t roomBytes);
 
@@ -34,8 +36,11 @@ public:
         return top_ + bytes <= survivorsEnd_ + roomBytes_;
     }
 
-    /// While it is closed, tryAllocate() fails, and so every allocation takes the slow path.
-    void setClosed(bool isClosed);
+    /// Once it has handed out this much more, tryAllocate() fails, and so forces the slow path.
+    void allow(std::size_t bytes);
+    [[nodiscard]] std::size_t spentAllowance() const {
+        return spentBefore_ + static_cast<std::size_t>(top_ - spendingFrom_);
+    }
 
     /// True of every young object, and by chance of a few immediates.
     [[nodiscard]] bool mayContain(Value value) const {
@@ -63,6 +68,8 @@ public:
     void reopen();
 
 private:
+    void setLimit();
+
     void* bump(std::size_t bytes, const std::byte* bound) {
         std::byte* start = top_;
         if (start + bytes > bound) [[unlikely]] {
@@ -81,7 +88,9 @@ private:
     std::size_t totalBytes_;
     std::byte* begin_ = nullptr;
     std::byte* survivorsEnd_ = nullptr;
-    bool isClosed_ = false;
+    std::size_t allowance_ = kBoundless;
+    std::size_t spentBefore_ = 0;  ///< Of the allowance, before the last collection.
+    std::byte* spendingFrom_ = nullptr;
     Mapping mapping_;
 };
 

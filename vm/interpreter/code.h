@@ -11,7 +11,6 @@
 #include <string>
 #include <vector>
 
-#include "probes/report/stack_tree.h"
 #include "vm/bytecode/flow.h"
 #include "vm/object/class.h"
 
@@ -109,7 +108,7 @@ public:
     const Register* captures;
     LinkedMethod& method;
     const Function& function;
-    std::optional<probes::FrameId> frameId;  ///< The sampler's memory of name().
+    mutable std::uint64_t profilerKey = 0;  ///< Finds what the profiler knows of it.
 
 private:
     std::size_t siteCount_;

@@ -22,16 +22,17 @@ struct Frame {
         Atomic = 4,         ///< It counts in its process's atomic depth.
         Settled = 8,        ///< Protect: the cleanup has begun. Cleanup: the process ends after it.
         HasSignal = 16,     ///< A wait has taken a signal from its semaphore, and not yet returned.
-        Traced = 32         ///< It has reported its entry to a tracer.
+        Traced = 32,        ///< It has reported its entry to a tracer.
+        Counted = 64        ///< A profile of calls has seen it.
     };
 
-    static constexpr unsigned kMarkBits = 6;
+    static constexpr unsigned kMarkBits = 7;
 
     const Instruction* returnPc;
     Code* code;
     Register result;  ///< The caller's register for the answer.
     Register window;
-    std::uint32_t marks;  ///< Above the Mark bits, the sampler's id for the stack up to here.
+    std::uint32_t marks;  ///< Above the Mark bits, the profiler's id for the stack beneath.
 
     static Frame& at(Value* fp) { return *reinterpret_cast<Frame*>(fp - kFrameHeaderSize); }
 

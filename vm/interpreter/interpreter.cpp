@@ -101,14 +101,13 @@ HANDLER(sampling) {
     GOTO(kHandler);
 }
 
-/// While a profile records, returns look for ticks too, or a leaf with no loop would never be seen.
-constexpr DispatchTable kProfilingTable = [] {
-    DispatchTable table = kNormalTable;
-    table[Opcode::Return] = sampling<onReturn>;
-    table[Opcode::ReturnConstant] = sampling<onReturnConstant>;
-    table[Opcode::ReturnFromHome] = sampling<onReturnFromHome>;
-    return table;
-}();
+/// While a profile records, every instruction looks for ticks. Polls alone would never see a leaf
+/// with no loop, and would charge a whole loop to its last line.
+constexpr DispatchTable kProfilingTable{{
+#define SPYGLASS_OPCODE_HANDLER(name, operands, selector, description) sampling<on##name>,
+    SPYGLASS_OPCODES(SPYGLASS_OPCODE_HANDLER)
+#undef SPYGLASS_OPCODE_HANDLER
+}};
 
 HANDLER(tracePrimitive) {
     if (pc != codeOf(fp).entry) GOTO(onPrimitive);  // The one that ends a process has no method.
@@ -148,6 +147,9 @@ HANDLER(traceThenRun) {
     if (pc == frame.code->methodStart && !frame.has(Frame::Traced)) {
         vm.instrumentation.noteEntry(frame);
     }
+    if (pc == frame.code->entry && !frame.has(Frame::Counted) && vm.profiler.countsCalls()) {
+        vm.profiler.countCall(frame);
+    }
     GOTO(kGeneralTable[pc->op]);
 }
 
@@ -175,7 +177,7 @@ constexpr DispatchTable kCountingTable = everywhere(countThenRun);
 const DispatchTable* tableFor(const Vm& vm) {
     if (vm.clock.isVirtual()) return &kCountingTable;
     if (vm.instrumentation.isOn()) return &kTracingTable;
-    return vm.sampler.isOn() ? &kProfilingTable : &kNormalTable;
+    return vm.profiler.isOn() ? &kProfilingTable : &kNormalTable;
 }
 
 }  // namespace handlers

@@ -72,6 +72,7 @@ void sleepUntilNeeded(Vm& vm) {
     if (deadline && vm.clock.isVirtual()) {
         skipIdleTime(vm, *deadline);
     } else {
+        vm.watcher.expectWaking(deadline);
         vm.watcher.setIdle(true);
         runEventLoop(vm, deadline);
         vm.watcher.setIdle(false);
@@ -81,7 +82,7 @@ void sleepUntilNeeded(Vm& vm) {
         vm.probes.fire<Event::SchedulerWake>(Pid::Vm, now - start);
     }
     vm.idleTime += now - start;
-    vm.sampler.noteIdle(now - start);
+    vm.profiler.noteIdle(now - start);
     vm.instrumentation.update();
     vm.scheduler.fireTimers(now);
 }
@@ -193,7 +194,7 @@ void sampleNow(Vm& vm, PollSite site) {
     if (process == nullptr) return;
     Frame& top = process->stack.top();
     Frame* caller = site == PollSite::Entry ? top.caller() : nullptr;
-    vm.sampler.sample(*process, caller != nullptr ? *caller : top);
+    vm.profiler.sample(*process, caller != nullptr ? *caller : top);
 }
 
 Process* poll(Vm& vm, PollSite site) {
@@ -217,6 +218,7 @@ Process* poll(Vm& vm, PollSite site) {
             sleepUntilNeeded(vm);
             continue;
         }
+        if (vm.profiler.watchesWaits()) vm.profiler.noteRunning(*process);
         if (!checkDepth(vm, *process) || !checkHeap(vm, *process)) continue;
         deliverInterrupt(vm, *process);
         arrangeNextPoll(vm, *process);

@@ -27,6 +27,15 @@ public:
     [[nodiscard]] bool isEmpty() const { return fp == nullptr; }
     [[nodiscard]] Frame& top() const { return Frame::at(fp); }
 
+    /// From the top down.
+    template <typename Visitor>
+    void forEachFrame(const Visitor& visit) const {
+        for (Frame* frame = isEmpty() ? nullptr : &top(); frame != nullptr;
+             frame = frame->caller()) {
+            visit(*frame);
+        }
+    }
+
     /// Pushes a frame for `code` above the top one, whose register `result` will get the answer.
     /// The values, receiver first, must not lie in this stack.
     void push(Code& code, std::span<const Value> values, Register result,

@@ -13,7 +13,7 @@ using probes::StackId;
 constexpr auto kRound = std::chrono::milliseconds(250);
 
 const char* leafOf(const probes::StackTree& stacks, StackId stack) {
-    return stacks.nameOf(stacks.frameOf(stack)).c_str();
+    return stacks.topOf(stack).name.c_str();
 }
 
 }  // namespace
@@ -25,7 +25,16 @@ void SampleProbes::fire(Pid pid, StackId stack, Nanoseconds weight, Instant now)
         startAfresh();
     }
     if (listeners > 0) define(stack);
-    hub_.fire<Event::ProfileSample>(pid, stack, weight, leafOf(stacks_, stack));
+    hub_.fire<Event::ProfileSample>(pid, numberOf(stack), weight, leafOf(stacks_, stack));
+}
+
+void SampleProbes::retireIds() {
+    retiredCount_ += static_cast<std::int64_t>(stacks_.size());
+    definedIn_ = {};
+}
+
+std::int64_t SampleProbes::numberOf(StackId stack) const {
+    return stack == StackId::Root ? 0 : retiredCount_ + static_cast<std::int64_t>(stack);
 }
 
 /// Parents come first.
@@ -37,7 +46,8 @@ void SampleProbes::define(StackId stack) {
         undefined.push_back(stack);
     }
     for (const StackId each : undefined | std::views::reverse) {
-        hub_.fire<Event::StackDefine>(Pid::Vm, each, stacks_.parentOf(each), leafOf(stacks_, each));
+        hub_.fire<Event::StackDefine>(Pid::Vm, numberOf(each), numberOf(stacks_.parentOf(each)),
+                                      leafOf(stacks_, each));
     }
 }
 

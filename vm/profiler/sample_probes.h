@@ -21,13 +21,18 @@ public:
     /// Has each stack defined again before its next use.
     void startAfresh() { round_ += 1; }
 
+    /// The tree is about to start anew. A tracer never sees one number mean two stacks.
+    void retireIds();
+
 private:
+    [[nodiscard]] std::int64_t numberOf(probes::StackId stack) const;
     void define(probes::StackId stack);
 
     const probes::Hub& hub_;
     const probes::StackTree& stacks_;
     std::vector<std::uint32_t> definedIn_;  ///< For each stack, the last round that defined it.
     std::uint32_t round_ = 1;
+    std::int64_t retiredCount_ = 0;
     Instant roundStart_;
     std::size_t listenerCount_ = 0;
 };

@@ -28,6 +28,11 @@ bool Process::hasTies() const {
     return ties != nullptr && !ties->isNil();
 }
 
+bool Process::isOnRoute() const {
+    const Value* route = kernelSlot(object, Route);
+    return route != nullptr && String::accepts(*route);
+}
+
 void Process::noteOutcome(Heap& heap, Value reason) const {
     Value* outcome = kernelSlot(object, Outcome);
     if (outcome != nullptr && outcome->isNil()) heap.store(object.asObject(), *outcome, reason);

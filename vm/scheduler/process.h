@@ -38,7 +38,16 @@ struct ProcessTimes {
 /// queue that it is in.
 struct Process {
     /// The slots of its guest object that the VM uses. A Semaphore starts with the first one too.
-    enum Slot : std::uint8_t { FirstWaiter, TableIndex, Name, PidSlot, Ties, Outcome, Locals };
+    enum Slot : std::uint8_t {
+        FirstWaiter,
+        TableIndex,
+        Name,
+        PidSlot,
+        Ties,
+        Outcome,
+        Locals,
+        Route
+    };
 
     static constexpr std::uint32_t kNoTimer = ~0U;
 
@@ -60,6 +69,7 @@ struct Process {
     Priority priority = Priority::User;
     ProcessState state = ProcessState::Vacant;
     Wait wait = Wait::Nothing;
+    std::optional<Wait> lastWait;  ///< What last kept it from running. None means suspension.
     ExitReason exitReason = ExitReason::Normal;
     Interrupt interrupt = Interrupt::None;
     bool isSliced = false;      ///< It gives way to its equals when its time slice is over.
@@ -76,6 +86,9 @@ struct Process {
 
     /// Whether a link, a monitor or a name must hear of its end.
     [[nodiscard]] bool hasTies() const;
+
+    /// Whether it has said that it is serving a request, which a profile shows apart.
+    [[nodiscard]] bool isOnRoute() const;
 
     /// Records why it is ending, for `exitReason`. The first reason stands.
     void noteOutcome(Heap& heap, Value reason) const;

@@ -70,6 +70,7 @@ void Scheduler::resume(Process& process) {
 
 void Scheduler::suspend(Process& process) {
     abandonWait(process);
+    process.lastWait.reset();
     enter(process, Suspended, "suspend");
 }
 
@@ -115,7 +116,7 @@ void Scheduler::interrupt(Process& process, Interrupt interrupt) {
 void Scheduler::block(Wait wait, std::optional<Instant> deadline, const char* reason) {
     Process& process = *current_;
     enter(process, Waiting, reason);
-    process.wait = wait;
+    process.lastWait = process.wait = wait;
     if (!deadline) return;
     timers_.add(process, *deadline);
     if (probes::isOn(Event::TimerSet)) {

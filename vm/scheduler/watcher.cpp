@@ -13,6 +13,7 @@ namespace spyglass {
 namespace {
 
 constexpr auto kIdleBeforePause = std::chrono::milliseconds(10);
+constexpr auto kHeadStart = std::chrono::milliseconds(2);
 constexpr Nanoseconds kLongestSpin = std::chrono::microseconds(150);
 constexpr Nanoseconds kSlowBeat = std::chrono::milliseconds(4);
 constexpr Nanoseconds kShortestBeat = std::chrono::microseconds(50);
@@ -113,6 +114,16 @@ bool Watcher::hasSpareCore() const {
     return clock_.isVirtual() || CPU_COUNT(&cores) > 1;
 }
 
+Nanoseconds Watcher::timeOnSharedCore() {
+    clockid_t clock{};
+    timespec time{};
+    if (thread_.joinable() && !hasSpareCore() &&
+        pthread_getcpuclockid(thread_.native_handle(), &clock) == 0) {
+        clock_gettime(clock, &time);
+    }
+    return std::chrono::seconds(time.tv_sec) + Nanoseconds(time.tv_nsec);
+}
+
 void Watcher::watch() {
     pthread_setname_np(pthread_self(), "watcher");
     prctl(PR_SET_TIMERSLACK, 1);
@@ -156,20 +167,29 @@ void Watcher::serve(Instant now) {
         attention_.request(Request::Beat);
         nextBeat_ = now + (beatsQuickly_ ? quickBeat_ : kSlowBeat);
     }
-    nextTick_ = isBusy && tickInterval_ ? tick(now, *tickInterval_) : Instant::max();
+    const Instant waking = tickInterval_ ? waking_.load() : Instant::max();
+    const bool isWakingSoon = now + kHeadStart >= waking && now < waking + kHeadStart;
+    const bool ticks = tickInterval_ && (isBusy || isWakingSoon);
+    nextTick_ = ticks ? tick(now, *tickInterval_) : Instant::max();
     nextDue_ = std::min({nextTick_, nextBeat_, alarm_.load()});
+    if (!ticks && waking != Instant::max() && now < waking) {
+        nextDue_ = std::min(nextDue_, waking - kHeadStart);
+    }
 }
 
 /// Ticks if it is time to, and answers when the next one is due.
 Instant Watcher::tick(Instant now, Nanoseconds mean) {
     if (now >= nextTick_) {
+        lastTick_ = now;
         ticks_ += 1;
         attention_.request(Request::Sample);
     } else if (nextTick_ != Instant::max()) {
         return nextTick_;
     }
     std::minstd_rand random(randomState_);
-    const double spread = std::uniform_real_distribution(0.5, 1.5)(random);
+    // The first tick may come at once, or the start of each burst of work would never be seen.
+    const double least = nextTick_ == Instant::max() ? 0 : 0.5;
+    const double spread = std::uniform_real_distribution(least, least + 1)(random);
     randomState_ = random();
     const auto gap = std::chrono::duration_cast<Nanoseconds>(mean * spread);
     // Counting from when the tick was due keeps the rate, though each wakes a little late.

@@ -51,15 +51,23 @@ public:
 
     /// The number of ticks since the last call.
     std::int64_t takeTicks() { return ticks_.exchange(0); }
+    [[nodiscard]] bool hasTicks() const { return ticks_.load() != 0; }
+    [[nodiscard]] Instant lastTick() const { return lastTick_; }
 
     /// Beats and ticks pause once the VM has been idle for a while.
     void setIdle(bool isIdle);
+
+    /// Has the ticks back in time for the end of a sleep, which they would otherwise miss.
+    void expectWaking(std::optional<Instant> time) { waking_ = time.value_or(Instant::max()); }
 
     /// Keeps the thread off the caller's core, where each tick would cost a context switch.
     void avoidThisCore();
 
     /// Whether frequent ticks are cheap.
     [[nodiscard]] bool hasSpareCore() const;
+
+    /// The processor time that the thread has had, if it takes it from the interpreter.
+    [[nodiscard]] Nanoseconds timeOnSharedCore();
 
     // For a virtual clock.
     [[nodiscard]] bool isDue(Instant now) const { return now >= nextDue_; }
@@ -80,6 +88,8 @@ private:
     std::atomic<Instant> alarm_ = Instant::max();
     std::atomic<Instant> idleSince_ = Instant::max();
     std::atomic<std::int64_t> ticks_ = 0;
+    std::atomic<Instant> lastTick_;
+    std::atomic<Instant> waking_ = Instant::max();
     std::atomic<bool> isPaused_ = false;
     int avoidedCore_ = -1;
     bool hasOwnCore_ = false;

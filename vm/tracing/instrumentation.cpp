@@ -27,30 +27,22 @@ void fireForPrimitive(const probes::Hub& hub, Pid pid, LinkedMethod& method) {
     hub.fire<kEvent>(pid, method.ownerName().c_str(), method.definition->selector.c_str());
 }
 
-template <typename Visitor>
-void forEachFrame(const Process& process, const Visitor& visit) {
-    if (process.stack.isEmpty()) return;
-    for (Frame* frame = &process.stack.top(); frame != nullptr; frame = frame->caller()) {
-        visit(*frame);
-    }
-}
-
 }  // namespace
 
 void Instrumentation::update() {
     const auto isHeard = [&](Event event) { return vm_.probes.isHeard(event); };
-    const bool wantsCalls = std::ranges::any_of(kCallEvents, isHeard);
+    const bool wantsCalls = std::ranges::any_of(kCallEvents, isHeard) || vm_.profiler.countsCalls();
     if (wantsCalls != isOn_) setOn(wantsCalls);
 
-    const bool wantsHeap = isHeard(Event::ObjectAlloc);
+    const bool wantsHeap = isHeard(Event::ObjectAlloc) || vm_.profiler.watchesHeap();
     if (std::exchange(watchesHeap_, wantsHeap) != wantsHeap) {
         Heap::Observer observer;
         if (wantsHeap) {
-            observer = [this](Shape shape, std::size_t bytes) { reportAllocation(shape, bytes); };
+            observer = std::bind_front(&Instrumentation::noteAllocation, this);
         }
         vm_.heap.setObserver(std::move(observer));
     }
-    vm_.sampler.setProbed(isHeard(Event::ProfileSample));
+    vm_.profiler.setProbed(isHeard(Event::ProfileSample));
 }
 
 void Instrumentation::setOn(bool isOn) {
@@ -59,7 +51,7 @@ void Instrumentation::setOn(bool isOn) {
     if (isOn) return;
     // The next tracer did not see these entries.
     vm_.scheduler.processes().forEach([](const Process& process) {
-        forEachFrame(process, [](Frame& frame) { frame.marks &= ~unsigned{Frame::Traced}; });
+        process.stack.forEachFrame([](Frame& frame) { frame.marks &= ~unsigned{Frame::Traced}; });
     });
 }
 
@@ -75,7 +67,7 @@ void Instrumentation::reportReturn(const Process& process, Frame& frame) {
 }
 
 void Instrumentation::reportReturns(const Process& process) {
-    forEachFrame(process, [&](Frame& frame) { noteExit(process, frame); });
+    process.stack.forEachFrame([&](Frame& frame) { noteExit(process, frame); });
 }
 
 Value Instrumentation::runPrimitive(const Code& code, Value* arguments) {
@@ -97,11 +89,17 @@ void Instrumentation::closePrimitive() {
     }
 }
 
-void Instrumentation::reportAllocation(Shape shape, std::size_t bytes) const {
+std::size_t Instrumentation::noteAllocation(Shape shape, std::size_t bytes,
+                                            std::size_t unseenBytes) const {
+    Profiler& profiler = vm_.profiler;
+    const std::size_t allowance =
+        profiler.watchesHeap() ? profiler.noteAllocation(shape, bytes, unseenBytes) : 0;
+    if (!vm_.probes.isHeard(Event::ObjectAlloc)) return allowance;
     const Class& made = vm_.classes.at(shape.classIndex());
     // A class is allocated while its metaclass is still being made.
     const char* name = made.isMeta() ? "Class" : made.name.c_str();
     vm_.probes.fire<Event::ObjectAlloc>(vm_.scheduler.currentPid(), name, bytes);
+    return 0;
 }
 
 }  // namespace spyglass

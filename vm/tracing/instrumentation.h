@@ -16,7 +16,7 @@ public:
 
     [[nodiscard]] bool isOn() const { return isOn_; }
 
-    /// Looks at who listens now. Only the poll may call it, since it changes the dispatch table.
+    /// Looks at who listens now. A poll must follow, since it may change the dispatch table.
     void update();
 
     void noteEntry(Frame& frame) const;
@@ -39,7 +39,8 @@ private:
     void reportReturn(const Process& process, Frame& frame);
     void reportReturns(const Process& process);
     void closePrimitive();
-    void reportAllocation(Shape shape, std::size_t bytes) const;
+    [[nodiscard]] std::size_t noteAllocation(Shape shape, std::size_t bytes,
+                                             std::size_t unseenBytes) const;
 
     Vm& vm_;
     LinkedMethod* openPrimitive_ = nullptr;

@@ -85,7 +85,10 @@ TEST_F(Scripts, GiveWholeStacksForAFlameGraphEachTimeTheyAttach) {
     ASSERT_TRUE(vm.waitFor("started\n")) << vm.outcome();
     for (int round = 0; round < 2; ++round) {
         Subprocess tracer({"bpftrace", "-B", "line", pathOf("flame.bt"), program});
-        ASSERT_TRUE(tracer.waitFor("Mill>>turn\n")) << tracer.outcome();
+        // It may have attached in the middle of a round of definitions, so let whole ones pass.
+        for (int definition = 0; definition < 3; ++definition) {
+            ASSERT_TRUE(tracer.waitForAnother("mill; old\n")) << tracer.outcome();
+        }
         tracer.signal(SIGINT);
         const std::string folded = run({pathOf("fold")}, {.input = tracer.finish().out}).out;
         EXPECT_THAT(folded,

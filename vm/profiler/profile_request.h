@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "probes/report/profile.h"
+#include "vm/scheduler/pid.h"
+
+namespace spyglass {
+
+struct ProfileRequest {
+    static constexpr std::int64_t kHighestRate = 100'000;
+
+    probes::ProfileMode mode = probes::ProfileMode::Cpu;
+
+    /// Samples a second, from 1 to the highest, in the modes that sample time. The usual rate is
+    /// 10,000 with a spare core, and else 1,000. Profiles that overlap share the highest.
+    std::optional<std::int64_t> rate;
+
+    /// Leaves out all the other processes, and the VM's own time.
+    std::optional<Pid> only;
+};
+
+enum class RecordingId : std::int64_t {};
+
+}  // namespace spyglass

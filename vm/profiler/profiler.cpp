@@ -1,0 +1,364 @@
+#include "vm/profiler/profiler.h"
+
+#include <algorithm>
+
+#include "vm/profiler/allocation_sampler.h"
+#include "vm/profiler/recording.h"
+#include "vm/profiler/sample_probes.h"
+#include "vm/vm.h"
+
+namespace spyglass {
+namespace {
+
+using probes::FrameKind;
+using probes::StackId;
+using enum probes::ProfileMode;
+
+// A tick from the interpreter's own core costs a context switch, so there they come less often.
+constexpr std::int64_t kRateWithSpareCore = 10'000;
+constexpr std::int64_t kRateOnOneCore = 1'000;
+
+// The shared tree starts anew once it is past the first size and a profile ends, so that a VM that
+// is always being profiled does not keep every stack that it has ever had. The second size leaves
+// room for the deepest stack in the bits that a frame has for an id.
+constexpr std::size_t kUsualTreeSize = std::size_t{1} << 16;
+constexpr std::size_t kGreatestTreeSize = std::size_t{1} << (30 - Frame::kMarkBits);
+
+/// Reading the clock would double the cost of a call or a switch, so only some of them are timed.
+constexpr std::uint32_t kEventsPerTiming = 61;
+
+bool isLibraryCodeOf(const Code& code, std::string_view className) {
+    const LinkedMethod& method = code.method;
+    return method.scope == Scope::Library && method.owner != nullptr &&
+           method.owner->name == className;
+}
+
+std::string describeWait(Vm& vm, const Process& process) {
+    if (!process.lastWait) return "(suspended)";
+    switch (*process.lastWait) {
+        case Wait::Nothing: return "(sleeping)";
+        case Wait::Mail: return "(waiting for a message)";
+        case Wait::Outside: return "(waiting for I/O)";
+        case Wait::Queue: break;
+    }
+    const Class& awaited = vm.classes.classOf(process.stack.fp[kSelfRegister]);
+    const bool isProcess = awaited.isOrInheritsFrom(vm.classes.at(ClassIndex::Process));
+    return isProcess ? "(waiting for a process)" : "(waiting for a semaphore)";
+}
+
+}  // namespace
+
+/// Adds the time of its scope to the profiler's own. With a stride, one scope stands for that many.
+class Profiler::Stopwatch {
+public:
+    explicit Stopwatch(Profiler& profiler, std::uint32_t stride = 1)
+        : profiler_(profiler), stride_(stride) {
+        if (stride == 1 || ++profiler.eventCount_ % stride == 0) start_ = profiler.vm_.clock.now();
+    }
+    Stopwatch(const Stopwatch&) = delete;
+    Stopwatch& operator=(const Stopwatch&) = delete;
+
+    ~Stopwatch() {
+        if (start_) profiler_.ownTime_ += (profiler_.vm_.clock.now() - *start_) * stride_;
+    }
+
+private:
+    Profiler& profiler_;
+    std::uint32_t stride_;
+    std::optional<Instant> start_;
+};
+
+Profiler::Profiler(Vm& vm)
+    : vm_(vm),
+      stacks_(std::make_unique<GuestStacks>()),
+      probes_(std::make_unique<SampleProbes>(vm.probes, stacks_->tree())),
+      pausedAt_(vm.clock.now()) {}
+
+Profiler::~Profiler() = default;
+
+RecordingId Profiler::start(const ProfileRequest& request) {
+    const Instant now = vm_.clock.now();
+    catchUp(now);
+    ProcessTable& processes = vm_.scheduler.processes();
+    if (request.mode == Calls) {
+        // A loop may jump back to the first instruction of a call that began before now.
+        processes.forEach([](const Process& process) {
+            if (process.times.switches == 0) return;
+            process.stack.forEachFrame([](Frame& frame) { frame.marks |= Frame::Counted; });
+        });
+    }
+    if (const Process* running = vm_.scheduler.current()) {
+        lastTurn_ = {running->pid, running->times.switches};
+    }
+    if (request.mode == Alloc) {
+        const std::uint32_t seed = vm_.clock.isVirtual() ? 1 : std::random_device{}();
+        allocationSampler_ = std::make_unique<AllocationSampler>(seed);
+        vm_.heap.observeNextAllocation();
+    }
+    const RecordingId id{++lastId_};
+    recordings_[id] = {
+        std::make_unique<Recording>(request, *stacks_, processes, now),
+        vm_.clock.isVirtual() ? std::nullopt : std::optional(std::chrono::system_clock::now()),
+        overhead(), vm_.collector.allocatedBytes()};
+    adjustToListeners();
+    vm_.instrumentation.update();
+    noteOwnWorkSince(now);
+    return id;
+}
+
+std::optional<probes::Profile> Profiler::stop(RecordingId id) {
+    const auto found = recordings_.find(id);
+    if (found == recordings_.end()) return std::nullopt;
+    const Instant now = vm_.clock.now();
+    catchUp(now);
+    const Entry& entry = found->second;
+    ProcessTable& processes = vm_.scheduler.processes();
+    processes.forEach([&](const Process& each) { settle(*entry.recording, each, now); });
+
+    probes::Profile profile = std::move(*entry.recording).finish(processes, now);
+    profile.startedAt = entry.startedAt;
+    profile.overhead =
+        std::clamp(overhead() - entry.overheadBefore, Nanoseconds(0), profile.elapsed);
+    profile.allocatedBytes = static_cast<std::int64_t>(
+        std::max(vm_.collector.allocatedBytes(), entry.allocatedBefore) - entry.allocatedBefore);
+    profile.usedBytes = static_cast<std::int64_t>(vm_.heap.usedBytes());
+
+    recordings_.erase(found);
+    keepTreeUnder(kUsualTreeSize);
+    adjustToListeners();
+    vm_.instrumentation.update();
+    noteOwnWorkSince(now);
+    return profile;
+}
+
+/// Starting and stopping look at every process, which takes a while if there are a million.
+void Profiler::noteOwnWorkSince(Instant start) {
+    ownTime_ += vm_.clock.now() - start;
+    vm_.attention.trip();  // The poll chooses the dispatch table.
+}
+
+Nanoseconds Profiler::overhead() const {
+    return ownTime_ + vm_.watcher.timeOnSharedCore();
+}
+
+void Profiler::setProbed(bool isProbed) {
+    if (isProbed == isProbed_) return;
+    isProbed_ = isProbed;
+    probes_->startAfresh();
+    adjustToListeners();
+}
+
+void Profiler::adjustToListeners() {
+    const std::int64_t usualRate = vm_.watcher.hasSpareCore() ? kRateWithSpareCore : kRateOnOneCore;
+    std::int64_t rate = isProbed_ ? usualRate : 0;
+    bool watchesHeap = false;
+    watchesWaits_ = countsCalls_ = false;
+    for (const auto& [id, entry] : recordings_) {
+        const ProfileRequest& request = entry.recording->request();
+        if (request.mode == Cpu || request.mode == Wall) {
+            rate = std::max(rate, request.rate.value_or(usualRate));
+        }
+        watchesWaits_ |= request.mode == Wall;
+        watchesHeap |= request.mode == Alloc;
+        countsCalls_ |= request.mode == Calls;
+    }
+    if (!watchesHeap) {
+        allocationSampler_.reset();
+        allocations_.clear();
+    }
+    if (!samplesTime()) {
+        chargedUpTo_ = pausedAt_.value_or(vm_.clock.now());
+        lastSample_.reset();
+        vm_.watcher.takeTicks();
+    }
+    tickInterval_ =
+        rate > 0 ? std::optional(Nanoseconds(std::chrono::seconds(1)) / rate) : std::nullopt;
+    vm_.watcher.setTickInterval(tickInterval_);
+}
+
+/// Charges everything up to a moment at which a profile begins or ends.
+void Profiler::catchUp(Instant now) {
+    const Process* process = vm_.scheduler.current();
+    if (process != nullptr) sample(*process, process->stack.top());
+    if (pausedAt_) noteIdle(now - std::exchange(*pausedAt_, now));
+    if (!samplesTime()) return;
+    if (process != nullptr) {
+        chargeTime(process->pid, stacks_->upTo(*process, process->stack.top()), 0, now);
+    } else if (lastSample_) {
+        chargeTime(lastSample_->first, lastSample_->second, 0, now);
+    } else {
+        noteIdle(now - chargedUpTo_);
+    }
+}
+
+void Profiler::sample(const Process& process, Frame& frame) {
+    if (!vm_.watcher.hasTicks() && allocations_.empty()) return;
+    const Stopwatch stopwatch(*this);
+    keepTreeUnder(recordings_.empty() ? kUsualTreeSize * 16 : kGreatestTreeSize);
+    if (!allocations_.empty()) chargeAllocations(process, frame);
+    const std::int64_t ticks = vm_.watcher.takeTicks();
+    if (ticks == 0 || !samplesTime()) return;
+    // Up to the tick and not to now, or a long primitive would gain at the cost of what follows it.
+    chargeTime(process.pid, stacks_->upTo(process, frame), ticks, vm_.watcher.lastTick());
+    vm_.watcher.avoidThisCore();
+}
+
+void Profiler::chargeTime(Pid pid, StackId stack, std::int64_t ticks, Instant upTo) {
+    const Nanoseconds time = std::max(upTo - chargedUpTo_, Nanoseconds(0));
+    chargedUpTo_ += time;
+    lastSample_.emplace(pid, stack);
+    if (isProbed_) probes_->fire(pid, stack, time, chargedUpTo_);
+    for (const auto& [id, entry] : recordings_) {
+        Recording& each = *entry.recording;
+        if ((each.is(Cpu) || each.is(Wall)) && each.covers(pid)) {
+            each.charge(stack, {ticks, time.count()}, Precision::Sampled);
+        }
+    }
+}
+
+/// The ticks that fell in this time are its own, or they would blame whoever runs next.
+void Profiler::chargeApart(const std::string& name, Nanoseconds time, bool countsAsWall) {
+    if (!samplesTime()) return;
+    chargedUpTo_ += time;
+    const StackId stack = stacks_->push(StackId::Root, FrameKind::Vm, name);
+    const probes::Weight weight{vm_.watcher.takeTicks(), time.count()};
+    if (isProbed_) probes_->fire(Pid::Vm, stack, time, chargedUpTo_);
+    for (const auto& [id, entry] : recordings_) {
+        Recording& each = *entry.recording;
+        if ((each.is(Cpu) || (each.is(Wall) && countsAsWall)) && each.covers(Pid::Vm)) {
+            each.charge(stack, weight, Precision::Exact);
+        }
+    }
+}
+
+void Profiler::noteIdle(Nanoseconds time) {
+    chargeApart("(idle)", time, false);
+}
+
+void Profiler::noteCollection(CollectionKind kind, Nanoseconds pause) {
+    chargeApart("(gc)", pause, true);
+    for (const auto& [id, entry] : recordings_) {
+        entry.recording->noteCollection(kind, pause);
+    }
+}
+
+void Profiler::notePause() {
+    pausedAt_ = vm_.clock.now();
+}
+
+void Profiler::noteResumption() {
+    if (pausedAt_) noteIdle(vm_.clock.now() - *pausedAt_);
+    pausedAt_.reset();
+}
+
+void Profiler::noteRunning(const Process& process) {
+    const std::pair turn(process.pid, process.times.switches);
+    if (std::exchange(lastTurn_, turn) == turn) return;
+    const Stopwatch stopwatch(*this, kEventsPerTiming);
+    for (const auto& [id, entry] : recordings_) {
+        if (entry.recording->is(Wall)) settle(*entry.recording, process, process.since);
+    }
+}
+
+void Profiler::settle(Recording& recording, const Process& process, Instant now) {
+    if (!recording.covers(process.pid)) return;
+    const ProcessTimes gain = recording.settle(process, now);
+    const bool hasWaited = gain.blocked > Nanoseconds(0) || gain.ready > Nanoseconds(0);
+    if (!recording.is(Wall) || !hasWaited || process.stack.isEmpty()) return;
+
+    keepTreeUnder(kGreatestTreeSize);
+    const StackId stack = stacks_->upTo(process, process.stack.top());
+    const auto charge = [&](const std::string& what, Nanoseconds time) {
+        recording.charge(stacks_->push(stack, FrameKind::Wait, what), {1, time.count()},
+                         Precision::Exact);
+    };
+    if (gain.blocked > Nanoseconds(0)) charge(describeWait(vm_, process), gain.blocked);
+    if (gain.ready > Nanoseconds(0)) charge("(ready to run)", gain.ready);
+}
+
+void Profiler::noteExit(const Process& process) {
+    if (recordings_.empty()) return;
+    const Stopwatch stopwatch(*this, kEventsPerTiming);
+    if (!lastSample_) lastSample_.emplace(process.pid, stacks_->rootOf(process));
+    for (const auto& [id, entry] : recordings_) {
+        settle(*entry.recording, process, process.since);
+        if (entry.recording->covers(process.pid)) entry.recording->noteExit(process);
+    }
+}
+
+void Profiler::noteRenaming(const Process& process) {
+    // Frames remember their stacks from one profile to the next.
+    if (stacks_->tree().size() == 1) return;
+    if (&process == vm_.scheduler.current()) sample(process, process.stack.top());
+    GuestStacks::forget(process);
+}
+
+void Profiler::noteRerouting(const Process& process) {
+    if (!recordings_.empty()) {
+        const Stopwatch stopwatch(*this, kEventsPerTiming);
+        const Instant now = vm_.clock.now();
+        for (const auto& [id, entry] : recordings_) {
+            Recording& each = *entry.recording;
+            settle(each, process, now);
+            if (each.covers(process.pid) && process.isOnRoute()) each.noteRouteDone(process);
+        }
+    }
+    noteRenaming(process);
+}
+
+void Profiler::countCall(Frame& frame) {
+    frame.marks |= Frame::Counted;
+    if (isLibraryCodeOf(*frame.code, "Profile")) return;
+    const Stopwatch stopwatch(*this, kEventsPerTiming);
+    keepTreeUnder(kGreatestTreeSize);
+    const Process& process = vm_.process();
+    const StackId stack = stacks_->entering(process, frame);
+    for (const auto& [id, entry] : recordings_) {
+        Recording& each = *entry.recording;
+        if (each.is(Calls) && each.covers(process.pid))
+            each.charge(stack, {1, 1}, Precision::Exact);
+    }
+}
+
+/// The interpreter may not have saved its pc, so the stack is left to the next poll or return.
+std::size_t Profiler::noteAllocation(Shape shape, std::size_t bytes, std::size_t unseenBytes) {
+    const std::size_t counted = std::min(unseenBytes, allocationSampler_->allowance());
+    const probes::Weight weight = allocationSampler_->pass(counted + bytes);
+    if (weight.tallies > 0) {
+        allocations_.push_back({shape.classIndex(), weight});
+        vm_.attention.request(Request::Sample);
+    }
+    return allocationSampler_->allowance();
+}
+
+/// An object is charged to the method that asked for it, and not to `new`.
+void Profiler::chargeAllocations(const Process& process, Frame& frame) {
+    Frame* asker = &frame;
+    while (isLibraryCodeOf(*asker->code, "Behavior") && asker->caller() != nullptr) {
+        asker = asker->caller();
+    }
+    const StackId stack = stacks_->upTo(process, *asker);
+    for (const auto& [made, weight] : allocations_) {
+        const std::string name = "(" + vm_.classes.at(made).fullName() + ")";
+        const StackId whole = stacks_->push(stack, FrameKind::Class, name);
+        for (const auto& [id, entry] : recordings_) {
+            Recording& each = *entry.recording;
+            if (each.is(Alloc) && each.covers(process.pid)) {
+                each.charge(whole, weight, Precision::Sampled);
+            }
+        }
+    }
+    allocations_.clear();
+}
+
+void Profiler::keepTreeUnder(std::size_t size) {
+    if (stacks_->tree().size() < size) return;
+    for (const auto& [id, entry] : recordings_) {
+        entry.recording->copyOut();
+    }
+    probes_->retireIds();
+    stacks_->clear(vm_.scheduler.processes());
+    lastSample_.reset();
+}
+
+}  // namespace spyglass

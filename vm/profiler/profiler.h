@@ -1,0 +1,126 @@
+// The profiler's half inside the VM. Any number of profiles, in any modes, may be recording at
+// once.
+//
+// The watcher ticks, and the next instruction brings the running process here, whatever its
+// priority. A sample weighs all the time from the last tick to its own, across process switches,
+// less the exact time spent idle or collecting, which have entries of their own. So the weights of
+// a profile add up to its elapsed time. Waits and calls are not sampled: each one is charged.
+//
+// All of this belongs to the VM's thread, and none of it allocates in the guest's heap.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "vm/heap/collector.h"
+#include "vm/profiler/profile_request.h"
+#include "vm/scheduler/process.h"
+
+namespace spyglass {
+
+class AllocationSampler;
+class GuestStacks;
+class Recording;
+class SampleProbes;
+class Vm;
+
+class Profiler {
+public:
+    explicit Profiler(Vm& vm);
+    Profiler(const Profiler&) = delete;
+    Profiler& operator=(const Profiler&) = delete;
+    ~Profiler();
+
+    /// Both are for a primitive, for a chore, or for while the VM is not running.
+    RecordingId start(const ProfileRequest& request);
+    std::optional<probes::Profile> stop(RecordingId id);
+
+    /// Says whether anyone listens to profile_sample, which needs no recording.
+    void setProbed(bool isProbed);
+
+    [[nodiscard]] bool isOn() const { return isProbed_ || !recordings_.empty(); }
+    [[nodiscard]] bool samplesTime() const { return tickInterval_.has_value(); }
+    [[nodiscard]] bool watchesWaits() const { return watchesWaits_; }
+    [[nodiscard]] bool watchesHeap() const { return allocationSampler_ != nullptr; }
+    [[nodiscard]] bool countsCalls() const { return countsCalls_; }
+
+    /// Charges the ticks and allocations that are waiting to `frame`, one of the process's.
+    void sample(const Process& process, Frame& frame);
+
+    /// The process has the interpreter, perhaps after a wait.
+    void noteRunning(const Process& process);
+
+    /// The top frame of the running process is about to run its first instruction.
+    void countCall(Frame& frame);
+
+    /// A Heap::Observer.
+    std::size_t noteAllocation(Shape shape, std::size_t bytes, std::size_t unseenBytes);
+
+    /// The process is about to change its name, or else the route that it serves.
+    void noteRenaming(const Process& process);
+    void noteRerouting(const Process& process);
+
+    void noteIdle(Nanoseconds time);
+    void noteCollection(CollectionKind kind, Nanoseconds pause);
+    void noteExit(const Process& process);
+
+    /// From one Vm::run() to the next the guest is idle.
+    void notePause();
+    void noteResumption();
+
+private:
+    class Stopwatch;
+
+    struct Entry {
+        std::unique_ptr<Recording> recording;
+        std::optional<std::chrono::system_clock::time_point> startedAt;
+        Nanoseconds overheadBefore;
+        std::size_t allocatedBefore;
+    };
+
+    struct Allocation {
+        ClassIndex made;
+        probes::Weight weight;
+    };
+
+    void adjustToListeners();
+    void noteOwnWorkSince(Instant start);
+    void catchUp(Instant now);
+    void chargeTime(Pid pid, probes::StackId stack, std::int64_t ticks, Instant upTo);
+    void chargeApart(const std::string& name, Nanoseconds time, bool countsAsWall);
+    void chargeAllocations(const Process& process, Frame& frame);
+    void settle(Recording& recording, const Process& process, Instant now);
+    void keepTreeUnder(std::size_t size);
+    [[nodiscard]] Nanoseconds overhead() const;
+
+    Vm& vm_;
+    std::optional<Nanoseconds> tickInterval_;
+    bool isProbed_ = false;
+    bool watchesWaits_ = false;
+    bool countsCalls_ = false;
+    std::map<RecordingId, Entry> recordings_;
+    std::int64_t lastId_ = 0;
+
+    std::unique_ptr<GuestStacks> stacks_;
+    std::unique_ptr<SampleProbes> probes_;
+    std::unique_ptr<AllocationSampler> allocationSampler_;
+    std::vector<Allocation> allocations_;  ///< Those that have yet to be given a stack.
+
+    /// All the time before this has been charged. Time charged apart moves it forward.
+    Instant chargedUpTo_;
+    std::optional<Instant> pausedAt_;
+
+    /// What gets the last moments of a profile, if no process is running at its end.
+    std::optional<std::pair<Pid, probes::StackId>> lastSample_;
+
+    /// The process that last ran, and its number of switches then.
+    std::pair<Pid, std::int64_t> lastTurn_;
+
+    Nanoseconds ownTime_{};
+    std::uint32_t eventCount_ = 0;
+};
+
+}  // namespace spyglass
