@@ -78,6 +78,9 @@ struct Profile {
     std::int64_t allocatedBytes = 0;
     std::int64_t usedBytes = 0;
 
+    /// False if it was read from collapsed stacks. The amounts are then as the file had them.
+    bool isModeKnown = true;
+
     /// Keeps `weights` as long as `stacks`, provided that every new stack leads to a call of this.
     void add(StackId stack, Weight weight) {
         weights.resize(stacks.size());

@@ -5,6 +5,9 @@
 #include <array>
 #include <stdexcept>
 
+#include "probes/report/collapsed.h"
+#include "probes/report/page/page.h"
+#include "probes/report/pprof/pprof.h"
 #include "probes/report/tally.h"
 
 namespace spyglass::probes {
@@ -22,6 +25,18 @@ constexpr std::string_view kPlainText = "text/plain; charset=utf-8";
 
 constexpr std::array kFormats{
     FormatRow{ProfileFormat::Tally, "tally", {".txt", ".tally"}, kPlainText, tallyReport},
+    FormatRow{ProfileFormat::Collapsed,
+              "collapsed",
+              {".collapsed", ".folded"},
+              kPlainText,
+              writeCollapsed},
+    FormatRow{ProfileFormat::Pprof,
+              "pprof",
+              {".pprof", ".pb", ".pb.gz", ".prof"},
+              "application/octet-stream",
+              writePprof},
+    FormatRow{
+        ProfileFormat::Html, "html", {".html", ".htm"}, "text/html; charset=utf-8", writePage},
 };
 
 }  // namespace

@@ -74,8 +74,19 @@ std::string_view shortEscapeOf(char character) {
     }
 }
 
-/// `escape` gets each control character, and each stray byte. Terminals obey the controls from
-/// U+0080 to U+009F too.
+/// One character, or one byte that is not part of any.
+std::string_view firstCharacterOf(std::string_view bytes) {
+    return bytes.substr(0, std::max(sequenceLength(bytes), std::size_t{1}));
+}
+
+/// Terminals obey the controls from U+0080 to U+009F too.
+bool isControlOrStray(std::string_view character) {
+    const unsigned lead = byteAt(character, 0);
+    if (character.size() == 1) return lead < ' ' || lead > '~';
+    return lead == 0xC2 && byteAt(character, 1) < 0xA0;
+}
+
+/// `escape` gets each control character, and each stray byte.
 template <typename Escape>
 void addInQuotes(ReportText& out, std::string_view bytes, const Escape& escape) {
     out << '"';
@@ -85,11 +96,10 @@ void addInQuotes(ReportText& out, std::string_view bytes, const Escape& escape) 
         bytes.remove_prefix(plain);
         if (bytes.empty()) break;
 
-        const std::string_view next =
-            bytes.substr(0, std::max(sequenceLength(bytes), std::size_t{1}));
+        const std::string_view next = firstCharacterOf(bytes);
         if (const std::string_view known = shortEscapeOf(next[0]); !known.empty()) {
             out << known;
-        } else if (next.size() == 1 || (byteAt(next, 0) == 0xC2 && byteAt(next, 1) < 0xA0)) {
+        } else if (isControlOrStray(next)) {
             escape(next);
         } else {
             out << next;
@@ -109,6 +119,29 @@ bool isUtf8(std::string_view bytes) {
         bytes.remove_prefix(length);
     }
     return true;
+}
+
+std::string printable(std::string_view name) {
+    ReportText out;
+    while (!name.empty()) {
+        const std::string_view next = firstCharacterOf(name);
+        if (isControlOrStray(next)) {
+            addHex(out << R"(\x)", byteAt(next, next.size() - 1));
+        } else {
+            out << next;
+        }
+        name.remove_prefix(next.size());
+    }
+    return std::string(out.view());
+}
+
+std::string replaced(std::string_view text, std::string_view old, std::string_view replacement) {
+    std::string result;
+    for (std::size_t at = text.find(old); at != std::string_view::npos; at = text.find(old)) {
+        result.append(text.substr(0, at)).append(replacement);
+        text.remove_prefix(at + old.size());
+    }
+    return result.append(text);
 }
 
 ReportText& ReportText::operator<<(JsonString string) {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <cstring>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -29,6 +30,13 @@ struct Decimal {
 };
 
 bool isUtf8(std::string_view bytes);
+
+/// With `\xNN` for each control character and stray byte. Guest code chooses names, and must not be
+/// able to forge a row or steer a terminal with one.
+std::string printable(std::string_view name);
+
+/// With every `old`, which must not be empty, replaced.
+std::string replaced(std::string_view text, std::string_view old, std::string_view replacement);
 
 class ReportText {
 public:

@@ -6,8 +6,9 @@
 
 namespace spyglass::probes {
 
-/// The report that `MessageTally spyOn:` prints: a header, and then the sections **Tree**,
-/// **Leaves**, **Processes** and **Memory**. It ends in a newline.
+/// The report that `MessageTally spyOn:` prints: two lines of header, then the sections **Tree**,
+/// **Leaves**, **Processes**, **Memory** and **Lines**, and last **Waits** for a wall profile or
+/// **Classes** for one of allocation. It ends in a newline.
 std::string tallyReport(const Profile& profile);
 
 }  // namespace spyglass::probes
