@@ -1,0 +1,50 @@
+// How each process spent its time, and what the collector did.
+
+class ProcessesView {
+  static kMostRows = 500;
+
+  keys = 'A name shows that process’s flame graph';
+
+  constructor(panel, page) {
+    this.panel = panel;
+    this.page = page;
+  }
+
+  draw() {
+    const processes = profile.processes.toSorted((left, right) => right.running - left.running);
+    const rows = processes.slice(0, ProcessesView.kMostRows).map(process => this.rowOf(process));
+    const hiddenCount = processes.length - rows.length;
+    this.panel.replaceChildren(
+        table(['#Running', '', '#Ready', '#Blocked', '#Switches', 'Process', element('th.wide')],
+              rows),
+        hiddenCount > 0 ? note(`${withCommas(hiddenCount)} more were less busy.`) : '',
+        table(['#Paused', '', '#Longest', '#Count', element('th.wide', 'Collections')],
+              ['minor', 'major'].map(kind => this.collectionsRow(kind))),
+        note(`${bytesText(profile.allocated)} allocated, and ${bytesText(profile.used)} ` +
+             'in use at the end.'),
+        note(profile.accuracy));
+  }
+
+  rowOf(process) {
+    const onclick = () => this.page.showProcess(process.name);
+    const hasStacks = this.page.processes.some(frame => frame.name === process.name);
+    return element('tr', costCells(process.running, profile.elapsed, timeText),
+                   [timeText(process.ready), timeText(process.blocked), withCommas(process.switches)]
+                       .map(numberCell),
+                   element('td', hasStacks ? element('button.link', {onclick}, process.name) :
+                                             process.name),
+                   element('td.faint', this.identityOf(process)));
+  }
+
+  identityOf({isRoute, pid, count}) {
+    if (isRoute) return counted(count, 'request', 'requests');
+    return pid === undefined ? counted(count, 'process', 'processes') : `<0.${pid}.0>`;
+  }
+
+  collectionsRow(kind) {
+    const {total, longest, count} = profile[kind];
+    return element('tr', costCells(total, profile.elapsed, timeText), numberCell(timeText(longest)),
+                   numberCell(withCommas(count)), element('td', kind));
+  }
+}
+

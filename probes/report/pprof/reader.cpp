@@ -142,7 +142,7 @@ private:
         }
 
         std::vector<Name> names = namesIn(sample);
-        if (names.size() == 1 && names.front() == process) names.clear();
+        if (names.size() == 1 && process && textOf(names.front()) == kNoMethod) names.clear();
         if (names.size() == 1 && !process && textOf(names.front()) == "(gc)")
             leafKind = FrameKind::Vm;
         StackId stack = process ? push(StackId::Root, FrameKind::Process, *process) : StackId::Root;

@@ -57,6 +57,9 @@ constexpr std::array kModeTypes{
     ModeTypes{{"calls", "count"}, {"calls", "count"}},
 };
 
+/// Stands in for a process that is in no method, since readers drop a sample that has no frames.
+constexpr std::string_view kNoMethod = "(no method)";
+
 constexpr std::string_view kProcessLabel = "process";
 /// These two repeat the leaf, and so mark it as no method.
 constexpr std::string_view kWaitLabel = "wait";

@@ -72,7 +72,6 @@ private:
         std::vector<const CallTree::Node*> stack = tree_.stackOf(leaf);
         const Place& root = tree_.placeOf(*stack.back());
         const Place& top = tree_.placeOf(leaf);
-        // Readers drop a sample that has no frames, so a process that is in no method stays.
         if (root.kind == FrameKind::Process && stack.size() > 1) stack.pop_back();
         std::vector<std::uint64_t> locations;
         locations.reserve(stack.size());
@@ -100,7 +99,8 @@ private:
         std::uint64_t& id = locationIds_[placeIndex];
         if (id != 0) return id;
         id = ++locationCount_;
-        const Place& place = tree_.places()[placeIndex];
+        Place place = tree_.places()[placeIndex];
+        if (place.kind == FrameKind::Process) place.name = kNoMethod;
         const std::uint64_t function = functionId(place);
         pbf_builder<LocationField> location(out_, ProfileField::Location);
         location.add_uint64(LocationField::Id, id);
