@@ -16,6 +16,10 @@ using probes::Event;
 
 constexpr std::int64_t kVmPid = 0;
 
+constexpr std::size_t kLargeHeapBytes = std::size_t{32} << 20;
+constexpr auto kWantedMinorPause = std::chrono::microseconds(300);
+constexpr double kNurseryRegrowth = 1.05;
+
 class Rewriter final : public RootVisitor {
 public:
     Rewriter(Roots& roots, std::span<const Replacement> replacements) : roots_(roots) {
@@ -93,10 +97,22 @@ void Collector::collect(CollectionKind kind) {
     Totals& totals = isMajor ? major_ : minor_;
     totals.count += 1;
     totals.time += pause;
+    if (!isMajor) fitNurseryTo(pause);
     observer_(kind, pause);
     if (probes::isOn(Event::GcDone)) {
         probes_.fire<Event::GcDone>(kVmPid, name, after, pause);
     }
+}
+
+/// A minor pause follows what survives, and so the room that there was. Less room shortens it, but
+/// promotes objects that would have died, which only a large heap's steadier pauses are worth.
+void Collector::fitNurseryTo(Nanoseconds pause) {
+    Nursery& nursery = heap_.nursery_;
+    const bool isHeapLarge = heap_.old_->usedBytes() >= kLargeHeapBytes;
+    const double excess = std::chrono::duration<double>(pause) / kWantedMinorPause;
+    const double factor = isHeapLarge && excess > 1 ? 1 / excess : kNurseryRegrowth;
+    const auto room = static_cast<std::size_t>(static_cast<double>(nursery.roomBytes()) * factor);
+    nursery.setRoom(std::max(room, Nursery::kMaxObjectBytes));
 }
 
 void Collector::markAndSweep() {

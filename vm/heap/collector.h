@@ -61,6 +61,7 @@ public:
 
 private:
     void markAndSweep();
+    void fitNurseryTo(Nanoseconds pause);
     bool isThoroughStressDue();
 
     Heap& heap_;

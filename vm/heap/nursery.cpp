@@ -32,6 +32,11 @@ void Nursery::reopen() {
     setLimit();
 }
 
+void Nursery::setRoom(std::size_t bytes) {
+    roomBytes_ = std::min(bytes & ~std::size_t{7}, mostRoomBytes_);
+    setLimit();
+}
+
 void Nursery::allow(std::size_t bytes) {
     allowance_ = bytes;
     spentBefore_ = 0;

@@ -36,6 +36,11 @@ public:
         return top_ + bytes <= survivorsEnd_ + roomBytes_;
     }
 
+    [[nodiscard]] std::size_t roomBytes() const { return roomBytes_; }
+
+    /// For just after a collection. It never has more room than it began with.
+    void setRoom(std::size_t bytes);
+
     /// Once it has handed out this much more, tryAllocate() fails, and so forces the slow path.
     void allow(std::size_t bytes);
     [[nodiscard]] std::size_t spentAllowance() const {
@@ -84,6 +89,7 @@ private:
     std::byte* limit_ = nullptr;
     std::byte* memory_ = nullptr;
     std::size_t roomBytes_;
+    std::size_t mostRoomBytes_ = roomBytes_;
     std::size_t halfBytes_;
     std::size_t totalBytes_;
     std::byte* begin_ = nullptr;

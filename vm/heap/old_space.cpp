@@ -8,9 +8,7 @@
 namespace spyglass {
 namespace {
 
-// Cells grow by a word up to 256 bytes, and then by eight steps to each doubling, so that no
-// object wastes more than an eighth of its cell.
-constexpr std::size_t kLastExactClass = 32;
+constexpr std::size_t kLastExactClass = OldSpace::kLastExactClass;
 
 constexpr std::size_t sizeClassOf(std::size_t bytes) {
     if (bytes <= kLastExactClass * 8) return std::max<std::size_t>(bytes / 8, 2);
@@ -34,24 +32,15 @@ OldSpace::~OldSpace() {
     std::ranges::for_each(large_, std::free);
 }
 
-void* OldSpace::allocate(std::size_t bytes) {
+void* OldSpace::allocateRounded(std::size_t bytes) {
     if (bytes > kMaxSmallBytes) return allocateLarge(bytes);
     const std::size_t index = sizeClassOf(bytes);
-    const std::size_t cellBytes = cellBytesOf(index);
-    SizeClass& sizeClass = sizeClasses_[index];
-    usedBytes_ += cellBytes;
-    if (FreeCell* cell = sizeClass.free) {
-        sizeClass.free = cell->next;
-        return cell;
-    }
-    std::vector<Page>& pages = sizeClass.pages;
-    if (pages.empty() || pages.back().top + cellBytes > pages.back().begin + kPageBytes) {
-        std::byte* begin = takePage();
-        pages.push_back({begin, begin});
-    }
-    void* cell = pages.back().top;
-    pages.back().top += cellBytes;
-    return cell;
+    return takeCell(sizeClasses_[index], cellBytesOf(index));
+}
+
+void OldSpace::addPage(SizeClass& sizeClass) {
+    std::byte* begin = takePage();
+    sizeClass.pages.push_back({begin, begin});
 }
 
 void* OldSpace::allocateLarge(std::size_t bytes) {

@@ -9,6 +9,7 @@
 #include <deque>
 #include <functional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "vm/heap/mapping.h"
@@ -27,7 +28,10 @@ public:
     ~OldSpace();
 
     /// The caller writes the header, with flagsFor(bytes), before anything walks the space.
-    void* allocate(std::size_t bytes);
+    void* allocate(std::size_t bytes) {
+        if (bytes < sizeof(FreeCell) || bytes > kLastExactClass * 8) return allocateRounded(bytes);
+        return takeCell(sizeClasses_[bytes / 8], bytes);
+    }
 
     static std::uint8_t flagsFor(std::size_t bytes) {
         return bytes > kMaxSmallBytes ? Object::Old | Object::Large : Object::Old;
@@ -49,6 +53,10 @@ public:
 
     [[nodiscard]] std::size_t usedBytes() const { return usedBytes_; }
 
+    /// Cells grow by a word up to this many, and then by eight steps to each doubling, so that no
+    /// object wastes more than an eighth of its cell.
+    static constexpr std::size_t kLastExactClass = 32;
+
 private:
     static constexpr std::size_t kPageBytes = std::size_t{64} << 10;
     static constexpr std::size_t kSizeClassCount = 73;
@@ -68,6 +76,22 @@ private:
         std::vector<Page> pages;
     };
 
+    void* takeCell(SizeClass& sizeClass, std::size_t cellBytes) {
+        usedBytes_ += cellBytes;
+        if (FreeCell* cell = sizeClass.free) {
+            sizeClass.free = cell->next;
+            __builtin_prefetch(cell->next);
+            return cell;
+        }
+        std::vector<Page>& pages = sizeClass.pages;
+        if (pages.empty() || pages.back().top + cellBytes > pages.back().begin + kPageBytes) {
+            addPage(sizeClass);
+        }
+        return std::exchange(pages.back().top, pages.back().top + cellBytes);
+    }
+
+    void addPage(SizeClass& sizeClass);
+    void* allocateRounded(std::size_t bytes);
     void* allocateLarge(std::size_t bytes);
     std::byte* takePage();
     bool sweepPage(const Page& page, SizeClass& sizeClass, std::size_t cellBytes);

@@ -15,6 +15,17 @@ constexpr unsigned kForwardingShift = 4;
 
 constexpr auto kPoison = std::byte{0xDB};
 
+/// Most objects are a few words, for which two moves that may overlap beat a call.
+Object* copyOf(const Object* object, void* memory, std::size_t bytes) {
+    constexpr std::size_t kMove = 16;
+    if (bytes < kMove || bytes > 2 * kMove)
+        return static_cast<Object*>(std::memcpy(memory, object, bytes));
+    std::memcpy(memory, object, kMove);
+    std::memcpy(static_cast<std::byte*>(memory) + bytes - kMove,
+                reinterpret_cast<const std::byte*>(object) + bytes - kMove, kMove);
+    return static_cast<Object*>(memory);
+}
+
 }  // namespace
 
 Scavenger::Scavenger(Heap& heap, Promotion promotion)
@@ -66,7 +77,7 @@ Object* Scavenger::evacuate(Object* object) {
     const bool promoted = memory == nullptr;
     if (promoted) memory = heap_.old_->allocate(bytes);
 
-    auto* copy = static_cast<Object*>(std::memcpy(memory, object, bytes));
+    auto* copy = copyOf(object, memory, bytes);
     if (promoted) {
         copy->set(OldSpace::flagsFor(bytes));
         if (copy->has(Object::Large)) std::ranges::fill(OldSpace::cardsOf(copy), 1);
