@@ -6,8 +6,8 @@
 #include <functional>
 #include <optional>
 
+#include "runtime/primitives/code_points.h"
 #include "runtime/primitives/families.h"
-#include "runtime/primitives/letter_case.h"
 
 namespace spyglass {
 namespace {
@@ -64,10 +64,6 @@ bool isDigit(char32_t self) {
 
 bool isAlphaNumeric(char32_t self) {
     return isLetter(self) || isDigit(self);
-}
-
-bool isSeparator(char32_t self) {
-    return self == ' ' || self == '\t' || self == '\n' || self == '\r' || self == '\f';
 }
 
 std::int64_t digitValue(char32_t self) {

@@ -116,9 +116,9 @@ Value symbolFind(Vm& vm, String self) {
 
 PrimitiveRows instancePrimitives() {
     static constexpr std::array kRows{
-        primitive<classOf>("classOf"),
-        primitive<basicNew>("basicNew"),
-        primitive<basicNewSized>("basicNewSized"),
+        quickPrimitive<classOf>("classOf"),
+        quickPrimitive<basicNew>("basicNew"),
+        quickPrimitive<basicNewSized>("basicNewSized"),
         primitive<instVarAt>("instVarAt"),
         primitive<instVarAtPut>("instVarAtPut"),
         primitive<becomeForward>("becomeForward"),

@@ -124,6 +124,11 @@ Value callChecked(Vm& vm, Value* arguments, std::index_sequence<kIndices...> /*i
     }
 }
 
+template <typename Type>
+constexpr bool kIsResource = false;
+template <typename Kind>
+constexpr bool kIsResource<Native<Kind>> = true;
+
 template <auto kFunction, typename Context, typename... Parameters>
 struct Adapter {
     static Value call(Vm& vm, Value* arguments) noexcept try {
@@ -141,7 +146,10 @@ struct Adapter {
         return Value::exhausted();
     }
 
-    static constexpr Primitive kPrimitive{&call, sizeof...(Parameters) - 1};
+    /// Only the VM, or a resource such as a socket, could lead to the stack or the scheduler.
+    static constexpr bool kIsQuick =
+        !std::same_as<Context, Vm> && !(kIsResource<Parameters> || ...);
+    static constexpr Primitive kPrimitive{&call, sizeof...(Parameters) - 1, kIsQuick};
 };
 
 template <auto kFunction, typename Result, typename Context, typename... Parameters>
@@ -161,6 +169,14 @@ constexpr Primitive adapt(Result (* /*signature*/)(Receiver, Parameters...)) {
 template <auto kFunction>
 constexpr PrimitiveRow primitive(std::string_view name) {
     return {name, detail::adapt<kFunction>(kFunction)};
+}
+
+/// For a primitive that takes a `Vm&`, and yet needs no frame. See Primitive::isQuick.
+template <auto kFunction>
+constexpr PrimitiveRow quickPrimitive(std::string_view name) {
+    PrimitiveRow row = primitive<kFunction>(name);
+    row.primitive.isQuick = true;
+    return row;
 }
 
 }  // namespace spyglass

@@ -2,6 +2,7 @@
 // answer depends on width, and a new string is narrow whenever its content allows.
 #include <algorithm>
 #include <array>
+#include <bitset>
 #include <cstdint>
 #include <cstring>
 #include <functional>
@@ -10,9 +11,10 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
+#include "runtime/primitives/code_points.h"
 #include "runtime/primitives/families.h"
-#include "runtime/primitives/letter_case.h"
 #include "runtime/primitives/string_hash.h"
 
 namespace spyglass {
@@ -191,6 +193,42 @@ std::optional<String> copyRange(Heap& heap, String self, std::int64_t start, std
     return self.visit([&](auto text) { return stringOf(heap, text.subspan(from, count)); });
 }
 
+/// The runs between separators. Only a plain string's are sure to be plain strings too.
+template <typename Test>
+std::optional<Array> piecesBetween(Heap& heap, String self, const Test& separates) {
+    if (!hasShape(self.value(), kByteStringShape)) return std::nullopt;
+    const Narrow text = self.narrow();
+    std::size_t count = 0;
+    bool isBetween = true;
+    for (const std::uint8_t each : text) {
+        const bool wasBetween = std::exchange(isBetween, separates(each));
+        count += static_cast<std::size_t>(wasBetween && !isBetween);
+    }
+    heap.requireRoom(count * kByteStringShape.byteSize(1));
+    const Array pieces = makeArray(heap, count);
+    auto end = text.begin();
+    for (Value& piece : pieces.elements()) {
+        const auto start = std::find_if_not(end, text.end(), separates);
+        end = std::find_if(start, text.end(), separates);
+        piece = stringOf(heap, Narrow(start, end)).value();
+    }
+    heap.noteStores(pieces.object(), pieces.elements());
+    return pieces;
+}
+
+std::optional<Array> words(Heap& heap, String self) {
+    return piecesBetween(heap, self, [](char32_t each) { return isSeparator(each); });
+}
+
+std::optional<Array> pieces(Heap& heap, String self, String separators) {
+    if (separators.isWide()) return std::nullopt;
+    std::bitset<kLastNarrow + 1> separates;
+    for (const std::uint8_t each : separators.narrow()) {
+        separates.set(each);
+    }
+    return piecesBetween(heap, self, [&](std::uint8_t each) { return separates.test(each); });
+}
+
 String reversed(Heap& heap, String self) {
     return self.visit([&](auto text) { return stringOf(heap, std::views::reverse(text)); });
 }
@@ -239,6 +277,8 @@ PrimitiveRows stringPrimitives() {
         primitive<isNarrowInContent>("stringIsNarrowInContent"),
         primitive<concatenate>("stringConcatenate"),
         primitive<copyRange>("stringCopyRange"),
+        primitive<words>("stringWords"),
+        primitive<pieces>("stringPieces"),
         primitive<reversed>("stringReversed"),
         primitive<mapped<lowercaseOf>>("stringAsLowercase"),
         primitive<mapped<uppercaseOf>>("stringAsUppercase"),

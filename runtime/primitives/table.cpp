@@ -6,6 +6,7 @@
 
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/string_hash.h"
+#include "vm/vm.h"
 
 namespace spyglass {
 namespace {
@@ -37,32 +38,59 @@ bool hasNamedSlots(Value value, unsigned count) {
     return holdsValues && shape.slotCount() >= count;
 }
 
+/// What a table needs to know of a class's methods, so as not to send them.
+class Habits {
+public:
+    enum Habit : std::uint8_t {
+        Known = 1,
+        EqualsOnlyItself = 2,
+        HashesByIdentity = 4,
+        HoldsValueSecond = 8,  ///< `value` answers its second slot, as an Association's does.
+        ScansByEquality = 16,  ///< `scanFor:` is one of the primitives here.
+        ScansByIdentity = 32,
+        ScansAssociations = 64
+    };
+
+    [[gnu::always_inline]] Habits(Vm& vm, ClassIndex index) : bits_(vm.sendCache.memoFor(index)) {
+        if (bits_ == 0) [[unlikely]] {
+            bits_ = learn(vm, index);
+        }
+    }
+
+    [[nodiscard]] bool has(unsigned habits) const { return (bits_ & habits) == habits; }
+
+private:
+    static std::uint8_t learn(Vm& vm, ClassIndex index);
+
+    std::uint8_t bits_;
+};
+
 class Table : public View {
 public:
     using View::View;
 
-    static bool accepts(Value value) {
-        if (!hasNamedSlots(value, kVacatedSlots + 1)) return false;
+    [[gnu::always_inline]] static bool accepts(Value value) {
+        if (!hasFormat(value, Format::Fixed) || value.asObject()->slots().size() <= kVacatedSlots) {
+            return false;
+        }
         const Value array = value.asObject()->slot(kArray);
-        if (!Array::accepts(array) && !hasFormat(array, Format::Weak)) return false;
+        if (!holdsEntries(array)) return false;
         const std::size_t capacity = array.asObject()->length();
         const Value marks = value.asObject()->slot(kVacatedSlots);
         return capacity > 0 &&
                (marks.isNil() || (Bytes::accepts(marks) && Bytes(marks).size() == capacity));
     }
 
-    [[nodiscard]] std::span<const Value> entries() const {
-        return object()->slot(kArray).asObject()->elements<Value>();
+    static bool holdsEntries(Value array) {
+        return Array::accepts(array) || hasFormat(array, Format::Weak);
     }
+
+    [[nodiscard]] Object* array() const { return object()->slot(kArray).asObject(); }
+    [[nodiscard]] std::span<Value> entries() const { return array()->elements<Value>(); }
 
     [[nodiscard]] bool wasVacated(std::size_t offset) const {
         const Value marks = object()->slot(kVacatedSlots);
         return !marks.isNil() && Bytes(marks).elements()[offset] != 0;
-    }
-
-    /// No hash that the VM computes is negative.
-    [[nodiscard]] std::size_t firstOffsetFor(std::int64_t hash) const {
-        return static_cast<std::size_t>(hash) % entries().size();
     }
 
 private:
@@ -73,6 +101,9 @@ private:
 enum class Entries : bool { Elements, Associations };
 enum class Match : std::uint8_t { No, Yes, Unknown };
 
+/// No hash that the VM computes is negative.
+constexpr std::int64_t kUnknownHash = -1;
+
 /// Tells keys apart as `=` does.
 struct Equality {
     static bool isPlainText(Value value) {
@@ -80,72 +111,176 @@ struct Equality {
                hasShape(value, Shape(ClassIndex::ByteSymbol, Format::Text));
     }
 
-    static std::optional<std::int64_t> hash(Heap& /*heap*/, Value key) {
+    [[gnu::always_inline]] static std::int64_t hash(Vm& vm, Value key) {
         if (key.isInteger()) return key.asInteger() & Value::kMaxInteger;
-        if (key.isCharacter()) return key.asCharacter();
+        if (!key.isObject()) return key.isCharacter() ? key.asCharacter() : kUnknownHash;
         if (isPlainText(key)) return hashOfString(String(key));
-        return std::nullopt;
+        const Habits habits(vm, key.asObject()->classIndex());
+        if (!habits.has(Habits::EqualsOnlyItself | Habits::HashesByIdentity)) return kUnknownHash;
+        return vm.heap.identityHash(key.asObject());
     }
 
-    static Match match(Value present, Value key) {
-        if (present == key) return Match::Yes;
-        if (present.isInteger() || present.isCharacter()) return Match::No;
-        if (!isPlainText(present)) return Match::Unknown;
-        const bool same =
-            isPlainText(key) && std::ranges::equal(String(present).narrow(), String(key).narrow());
-        return same ? Match::Yes : Match::No;
+    /// The key is one whose hash is known, and is not the very object that is present.
+    [[gnu::always_inline]] static Match matchOther(Vm& vm, Value present, Value key) {
+        if (isPlainText(present) && isPlainText(key)) {
+            const bool same = std::ranges::equal(String(present).narrow(), String(key).narrow());
+            return same ? Match::Yes : Match::No;
+        }
+        if (classIndexOf(present) == classIndexOf(key)) return Match::No;
+        const auto isSimple = [](Value each) {
+            return each.isInteger() || each.isCharacter() || isPlainText(each);
+        };
+        const bool isKnown = (isSimple(present) && isSimple(key)) ||
+                             Habits(vm, classIndexOf(present)).has(Habits::EqualsOnlyItself);
+        return isKnown ? Match::No : Match::Unknown;
     }
 };
 
 /// Tells keys apart as `==` does.
 struct Identity {
-    static std::optional<std::int64_t> hash(Heap& heap, Value key) {
-        return key.isObject() ? heap.identityHash(key.asObject()) : Equality::hash(heap, key);
+    static std::int64_t hash(Vm& vm, Value key) {
+        return key.isObject() ? vm.heap.identityHash(key.asObject()) : Equality::hash(vm, key);
     }
 
-    static Match match(Value present, Value key) { return present == key ? Match::Yes : Match::No; }
+    static Match matchOther(Vm& /*vm*/, Value /*present*/, Value /*key*/) { return Match::No; }
 };
 
-template <Entries kEntries, typename Rule>
-Match matchEntry(Value entry, Value key) {
-    if constexpr (kEntries == Entries::Elements) return Rule::match(entry, key);
-    return hasNamedSlots(entry, 1) ? Rule::match(entry.asObject()->slot(0), key) : Match::Unknown;
+template <Entries kEntries>
+std::optional<Value> keyOf(Value entry) {
+    if constexpr (kEntries == Entries::Elements) return entry;
+    return hasNamedSlots(entry, 1) ? std::optional(entry.asObject()->slot(0)) : std::nullopt;
 }
 
-/// Answers the index of the entry for `key`, or else of the first free slot on the way to it.
+/// The slot of the entry for `key`, or else the first free one on the way to it. Null if only
+/// Smalltalk can tell.
 template <Entries kEntries, typename Rule>
-std::optional<std::int64_t> scan(Heap& heap, Table table, Value key) {
-    const std::optional<std::int64_t> hash = Rule::hash(heap, key);
-    if (!hash) return std::nullopt;
-    const std::span<const Value> entries = table.entries();
-    std::size_t offset = table.firstOffsetFor(*hash);
-    std::optional<std::int64_t> firstFree;
-    for (std::size_t probes = 0; probes < entries.size(); ++probes) {
-        const auto index = static_cast<std::int64_t>(offset) + 1;
-        if (entries[offset].isNil()) {
-            firstFree = firstFree.value_or(index);
+[[gnu::always_inline]] inline Value* search(Vm& vm, Table table, Value key) {
+    const std::int64_t hash = Rule::hash(vm, key);
+    if (hash == kUnknownHash) return nullptr;
+    const std::span<Value> entries = table.entries();
+    std::size_t offset = static_cast<std::size_t>(hash) % entries.size();
+    std::size_t stride = 0;
+    Value* firstFree = nullptr;
+    for (std::size_t probes = entries.size(); probes > 0; --probes) {
+        Value& entry = entries[offset];
+        if (entry.isNil()) {
+            if (firstFree == nullptr) firstFree = &entry;
             if (!table.wasVacated(offset)) break;
         } else {
-            const Match match = matchEntry<kEntries, Rule>(entries[offset], key);
-            if (match == Match::Yes) return index;
-            if (match == Match::Unknown) return std::nullopt;
+            const std::optional<Value> present = keyOf<kEntries>(entry);
+            if (!present) return nullptr;
+            const Match match = *present == key ? Match::Yes : Rule::matchOther(vm, *present, key);
+            if (match != Match::No) return match == Match::Yes ? &entry : nullptr;
         }
-        offset += strideFor(*hash, entries.size());
+        if (stride == 0) stride = strideFor(hash, entries.size());
+        offset += stride;
         if (offset >= entries.size()) offset -= entries.size();
     }
     return firstFree;
 }
 
+/// The same, provided that it is what the table's own `scanFor:` would do.
+template <Entries kEntries>
+[[gnu::always_inline]] inline Value* searchAsItWould(Vm& vm, Table table, Value key) {
+    const Habits habits(vm, table.object()->classIndex());
+    if (habits.has(Habits::ScansAssociations) != (kEntries == Entries::Associations))
+        return nullptr;
+    if (habits.has(Habits::ScansByEquality)) return search<kEntries, Equality>(vm, table, key);
+    return habits.has(Habits::ScansByIdentity) ? search<kEntries, Identity>(vm, table, key)
+                                               : nullptr;
+}
+
+template <Entries kEntries, typename Rule>
+Value scan(Vm& vm, Table table, Value key) {
+    const Value* slot = search<kEntries, Rule>(vm, table, key);
+    return slot == nullptr ? Value::failed() : Value::integer(slot - table.entries().data() + 1);
+}
+
+template <Entries kEntries>
+Value includes(Vm& vm, Table table, Value key) {
+    const Value* slot = searchAsItWould<kEntries>(vm, table, key);
+    return slot == nullptr ? Value::failed() : Value::boolean(!slot->isNil());
+}
+
+Value valueAt(Vm& vm, Table table, Value key) {
+    const Value* slot = searchAsItWould<Entries::Associations>(vm, table, key);
+    const bool isFound =
+        slot != nullptr && Habits(vm, classIndexOf(*slot)).has(Habits::HoldsValueSecond);
+    return isFound ? slot->asObject()->slot(1) : Value::failed();
+}
+
+/// Answers how many slots it has filled. If it fails, it leaves the table's array empty.
+template <Entries kEntries>
+std::optional<std::int64_t> placeAll(Vm& vm, Table table, std::span<const Value> entries) {
+    std::int64_t count = 0;
+    for (const Value entry : entries) {
+        if (entry.isNil()) continue;
+        const std::optional<Value> key = keyOf<kEntries>(entry);
+        Value* slot = key ? searchAsItWould<kEntries>(vm, table, *key) : nullptr;
+        if (slot == nullptr) {
+            std::ranges::fill(table.entries(), Value::nil());
+            return std::nullopt;
+        }
+        count += slot->isNil() ? 1 : 0;
+        vm.heap.store(table.array(), *slot, entry);
+    }
+    return count;
+}
+
+std::optional<std::int64_t> refill(Vm& vm, Table table, Value old) {
+    if (!Table::holdsEntries(old) || table.array()->has(Object::ReadOnly)) return std::nullopt;
+    const std::span<const Value> entries = old.asObject()->elements<Value>();
+    return Habits(vm, table.object()->classIndex()).has(Habits::ScansAssociations)
+               ? placeAll<Entries::Associations>(vm, table, entries)
+               : placeAll<Entries::Elements>(vm, table, entries);
+}
+
+constexpr std::array kRows{
+    quickPrimitive<scan<Entries::Elements, Equality>>("tableScanForEqualElement"),
+    quickPrimitive<scan<Entries::Elements, Identity>>("tableScanForIdenticalElement"),
+    quickPrimitive<scan<Entries::Associations, Equality>>("tableScanForEqualKey"),
+    quickPrimitive<scan<Entries::Associations, Identity>>("tableScanForIdenticalKey"),
+    quickPrimitive<includes<Entries::Elements>>("tableIncludesElement"),
+    quickPrimitive<includes<Entries::Associations>>("tableIncludesKey"),
+    quickPrimitive<valueAt>("tableAt"),
+    quickPrimitive<refill>("tableRefill"),
+    primitive<stride>("tableStride"),
+};
+
+unsigned habitsOfScan(const Code& code) {
+    if (code.entry->op != Opcode::Primitive) return 0;
+    const std::string_view name =
+        code.function.names[static_cast<std::size_t>(code.function.instructions[0].x)];
+    if (!name.starts_with("tableScanFor")) return 0;
+    return (name.starts_with("tableScanForEqual") ? Habits::ScansByEquality
+                                                  : Habits::ScansByIdentity) |
+           (name.ends_with("Key") ? unsigned{Habits::ScansAssociations} : 0);
+}
+
+[[gnu::noinline]] std::uint8_t Habits::learn(Vm& vm, ClassIndex index) {
+    using Kind = CallTarget::Kind;
+    const auto targetOf = [&](std::string_view selector) {
+        const CallTarget* target = vm.sendCache.find(index, vm.symbols.intern(selector));
+        return target != nullptr ? *target : CallTarget{};
+    };
+    unsigned bits = Known;
+    if (targetOf("=").kind == Kind::Identity) bits |= EqualsOnlyItself;
+    if (const CallTarget hash = targetOf("hash"); hash.kind == Kind::Quick) {
+        const LinkedMethod& method = hash.code->method;
+        if (method.scope == Scope::Library && method.owner->index == ClassIndex::Object) {
+            bits |= HashesByIdentity;
+        }
+    }
+    if (const CallTarget value = targetOf("value"); value.kind == Kind::Getter && value.slot == 1) {
+        bits |= HoldsValueSecond;
+    }
+    if (const Code* code = targetOf("scanFor:").code) bits |= habitsOfScan(*code);
+    return vm.sendCache.memoFor(index) = static_cast<std::uint8_t>(bits);
+}
+
 }  // namespace
 
 PrimitiveRows tablePrimitives() {
-    static constexpr std::array kRows{
-        primitive<stride>("tableStride"),
-        primitive<scan<Entries::Elements, Equality>>("tableScanForEqualElement"),
-        primitive<scan<Entries::Elements, Identity>>("tableScanForIdenticalElement"),
-        primitive<scan<Entries::Associations, Equality>>("tableScanForEqualKey"),
-        primitive<scan<Entries::Associations, Identity>>("tableScanForIdenticalKey"),
-    };
     return kRows;
 }
 

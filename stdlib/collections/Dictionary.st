@@ -26,6 +26,7 @@ HashedCollection subclass: Dictionary [
     "Looking up"
 
     at: key [
+        <primitive: 'tableAt'>
         | association |
         (association := array at: (self scanFor: key)) == nil ifFalse: [^association value].
         ^self atMissingKey: key
@@ -88,7 +89,12 @@ HashedCollection subclass: Dictionary [
     "Testing"
 
     isDictionary [ ^true ]
-    includesKey: key [ ^(array at: (self scanFor: key)) ~~ nil ]
+
+    includesKey: key [
+        <primitive: 'tableIncludesKey'>
+        ^(array at: (self scanFor: key)) ~~ nil
+    ]
+
     includesIdentity: anObject [ ^self identityIncludes: anObject ]
 
     includesAssociation: anAssociation [

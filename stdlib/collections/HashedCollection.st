@@ -5,7 +5,8 @@ Collection subclass: HashedCollection [
      neighbours share cache lines. After a collision the search strides by a second, well mixed
      hash, so no pattern of keys builds long runs. A removal leaves nil and a mark in
      `vacatedSlots`, which tells a search to go on. `slotsLeft` counts down to the next rebuild.
-     Primitives do the same search for small integers, characters and strings, and by identity."
+     Primitives do the same search for small integers, characters, strings and objects that keep
+     the = and hash of Object, and by identity."
     | tally array vacatedSlots slotsLeft |
 
     HashedCollection class [ | probesLinearly | ]
@@ -164,17 +165,24 @@ Collection subclass: HashedCollection [
     grow [ self growTo: self size * 4 ]
 
     growTo: capacity [
-        | old count entry index |
+        | old |
         old := array.
         array := Array new: (self class primeAtLeast: capacity).
         vacatedSlots := nil.
+        tally := self refillFrom: old.
+        slotsLeft := array size * 3 // 5 - tally
+    ]
+
+    refillFrom: old [
+        "Answer how many slots are filled. Keys that have come to be equal share one."
+        <primitive: 'tableRefill'>
+        | count entry index |
         count := 0.
         1 to: old size do: [:oldIndex |
             (entry := old at: oldIndex) == nil ifFalse: [
                 index := self scanFor: (self keyOfEntry: entry).
                 (array at: index) == nil ifTrue: [count := count + 1].
                 array at: index put: entry]].
-        tally := count.
-        slotsLeft := array size * 3 // 5 - count
+        ^count
     ]
 ]

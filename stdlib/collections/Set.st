@@ -21,6 +21,7 @@ HashedCollection subclass: Set [
     isSet [ ^true ]
 
     includes: anObject [
+        <primitive: 'tableIncludesElement'>
         anObject == nil ifTrue: [^holdsNil].
         ^(array at: (self scanFor: anObject)) ~~ nil
     ]

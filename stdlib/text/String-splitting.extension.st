@@ -3,6 +3,7 @@ String extend [
 
     substrings [
         "' one  two ' substrings >>> #('one' 'two')"
+        <primitive: 'stringWords'>
         ^self piecesBetween: [ :each | each isSeparator ]
     ]
 
@@ -10,6 +11,7 @@ String extend [
         "Split at a character, or at each character of a collection.
 
          ('a,b;;c' substrings: ',;') >>> #('a' 'b' 'c')"
+        <primitive: 'stringPieces'>
         separators isCharacter ifTrue: [ ^self piecesBetween: [ :each | each == separators ] ].
         ^self piecesBetween: [ :each | separators includes: each ]
     ]

@@ -22,6 +22,10 @@ public:
         return {bits_.data() + (instruction * wordsPerInstruction_), wordsPerInstruction_};
     }
 
+    [[nodiscard]] bool has(std::size_t instruction, Register r) const {
+        return ((before(instruction)[r / 64U] >> (r % 64U)) & 1) != 0;
+    }
+
 private:
     std::size_t wordsPerInstruction_;
     std::vector<std::uint64_t> bits_;

@@ -122,6 +122,7 @@ enum class Operands : std::uint8_t {
     X(JumpIfNil,         Branch,         "",          "go forward if a is nil")                    \
     X(JumpIfNotNil,      Branch,         "",          "go forward unless a is nil")                \
     X(Step,              Step,           "",          "count a by #c towards b, poll, and loop")   \
+    X(StepByOne,         Step,           "",          "linked: a Step whose #c is 1")              \
     X(Send0,             Send,           "",          "a := c selector")                           \
     X(Send1,             Send,           "",          "a := c selector: d")                        \
     X(Send2,             Send,           "",          "a := c selector: d with: e")                \

@@ -36,22 +36,11 @@ Heap::Heap(const HeapOptions& options, Attention& attention)
 
 Heap::~Heap() = default;
 
-Object* Heap::allocate(Shape shape, std::size_t length, Age age) {
+Object* Heap::allocateChecked(Shape shape, std::size_t length, Age age) {
     if (length > options_.maxBytes) throw HeapExhausted();  // Before the size can overflow.
     const std::size_t bytes = shape.byteSize(length);
     if (bytes > Nursery::kMaxObjectBytes) requireRoom(bytes);
-    Object* object = allocateUnfilled(shape, bytes, age);
-    std::ranges::fill(object->slots(), Value::nil());
-    if (!shape.isIndexable()) return object;
-
-    Value* const lengthWord = &object->slot(shape.slotCount());
-    *lengthWord = Value::integer(static_cast<std::int64_t>(length));
-    if (shape.format() <= Format::Weak) {
-        std::fill_n(lengthWord + 1, length, Value::nil());
-    } else if (!object->has(Object::Large)) {  // A large object starts as zeros.
-        std::fill(lengthWord + 1, object->words() + (bytes / 8) - 1, Value::fromBits(0));
-    }
-    return object;
+    return allocateUnfilled(shape, bytes, age);
 }
 
 Object* Heap::allocateUnfilled(Shape shape, std::size_t bytes, Age age) {
@@ -80,8 +69,7 @@ void Heap::noteStore(Object* holder, const Value& slot) {
     noteStores(holder, {&slot, 1});
 }
 
-void Heap::noteStores(Object* holder, std::span<const Value> slots) {
-    if (!holder->has(Object::Old)) return;
+void Heap::noteStoresInOld(Object* holder, std::span<const Value> slots) {
     for (const Value& slot : slots) {
         if (!isYoung(slot)) continue;
         if (!holder->has(Object::Remembered)) {
@@ -106,7 +94,7 @@ Object* Heap::clone(Object* original) {
     return copy;
 }
 
-std::uint32_t Heap::identityHash(Object* object) {
+std::uint32_t Heap::giveHash(Object* object) {
     while (object->hash() == 0) {
         // A generator of full period, so that no hash repeats before all have been used.
         hashState_ = ((hashState_ * 1'140'671'485U) + 12'820'163U) & Object::kHashMask;

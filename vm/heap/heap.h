@@ -7,6 +7,7 @@
 //  - Every store of a pointer into an object goes through store() or noteStores().
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -47,7 +48,16 @@ public:
     ~Heap();
 
     /// Slots and pointer elements start as nil, and raw elements as zero.
-    Object* allocate(Shape shape, std::size_t length = 0, Age age = Age::Young);
+    [[gnu::always_inline]] Object* allocate(Shape shape, std::size_t length = 0,
+                                            Age age = Age::Young) {
+        const bool isUsual = age == Age::Young && length <= kLongestQuickObject;
+        Object* object = isUsual ? tryAllocate(shape, shape.byteSize(length)) : nullptr;
+        if (object == nullptr) [[unlikely]] {
+            object = allocateChecked(shape, length, age);
+        }
+        fill(object, shape, length);
+        return object;
+    }
 
     /// An object with nothing but its header set, which may be old. It never fails for the limit.
     Object* allocateUnfilled(Shape shape, std::size_t bytes, Age age = Age::Young);
@@ -74,12 +84,16 @@ public:
     void noteStore(Object* holder, const Value& slot);
 
     /// The barrier for a run of slots that has just been written in bulk.
-    void noteStores(Object* holder, std::span<const Value> slots);
+    void noteStores(Object* holder, std::span<const Value> slots) {
+        if (holder->has(Object::Old)) noteStoresInOld(holder, slots);
+    }
 
     /// A writable copy with an identity of its own.
     Object* clone(Object* original);
 
-    std::uint32_t identityHash(Object* object);
+    std::uint32_t identityHash(Object* object) {
+        return object->hash() != 0 ? object->hash() : giveHash(object);
+    }
 
     /// Ties the life of a resource to an object of the Native format.
     void adopt(Object* handle, std::unique_ptr<Resource> resource);
@@ -116,6 +130,23 @@ private:
 
     static constexpr std::size_t kLeastMajorThreshold = std::size_t{16} << 20;
 
+    static constexpr std::size_t kLongestQuickObject = 4096;
+
+    [[gnu::always_inline]] static void fill(Object* object, Shape shape, std::size_t length) {
+        Value* const lengthWord = std::fill_n(object->words(), shape.slotCount(), Value::nil());
+        if (!shape.isIndexable()) return;
+        *lengthWord = Value::integer(static_cast<std::int64_t>(length));
+        if (shape.format() <= Format::Weak) {
+            std::fill_n(lengthWord + 1, length, Value::nil());
+        } else if (!object->has(Object::Large)) {  // A large object starts as zeros.
+            std::fill(lengthWord + 1, object->words() + (shape.byteSize(length) / 8) - 1,
+                      Value::fromBits(0));
+        }
+    }
+
+    void noteStoresInOld(Object* holder, std::span<const Value> slots);
+    std::uint32_t giveHash(Object* object);
+    Object* allocateChecked(Shape shape, std::size_t length, Age age);
     Object* allocateSlowly(Shape shape, std::size_t bytes, bool isYoung);
     [[nodiscard]] bool isMajorDue() const;
 

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "vm/interpreter/fusions.h"
+
 namespace spyglass {
 namespace {
 
@@ -13,7 +15,7 @@ constexpr std::size_t kOutermostShown = 8;
 /// A frame resumes just after the instruction that it is in, unless a jump has asked for a Boolean.
 SourcePosition positionOf(const Code& code, const Instruction* resumePc, const Frame* callee) {
     const bool isRetried = callee != nullptr && callee->result == code.spareRegister() &&
-                           infoOf(resumePc->op).operands == Operands::Branch &&
+                           infoOf(plain(resumePc->op)).operands == Operands::Branch &&
                            callee->code->method.definition->selector == "mustBeBoolean";
     const std::size_t index = code.indexOf(resumePc);
     if (index >= code.function.positions.size()) return code.function.position;

@@ -21,6 +21,8 @@ struct CallTarget {
     enum class Kind : std::uint8_t {
         Call,         ///< Enter the code.
         Getter,       ///< Answer a slot.
+        Quick,        ///< Run its primitive, which needs no frame unless it fails.
+        Identity,     ///< Enter the code, which answers whether its argument is the receiver.
         Setter,       ///< Store into a slot.
         Self,         ///< Answer the receiver.
         Constant,     ///< Answer the constant of the first instruction.
@@ -50,6 +52,7 @@ struct LinkedMethod {
     std::vector<Value> literals;               ///< Every object whose address is in the code.
     std::vector<std::unique_ptr<Code>> codes;  ///< The method's own comes first.
     bool isHidden = false;  ///< Marked `<hidden>`: plumbing that stacks leave out.
+    bool hasQuickPrimitive = false;
     bool mayHaveForeignSelf = false;
     bool marked = false;
     std::string knownOwnerName;
@@ -139,6 +142,21 @@ inline void keepScalar() {
     __asm__("");
 }
 
+/// A loop that mostly has three turns or fewer, and does those without counting.
+template <typename Body>
+[[gnu::always_inline]] inline void forEachBelow(std::size_t count, const Body& body) {
+    if (count == 0) return;
+    body(0);
+    if (count == 1) return;
+    body(1);
+    if (count == 2) return;
+    body(2);
+    for (std::size_t index = 3; index < count; ++index) {
+        body(index);
+        keepScalar();
+    }
+}
+
 /// A block, as the guest holds it: the address of its Code, then self, then what it captured.
 class Closure {
 public:
@@ -156,9 +174,9 @@ public:
     static void initialize(Object* object, const Code& code, Value self, const Value* registers) {
         object->slot(0) = Value::fromBits(std::bit_cast<std::uint64_t>(&code));
         object->slot(1) = self;
-        for (std::size_t index = 0, count = code.captureCount; index < count; ++index) {
-            object->slot(kFixedSlots + index) = registers[code.captures[index]];
-        }
+        forEachBelow(code.captureCount, [&, from = code.captures](std::size_t index) {
+            object->slot(kFixedSlots + index) = registers[from[index]];
+        });
     }
 
     [[nodiscard]] Value value() const { return object_->value(); }
@@ -170,10 +188,9 @@ public:
         Value* captured = registers + 1 + argumentCount;
         const std::size_t count = code().captureCount;
         registers[kSelfRegister] = self();
-        for (std::size_t index = 0; index < count; ++index) {
+        forEachBelow(count, [&](std::size_t index) {
             captured[index] = object_->slot(kFixedSlots + index);
-            keepScalar();
-        }
+        });
     }
 
 private:

@@ -1,116 +1,62 @@
-// Gives each opcode its handler. See handlers/handler.h for the rules that they all follow.
+// The dispatch tables, all made from the same handlers. See handlers/handler.h for their rules.
 #include "vm/interpreter/interpreter.h"
 
-#include "vm/interpreter/handlers/arithmetic.h"
-#include "vm/interpreter/handlers/control.h"
-#include "vm/interpreter/handlers/data.h"
-#include "vm/interpreter/handlers/sends.h"
+#include <utility>
+
+#include "vm/interpreter/handlers/by_opcode.h"
 
 namespace spyglass {
 namespace handlers {
 namespace {
 
-// NOLINTBEGIN(readability-identifier-naming): the table finds each by its opcode's name.
-
-#define ARITHMETIC(name, Operator)                                                 \
-    constexpr Handler on##name = arithmetic<operators::Operator, Right::Register>; \
-    constexpr Handler on##name##K = arithmetic<operators::Operator, Right::Constant>
-
-ARITHMETIC(Add, Add);
-ARITHMETIC(Subtract, Subtract);
-ARITHMETIC(Multiply, Multiply);
-ARITHMETIC(Divide, Divide);
-ARITHMETIC(FloorDivide, FloorDivide);
-ARITHMETIC(Modulo, Modulo);
-ARITHMETIC(Percent, Modulo);
-ARITHMETIC(BitAnd, BitAnd);
-ARITHMETIC(BitOr, BitOr);
-ARITHMETIC(BitXor, BitXor);
-ARITHMETIC(BitShift, BitShift);
-ARITHMETIC(And, And);
-ARITHMETIC(Or, Or);
-ARITHMETIC(ShiftLeft, ShiftLeft);
-ARITHMETIC(ShiftRight, ShiftRight);
-
-#define COMPARISON(name, Relation)                                                       \
-    constexpr Handler on##name = comparison<Relation, Right::Register, Use::Answer>;     \
-    constexpr Handler onTest##name = comparison<Relation, Right::Register, Use::Branch>; \
-    constexpr Handler onTest##name##K = comparison<Relation, Right::Constant, Use::Branch>
-
-COMPARISON(Less, std::less<>);
-COMPARISON(Greater, std::greater<>);
-COMPARISON(LessEqual, std::less_equal<>);
-COMPARISON(GreaterEqual, std::greater_equal<>);
-COMPARISON(Equal, std::equal_to<>);
-COMPARISON(NotEqual, std::not_equal_to<>);
-
-constexpr Handler onIdentical = identity<true, Right::Register, Use::Answer>;
-constexpr Handler onNotIdentical = identity<false, Right::Register, Use::Answer>;
-constexpr Handler onTestIdentical = identity<true, Right::Register, Use::Branch>;
-constexpr Handler onTestIdenticalK = identity<true, Right::Constant, Use::Branch>;
-constexpr Handler onIsNil = nilTest<true, Use::Answer>;
-constexpr Handler onNotNil = nilTest<false, Use::Answer>;
-constexpr Handler onTestIsNil = nilTest<true, Use::Branch>;
-constexpr Handler onTestNotNil = nilTest<false, Use::Branch>;
-
-constexpr Handler onJumpIfTrue = jumpIf<true>;
-constexpr Handler onJumpIfFalse = jumpIf<false>;
-constexpr Handler onJumpIfNil = jumpIfNil<true>;
-constexpr Handler onJumpIfNotNil = jumpIfNil<false>;
-
-constexpr Handler onLoadName = namedField;
-constexpr Handler onStoreName = namedField;
-constexpr Handler onStoreBox = store<BoxPlace>;
-constexpr Handler onStoreElement = store<ElementPlace>;
-constexpr Handler onMakeBox = allocate<NewBox>;
-constexpr Handler onMakeArray = allocate<NewArray>;
-constexpr Handler onMakeClosure = allocate<NewClosure>;
-
-constexpr Handler onPrimitive = primitive<Tracing::Off>;
-constexpr Handler onSend0 = send<0>;
-constexpr Handler onSend1 = send<1>;
-constexpr Handler onSend2 = send<2>;
-constexpr Handler onSendN = send<0>;  // The arguments of these two are in place already.
-constexpr Handler onSuperSend = send<0>;
-constexpr Handler onValue0 = callBlock<0>;
-constexpr Handler onValue1 = callBlock<1>;
-constexpr Handler onValue2 = callBlock<2>;
-
-// NOLINTEND(readability-identifier-naming)
-
-constexpr DispatchTable kNormalTable{{
-#define SPYGLASS_OPCODE_HANDLER(name, operands, selector, description) on##name,
-    SPYGLASS_OPCODES(SPYGLASS_OPCODE_HANDLER)
-#undef SPYGLASS_OPCODE_HANDLER
-}};
-
 /// Takes any sample that is due, and leaves the other requests to the next real poll. So a profile
 /// never changes where processes switch.
-template <Handler kHandler>
-SLOW_PATH(sampleThen) {
-    save(pc, fp, vm);
-    sampleNow(vm);
-    GOTO(kHandler);
-}
+SPYGLASS_HANDLER_CONVENTION Flow sampleThenRun(SPYGLASS_HANDLER_PARAMETERS);
 
 template <Handler kHandler>
 HANDLER(sampling) {
     if (vm.attention.isNeededAt(fp)) [[unlikely]] {
-        GOTO(sampleThen<kHandler>);
+        GOTO(sampleThenRun);
     }
     GOTO(kHandler);
 }
 
-/// While a profile records, every instruction looks for ticks. Polls alone would never see a leaf
-/// with no loop, and would charge a whole loop to its last line.
-constexpr DispatchTable kProfilingTable{{
-#define SPYGLASS_OPCODE_HANDLER(name, operands, selector, description) sampling<on##name>,
-    SPYGLASS_OPCODES(SPYGLASS_OPCODE_HANDLER)
-#undef SPYGLASS_OPCODE_HANDLER
-}};
+/// Which instructions look for the profiler's ticks, besides the polls. With returns, even a leaf
+/// with no loop is seen. With all, so is the very line, but the program runs a tenth slower.
+enum class Lookouts : std::uint8_t { None, Returns, All };
+
+template <Lookouts kLookouts, Opcode kOpcode, Handler kThen = dispatch>
+constexpr Handler handlerOf() {
+    constexpr bool kReturns = kOpcode == Opcode::Return || kOpcode == Opcode::ReturnConstant ||
+                              kOpcode == Opcode::ReturnFromHome;
+    if constexpr (kLookouts == Lookouts::All || (kLookouts == Lookouts::Returns && kReturns)) {
+        return sampling<kHandlerOf<kOpcode, kThen>>;
+    } else {
+        return kHandlerOf<kOpcode, kThen>;
+    }
+}
+
+/// The handler of a linked opcode, from one part of its run on.
+template <Lookouts kLookouts, std::size_t kNumber, std::size_t kPart = 0>
+constexpr Handler runOf() {
+    if constexpr (kNumber < kOpcodeCount) {
+        return handlerOf<kLookouts, static_cast<Opcode>(kNumber)>();
+    } else if constexpr (kPart == kFusions[kNumber - kOpcodeCount].length) {
+        return dispatch;
+    } else {
+        return handlerOf<kLookouts, kFusions[kNumber - kOpcodeCount].opcodes[kPart],
+                         runOf<kLookouts, kNumber, kPart + 1>()>();
+    }
+}
+
+template <Lookouts kLookouts>
+constexpr DispatchTable kTableWith = []<std::size_t... kNumbers>(std::index_sequence<kNumbers...>) {
+    return DispatchTable{{runOf<kLookouts, kNumbers>()...}};
+}(std::make_index_sequence<kLinkedOpcodeCount>());
 
 HANDLER(tracePrimitive) {
-    if (pc != codeOf(fp).entry) GOTO(onPrimitive);  // The one that ends a process has no method.
+    if (pc != codeOf(fp).entry)
+        GOTO(primitive<Tracing::Off>);  // The one that ends a process has no method.
     GOTO(primitive<Tracing::On>);
 }
 
@@ -123,7 +69,7 @@ HANDLER(traceReturn) {
 /// Each instruction that stands for a send makes it, so that no fast path hides a call. Only blocks
 /// are still called directly, since `value` is no more than that.
 constexpr DispatchTable kGeneralTable = [] {
-    DispatchTable table = kProfilingTable;
+    DispatchTable table = kTableWith<Lookouts::None>;
     for (std::size_t opcode = 0; opcode < kOpcodeCount; ++opcode) {
         const OpcodeInfo& info = kOpcodes[opcode];
         const bool isNeverSent = info.selector == "==" || info.selector == "~~";
@@ -135,14 +81,14 @@ constexpr DispatchTable kGeneralTable = [] {
     table[Opcode::AtPut] = send<2>;
     table[Opcode::Size] = send<0>;
     table[Opcode::Primitive] = tracePrimitive;
-    table[Opcode::Return] = sampling<traceReturn<onReturn>>;
-    table[Opcode::ReturnConstant] = sampling<traceReturn<onReturnConstant>>;
+    table[Opcode::Return] = traceReturn<returnRegister>;
+    table[Opcode::ReturnConstant] = traceReturn<returnConstant>;
     return table;
 }();
 
 /// A method begins at its first instruction, or where its primitive has failed. Seeing it there
 /// covers every way in which a frame can be pushed.
-HANDLER(traceThenRun) {
+SLOW_PATH(traceThenRun) {
     Frame& frame = Frame::at(fp);
     if (pc == frame.code->methodStart && !frame.has(Frame::Traced)) {
         vm.instrumentation.noteEntry(frame);
@@ -150,15 +96,26 @@ HANDLER(traceThenRun) {
     if (pc == frame.code->entry && !frame.has(Frame::Counted) && vm.profiler.countsCalls()) {
         vm.profiler.countCall(frame);
     }
-    GOTO(kGeneralTable[pc->op]);
+    GOTO(kGeneralTable[plain(pc->op)]);
+}
+
+/// One instruction, even if it starts a run.
+HANDLER(runAlone) {
+    if (vm.instrumentation.isOn()) GOTO(traceThenRun);
+    GOTO(kTableWith<Lookouts::None>[plain(pc->op)]);
+}
+
+SLOW_PATH(sampleThenRun) {
+    save(pc, fp, vm);
+    sampleNow(vm);
+    GOTO(runAlone);
 }
 
 HANDLER(countThenRun) {
     if (vm.watcher.isDue(vm.clock.countInstruction())) [[unlikely]] {
         vm.watcher.serve(vm.clock.now());
     }
-    if (vm.instrumentation.isOn()) GOTO(traceThenRun);
-    GOTO(kProfilingTable[pc->op]);
+    GOTO(sampling<runAlone>);
 }
 
 constexpr DispatchTable everywhere(Handler handler) {
@@ -167,7 +124,7 @@ constexpr DispatchTable everywhere(Handler handler) {
     return table;
 }
 
-constexpr DispatchTable kTracingTable = everywhere(traceThenRun);
+constexpr DispatchTable kTracingTable = everywhere(sampling<traceThenRun>);
 
 /// On a virtual clock, time passes as instructions run.
 constexpr DispatchTable kCountingTable = everywhere(countThenRun);
@@ -177,7 +134,8 @@ constexpr DispatchTable kCountingTable = everywhere(countThenRun);
 const DispatchTable* tableFor(const Vm& vm) {
     if (vm.clock.isVirtual()) return &kCountingTable;
     if (vm.instrumentation.isOn()) return &kTracingTable;
-    return vm.profiler.isOn() ? &kProfilingTable : &kNormalTable;
+    if (!vm.profiler.isOn()) return &kTableWith<Lookouts::None>;
+    return vm.profiler.seeksLine() ? &kTableWith<Lookouts::All> : &kTableWith<Lookouts::Returns>;
 }
 
 }  // namespace handlers
@@ -189,7 +147,7 @@ void interpret(Vm& vm) {
         const handlers::DispatchTable* table = handlers::tableFor(vm);
         const Stack& stack = process->stack;
         const handlers::Flow flow =
-            table->of[static_cast<std::size_t>(stack.pc->op)](stack.pc, stack.fp, table, vm);
+            table->of[static_cast<std::size_t>(stack.pc->op)](stack.pc, stack.fp, table, vm, 0);
         process = flow == handlers::Flow::Continue ? vm.scheduler.current() : nullptr;
     }
 }

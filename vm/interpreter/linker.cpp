@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "vm/interpreter/carriers.h"
+#include "vm/interpreter/fusions.h"
 #include "vm/interpreter/literals.h"
 
 namespace spyglass {
@@ -43,10 +45,12 @@ std::optional<Cell> classVariable(const Class* start, std::string_view name) {
 }
 
 bool usesCell(const Instruction& instruction) {
-    return instruction.op == Opcode::LoadGlobal || instruction.op == Opcode::StoreGlobal;
+    const Opcode opcode = plain(instruction.op);
+    return opcode == Opcode::LoadGlobal || opcode == Opcode::StoreGlobal;
 }
 
 /// Calls `visit` with each instruction that names a variable, as it is now and as it was compiled.
+/// It may change their opcodes, so the runs are fused afresh.
 template <typename Visitor>
 void forEachName(Code& code, const Visitor& visit) {
     for (Instruction& instruction : code.instructions()) {
@@ -54,6 +58,7 @@ void forEachName(Code& code, const Visitor& visit) {
         if (compiled.op != Opcode::LoadName && compiled.op != Opcode::StoreName) continue;
         visit(instruction, compiled.op, code.function.names[static_cast<std::size_t>(compiled.x)]);
     }
+    fuse(code.instructions());
 }
 
 /// With no slot to trust, the instruction goes by name: it asks whatever self turns out to be.
@@ -121,8 +126,11 @@ Code& Linker::link(LinkedMethod& method, const Function& function) {
             case Operands::BinaryK:
             case Operands::ReturnConstant: setLinkedOperand(instruction, constants[index]); break;
             case Operands::Jump:
-            case Operands::Branch:
-            case Operands::Step: instruction.x *= kInstructionBytes; break;
+            case Operands::Branch: instruction.x *= kInstructionBytes; break;
+            case Operands::Step:
+                instruction.x *= kInstructionBytes;
+                if (instruction.c == 1) instruction.op = Opcode::StepByOne;
+                break;
             case Operands::Send:
             case Operands::SendInPlace:
                 site->selector = keep(method, symbols_.intern(function.names[index]));
@@ -135,6 +143,7 @@ Code& Linker::link(LinkedMethod& method, const Function& function) {
             default: break;
         }
     }
+    findCarriers(code);
     resolveNames(code);
     return code;
 }
@@ -144,6 +153,7 @@ void Linker::linkPrimitive(const Code& code, Instruction& instruction) const {
         findPrimitive_(code.function.names[static_cast<std::size_t>(instruction.x)]);
     const bool fits = found.function != nullptr && found.argumentCount == code.argumentCount;
     setLinkedOperand<PrimitiveFunction>(instruction, fits ? found.function : alwaysFail);
+    code.method.hasQuickPrimitive = fits && found.isQuick;
 }
 
 void Linker::linkClosure(Code& code, Instruction& instruction) {

@@ -5,6 +5,7 @@
 #include "vm/heap/factory.h"
 #include "vm/interpreter/backtrace.h"
 #include "vm/interpreter/calls.h"
+#include "vm/interpreter/fusions.h"
 
 namespace spyglass {
 namespace {
@@ -174,7 +175,7 @@ bool isInsideOperator(const Process& process) {
     return code.method.scope == Scope::Library && code.methodStart != nullptr &&
            process.stack.pc <= code.methodStart && caller != nullptr &&
            top.returnPc != caller->code->entry &&
-           infoOf(top.returnPc[-1].op).selector == code.method.definition->selector;
+           infoOf(plain(top.returnPc[-1].op)).selector == code.method.definition->selector;
 }
 
 void arrangeNextPoll(Vm& vm, const Process& process) {

@@ -13,6 +13,9 @@ using PrimitiveFunction = Value (*)(Vm& vm, Value* arguments) noexcept;
 struct Primitive {
     PrimitiveFunction function = nullptr;
     unsigned argumentCount = 0;  ///< Without the receiver.
+
+    /// It neither looks at the stack nor changes what runs, so it may be called with no frame.
+    bool isQuick = false;
 };
 
 }  // namespace spyglass

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "vm/interpreter/fusions.h"
+
 namespace spyglass {
 namespace {
 
@@ -13,10 +15,16 @@ bool returns(const Instruction& instruction, Register result) {
 
 Kind kindOf(const Code& code) {
     const std::span<const Instruction> body = code.instructions();
-    if (body[0].op == Opcode::ReturnConstant) return Kind::Constant;
+    const Opcode first = plain(body[0].op);
+    if (code.method.hasQuickPrimitive) return Kind::Quick;
+    if (first == Opcode::Identical && body[0].b == kSelfRegister && body[0].c == 1 &&
+        code.argumentCount == 1 && returns(body[1], body[0].a)) {
+        return Kind::Identity;
+    }
+    if (first == Opcode::ReturnConstant) return Kind::Constant;
     if (returns(body[0], kSelfRegister)) return Kind::Self;
-    if (body[0].op == Opcode::LoadField && returns(body[1], body[0].a)) return Kind::Getter;
-    if (body[0].op == Opcode::StoreField && body[0].b == 1 && code.argumentCount == 1 &&
+    if (first == Opcode::LoadField && returns(body[1], body[0].a)) return Kind::Getter;
+    if (first == Opcode::StoreField && body[0].b == 1 && code.argumentCount == 1 &&
         returns(body[1], kSelfRegister)) {
         return Kind::Setter;
     }
@@ -37,8 +45,7 @@ bool isLibraryMethod(const Code& code, ClassIndex owner, std::string_view select
 
 }  // namespace
 
-const CallTarget* SendCache::find(ClassIndex receiverClass, Value selector) {
-    if (const CallTarget* known = peek(receiverClass, selector)) return known;
+const CallTarget* SendCache::findAfresh(ClassIndex receiverClass, Value selector) {
     const auto target = resolve(receiverClass, &classes_.at(receiverClass), selector);
     if (!target) return nullptr;
     Entry& entry = entries_[slotFor(receiverClass, selector)];
@@ -68,6 +75,7 @@ void SendCache::clear() {
     for (Entry* entry : filledEntries_) {
         *entry = {};
     }
+    memos_.clear();
     filledSites_.clear();
     filledEntries_.clear();
 }

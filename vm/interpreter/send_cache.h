@@ -24,10 +24,22 @@ public:
     }
 
     /// Null if the message is not understood. The answer is good until the next call.
-    const CallTarget* find(ClassIndex receiverClass, Value selector);
+    const CallTarget* find(ClassIndex receiverClass, Value selector) {
+        const CallTarget* known = peek(receiverClass, selector);
+        return known != nullptr ? known : findAfresh(receiverClass, selector);
+    }
 
     /// Looks up from `start` and fills the site, if it has room. Answers whether it was understood.
     bool fill(SendSite& site, ClassIndex receiverClass, Class* start);
+
+    /// A byte for what a primitive has found out about a class's methods. It is 0 once they change.
+    std::uint8_t& memoFor(ClassIndex index) {
+        const auto number = static_cast<std::size_t>(index);
+        if (number >= memos_.size()) [[unlikely]] {
+            memos_.resize(number + 1);
+        }
+        return memos_[number];
+    }
 
     /// Forgets everything. The cost follows what was remembered since the last time.
     void clear();
@@ -51,6 +63,7 @@ private:
         return ((selector.bits() >> 3) + (index * 37)) % kSize;
     }
 
+    const CallTarget* findAfresh(ClassIndex receiverClass, Value selector);
     std::optional<CallTarget> resolve(ClassIndex receiverClass, Class* start, Value selector);
     void specializeInstantiation(CallTarget& target, Class& metaclass);
 
@@ -58,6 +71,7 @@ private:
     SymbolTable& symbols_;
     Linker& linker_;
     bool everyCallHasFrame_ = false;
+    std::vector<std::uint8_t> memos_;
     std::vector<SendSite*> filledSites_;
     std::vector<Entry*> filledEntries_;
     std::array<Entry, kSize> entries_;

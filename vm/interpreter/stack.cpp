@@ -38,11 +38,11 @@ void forEachRoot(Frame& frame, const Frame* callee, const Instruction* topPc,
 
 void poisonDeadRegisters(Frame& frame, const Frame* callee, const Instruction* topPc) {
     Code& code = *frame.code;
-    const auto roots = code.roots().before(code.indexOf(callee ? callee->returnPc : topPc));
+    const std::size_t here = code.indexOf(callee ? callee->returnPc : topPc);
     std::size_t count = code.function.registerCount;
     if (callee != nullptr) count = std::min<std::size_t>(count, callee->window - kFrameHeaderSize);
     for (std::size_t index = 0; index < count; ++index) {
-        if (((roots[index / 64] >> (index % 64)) & 1) == 0) {
+        if (!code.roots().has(here, static_cast<Register>(index))) {
             frame.registers()[index] = Value::poison();
         }
     }

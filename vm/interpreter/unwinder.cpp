@@ -9,11 +9,6 @@ namespace {
 
 using Role = Code::Role;
 
-bool isHome(Frame& frame, Value token) {
-    return frame.has(Frame::HasHome) &&
-           frame.registers()[frame.code->function.homeRegister.value_or(0)] == token;
-}
-
 void leaveAtomic(Vm& vm, Frame& frame) {
     if (!frame.has(Frame::Atomic)) return;
     frame.marks &= ~unsigned{Frame::Atomic};
@@ -44,7 +39,7 @@ void startCleanup(Vm& vm, Frame& protector, const Frame& callee, Value token, Va
 
 bool returnFromHome(Vm& vm, Value token, Value answer) {
     Frame* frame = &vm.process().stack.top();
-    while (frame != nullptr && !isHome(*frame, token)) {
+    while (frame != nullptr && !frame->isHomeOf(token)) {
         frame = frame->caller();
     }
     if (frame != nullptr) unwind(vm, token, answer);
@@ -66,7 +61,7 @@ void unwind(Vm& vm, Value token, Value answer) {
             return;
         }
         vm.instrumentation.noteExit(process, *frame);
-        if (isHome(*frame, token)) {
+        if (frame->isHomeOf(token)) {
             if (frame->caller() == nullptr) break;
             process.stack.returnFrom(*frame, answer);
             noteShallower(vm, process.stack);

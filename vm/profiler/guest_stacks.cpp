@@ -45,19 +45,32 @@ std::optional<std::string> textIn(const Process& process, Process::Slot slot) {
 }  // namespace
 
 StackId GuestStacks::upTo(const Process& process, Frame& frame) {
-    Frame* callee = nullptr;
+    const probes::Line line = lineOf(process, frame);
+    const StackId below = beneath(process, frame);
+    return tree_.push(below, known(*frame.code).frame, line);
+}
+
+StackId GuestStacks::sampled(const Process& process, Frame& frame, Precision lineIs) {
+    const StackId below = beneath(process, frame);
+    const probes::Line line = lineOf(process, frame);
+    KnownCode& code = known(*frame.code);
+    if (lineIs == Precision::Exact) code.lastExactLine = line;
+    return tree_.push(below, code.frame, code.lastExactLine.value_or(line));
+}
+
+probes::Line GuestStacks::lineOf(const Process& process, Frame& frame) {
+    const Frame* callee = nullptr;
     for (Frame* each = &process.stack.top(); each != &frame; each = each->caller()) {
         callee = each;
     }
-    Code& code = *frame.code;
-    const probes::Line line =
-        callee != nullptr ? lineBefore(code, callee->returnPc) : lineOnTop(code, process.stack.pc);
-    return tree_.push(beneath(process, frame), known(code).frame, line);
+    return callee != nullptr ? lineBefore(*frame.code, callee->returnPc)
+                             : lineOnTop(*frame.code, process.stack.pc);
 }
 
 StackId GuestStacks::entering(const Process& process, Frame& frame) {
     const Code& code = *frame.code;
-    return tree_.push(beneath(process, frame), known(code).frame, code.function.position.line);
+    const StackId below = beneath(process, frame);
+    return tree_.push(below, known(code).frame, code.function.position.line);
 }
 
 /// What precedes the target of a jump may not have run at all, and must not take the blame.

@@ -16,6 +16,8 @@
 
 namespace spyglass {
 
+enum class Precision : bool { Sampled, Exact };
+
 class GuestStacks {
 public:
     [[nodiscard]] const probes::StackTree& tree() const { return tree_; }
@@ -23,6 +25,10 @@ public:
     /// The stack as far as `frame`, which is one of the process's, at the instruction that it last
     /// ran. Plumbing such as ensure: shows only where it is itself on top.
     probes::StackId upTo(const Process& process, Frame& frame);
+
+    /// The same for a tick. Most are noticed only at a call, a loop or a return, which says nothing
+    /// of the line that they came in. Those take the line of the code's last exact one instead.
+    probes::StackId sampled(const Process& process, Frame& frame, Precision lineIs);
 
     /// The same for a top frame that has yet to run.
     probes::StackId entering(const Process& process, Frame& frame);
@@ -44,10 +50,12 @@ private:
     struct KnownCode {
         probes::FrameId frame;
         std::optional<probes::FrameId> asOrigin;  ///< The label of a process that starts here.
-        std::vector<bool> isJumpedTo;             ///< Empty until the code is seen on top.
+        std::optional<probes::Line> lastExactLine;
+        std::vector<bool> isJumpedTo;  ///< Empty until the code is seen on top.
     };
 
     probes::StackId beneath(const Process& process, Frame& frame);
+    probes::Line lineOf(const Process& process, Frame& frame);
     probes::Line lineOnTop(Code& code, const Instruction* pc);
     KnownCode& known(const Code& code);
     probes::FrameId named(probes::FrameKind kind, const std::string& name);

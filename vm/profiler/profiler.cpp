@@ -27,6 +27,8 @@ constexpr std::size_t kGreatestTreeSize = std::size_t{1} << (30 - Frame::kMarkBi
 /// Reading the clock would double the cost of a call or a switch, so only some of them are timed.
 constexpr std::uint32_t kEventsPerTiming = 61;
 
+constexpr std::uint64_t kSamplesPerExactLine = 8;
+
 bool isLibraryCodeOf(const Code& code, std::string_view className) {
     const LinkedMethod& method = code.method;
     return method.scope == Scope::Library && method.owner != nullptr &&
@@ -169,6 +171,7 @@ void Profiler::adjustToListeners() {
     if (!samplesTime()) {
         chargedUpTo_ = pausedAt_.value_or(vm_.clock.now());
         lastSample_.reset();
+        seeksLine_ = rate > 0;
         vm_.watcher.takeTicks();
     }
     tickInterval_ =
@@ -199,7 +202,11 @@ void Profiler::sample(const Process& process, Frame& frame) {
     const std::int64_t ticks = vm_.watcher.takeTicks();
     if (ticks == 0 || !samplesTime()) return;
     // Up to the tick and not to now, or a long primitive would gain at the cost of what follows it.
-    chargeTime(process.pid, stacks_->upTo(process, frame), ticks, vm_.watcher.lastTick());
+    const bool isLineExact = seeksLine_ || vm_.clock.isVirtual() || vm_.instrumentation.isOn();
+    const StackId stack =
+        stacks_->sampled(process, frame, isLineExact ? Precision::Exact : Precision::Sampled);
+    chargeTime(process.pid, stack, ticks, vm_.watcher.lastTick());
+    seeksLine_ = ++sampleCount_ % kSamplesPerExactLine == 0;
     vm_.watcher.avoidThisCore();
 }
 

@@ -1,7 +1,7 @@
 // The profiler's half inside the VM. Any number of profiles, in any modes, may be recording at
 // once.
 //
-// The watcher ticks, and the next instruction brings the running process here, whatever its
+// The watcher ticks, and the next poll or return brings the running process here, whatever its
 // priority. A sample weighs all the time from the last tick to its own, across process switches,
 // less the exact time spent idle or collecting, which have entries of their own. So the weights of
 // a profile add up to its elapsed time. Waits and calls are not sampled: each one is charged.
@@ -43,6 +43,8 @@ public:
 
     [[nodiscard]] bool isOn() const { return isProbed_ || !recordings_.empty(); }
     [[nodiscard]] bool samplesTime() const { return tickInterval_.has_value(); }
+    /// Whether every instruction must look for the next tick. See GuestStacks::sampled().
+    [[nodiscard]] bool seeksLine() const { return seeksLine_; }
     [[nodiscard]] bool watchesWaits() const { return watchesWaits_; }
     [[nodiscard]] bool watchesHeap() const { return allocationSampler_ != nullptr; }
     [[nodiscard]] bool countsCalls() const { return countsCalls_; }
@@ -99,6 +101,7 @@ private:
     Vm& vm_;
     std::optional<Nanoseconds> tickInterval_;
     bool isProbed_ = false;
+    bool seeksLine_ = false;
     bool watchesWaits_ = false;
     bool countsCalls_ = false;
     std::map<RecordingId, Entry> recordings_;
@@ -119,6 +122,7 @@ private:
     /// The process that last ran, and its number of switches then.
     std::pair<Pid, std::int64_t> lastTurn_;
 
+    std::uint64_t sampleCount_ = 0;
     Nanoseconds ownTime_{};
     std::uint32_t eventCount_ = 0;
 };

@@ -13,8 +13,6 @@
 
 namespace spyglass {
 
-enum class Precision : bool { Sampled, Exact };
-
 class Recording {
 public:
     Recording(const ProfileRequest& request, GuestStacks& stacks, ProcessTable& processes,

@@ -6,7 +6,7 @@
 #include <functional>
 #include <optional>
 
-#include "vm/heap/factory.h"
+#include "vm/interpreter/handlers/floats.h"
 #include "vm/interpreter/handlers/operators.h"
 #include "vm/interpreter/handlers/sends.h"
 
@@ -25,12 +25,6 @@ Value rightOf(const Instruction* pc, const Value* fp) {
 template <typename Operator>
 concept OnFloats = requires { Operator::floats(0.0, 0.0); };
 
-template <typename Operator>
-bool allows(double right) {
-    if constexpr (requires { Operator::allows(right); }) return Operator::allows(right);
-    return true;
-}
-
 /// Whether it is a Float, or an integer that a Float holds exactly.
 inline bool fitsDouble(Value value) {
     constexpr std::int64_t kExact = std::int64_t{1} << 53;
@@ -42,11 +36,6 @@ inline double toDouble(Value value) {
     return value.isInteger() ? static_cast<double>(value.asInteger()) : floatOf(value);
 }
 
-/// Register a holds the raw bits of a double that needs a box.
-SLOW_PATH(boxResult) {
-    ANSWER(boxFloat(vm.heap, std::bit_cast<double>(fp[pc->a].bits())));
-}
-
 template <typename Operator, Right kRight>
 SLOW_PATH(mixedArithmetic) {
     const Value left = fp[pc->b];
@@ -54,13 +43,8 @@ SLOW_PATH(mixedArithmetic) {
     if constexpr (OnFloats<Operator>) {
         if (!Value::bothIntegers(left, right) && fitsDouble(left) && fitsDouble(right) &&
             allows<Operator>(toDouble(right))) {
-            const double number = Operator::floats(toDouble(left), toDouble(right));
-            const Value result = Value::tryFloat(number);
-            if (!result.isImmediateFloat()) [[unlikely]] {
-                fp[pc->a] = Value::fromBits(std::bit_cast<std::uint64_t>(number));
-                GOTO(boxResult);
-            }
-            ANSWER(result);
+            carry = Operator::floats(toDouble(left), toDouble(right));
+            GOTO(passCarry<>);
         }
     } else if constexpr (requires { Operator::booleans(true, true); }) {
         if (left.isBoolean() && right.isBoolean()) {
@@ -70,23 +54,20 @@ SLOW_PATH(mixedArithmetic) {
     GOTO(sendOperator);
 }
 
-template <typename Operator, Right kRight>
+template <typename Operator, Right kRight, Handler kThen>
 HANDLER(arithmetic) {
     const Value left = fp[pc->b];
     const Value right = rightOf<kRight>(pc, fp);
     if (Value::bothIntegers(left, right)) [[likely]] {
         Value result;
         if (Operator::integers(left, right, result)) [[likely]] {
-            ANSWER(result);
+            ANSWER_THEN(result);
         }
     } else if constexpr (OnFloats<Operator>) {
         if (Value::bothImmediateFloats(left, right) && allows<Operator>(right.asImmediateFloat()))
             [[likely]] {
-            const Value result = Value::tryFloat(
-                Operator::floats(left.asImmediateFloat(), right.asImmediateFloat()));
-            if (result.isImmediateFloat()) [[likely]] {
-                ANSWER(result);
-            }
+            carry = Operator::floats(left.asImmediateFloat(), right.asImmediateFloat());
+            GOTO(passCarry<kThen>);
         }
     }
     GOTO((mixedArithmetic<Operator, kRight>));
@@ -96,19 +77,26 @@ HANDLER(arithmetic) {
 #define CONCLUDE(use, truth)               \
     if constexpr ((use) == Use::Answer) {  \
         fp[pc->a] = Value::boolean(truth); \
-        NEXT(pc + 1);                      \
+        THEN(pc + 1);                      \
     } else {                               \
         if ((truth) == (pc->n != 0)) {     \
             NEXT(targetOf(pc + 1));        \
         }                                  \
-        NEXT(pc + 2);                      \
+        THEN(pc + 2);                      \
     }
 
 template <typename Relation>
 concept Equality =
     std::same_as<Relation, std::equal_to<>> || std::same_as<Relation, std::not_equal_to<>>;
 
-template <typename Relation, Right kRight, Use kUse>
+/// Whether the receiver is known to answer `=` as it does `==`.
+inline bool equalsOnlyItself(Value receiver, const Vm& vm) {
+    const Value selector = vm.opcodeSelectors[static_cast<std::size_t>(Opcode::Equal)];
+    const CallTarget* target = vm.sendCache.peek(classIndexOf(receiver), selector);
+    return target != nullptr && target->kind == CallTarget::Kind::Identity;
+}
+
+template <typename Relation, Right kRight, Use kUse, Handler kThen = dispatch>
 SLOW_PATH(mixedComparison) {
     constexpr Shape kSymbolShape(ClassIndex::ByteSymbol, Format::Text);
     const Value left = fp[pc->b];
@@ -119,13 +107,15 @@ SLOW_PATH(mixedComparison) {
         truth = Relation{}(left.bits(), right.bits());
     } else if (fitsDouble(left) && fitsDouble(right)) {
         truth = Relation{}(toDouble(left), toDouble(right));
+    } else if (std::same_as<Relation, std::equal_to<>> && equalsOnlyItself(left, vm)) {
+        truth = left == right;
     } else {
         GOTO(sendOperator);
     }
     CONCLUDE(kUse, truth)
 }
 
-template <typename Relation, Right kRight, Use kUse>
+template <typename Relation, Right kRight, Use kUse, Handler kThen>
 HANDLER(comparison) {
     const Value left = fp[pc->b];
     const Value right = rightOf<kRight>(pc, fp);
@@ -138,12 +128,12 @@ HANDLER(comparison) {
     GOTO((mixedComparison<Relation, kRight, kUse>));
 }
 
-template <bool kSame, Right kRight, Use kUse>
+template <bool kSame, Right kRight, Use kUse, Handler kThen>
 HANDLER(identity) {
     CONCLUDE(kUse, (fp[pc->b] == rightOf<kRight>(pc, fp)) == kSame)
 }
 
-template <bool kNil, Use kUse>
+template <bool kNil, Use kUse, Handler kThen>
 HANDLER(nilTest) {
     if (!vm.nilTestsAreStandard) [[unlikely]] {
         GOTO(sendOperator);
@@ -151,12 +141,13 @@ HANDLER(nilTest) {
     CONCLUDE(kUse, fp[pc->b].isNil() == kNil)
 }
 
-HANDLER(onNot) {
+template <Handler kThen>
+HANDLER(negation) {
     const Value operand = fp[pc->b];
     if (!operand.isBoolean()) [[unlikely]] {
         GOTO(sendOperator);
     }
-    ANSWER(Value::boolean(operand.isFalse()));
+    ANSWER_THEN(Value::boolean(operand.isFalse()));
 }
 
 }  // namespace spyglass::handlers

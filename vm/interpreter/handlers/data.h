@@ -6,20 +6,23 @@
 
 namespace spyglass::handlers {
 
-HANDLER(onMove) {
-    ANSWER(fp[pc->b]);
+template <Handler kThen>
+HANDLER(move) {
+    ANSWER_THEN(fp[pc->b]);
 }
 
-HANDLER(onLoadConstant) {
-    ANSWER(constantOf(pc));
+template <Handler kThen>
+HANDLER(loadConstant) {
+    ANSWER_THEN(constantOf(pc));
 }
 
-HANDLER(onLoadNils) {
+template <Handler kThen>
+HANDLER(loadNils) {
     for (Value *each = fp + pc->a, *end = each + pc->c; each != end; ++each) {
         *each = Value::nil();
         keepScalar();
     }
-    NEXT(pc + 1);
+    THEN(pc + 1);
 }
 
 /// Where each kind of store puts register b.
@@ -59,16 +62,17 @@ template <typename Place>
     return isNeeded;
 }
 
-template <typename Place>
+template <typename Place, Handler kThen>
 HANDLER(store) {
     if (storeNeedsRemembering<Place>(pc, fp, vm)) [[unlikely]] {
         GOTO(remember<Place>);
     }
-    NEXT(pc + 1);
+    THEN(pc + 1);
 }
 
-HANDLER(onLoadField) {
-    ANSWER(fp[kSelfRegister].asObject()->slot(pc->c));
+template <Handler kThen>
+HANDLER(loadField) {
+    ANSWER_THEN(fp[kSelfRegister].asObject()->slot(pc->c));
 }
 
 SLOW_PATH(storeToReadOnly) {
@@ -77,14 +81,15 @@ SLOW_PATH(storeToReadOnly) {
     GOTO(resume);
 }
 
-HANDLER(onStoreField) {
+template <Handler kThen>
+HANDLER(storeField) {
     if (fp[kSelfRegister].asObject()->has(Object::ReadOnly)) [[unlikely]] {
         GOTO(storeToReadOnly);
     }
     if (storeNeedsRemembering<FieldPlace>(pc, fp, vm)) [[unlikely]] {
         GOTO(remember<FieldPlace>);
     }
-    NEXT(pc + 1);
+    THEN(pc + 1);
 }
 
 inline const std::string& variableAt(const Instruction* pc, const Code& code) {
@@ -109,7 +114,7 @@ inline const std::string& variableAt(const Instruction* pc, const Code& code) {
 [[gnu::noinline]] inline bool bindGlobal(const Instruction* pc, Value* fp, Vm& vm) {
     const Code& code = codeOf(fp);
     if (vm.globals.find(code.method.scope, variableAt(pc, code))) return true;
-    complainOfVariable(pc, fp, vm, pc->op == Opcode::LoadGlobal);
+    complainOfVariable(pc, fp, vm, plain(pc->op) == Opcode::LoadGlobal);
     return false;
 }
 
@@ -141,23 +146,26 @@ SLOW_PATH(unboundGlobal) {
     NEXT(pc);
 }
 
-HANDLER(onLoadGlobal) {
+template <Handler kThen>
+HANDLER(loadGlobal) {
     const Value value = Cell(constantOf(pc)).get();
     if (value == Value::unbound()) [[unlikely]] {
         GOTO(unboundGlobal);
     }
-    ANSWER(value);
+    ANSWER_THEN(value);
 }
 
-HANDLER(onStoreGlobal) {
+template <Handler kThen>
+HANDLER(storeGlobal) {
     if (!Cell(constantOf(pc)).isBound()) [[unlikely]] {
         GOTO(unboundGlobal);
     }
-    GOTO(store<CellPlace>);
+    GOTO((store<CellPlace, kThen>));
 }
 
-HANDLER(onLoadBox) {
-    ANSWER(fp[pc->b].asObject()->slot(0));
+template <Handler kThen>
+HANDLER(loadBox) {
+    ANSWER_THEN(fp[pc->b].asObject()->slot(0));
 }
 
 // Each kind of allocation says its shape and length, and how to fill the object.
@@ -207,14 +215,14 @@ SLOW_PATH(allocateSlowly) {
     GOTO(pollHere<>);
 }
 
-template <typename Kind>
+template <typename Kind, Handler kThen>
 HANDLER(allocate) {
     Object* made = vm.heap.tryAllocate(Kind::shape(pc), Kind::bytes(pc));
     if (made == nullptr) [[unlikely]] {
         GOTO(allocateSlowly<Kind>);
     }
     Kind::fill(made, pc, fp);
-    ANSWER(made->value());
+    ANSWER_THEN(made->value());
 }
 
 // at:, at:put: and size, on the three classes that have no named slots and cannot be subclasses.
@@ -232,23 +240,26 @@ inline std::uint8_t& byteAt(Object* bytes, Value index) {
     return reinterpret_cast<std::uint8_t*>(bytes->words() + 1)[index.asInteger() - 1];
 }
 
-HANDLER(onAt) {
+template <Handler kThen>
+HANDLER(at) {
     const Value receiver = fp[pc->c];
     const Value index = fp[pc->d];
-    if (receiver.isObject() && index.isInteger()) [[likely]] {
-        Object* object = receiver.asObject();
-        const Shape shape = object->shape();
-        if (shape == kArrayShape && isWithin(object, index)) [[likely]] {
-            ANSWER(elementAt(object, index));
-        }
-        if (shape == kByteStringShape && isWithin(object, index)) {
-            ANSWER(Value::character(byteAt(object, index)));
-        }
-        if (shape == kByteArrayShape && isWithin(object, index)) {
-            ANSWER(Value::integer(byteAt(object, index)));
-        }
+    if (!receiver.isObject() || !index.isInteger()) [[unlikely]] {
+        GOTO(sendAfterAll<1>);
     }
-    GOTO(send<1>);
+    Object* object = receiver.asObject();
+    const Shape shape = object->shape();
+    Value element;
+    if (shape == kArrayShape && isWithin(object, index)) [[likely]] {
+        element = elementAt(object, index);
+    } else if (shape == kByteStringShape && isWithin(object, index)) {
+        element = Value::character(byteAt(object, index));
+    } else if (shape == kByteArrayShape && isWithin(object, index)) {
+        element = Value::integer(byteAt(object, index));
+    } else {
+        GOTO(sendAfterAll<1>);
+    }
+    ANSWER_THEN(element);
 }
 
 SLOW_PATH(putRemembered) {
@@ -259,7 +270,8 @@ SLOW_PATH(putRemembered) {
     NEXT(pc + 1);
 }
 
-HANDLER(onAtPut) {
+template <Handler kThen>
+HANDLER(atPut) {
     const Value receiver = fp[pc->c];
     const Value index = fp[pc->d];
     const Value value = fp[pc->e];
@@ -272,7 +284,7 @@ HANDLER(onAtPut) {
                 GOTO(putRemembered);
             }
             elementAt(object, index) = value;
-            ANSWER(value);
+            ANSWER_THEN(value);
         }
         const bool fitsString =
             shape == kByteStringShape && value.isCharacter() && value.asCharacter() <= UINT8_MAX;
@@ -281,21 +293,22 @@ HANDLER(onAtPut) {
         if ((fitsString || fitsBytes) && isWithin(object, index)) {
             byteAt(object, index) = fitsString ? static_cast<std::uint8_t>(value.asCharacter())
                                                : static_cast<std::uint8_t>(value.asInteger());
-            ANSWER(value);
+            ANSWER_THEN(value);
         }
     }
-    GOTO(send<2>);
+    GOTO(sendAfterAll<2>);
 }
 
-HANDLER(onSize) {
+template <Handler kThen>
+HANDLER(size) {
     const Value receiver = fp[pc->c];
     if (receiver.isObject()) [[likely]] {
         const Shape shape = receiver.asObject()->shape();
         if (shape == kArrayShape || shape == kByteStringShape || shape == kByteArrayShape) {
-            ANSWER(receiver.asObject()->slot(0));
+            ANSWER_THEN(receiver.asObject()->slot(0));
         }
     }
-    GOTO(send<0>);
+    GOTO(sendAfterAll<0>);
 }
 
 }  // namespace spyglass::handlers

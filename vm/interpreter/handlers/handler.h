@@ -1,7 +1,8 @@
 // Each opcode has one small function, and each ends by jumping to the next. The rules:
 //
-//  - A handler leaves only by NEXT or GOTO, with no destructor or escaped local in scope. They are
-//    tail calls, so the native stack never grows, and the four arguments stay in machine registers.
+//  - A handler leaves only by NEXT, THEN or GOTO, with no destructor or escaped local in scope.
+//  They are
+//    tail calls, so the native stack never grows, and the arguments stay in machine registers.
 //  - A fast path calls nothing. Whatever would need a call is a SLOW_PATH of its own, which keeps
 //    the register saves that a call costs out of the handler.
 //  - Objects move and processes switch only in the poll, and in primitives that say so. Both see
@@ -14,6 +15,8 @@
 #include <array>
 
 #include "vm/interpreter/calls.h"
+#include "vm/interpreter/carriers.h"
+#include "vm/interpreter/fusions.h"
 #include "vm/interpreter/poll.h"
 #include "vm/vm.h"
 
@@ -33,14 +36,23 @@
 #endif
 #endif
 
-#define SPYGLASS_HANDLER_PARAMETERS                                     \
-    [[maybe_unused]] const Instruction *pc, [[maybe_unused]] Value *fp, \
-        [[maybe_unused]] const DispatchTable *table, [[maybe_unused]] Vm &vm
+#define SPYGLASS_HANDLER_PARAMETERS                                           \
+    [[maybe_unused]] const Instruction *pc, [[maybe_unused]] Value *fp,       \
+        [[maybe_unused]] const DispatchTable *table, [[maybe_unused]] Vm &vm, \
+        [[maybe_unused]] double carry
 
-#define HANDLER(name) SPYGLASS_HANDLER_CONVENTION inline Flow name(SPYGLASS_HANDLER_PARAMETERS)
-#define SLOW_PATH(name) [[gnu::noinline]] HANDLER(name)
+#define SPYGLASS_HANDLER(name) \
+    SPYGLASS_HANDLER_CONVENTION inline Flow name(SPYGLASS_HANDLER_PARAMETERS)
+#define HANDLER(name) [[gnu::always_inline]] SPYGLASS_HANDLER(name)
+#define SLOW_PATH(name) [[gnu::noinline]] SPYGLASS_HANDLER(name)
 
-#define GOTO(handler) SPYGLASS_TAIL_CALL return (handler)(pc, fp, table, vm)
+#define GOTO(handler) SPYGLASS_TAIL_CALL return (handler)(pc, fp, table, vm, carry)
+
+/// Ends the fast path of a handler that may be fused with its `kThen`. See
+/// vm/interpreter/fusions.h.
+#define THEN(next) \
+    pc = (next);   \
+    GOTO(kThen)
 
 #ifdef SPYGLASS_DISPATCH_LOOP
 #define NEXT(next) return pc = (next), save(pc, fp, vm), Flow::Continue
@@ -62,9 +74,9 @@ enum class Flow : bool { Stop, Continue };
 
 struct DispatchTable;
 using Handler = Flow(SPYGLASS_HANDLER_CONVENTION*)(const Instruction*, Value*, const DispatchTable*,
-                                                   Vm&);
+                                                   Vm&, double);
 struct DispatchTable {
-    std::array<Handler, kOpcodeCount> of;
+    std::array<Handler, kLinkedOpcodeCount> of;
 
     constexpr Handler& operator[](Opcode opcode) { return of[static_cast<std::size_t>(opcode)]; }
     constexpr Handler operator[](Opcode opcode) const {
@@ -73,6 +85,10 @@ struct DispatchTable {
 };
 
 const DispatchTable* tableFor(const Vm& vm);
+
+HANDLER(dispatch) {
+    NEXT(pc);
+}
 
 inline Value constantOf(const Instruction* pc) {
     return linkedOperand<Value>(pc);

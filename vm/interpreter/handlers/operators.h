@@ -25,7 +25,8 @@ inline bool giveInteger(Value& result, std::int64_t number) {
 struct Add {
     static bool integers(Value left, Value right, Value& result) {
         std::int64_t sum = 0;
-        return !__builtin_add_overflow(tagged(left), tagged(right), &sum) && give(result, sum);
+        const bool overflows = __builtin_add_overflow(tagged(left), tagged(right), &sum);
+        return give(result, sum) && !overflows;
     }
     static double floats(double left, double right) { return left + right; }
 };
@@ -33,7 +34,8 @@ struct Add {
 struct Subtract {
     static bool integers(Value left, Value right, Value& result) {
         std::int64_t rest = 0;
-        return !__builtin_sub_overflow(tagged(left), tagged(right), &rest) && give(result, rest);
+        const bool overflows = __builtin_sub_overflow(tagged(left), tagged(right), &rest);
+        return give(result, rest) && !overflows;
     }
     static double floats(double left, double right) { return left - right; }
 };
@@ -41,8 +43,8 @@ struct Subtract {
 struct Multiply {
     static bool integers(Value left, Value right, Value& result) {
         std::int64_t product = 0;
-        return !__builtin_mul_overflow(tagged(left), right.asInteger(), &product) &&
-               give(result, product);
+        const bool overflows = __builtin_mul_overflow(tagged(left), right.asInteger(), &product);
+        return give(result, product) && !overflows;
     }
     static double floats(double left, double right) { return left * right; }
 };

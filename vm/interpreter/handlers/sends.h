@@ -51,10 +51,8 @@ SLOW_PATH(sendUncached) {
 [[gnu::always_inline]] inline Object* tryInstantiate(Shape shape, Vm& vm) {
     const std::size_t slotCount = shape.slotCount();
     Object* made = vm.heap.tryAllocate(shape, (slotCount + 1) * sizeof(Value));
-    for (std::size_t slot = 0; made != nullptr && slot < slotCount; ++slot) {
-        made->slot(slot) = Value::nil();
-        keepScalar();
-    }
+    if (made == nullptr) return nullptr;
+    forEachBelow(slotCount, [&](std::size_t slot) { made->slot(slot) = Value::nil(); });
     return made;
 }
 
@@ -69,6 +67,10 @@ SLOW_PATH(sendUncached) {
     fp[pc->a] = (value); \
     NEXT(pc + 1)
 
+#define ANSWER_THEN(value) \
+    fp[pc->a] = (value);   \
+    THEN(pc + 1)
+
 #define ENTER(target, window)                                       \
     enter(target, pc, fp, window);                                  \
     if (entryNeedsPoll(fp, (target).frameBytes, vm)) [[unlikely]] { \
@@ -76,29 +78,74 @@ SLOW_PATH(sendUncached) {
     }                                                               \
     NEXT(pc)
 
-/// Does what a target says. It is a macro because only a handler itself can make a tail call.
-#define INVOKE(target, receiver, window)                                        \
-    using Kind = CallTarget::Kind;                                              \
-    const Kind kind = (target).kind;                                            \
-    if (kind == Kind::Call) [[likely]] {                                        \
-        ENTER(target, window);                                                  \
-    }                                                                           \
-    if (kind == Kind::Getter) [[likely]] {                                      \
-        ANSWER((receiver).asObject()->slot((target).slot));                     \
-    }                                                                           \
-    if (kind >= Kind::Instantiate) {                                            \
-        const Object* made = tryInstantiate((target).shape, vm);                \
-        if (made == nullptr) GOTO(sendUncached);                                \
-        if (kind == Kind::Instantiate) {                                        \
-            ANSWER(made->value());                                              \
-        }                                                                       \
-        (window)[0] = made->value();                                            \
-    } else if (kind != Kind::Setter) {                                          \
-        ANSWER(kind == Kind::Self ? (receiver) : constantOf((target).entry));   \
-    } else if (trySet((receiver).asObject(), (target).slot, (window)[1], vm)) { \
-        ANSWER(receiver);                                                       \
-    }                                                                           \
+/// A primitive was run with no frame, and turns out to need the one that it has now: it has failed,
+/// or a poll is due, and a sample must charge it. Its result is in its first instruction's
+/// register.
+SLOW_PATH(concludeQuickPrimitive) {
+    const Value result = fp[pc->a];
+    if (result == Value::failed()) NEXT(pc + 2);
+    if (result == Value::exhausted()) NEXT(pc);
+    pc += 1;
+    GOTO(pollHere<>);
+}
+
+// These are macros because only a handler itself can make a tail call.
+
+/// Tries the target's primitive, provided that there is room to give it a frame after all.
+#define TRY_QUICKLY(target, window, link)                                                  \
+    if (!entryNeedsPoll(window, (target).frameBytes, vm)) [[likely]] {                     \
+        Code* const code = (target).code;                                                  \
+        const Value result = linkedOperand<PrimitiveFunction>((target).entry)(vm, window); \
+        carry = 0; /* Or it would be saved across the call. */                             \
+        if (!result.isSentinel() && !vm.attention.isNeededAt(fp)) [[likely]] {             \
+            ANSWER(result);                                                                \
+        }                                                                                  \
+        Frame::at(window) = {pc + 1, code, pc->a, link, 0};                                \
+        fp = window;                                                                       \
+        pc = code->entry;                                                                  \
+        fp[pc->a] = result;                                                                \
+        GOTO(concludeQuickPrimitive);                                                      \
+    }
+
+/// Does what a target says.
+#define INVOKE(target, receiver, window)                                     \
+    using Kind = CallTarget::Kind;                                           \
+    const Kind kind = (target).kind;                                         \
+    if (kind == Kind::Quick) {                                               \
+        TRY_QUICKLY(target, window, pc->b)                                   \
+    } else if (kind >= Kind::Instantiate) {                                  \
+        const Object* made = tryInstantiate((target).shape, vm);             \
+        if (made == nullptr) GOTO(sendUncached);                             \
+        if (kind == Kind::Instantiate) {                                     \
+            ANSWER(made->value());                                           \
+        }                                                                    \
+        (window)[0] = made->value();                                         \
+    } else if (kind == Kind::Setter) {                                       \
+        if (trySet((receiver).asObject(), (target).slot, (window)[1], vm)) { \
+            ANSWER(receiver);                                                \
+        }                                                                    \
+    } else if (kind == Kind::Constant) {                                     \
+        ANSWER(constantOf((target).entry));                                  \
+    } else if (kind == Kind::Self) {                                         \
+        ANSWER(receiver);                                                    \
+    }                                                                        \
     ENTER(target, window)
+
+/// The same for the two commonest kinds alone.
+#define INVOKE_IF_COMMON(target, receiver, window)               \
+    if ((target).kind == CallTarget::Kind::Call) [[likely]] {    \
+        ENTER(target, window);                                   \
+    }                                                            \
+    if ((target).kind == CallTarget::Kind::Getter) [[likely]] {  \
+        ANSWER_THEN((receiver).asObject()->slot((target).slot)); \
+    }
+
+/// The first target of the site is the right one.
+SLOW_PATH(sendUncommon) {
+    const CallTarget& target = atDistance<SendSite>(pc)->targets[0];
+    Value* const window = fp + pc->b;
+    INVOKE(target, window[0], window);
+}
 
 SPYGLASS_HANDLER_CONVENTION Flow sendPolymorphic(SPYGLASS_HANDLER_PARAMETERS);
 
@@ -118,6 +165,7 @@ SLOW_PATH(sendMiss) {
 }
 
 SLOW_PATH(sendPolymorphic) {
+    constexpr Handler kThen = dispatch;
     Value* const window = fp + pc->b;
     const Value receiver = window[0];
     const ClassIndex receiverClass = classIndexOf(receiver);
@@ -136,6 +184,7 @@ SLOW_PATH(sendPolymorphic) {
         }
         if (target == nullptr) GOTO(sendMiss);
     }
+    INVOKE_IF_COMMON(*target, receiver, window)
     INVOKE(*target, receiver, window);
 }
 
@@ -151,7 +200,7 @@ template <int kCount>
     }
 }
 
-template <int kNamedArguments>
+template <int kNamedArguments, Handler kThen = dispatch>
 HANDLER(send) {
     const Value receiver = fp[pc->c];
     const CallTarget& target = atDistance<SendSite>(pc)->targets[0];
@@ -161,13 +210,21 @@ HANDLER(send) {
     if (target.receiverClass != classIndexOf(receiver)) [[unlikely]] {
         GOTO(sendPolymorphic);
     }
-    INVOKE(target, receiver, window);
+    INVOKE_IF_COMMON(target, receiver, window)
+    GOTO(sendUncommon);
+}
+
+/// The fallback of an instruction that has a site: `at:`, `size`, `value`.
+template <int kNamedArguments>
+SLOW_PATH(sendAfterAll) {
+    GOTO(send<kNamedArguments>);
 }
 
 /// The fallback of an instruction that has no site and no window: arithmetic, `=`, `not`.
 SLOW_PATH(sendOperator) {
-    const Operands operands = infoOf(pc->op).operands;
-    const Value selector = vm.opcodeSelectors[static_cast<std::size_t>(pc->op)];
+    const Opcode opcode = plain(pc->op);
+    const Operands operands = infoOf(opcode).operands;
+    const Value selector = vm.opcodeSelectors[static_cast<std::size_t>(opcode)];
     const Value receiver = fp[pc->b];
     const Value argument = operands == Operands::BinaryK ? constantOf(pc) : fp[pc->c];
     const CallTarget* target = vm.sendCache.peek(classIndexOf(receiver), selector);
@@ -179,11 +236,13 @@ SLOW_PATH(sendOperator) {
         }
         GOTO(resume);
     }
-    const Register window = codeOf(fp).spareWindow();
-    fp += window;
-    Frame::at(fp) = {pc + 1, target->code, pc->a, window, 0};
-    fp[0] = receiver;
-    fp[1] = argument;
+    const Register link = codeOf(fp).spareWindow();
+    Value* const window = fp + link;
+    window[0] = receiver;
+    window[1] = argument;
+    if (target->kind == CallTarget::Kind::Quick) TRY_QUICKLY(*target, window, link)
+    Frame::at(window) = {pc + 1, target->code, pc->a, link, 0};
+    fp = window;
     pc = target->entry;
     if (entryNeedsPoll(fp, target->frameBytes, vm)) GOTO(pollHere<PollSite::Entry>);
     NEXT(pc);
@@ -201,12 +260,12 @@ template <int kCount>
 HANDLER(callBlock) {
     const Value receiver = fp[pc->c];
     if (!Closure::accepts(receiver)) [[unlikely]] {
-        GOTO(send<kCount>);
+        GOTO(sendAfterAll<kCount>);
     }
     const Closure block(receiver);
     Code& code = block.code();
     if (code.argumentCount != kCount) [[unlikely]] {
-        GOTO(send<kCount>);
+        GOTO(sendAfterAll<kCount>);
     }
     Value* const window = fp + pc->b;
     placeArguments<kCount>(pc, fp, window);
@@ -231,21 +290,37 @@ HANDLER(callBlock) {
     return returnPc;
 }
 
-HANDLER(onReturn) {
+HANDLER(returnRegister) {
     NEXT(popFrame(fp, fp[pc->a]));
 }
 
-HANDLER(onReturnConstant) {
+HANDLER(returnConstant) {
     NEXT(popFrame(fp, constantOf(pc)));
 }
 
-SLOW_PATH(onReturnFromHome) {
+SLOW_PATH(unwindToHome) {
     save(pc, fp, vm);
     if (!returnFromHome(vm, fp[pc->c], fp[pc->b])) {
         callOut(pc + 1, fp, vm, pc->a, symbol(vm, "cannotReturn:"),
                 vm.classes.at(ClassIndex::BlockClosure).object, fp[pc->b]);
     }
     GOTO(resume);
+}
+
+/// Most such returns pass only a loop and its block, and leave nothing for the unwinder to do.
+HANDLER(returnNonLocally) {
+    const Value token = fp[pc->c];
+    for (Frame* frame = &Frame::at(fp); frame->window != 0; frame = frame->caller()) {
+        if (frame->code->role != Code::Role::None || frame->has(Frame::Atomic) ||
+            frame->has(Frame::Traced))
+            break;
+        if (!frame->isHomeOf(token)) continue;
+        if (vm.process().stack.hasOverflowed) break;
+        const Value answer = fp[pc->b];
+        fp = frame->registers();
+        NEXT(popFrame(fp, answer));
+    }
+    GOTO(unwindToHome);
 }
 
 /// Runs a primitive again after a full collection, and raises OutOfMemory if that is no help.
@@ -267,6 +342,7 @@ HANDLER(primitive) {
     save(pc + 1, fp, vm);
     Value result = kTracing == Tracing::On ? vm.instrumentation.runPrimitive(codeOf(fp), fp)
                                            : linkedOperand<PrimitiveFunction>(pc)(vm, fp);
+    carry = 0;
     if (result.isSentinel()) [[unlikely]] {
         if (result == Value::exhausted()) result = retryWithRoom(pc, fp, vm);
         if (result == Value::transferred()) GOTO(resume);

@@ -1,9 +1,14 @@
-// Unicode's simple case mappings: one code point for one, so a string keeps its length.
+// What the primitives of characters and of strings both know of a code point. The case mappings are
+// Unicode's simple ones: one code point for one, so a string keeps its length.
 #pragma once
 
 #include <utf8proc.h>
 
 namespace spyglass {
+
+inline bool isSeparator(char32_t self) {
+    return self == ' ' || self == '\t' || self == '\n' || self == '\r' || self == '\f';
+}
 
 inline char32_t lowercaseOf(char32_t character) {
     if (character >= 'A' && character <= 'Z') return character - 'A' + 'a';
