@@ -140,25 +140,23 @@ void CallTree::layOut(const Draft& draft) {
     }
 }
 
-std::size_t CallTree::frameCountWhenExactTo(std::size_t depth) const {
-    std::vector<std::size_t> keptFrames(nodes_.size());
-    std::size_t count = 0;
-    for (std::size_t index = 1; index < nodes_.size(); ++index) {
-        const Node& node = nodes_[index];
-        const bool isKept = node.depth <= depth || !node.isRepeat;
-        keptFrames[index] = keptFrames[node.parent] + (isKept ? 1 : 0);
-        if (node.endsStack()) count += keptFrames[node.parent] + 1;
+std::size_t CallTree::spelledOutSize() const {
+    std::size_t frameCount = 0;
+    for (const Node& node : nodes_) {
+        if (node.endsStack()) frameCount += node.depth;
     }
-    return count;
+    return frameCount;
 }
 
 void CallTree::abridge(std::size_t frameBudget) {
     std::size_t exactDepth = std::ranges::max(nodes_, {}, &Node::depth).depth;
-    if (frameCountWhenExactTo(exactDepth) <= frameBudget) return;
-    do {
+    while (exactDepth > kLeastExactDepth && spelledOutSize() > frameBudget) {
         exactDepth = std::max(exactDepth / 2, kLeastExactDepth);
-    } while (exactDepth > kLeastExactDepth && frameCountWhenExactTo(exactDepth) > frameBudget);
+        dropRepeatsPast(exactDepth);
+    }
+}
 
+void CallTree::dropRepeatsPast(std::size_t exactDepth) {
     // What each node's stack becomes where it ends, and where it goes on to a callee.
     std::vector<StackId> asLeaf(nodes_.size());
     std::vector<StackId> asCaller(nodes_.size());

@@ -77,13 +77,15 @@ public:
     [[nodiscard]] std::vector<const Node*> stackOf(const Node& leaf) const;
 
     [[nodiscard]] Weight whole() const { return whole_; }
+    /// How many frames it takes to write each stack whole.
+    [[nodiscard]] std::size_t spelledOutSize() const;
 
 private:
     class Draft;
 
     std::vector<std::int32_t> numberSources(const StackTree& stacks);
     void layOut(const Draft& draft);
-    [[nodiscard]] std::size_t frameCountWhenExactTo(std::size_t depth) const;
+    void dropRepeatsPast(std::size_t exactDepth);
 
     std::vector<Node> nodes_;
     std::vector<Place> places_;

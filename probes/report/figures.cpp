@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
 namespace spyglass::probes {
@@ -51,6 +52,15 @@ std::string accuracyOf(const Profile& profile) {
     return fmt::format("Mode {}: {}, margin of error {:.2f} points, overhead {:.2f}%.",
                        nameOf(profile.mode), rateOf(profile), 100 * profile.marginOfError,
                        percent(profile.overhead.count(), profile.elapsed.count()));
+}
+
+double marginStatedIn(std::string_view accuracy) {
+    constexpr std::string_view kLabel = "margin of error ";
+    const std::size_t label = accuracy.find(kLabel);
+    if (label == std::string_view::npos) return 0;
+    double points = 0;
+    std::from_chars(accuracy.begin() + label + kLabel.size(), accuracy.end(), points);
+    return points > 0 && points <= 100 ? points / 100 : 0;
 }
 
 }  // namespace spyglass::probes

@@ -29,4 +29,7 @@ double exactMilliseconds(std::chrono::nanoseconds time);
 /// One sentence: the mode, the rate of sampling, the margin of error and the overhead.
 std::string accuracyOf(const Profile& profile);
 
+/// Reads the margin of error back from that sentence. It is 0 if there is none.
+double marginStatedIn(std::string_view accuracy);
+
 }  // namespace spyglass::probes

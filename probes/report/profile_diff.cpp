@@ -45,12 +45,30 @@ std::optional<ProfileMode> commonMode(const Profile& before, const Profile& afte
     return after.isModeKnown ? std::optional(after.mode) : std::nullopt;
 }
 
+double real(std::int64_t number) {
+    return static_cast<double>(number);
+}
+
+/// What a sample weighs for the purpose of error. It is more than the period when samples are of
+/// unequal weights, which the profile's own margin allows for.
+double effectivePeriodOf(const Profile& profile) {
+    std::int64_t busy = 0;
+    for (std::size_t index = 1; index < profile.weights.size(); ++index) {
+        const FrameInfo& top = profile.stacks.topOf(static_cast<StackId>(index));
+        if (!Place{top.name, top.kind}.isIdle()) busy += profile.weights[index].amount;
+    }
+    // The margin is that of a share of one half, which varies half as much as the whole.
+    const std::int64_t whole = profile.mode == ProfileMode::Cpu ? profile.elapsed.count() : busy;
+    const double deviation = 2 * profile.marginOfError * real(whole) / kDeviations;
+    return std::max(real(profile.period), busy > 0 ? deviation * deviation / real(busy) : 0);
+}
+
 class Comparison {
 public:
     Comparison(const Profile& before, const Profile& after)
         : mode_(commonMode(before, after)),
-          period_{(before.isModeKnown ? before : after).period,
-                  (after.isModeKnown ? after : before).period} {
+          periodBefore_(effectivePeriodOf(before.isModeKnown ? before : after)),
+          periodAfter_(effectivePeriodOf(after.isModeKnown ? after : before)) {
         add(before, &Change::before);
         add(after, &Change::after);
     }
@@ -84,9 +102,8 @@ private:
     /// A count of samples varies by its square root, so an amount's variance is amount × period.
     [[nodiscard]] bool couldBeChance(Change change) const {
         if (!isSampled()) return change.growth() == 0;
-        const auto real = [](std::int64_t number) { return static_cast<double>(number); };
-        const double variance = (real(change.before) * real(period_.before)) +
-                                (real(change.after) * real(period_.after));
+        const double variance =
+            (real(change.before) * periodBefore_) + (real(change.after) * periodAfter_);
         return std::abs(real(change.growth())) <= kDeviations * std::sqrt(variance);
     }
 
@@ -170,7 +187,9 @@ private:
     }
 
     std::optional<ProfileMode> mode_;
-    Change period_;  ///< Collapsed stacks are taken to have the other profile's.
+    /// Collapsed stacks are taken to have the other profile's.
+    double periodBefore_;
+    double periodAfter_;
     Change whole_;
     std::map<std::string, MethodChange> methods_;
 };

@@ -9,7 +9,7 @@
 namespace spyglass::probes {
 
 /// Reads pprof, collapsed stacks or our HTML page, gzipped or not, and tells which by the content.
-/// The profile has the mode, the period, the duration and the stacks by name, but no source.
+/// The profile has the mode, period, duration, margin and stacks by name, but no source.
 /// Throws std::invalid_argument, which names the file, the line if there is one, and the cause.
 Profile readProfile(std::string_view bytes, std::string_view fileName);
 

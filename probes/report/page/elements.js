@@ -59,7 +59,8 @@ function toneOf(frame) {
 const nameLabel = frame =>
   element(`span.name.${toneOf(frame)}${frame.isMatch ? '.match' : ''}`, frame.name);
 
-const whereIs = frame => frame.source ? `${frame.source.path}:${frame.firstLine}` : '';
+const fileNameOf = source => source.path.split('/').at(-1);
+const whereIs = frame => frame.source ? `${fileNameOf(frame.source)}:${frame.firstLine}` : '';
 
 function sourceLink(frame, page) {
   if (!frame.source) return '';
@@ -67,6 +68,6 @@ function sourceLink(frame, page) {
     event.stopPropagation();
     page.showSource(frame);
   };
-  return element('button.link', {onclick}, whereIs(frame));
+  return element('button.link', {onclick, title: frame.source.path}, whereIs(frame));
 }
 

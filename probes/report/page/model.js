@@ -22,8 +22,9 @@ function readNodes() {
   const nodes = [];
   const path = [null];
   for (let at = 0; at < profile.nodes.length; at += 3) {
-    const [depth, placeIndex, own] = profile.nodes.slice(at, at + 3);
-    const place = places[placeIndex];
+    const depth = profile.nodes[at];
+    const place = places[profile.nodes[at + 1]];
+    const own = profile.nodes[at + 2];
     const parent = path[depth - 1];
     const process = parent?.process ?? place.frame;
     const node = {depth, place, parent, process, own, self: own, total: own};

@@ -32,13 +32,11 @@ class Page {
       'Margin of error': 'none',
       'Overhead': 'counting slows the program',
     };
-    const figures = {'Elapsed': timeText(profile.elapsed), ...profile.mode === 'calls' ? exact : sampled};
+    const isExact = profile.mode === 'calls';
+    const figures = {'Elapsed': timeText(profile.elapsed), ...isExact ? exact : sampled};
     if (profile.startedAt) figures['Taken'] = new Date(profile.startedAt).toLocaleString();
     byId('figures').append(...Object.entries(figures).map(
         ([name, value]) => element('div', element('dt', name), element('dd', value))));
-
-    const pprof = Uint8Array.from(atob(byId('spyglass-pprof').textContent), each => each.charCodeAt(0));
-    byId('download').href = URL.createObjectURL(new Blob([pprof], {type: 'application/gzip'}));
   }
 
   fillControls() {
@@ -53,6 +51,7 @@ class Page {
   listen() {
     for (const id of this.views.keys()) byId(`${id}-tab`).onclick = () => this.show(id);
     for (const id of ['process', 'hide-idle', 'fold']) byId(id).onchange = () => this.filter();
+    byId('download').onclick = () => this.prepareDownload();
     byId('search').oninput = () => this.search();
     document.onkeydown = event => {
       const action = event.ctrlKey || event.metaKey || event.altKey ? null : this.actionFor(event);
@@ -60,6 +59,12 @@ class Page {
       event.preventDefault();
       action();
     };
+  }
+
+  prepareDownload() {
+    const text = atob(byId('spyglass-pprof').textContent);
+    const bytes = Uint8Array.from(text, each => each.charCodeAt(0));
+    byId('download').href = URL.createObjectURL(new Blob([bytes], {type: 'application/gzip'}));
   }
 
   actionFor({key, target}) {

@@ -42,7 +42,7 @@ class SourceView {
     return element(source === this.source ? 'button.current' : 'button',
                    {onclick, title: source.path},
                    element(`span.name.${source.isLibrary ? 'library' : 'program'}`,
-                           source.path.split('/').at(-1)),
+                           fileNameOf(source)),
                    element('span.faint', percentText(total, this.page.tree.total)));
   }
 

@@ -55,7 +55,7 @@ class TreeView {
   rowOf(call) {
     const arrow = call.callees.length === 0 ? '' : this.opened.has(call) ? '▾' : '▸';
     const name = element('td', element('span.arrow', arrow), nameLabel(call.frame));
-    name.style.paddingLeft = `${8 + 14 * Math.min(call.depth, TreeView.kDeepestIndent)}px`;
+    name.style.paddingLeft = `${8 + 12 * Math.min(call.depth, TreeView.kDeepestIndent)}px`;
     const onclick = () => this.setOpen(call, !this.opened.has(call));
     return element(call === this.chosen ? 'tr.chosen' : 'tr', {onclick},
                    costCells(call.total, this.root.total), costCells(call.self, this.root.total),

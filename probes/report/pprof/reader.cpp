@@ -5,6 +5,7 @@
 #include <optional>
 #include <protozero/pbf_reader.hpp>
 
+#include "probes/report/figures.h"
 #include "probes/report/pprof/pprof.h"
 #include "probes/report/pprof/schema.h"
 #include "probes/report/profile_input.h"
@@ -111,6 +112,9 @@ private:
             throw MalformedProfile("it is no pprof profile of cpu, wall, alloc_space or calls");
         }
         if (profile_.mode == ProfileMode::Calls) talliesColumn_ = amountColumn_;
+        if (const Name comment = integerOf(message_, ProfileField::Comment); comment != 0) {
+            profile_.marginOfError = marginStatedIn(textOf(comment));
+        }
         profile_.period = inRange(integerOf(message_, ProfileField::Period));
         profile_.elapsed =
             std::chrono::nanoseconds(inRange(integerOf(message_, ProfileField::DurationNanos)));

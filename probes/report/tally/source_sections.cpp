@@ -10,6 +10,7 @@ namespace spyglass::probes {
 namespace {
 
 constexpr std::size_t kMostLines = 30;
+constexpr std::size_t kMostLibraryLines = 10;
 constexpr std::size_t kMostWaits = 30;
 constexpr std::size_t kWidestExcerpt = 60;
 
@@ -77,7 +78,7 @@ std::string linesSection(const CallTree& byLine, const TallyRows& rows) {
             (source->isLibrary ? library : program).push_back({amount, std::move(text)});
         }
     }
-    const std::string libraryRows = rows.notable(std::move(library), kMostLines);
+    const std::string libraryRows = rows.notable(std::move(library), kMostLibraryLines);
     return rows.notable(std::move(program), kMostLines) +
            (libraryRows.empty()
                 ? ""
@@ -96,7 +97,9 @@ std::string waitsSection(const CallTree& byLine, const TallyRows& rows) {
 
         std::string text = fmt::format("{} - {}", process, byLine.placeOf(node).name);
         const std::size_t waiter = innermost[index] != 0 ? innermost[index] : node.parent;
-        if (byLine.nodes()[waiter].depth > 1) {
+        // Where a process was preempted says nothing about why it had to wait.
+        const bool isReady = byLine.placeOf(node).name == "(ready to run)";
+        if (!isReady && byLine.nodes()[waiter].depth > 1) {
             const Place& place = byLine.placeOf(byLine.nodes()[waiter]);
             text += fmt::format(" in {}", place.name);
             if (const SourceText* source = byLine.sourceOf(place)) {

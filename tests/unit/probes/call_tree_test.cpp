@@ -44,14 +44,6 @@ Costs costsOfMethods(const CallTree& tree) {
     return costs;
 }
 
-std::size_t frameCountOf(const CallTree& tree) {
-    std::size_t count = 0;
-    for (const CallTree::Node& node : tree.frames()) {
-        if (node.endsStack()) count += node.depth;
-    }
-    return count;
-}
-
 RC_GTEST_PROP(CallTree, CountsAStackOnceForEachMethodInItEvenWhenAbridged, (const Stacks& stacks)) {
     Costs expected;
     for (const std::vector<std::uint8_t>& stack : stacks) {
@@ -77,10 +69,10 @@ TEST(CallTree, IsAbridgedOnlyPastItsBudget) {
     const Profile profile = recursiveProfile(1000);
     CallTree tree(profile, CallTree::Grain::ByName);
     tree.abridge(kFrames);
-    EXPECT_EQ(frameCountOf(tree), kFrames);
+    EXPECT_EQ(tree.spelledOutSize(), kFrames);
     tree.abridge(kFrames - 1);
-    EXPECT_LT(frameCountOf(tree), kFrames);
-    EXPECT_GT(frameCountOf(tree), kFrames / 8);
+    EXPECT_LT(tree.spelledOutSize(), kFrames);
+    EXPECT_GT(tree.spelledOutSize(), kFrames / 8);
 }
 
 TEST(CallTree, MakesEveryFormatIndependentOfTheOrderOfTheSamples) {

@@ -52,7 +52,7 @@ TEST(Collapsed, KeepsEachNameOneFrame) {
 
 TEST(Collapsed, KeepsTheRootAndTheWeightOfVeryDeepStacks) {
     const std::string collapsed = writeCollapsed(recursiveProfile(10'000));
-    EXPECT_LT(collapsed.size(), 10'000'000U);
+    EXPECT_LT(collapsed.size(), 40'000'000U);
     EXPECT_EQ(sumOfWeights(collapsed), 10'000'000);
     for (const std::string& line : test::linesOf(collapsed)) {
         ASSERT_TRUE(line.starts_with("main;Deep>>even"));

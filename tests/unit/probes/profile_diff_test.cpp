@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "probes/report/collapsed.h"
+#include "probes/report/pprof/pprof.h"
 #include "tests/unit/probes/made_up_profile.h"
 
 namespace spyglass::probes {
@@ -61,6 +62,18 @@ TEST(ProfileDiff, ShowsEvenOneMoreCall) {
     Profile after = before;
     addStack(after, {"main", "run"}, 1);
     EXPECT_THAT(diffReport(before, after), HasSubstr("+1    +0.0%   run\n\n**Less**"));
+}
+
+TEST(ProfileDiff, HeedsTheMarginOfASavedProfile) {
+    const auto saved = [](std::int64_t bytes, double margin) {
+        Profile profile{.mode = ProfileMode::Alloc, .period = 100, .marginOfError = margin};
+        addStack(profile, {"main", "run"}, bytes);
+        return readProfile(writePprof(profile), "a.pprof");
+    };
+    EXPECT_THAT(diffReport(saved(1'000'000, 0.01), saved(1'100'000, 0.01)),
+                HasSubstr("+10.0%   run"));
+    EXPECT_THAT(diffReport(saved(1'000'000, 0.05), saved(1'100'000, 0.05)),
+                HasSubstr("+10.0%~  run"));
 }
 
 TEST(ProfileDiff, CountsRecursionOnce) {

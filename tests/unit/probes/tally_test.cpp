@@ -75,7 +75,8 @@ TEST_F(Tally, SaysWhereEachProcessWaitedAndForWhat) {
     sample({"main", {"Bank>>run", 4}, "Array>>wait", "(sleeping)"}, 60ms);
     sample({"main", {"Bank>>run", 2}}, 10ms);
     sample({"janitor", "Array>>wait", "(waiting for I/O)"}, 20ms);
-    sample({"newborn", "(ready to run)"}, 10ms);
+    sample({"newborn", "(ready to run)"}, 4ms);
+    sample({"newborn", {"Bank>>run", 2}, "(ready to run)"}, 6ms);
     EXPECT_THAT(report(), HasSubstr("**Leaves**\n80.0% {80ms} Array>>wait\n"));
     EXPECT_THAT(report(), EndsWith(R"(**Waits**
 60.0% {60ms} main - (sleeping) in Bank>>run, bank.st:4
