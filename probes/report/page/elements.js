@@ -39,7 +39,8 @@ function scaled(amount, units) {
 const timeText = nanoseconds => nanoseconds ? scaled(nanoseconds, ['ns', 'µs', 'ms', 's']) : '0';
 const bytesText = bytes => scaled(bytes, ['B', 'kB', 'MB', 'GB', 'TB']);
 const callsText = calls => counted(calls, 'call', 'calls');
-const amountText = {cpu: timeText, wall: timeText, alloc: bytesText, calls: callsText}[profile.mode];
+const amountText =
+  {cpu: timeText, wall: timeText, alloc: bytesText, calls: callsText}[profile.mode];
 const percentText = (part, whole) => `${(whole > 0 ? 100 * part / whole : 0).toFixed(1)}%`;
 
 /** Two cells: a share, on a bar of its length, and the amount. Both are blank for nothing. */

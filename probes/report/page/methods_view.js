@@ -28,13 +28,13 @@ class MethodsView {
   tableOf(costs, title) {
     const whole = this.page.tree.total;
     const rows = costs.slice(0, MethodsView.kMostRows).map(({place: {frame}, self, total}) =>
-      element('tr', costCells(self, whole), costCells(total, whole), element('td', nameLabel(frame)),
-              element('td', sourceLink(frame, this.page))));
+      element('tr', costCells(self, whole), costCells(total, whole),
+              element('td', nameLabel(frame)), element('td', sourceLink(frame, this.page))));
     const titles = [this.sorter('Self', 'self'), '', this.sorter('Total', 'total'), '',
                     element('th.wide', title), 'Defined at'];
     const hiddenCount = costs.length - rows.length;
-    return element('div', table(titles, rows),
-                   hiddenCount > 0 ? note(`${withCommas(hiddenCount)} more. Search for them.`) : '');
+    const more = hiddenCount > 0 ? note(`${withCommas(hiddenCount)} more. Search for them.`) : '';
+    return element('div', table(titles, rows), more);
   }
 
   sorter(title, order) {

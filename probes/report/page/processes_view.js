@@ -29,8 +29,8 @@ class ProcessesView {
     const onclick = () => this.page.showProcess(process.name);
     const hasStacks = this.page.processes.some(frame => frame.name === process.name);
     return element('tr', costCells(process.running, profile.elapsed, timeText),
-                   [timeText(process.ready), timeText(process.blocked), withCommas(process.switches)]
-                       .map(numberCell),
+                   numberCell(timeText(process.ready)), numberCell(timeText(process.blocked)),
+                   numberCell(withCommas(process.switches)),
                    element('td', hasStacks ? element('button.link', {onclick}, process.name) :
                                              process.name),
                    element('td.faint', this.identityOf(process)));
