@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,7 @@ struct RunOptions {
     SessionOptions session;
     std::vector<std::string> libraries;
     bool refusesAttach = false;
+    std::optional<std::string> observe;  ///< `[HOST:]PORT`
 };
 
 enum class CtrlC : bool { EndsProgram, StopsExpression };
