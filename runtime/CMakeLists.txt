@@ -1,10 +1,13 @@
 spyglass_sources(sources)
 list(FILTER sources EXCLUDE REGEX "/cli/(main|sanitizer_defaults).cpp$")
 list(FILTER sources EXCLUDE REGEX "/runtime/embed/(detail/)?[^/]*$")
-add_library(spyglass_runtime STATIC ${sources})
+add_library(spyglass_runtime STATIC ${sources} observe/page/assets.S)
 target_link_libraries(spyglass_runtime
     PUBLIC spyglass_vm spyglass_compiler spyglass_stdlib
     PRIVATE Boost::headers PkgConfig::GMP PkgConfig::UTF8PROC PkgConfig::RE2 PkgConfig::LIBEDIT)
+
+file(GLOB page_assets CONFIGURE_DEPENDS observe/page/live.*)
+set_source_files_properties(observe/page/assets.S PROPERTIES OBJECT_DEPENDS "${page_assets}")
 
 add_subdirectory(embed)
 

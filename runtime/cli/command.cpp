@@ -11,6 +11,7 @@
 
 #include "compiler/readers/source_path.h"
 #include "runtime/attach/server.h"
+#include "runtime/observe/server.h"
 #include "vm/bytecode/disassembler.h"
 
 namespace spyglass {
@@ -56,6 +57,10 @@ int withSession(const RunOptions& options, const std::function<Outcome(Session&)
         if (!options.refusesAttach) server.emplace(session.vm());
     } catch (const std::system_error& error) {
         fmt::print(stderr, "spyglass: nobody can attach to this VM: {}\n", error.code().message());
+    }
+    std::optional<observe::Server> observer;
+    if (options.observe) {
+        fmt::print(stderr, "{}\n", observer.emplace(session.vm(), *options.observe).url());
     }
     const Outcome loaded =
         options.libraries.empty() ? Outcome{} : session.loadTogether(options.libraries);

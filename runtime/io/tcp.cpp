@@ -33,6 +33,15 @@ void raiseDescriptorLimit() {
     setrlimit(RLIMIT_NOFILE, &limit);
 }
 
+/// Whether accept(2) failed only for one connection, which died in the queue.
+bool isLostConnection(int error) {
+    constexpr std::array kErrors{ECONNABORTED, EPROTO, ENETDOWN,     ENETUNREACH,
+                                 EHOSTDOWN,    ENONET, EHOSTUNREACH, ENOPROTOOPT};
+    return std::ranges::count(kErrors, error) > 0;
+}
+
+}  // namespace
+
 Descriptor listenAt(const Address& address) {
     raiseDescriptorLimit();
     Descriptor socket = openSocket(address);
@@ -42,15 +51,6 @@ Descriptor listenAt(const Address& address) {
     checked(listen(socket.number(), kLongestBacklog));
     return socket;
 }
-
-/// Whether accept(2) failed only for one connection, which died in the queue.
-bool isLostConnection(int error) {
-    constexpr std::array kErrors{ECONNABORTED, EPROTO, ENETDOWN,     ENETUNREACH,
-                                 EHOSTDOWN,    ENONET, EHOSTUNREACH, ENOPROTOOPT};
-    return std::ranges::count(kErrors, error) > 0;
-}
-
-}  // namespace
 
 std::unique_ptr<Connection> Connection::to(Reactor& reactor, const Address& peer) {
     Descriptor socket = openSocket(peer);

@@ -44,6 +44,9 @@ private:
     std::array<char, 512> ahead_{};
 };
 
+/// A listening socket that does not block. Throws std::system_error.
+Descriptor listenAt(const Address& address);
+
 class Listener final : public Channel {
 public:
     Listener(Reactor& reactor, const Address& address);

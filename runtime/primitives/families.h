@@ -18,6 +18,7 @@ namespace spyglass {
     X(json)                            \
     X(fiber)                           \
     X(observation)                     \
+    X(observer)                        \
     X(libraryProbe)                    \
     X(tracing)                         \
     X(attach)                          \

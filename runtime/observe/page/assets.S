@@ -1,0 +1,15 @@
+/* Embeds the page as two C strings: what comes before its data, and what comes after. */
+
+    .section .rodata
+    .globl kSpyglassObserveOpening, kSpyglassObserveClosing
+kSpyglassObserveOpening:
+    .incbin "runtime/observe/page/live.html"
+    .ascii "<style>\n"
+    .incbin "runtime/observe/page/live.css"
+    .asciz "</style>\n<script id=\"first\" type=\"application/json\">"
+kSpyglassObserveClosing:
+    .ascii "</script>\n<script>\n"
+    .incbin "runtime/observe/page/live.js"
+    .asciz "</script>\n"
+
+    .section .note.GNU-stack, "", %progbits
