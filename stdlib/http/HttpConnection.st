@@ -72,6 +72,7 @@ Object subclass: HttpConnection [
         | done |
         exchange := HttpExchange of: self nextRequest on: self.
         exchange answerWith: listener server.
+        process route: nil.
         done := exchange.
         exchange := nil.
         done keepsAlive ifTrue: [^true].
@@ -85,6 +86,7 @@ Object subclass: HttpConnection [
         request := HttpRequest basicNew
             setHead: (reader nextHeadUntil: limits headerDeadline)
             socket: socket.
+        request setProcess: process.
         phase := #busy.
         ^request setBytes: (reader nextBodyIfComplete ifNil: [self awaitBodyOf: request])
     ]
@@ -130,6 +132,7 @@ Object subclass: HttpConnection [
     ignoringLossOfClient: aBlock [ aBlock on: NetworkError do: [:error | error return] ]
 
     release [
+        process route: nil.
         socket close.
         reader ifNotNil: [reader release].
         listener forget: self

@@ -18,6 +18,7 @@ Object subclass: HttpListener [
 
     server [ ^server ]
     limits [ ^server limits ]
+    address [ ^socket address ]
     port [ ^port ]
     connectionCount [ ^connections size ]
     isStopping [ ^isStopping ]

@@ -3,7 +3,7 @@ HttpMessage subclass: HttpRequest [
      handler does not deal with the error, the client gets a 400.
 
      ((HttpRequest method: 'GET' target: '/find?q=caf%C3%A9+noir') query: #q) >>> 'café noir'"
-    | method target isHttp11 keepsAlive expectsContinue socket route segments query fault |
+    | method target isHttp11 keepsAlive expectsContinue socket process route segments query fault |
 
     HttpRequest class >> method: aString target: pathAndQuery [
         "Answer a request with which to try a server's respondTo:, without a network."
@@ -89,7 +89,28 @@ HttpMessage subclass: HttpRequest [
         socket := aSocket
     ]
 
-    setRoute: aRoute [ route := aRoute ]
+    setProcess: aProcess [ process := aProcess ]
+
+    setRoute: aRoute [
+        "From here on, a profile shows the connection's work under the route."
+        route := aRoute.
+        process ifNotNil: [process route: aRoute name]
+    ]
+
+    fieldsAsSent [ ^lines ifNil: [''] ]
+
+    isAbandonedBy: deadline [
+        "Wait until then, unless the client leaves. Whatever else it sends meanwhile is lost, so
+         the connection will have to close."
+        socket ifNil: [
+            (Delay forMicroseconds: (deadline - Time nanosecondClock max: 0) // 1000 + 1) wait.
+            ^false].
+        ^[(socket receiveUntil: deadline)
+            ifNil: [false]
+            ifNotNil: [:input | keepsAlive := false. input isEmpty]]
+                on: NetworkError
+                do: [true]
+    ]
 
     isHead [ ^method = 'HEAD' ]
     isHttp11 [ ^isHttp11 ]

@@ -6,7 +6,7 @@ Object subclass: HttpRoute [
      chosen so that the more exact of two routes has the `kinds` that sort first.
 
      ((HttpRoute method: 'GET' pattern: '/items/:id' handler: []) matches: #('items' '7')) >>> true"
-    | method pathPattern parts kinds handler |
+    | method name parts kinds handler |
 
     HttpRoute class >> method: aString pattern: pattern handler: aBlock [
         <hidden>
@@ -15,7 +15,7 @@ Object subclass: HttpRoute [
 
     method [ ^method ]
 
-    name [ ^method , ' ' , pathPattern ]
+    name [ ^name ]
 
     respondTo: aRequest [
         aRequest setRoute: self.
@@ -32,9 +32,9 @@ Object subclass: HttpRoute [
         ^true
     ]
 
-    valueOf: name in: segments [
+    valueOf: parameter in: segments [
         1 to: parts size do: [:index |
-            ((self isLiteralAt: index) not and: [(parts at: index) = name]) ifTrue: [
+            ((self isLiteralAt: index) not and: [(parts at: index) = parameter]) ifTrue: [
                 ^(self isRestAt: index)
                     ifTrue: ['/' join: (segments allButFirst: index - 1)]
                     ifFalse: [segments at: index]]].
@@ -79,7 +79,8 @@ Object subclass: HttpRoute [
         (pattern isString and: [pattern beginsWith: '/']) ifFalse: [
             ^InvalidArgument signal:
                 'A route''s path starts with a slash, unlike ' , pattern briefDescription].
-        pathPattern := pattern asString.
+        name := method , ' ' , pattern asString.
+        name beReadOnlyObject.
         segments := (pattern asString splitOn: $/) asArray allButFirst.
         kinds := segments collect: [:each | self kindOf: each] as: String.
         (kinds allButLast includes: $r) ifTrue: [

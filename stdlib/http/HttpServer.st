@@ -9,7 +9,7 @@ Object subclass: HttpServer [
      fails, the client gets a 500 and the log gets the reason. Routes may change at any time.
 
      (HttpServer new respondTo: (HttpRequest method: 'GET' target: '/')) status >>> 404"
-    | router limits listener |
+    | router limits listener observer |
 
     initialize [
         router := HttpRouter new.
@@ -39,6 +39,18 @@ Object subclass: HttpServer [
         router remove: (HttpRoute method: aString pattern: pattern handler: [])
     ]
 
+    observeAt: prefix [
+        "Add the routes of --observe under a path, such as '/debug'. Off loopback they demand the
+         token in SPYGLASS_OBSERVE_TOKEN, and it is an error to have none."
+        | newcomer |
+        (prefix isString and: [prefix isEmpty or: [prefix beginsWith: '/']]) ifFalse: [
+            ^InvalidArgument signal: 'A prefix starts with a slash, unlike ' , prefix briefDescription].
+        newcomer := HttpObserver for: self.
+        self isListening ifTrue: [newcomer checkAddress: self address].
+        newcomer mountAt: prefix.
+        observer := newcomer
+    ]
+
     respondTo: aRequest [
         "Answer an HttpResponse. A subclass can wrap this, to vet or to log every request."
         ^router respondTo: aRequest
@@ -51,10 +63,18 @@ Object subclass: HttpServer [
     listenOn: port host: aString [
         "Start to serve, and answer at once. Port 0 picks a free one. The server stops if the
          process that sent this fails or is terminated."
+        | socket |
         self isListening ifTrue: [
             ^IllegalOperation signal:
                 'This server is listening already, on port ' , self port printString].
-        listener := HttpListener for: self on: (ServerSocket listenOn: port host: aString)
+        socket := ServerSocket listenOn: port host: aString.
+        observer ifNotNil: [[observer checkAddress: socket address] ifCurtailed: [socket close]].
+        listener := HttpListener for: self on: socket
+    ]
+
+    address [
+        "Answer the numeric address, or nil until the server has listened."
+        ^listener ifNotNil: [listener address]
     ]
 
     port [
@@ -63,6 +83,8 @@ Object subclass: HttpServer [
     ]
 
     isListening [ ^listener notNil and: [listener isStopping not] ]
+
+    isStopping [ ^listener notNil and: [listener isStopping] ]
 
     connectionCount [ ^listener ifNil: [0] ifNotNil: [listener connectionCount] ]
 

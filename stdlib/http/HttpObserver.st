@@ -1,0 +1,85 @@
+Object subclass: HttpObserver [
+    "The routes of --observe, inside an HttpServer: see observeAt:. The VM reads each request and
+     writes its reply. This only waits out a recording, in the connection's process."
+    | server |
+
+    HttpObserver class >> for: aServer [ ^self basicNew setServer: aServer ]
+
+    setServer: aServer [ server := aServer ]
+
+    mountAt: prefix [
+        "The page is at the prefix, with a last slash or without."
+        | stem |
+        stem := (prefix endsWith: '/') ifTrue: [prefix allButLast] ifFalse: [prefix].
+        self startMeters do: [:path | self serve: path at: stem , path].
+        stem isEmpty ifFalse: [self serve: '/' at: stem]
+    ]
+
+    checkAddress: address [
+        <hidden>
+        (self objectionTo: address) ifNotNil: [:reason |
+            IllegalOperation signal: 'Cannot serve observeAt: because ' , reason]
+    ]
+
+    "Private"
+
+    serve: path at: pattern [ server get: pattern do: [:request | self answer: request as: path] ]
+
+    answer: request as: path [
+        | inquiry |
+        inquiry := self
+            inquire: path , '?' , (request target copyAfter: $?)
+            fields: request fieldsAsSent
+            address: (server address ifNil: ['127.0.0.1']).
+        [(self startRecording: inquiry) ifNotNil: [:nanoseconds |
+            self keep: request waitingUntil: Time nanosecondClock + nanoseconds]]
+                ensure: [self stopRecording: inquiry].
+        ^self responseFrom: (self replyTo: inquiry)
+    ]
+
+    keep: request waitingUntil: deadline [
+        "The profile is cut short if its client leaves, or if the server has to stop."
+        | glance |
+        glance := Delay forMilliseconds: 250.
+        [Time nanosecondClock >= deadline
+            or: [server isStopping or: [request isAbandonedBy: (glance deadline min: deadline)]]]
+                whileFalse
+    ]
+
+    responseFrom: parts [
+        | response |
+        response := HttpResponse status: parts first body: parts second.
+        3 to: parts size by: 2 do: [:index |
+            response header: (parts at: index) add: (parts at: index + 1)].
+        ^response
+    ]
+
+    startMeters [
+        "Answer the paths of the routes."
+        <primitive: 'observerMount'>
+        ^self primitiveFailed
+    ]
+
+    objectionTo: address [ <primitive: 'observerObjection'> ^nil ]
+
+    inquire: target fields: lines address: address [
+        <primitive: 'observerInquire'>
+        ^self primitiveFailed
+    ]
+
+    startRecording: inquiry [
+        "Answer for how many nanoseconds, or nil if this is no request for a profile."
+        <primitive: 'observerStartRecording'>
+        ^nil
+    ]
+
+    stopRecording: inquiry [
+        <primitive: 'observerStopRecording'>
+        ^self primitiveFailed
+    ]
+
+    replyTo: inquiry [
+        <primitive: 'observerReply'>
+        ^self primitiveFailed
+    ]
+]
