@@ -1,6 +1,7 @@
 #include "vm/output.h"
 
 #include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -27,6 +28,15 @@ int writeAll(int descriptor, std::string_view bytes) {
     return 0;
 }
 
+/// What goes elsewhere neither ends a line on standard output nor disturbs a prompt there.
+bool showsWithOutput(int descriptor) {
+    if (descriptor == STDOUT_FILENO || isatty(descriptor) + isatty(STDOUT_FILENO) == 2) return true;
+    struct stat output{};
+    struct stat other{};
+    return fstat(STDOUT_FILENO, &output) == 0 && fstat(descriptor, &other) == 0 &&
+           output.st_dev == other.st_dev && output.st_ino == other.st_ino;
+}
+
 }  // namespace
 
 void Output::write(std::string_view bytes) {
@@ -50,9 +60,10 @@ void Output::writeError(std::string_view bytes) {
 
 int Output::emit(int descriptor, std::string_view bytes) {
     if (bytes.empty()) return 0;
-    if (listener_ != nullptr) listener_->beforeOutput();
+    if (listener_ == nullptr || !showsWithOutput(descriptor)) return writeAll(descriptor, bytes);
+    listener_->beforeOutput();
     const int error = writeAll(descriptor, bytes);
-    if (listener_ != nullptr) listener_->afterOutput(bytes);
+    listener_->afterOutput(bytes);
     return error;
 }
 

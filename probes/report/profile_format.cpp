@@ -41,6 +41,10 @@ constexpr std::array kFormats{
 
 }  // namespace
 
+std::string_view nameOf(ProfileFormat format) {
+    return kFormats.at(static_cast<std::size_t>(format)).name;
+}
+
 ProfileFormat profileFormatNamed(std::string_view name) {
     for (const FormatRow& row : kFormats) {
         if (row.name == name) return row.format;

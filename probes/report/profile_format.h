@@ -12,6 +12,9 @@ namespace spyglass::probes {
 
 enum class ProfileFormat : std::uint8_t { Tally, Collapsed, Pprof, Html };
 
+/// `tally`, `collapsed`, `pprof` or `html`.
+std::string_view nameOf(ProfileFormat format);
+
 /// Throws std::invalid_argument, which lists the formats.
 ProfileFormat profileFormatNamed(std::string_view name);
 

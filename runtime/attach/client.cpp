@@ -8,9 +8,9 @@
 namespace spyglass::attach {
 namespace {
 
-bool becomesReady(int descriptor, short events) {
+bool becomesReady(int descriptor, short events, std::chrono::milliseconds patience) {
     pollfd watched{descriptor, events, 0};
-    return poll(&watched, 1, static_cast<int>(Client::kPatience.count())) != 0;
+    return poll(&watched, 1, static_cast<int>(patience.count())) != 0;
 }
 
 }  // namespace
@@ -30,7 +30,7 @@ void Client::send(Kind kind, std::int64_t number, std::string_view text) {
     std::string bytes;
     appendMessage(bytes, kind, number, text);
     for (std::string_view rest = bytes; !rest.empty();) {
-        if (!becomesReady(descriptor(), POLLOUT)) failForSilence();
+        if (!becomesReady(descriptor(), POLLOUT, patience_)) failForSilence();
         const ssize_t count = ::send(descriptor(), rest.data(), rest.size(), MSG_NOSIGNAL);
         if (count < 0 && errno != EAGAIN && errno != EINTR) return;
         if (count > 0) rest.remove_prefix(static_cast<std::size_t>(count));
@@ -47,20 +47,26 @@ std::optional<Message> Client::take() {
 Message Client::await() {
     while (true) {
         if (auto message = take()) return std::move(*message);
-        if (!becomesReady(descriptor(), POLLIN)) failForSilence();
+        if (!becomesReady(descriptor(), POLLIN, patience_)) failForSilence();
         receive();
     }
 }
 
 std::string Client::ask(Kind kind, std::int64_t number, std::string_view text) {
     send(kind, number, text);
-    Message answer = await();
-    if (answer.kind == Kind::Done) return std::move(answer.text);
+    std::string answer;
+    Message next = await();
+    for (; next.kind == Kind::Part; next = await()) {
+        answer += next.text;
+    }
+    if (next.kind == Kind::Done) return std::move(answer) + next.text;
     throw VmHasEnded(fmt::format("VM {} has ended", static_cast<int>(vm_)));
 }
 
 void Client::failForSilence() const {
-    fail("has not answered in 10 s: it is stopped, or blocked in one long primitive or write");
+    fail(fmt::format(
+        "has not answered in {} s: it is stopped, or blocked in one long primitive or write",
+        patience_.count()));
 }
 
 void Client::fail(std::string_view what) const {

@@ -10,7 +10,7 @@ namespace spyglass::attach {
 
 class Client {
 public:
-    static constexpr std::chrono::milliseconds kPatience = std::chrono::seconds(10);
+    static constexpr std::chrono::seconds kPatience{10};
 
     explicit Client(OsPid vm);
 
@@ -19,6 +19,9 @@ public:
 
     /// Whether the VM has the same table of events as this program.
     [[nodiscard]] bool sharesEvents() const { return sharesEvents_; }
+
+    /// For a request that may take the VM longer than most.
+    void setPatience(std::chrono::seconds patience) { patience_ = patience; }
 
     /// Does nothing if the VM has gone, which the next take() will tell.
     void send(Kind kind, std::int64_t number = 0, std::string_view text = {});
@@ -33,7 +36,7 @@ public:
     /// Waits for the next message, though not past its patience.
     Message await();
 
-    /// Sends a request, and answers the text of its Done.
+    /// Sends a request, and answers the text of its Parts and its Done.
     std::string ask(Kind kind, std::int64_t number = 0, std::string_view text = {});
 
     [[noreturn]] void fail(std::string_view what) const;
@@ -43,6 +46,7 @@ private:
     OsPid vm_;
     io::Descriptor socket_;
     Inbox inbox_;
+    std::chrono::seconds patience_ = kPatience;
     bool isOpen_ = true;
     bool sharesEvents_ = false;
 };

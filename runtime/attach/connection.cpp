@@ -41,6 +41,7 @@ bool Connection::exchange(short readiness) {
     if (isTracing() && isDue && outbox_->size() < kBacklogBytes) forwardEvents();
     if (!outbox_->flushTo(socket_.number())) return false;
     try {
+        if (!hasChore_) forwardProfile();
         acceptRequests();
     } catch (const std::exception& error) {
         outbox_->send(Kind::Refusal, 0, error.what());
@@ -71,6 +72,12 @@ void Connection::accept(Message request) {
         traced_ = probes::selectEvents(request.text);
         events_ = std::make_unique<probes::EventBuffer>(probes::WhenFull::Drop, kEventBytes);
     }
+    if (request.kind == Kind::Profile) {
+        if (isProfiling()) throw AttachError("a connection has one profile");
+        profile_ = std::make_unique<RemoteProfile>(request);
+    }
+    if (request.kind == Kind::EndProfile && !isProfiling())
+        throw AttachError("there is no profile");
     hasChore_ = true;
     vm_.post([self = shared_from_this(), request = std::move(request)] {
         self->serve(request);
@@ -90,6 +97,21 @@ void Connection::forwardEvents() {
     }
 }
 
+void Connection::forwardProfile() {
+    if (!isProfiling()) return;
+    if (const auto report = profile_->takeReport()) outbox_->answer(*report);
+}
+
+void Connection::stopProfile() {
+    if (isProfiling()) profile_->stop(vm_.profiler);
+}
+
+void Connection::announceEnd() {
+    stopProfile();
+    forwardProfile();
+    sayGoodbye();
+}
+
 void Connection::sayGoodbye() {
     if (isTracing()) forwardEvents();
     if (!std::exchange(isEnding_, true)) outbox_->send(Kind::Goodbye);
@@ -100,6 +122,7 @@ void Connection::hangUp() {
     outbox_->close();
     vm_.post([self = shared_from_this()] {
         if (self->events_ != nullptr) self->vm_.probes.unsubscribe(*self->events_);
+        self->stopProfile();
         self->shell_->close();
     });
 }
@@ -116,6 +139,8 @@ void Connection::serve(const Message& request) {
         case Kind::Rank: return answer(ranking_.next(vm_, limit));
         case Kind::Task: return shell_->begin(request.text);
         case Kind::Interrupt: return shell_->interrupt();
+        case Kind::Profile: profile_->start(vm_.profiler); return answer("");
+        case Kind::EndProfile: return stopProfile();
         default: return startTrace();
     }
 }

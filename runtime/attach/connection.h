@@ -9,6 +9,7 @@
 #include "runtime/attach/attached_shell.h"
 #include "runtime/attach/outbox.h"
 #include "runtime/attach/process_reports.h"
+#include "runtime/attach/remote_profile.h"
 
 namespace spyglass::attach {
 
@@ -20,6 +21,7 @@ public:
 
     [[nodiscard]] pollfd interest() const;
     [[nodiscard]] bool isTracing() const { return events_ != nullptr && !isEnding_; }
+    [[nodiscard]] bool isProfiling() const { return profile_ != nullptr; }
 
     /// Does all that it can without waiting. Answers false once the connection is over.
     bool exchange(short readiness);
@@ -30,15 +32,23 @@ public:
     /// Closes the socket, and has the VM let go of all that the client had asked for.
     void hangUp();
 
+    // For the VM's thread.
+
+    /// Once the server's thread has ended: sends the client its profile, if it has one, and
+    /// goodbye.
+    void announceEnd();
+
 private:
     void acceptRequests();
     void accept(Message request);
     void forwardEvents();
+    void forwardProfile();
 
     // For the VM's thread.
 
     void serve(const Message& request);
     void startTrace();
+    void stopProfile();
 
     Vm& vm_;
     io::Descriptor socket_;
@@ -55,6 +65,7 @@ private:
 
     std::shared_ptr<AttachedShell> shell_;
     Ranking ranking_;
+    std::unique_ptr<RemoteProfile> profile_;
 };
 
 }  // namespace spyglass::attach

@@ -23,6 +23,14 @@ void Outbox::send(Kind kind, std::int64_t number, std::string_view text) {
     appendMessage(bytes_, kind, number, text);
 }
 
+void Outbox::answer(std::string_view text) {
+    constexpr std::size_t kPartBytes = std::size_t{256} << 10;
+    for (; text.size() > kPartBytes; text.remove_prefix(kPartBytes)) {
+        send(Kind::Part, 0, text.substr(0, kPartBytes));
+    }
+    send(Kind::Done, 0, text);
+}
+
 std::size_t Outbox::size() const {
     const std::lock_guard lock(mutex_);
     return bytes_.size() - written_;

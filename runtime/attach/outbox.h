@@ -29,6 +29,9 @@ public:
 
     void send(Kind kind, std::int64_t number = 0, std::string_view text = {});
 
+    /// Sends a Done, after as many Parts as the text needs.
+    void answer(std::string_view text);
+
     /// The bytes that the client has yet to take. Whatever can send without end must look first.
     [[nodiscard]] std::size_t size() const;
 

@@ -21,6 +21,12 @@ struct [[gnu::packed]] Header {
 
 }  // namespace
 
+std::pair<std::string_view, std::string_view> splitAtSpace(std::string_view text) {
+    const std::size_t space = text.find(' ');
+    if (space == std::string_view::npos) return {text, {}};
+    return {text.substr(0, space), text.substr(space + 1)};
+}
+
 void appendMessage(std::string& bytes, Kind kind, std::int64_t number, std::string_view text) {
     text = text.substr(0, kLongestText);
     const Header header{static_cast<std::uint32_t>(text.size()), kind, number};

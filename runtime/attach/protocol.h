@@ -10,11 +10,12 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace spyglass::attach {
 
 /// Raised by any change here that an older client or VM would misread.
-inline constexpr std::int64_t kProtocolVersion = 1;
+inline constexpr std::int64_t kProtocolVersion = 2;
 
 enum class Kind : std::uint8_t {
     // From the VM. It speaks first, with one of the first two.
@@ -22,6 +23,7 @@ enum class Kind : std::uint8_t {
     Refusal,      ///< Why, and then it hangs up.
     Goodbye,      ///< Nothing more will come: the VM has ended, or the trace has.
     Done,         ///< A request's exit status and its answer.
+    Part,         ///< Some of a long answer, whose end comes with the Done.
     Output,       ///< What a task has printed.
     ErrorOutput,  ///< The same, to standard error.
     Events,       ///< A time before which no more will come, and whole records.
@@ -34,6 +36,8 @@ enum class Kind : std::uint8_t {
     Rank,        ///< The most processes to show, by their running time since the last Rank.
     Task,        ///< A selector of AttachedShell, a space, and its argument.
     Trace,       ///< The globs of the probes.
+    Profile,     ///< The rate or 0, and the mode, a space and the format.
+    EndProfile,  ///< Its answer is the report, which a VM that ends sends unasked.
     EndTrace,
     Interrupt,
 };
@@ -51,6 +55,9 @@ class AttachError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
+
+/// The first word of a request's text, and the rest.
+std::pair<std::string_view, std::string_view> splitAtSpace(std::string_view text);
 
 /// Cuts a text that is too long.
 void appendMessage(std::string& bytes, Kind kind, std::int64_t number, std::string_view text);

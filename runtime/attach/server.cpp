@@ -22,6 +22,9 @@ constexpr milliseconds kTick{5};
 
 constexpr milliseconds kLongestFarewell{500};
 
+/// A trace that is cut short loses only its end, but a profile is lost altogether.
+constexpr milliseconds kLongestDelivery{10'000};
+
 void refuse(int socket, std::string_view reason) {
     std::string bytes;
     appendMessage(bytes, Kind::Refusal, 0, reason);
@@ -48,10 +51,13 @@ Server::~Server() {
 
     vm_.announceStop();
     for (const auto& each : connections_) {
-        each->sayGoodbye();
+        each->announceEnd();
     }
-    const Instant deadline = Clock::now() + kLongestFarewell;
-    while (!connections_.empty() && Clock::now() < deadline) {
+    const Instant end = Clock::now();
+    const auto isWorthWaitingFor = [&](const auto& each) {
+        return Clock::now() - end < (each->isProfiling() ? kLongestDelivery : kLongestFarewell);
+    };
+    while (std::ranges::any_of(connections_, isWorthWaitingFor)) {
         takeTurn();
     }
     for (const auto& each : connections_) {

@@ -1,4 +1,4 @@
-// Lets `ps`, `top`, `attach` and `trace --pid` reach a VM, for as long as this lives.
+// Lets the commands that take `--pid` reach a VM, for as long as this lives.
 //
 // It has a thread of its own, which alone touches the sockets. So the VM never waits for a client,
 // and a client is heard whatever the guest is doing.

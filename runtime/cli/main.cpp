@@ -10,8 +10,10 @@
 #include "runtime/cli/attach_commands.h"
 #include "runtime/cli/command.h"
 #include "runtime/cli/probes_command.h"
+#include "runtime/cli/profile_command.h"
 #include "runtime/cli/test_command.h"
 #include "runtime/cli/trace_command.h"
+#include "vm/profiler/profile_request.h"
 
 namespace spyglass {
 namespace {
@@ -48,8 +50,9 @@ void addRunOptions(CLI::App& command, RunOptions& options) {
             "For spawned processes (default: 1000). With 0 they switch at every chance")
         ->check(CLI::Range(0, 1'000'000).description(""))
         ->type_name("MICROSECONDS");
-    command.add_flag("--no-attach", options.refusesAttach,
-                     "Refuse ps, top, attach and trace --pid");
+    command.add_flag("--no-attach", options.refusesAttach, "Refuse the commands that take --pid");
+    command.add_option("--observe", options.observe, "Serve profiles and metrics over HTTP")
+        ->type_name("[HOST:]PORT");
     command.add_flag("--flight-recorder", options.session.recordsFlight,
                      "Keep the scheduler's last events, and print them if the program fails");
     command.add_flag("--gc-stress", options.session.heap.stress,
@@ -102,6 +105,34 @@ void addTraceOptions(CLI::App& command, TraceOptions& options) {
     addSecondsOption(command, "--seconds", options.seconds, "With --pid (default: until Ctrl-C)");
 }
 
+void addProfileOptions(CLI::App& command, ProfileOptions& options) {
+    command.add_option("--mode", options.mode, "cpu (the default), wall, alloc or calls")
+        ->type_name("MODE");
+    command
+        .add_option("--rate", options.rate,
+                    "Samples a second (default: 10000 with a spare core, and else 1000)")
+        ->check(CLI::Range(std::int64_t{1}, ProfileRequest::kHighestRate).description(""))
+        ->type_name("HZ");
+    command.add_option("--format", options.format, "tally (the default), collapsed, pprof or html")
+        ->type_name("FORMAT");
+    command
+        .add_option("-o,--output", options.outputFile,
+                    "Write here. The extensions .collapsed, .pprof and .html pick the format")
+        ->type_name("FILE");
+    addPidOption(command, options.pid, "A running VM, in place of FILE");
+    addSecondsOption(command, "--seconds", options.seconds, "With --pid (default: until Ctrl-C)");
+}
+
+/// Nothing can change how a running VM was started, so `--pid` refuses the options that would.
+void addRunOptionsUnlessPid(CLI::App& command, RunOptions& options) {
+    const std::size_t others = command.get_options().size();
+    addRunOptions(command, options);
+    const std::vector<CLI::Option*> all = command.get_options();
+    for (CLI::Option* each : std::span(all).subspan(others)) {
+        each->excludes("--pid");
+    }
+}
+
 void addPsOptions(CLI::App& command, PsOptions& options) {
     CLI::Option* pid = addPidOption(command, options.pid, "The VM. With none, it lists the VMs");
     command.add_option("--sort", options.order, "The order (default: pid)")
@@ -133,8 +164,8 @@ std::optional<std::size_t> findScript(const CLI::App& app, const std::vector<std
             if (option != nullptr && option->get_items_expected_min() > 0) ++index;
             continue;
         }
-        const auto named = app.get_subcommands(
-            [&](const CLI::App* each) { return command == &app && each->get_name() == word; });
+        const auto named = command->get_subcommands(
+            [&](const CLI::App* each) { return each->get_name() == word; });
         if (named.empty()) return index;
         command = named.front();
         if (command->get_option_no_throw("ARG") == nullptr) return std::nullopt;
@@ -175,6 +206,19 @@ int runProgram(std::vector<std::string> words) {
     CLI::App& test = *app.add_subcommand("test", "Load files or packages, and run their tests");
     addRunOptions(test, options);
     addTestOptions(test, testOptions);
+
+    ProfileOptions profileOptions;
+    CLI::App& profile = *app.add_subcommand("profile", "Profile a script or a running VM");
+    addProfileOptions(profile, profileOptions);
+    addRunOptionsUnlessPid(profile, options);
+    profile.add_option("FILE", operand, "The script");
+    profile.add_option("ARG", options.session.arguments, "What `Smalltalk arguments` answers");
+
+    std::string laterProfile;
+    CLI::App& diff = *profile.add_subcommand("diff", "Show what got slower from one to another");
+    diff.add_option("A", operand, "A profile, saved as pprof, collapsed or html")->required();
+    diff.add_option("B", laterProfile, "A later one")->required();
+    diff.add_option("-o,--output", profileOptions.outputFile, "Write here")->type_name("FILE");
 
     TraceOptions traceOptions;
     CLI::App& trace = *app.add_subcommand("trace", "Show the events of a script or a running VM");
@@ -219,6 +263,8 @@ int runProgram(std::vector<std::string> words) {
 
     if (eval) return evalCommand(options, operand);
     if (test) return testCommand(options, testOptions);
+    if (diff) return profileDiffCommand(operand, laterProfile, profileOptions.outputFile);
+    if (profile) return profileCommand(options, profileOptions, operand);
     if (trace) return traceCommand(options, traceOptions, operand);
     if (ps) return psCommand(psOptions);
     if (top) return topCommand(topOptions);

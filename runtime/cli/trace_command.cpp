@@ -10,6 +10,7 @@
 
 #include "probes/events/event_buffer.h"
 #include "probes/events/selection.h"
+#include "runtime/cli/output_place.h"
 #include "runtime/cli/trace_output.h"
 #include "runtime/io/signal_mask.h"
 #include "vm/vm.h"
@@ -136,12 +137,7 @@ void checkSubject(const RunOptions& options, const TraceOptions& trace, const st
     checkIsNoFolder(file);
     std::vector<std::string> sources = options.libraries;
     sources.push_back(file);
-    for (const std::string& source : sources) {
-        if (std::error_code ignored;
-            std::filesystem::equivalent(source, trace.outputFile, ignored)) {
-            throw std::invalid_argument("-o would write over the source file " + source);
-        }
-    }
+    checkSparesSources(trace.outputFile, sources);
 }
 
 }  // namespace

@@ -2,44 +2,18 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/stat.h>
 
 #include <cstdlib>
 #include <filesystem>
 #include <optional>
 #include <stdexcept>
 
+#include "runtime/cli/output_place.h"
+
 namespace spyglass {
 namespace {
 
 constexpr std::size_t kMostAsideInMemory = std::size_t{1} << 20;
-
-/// Opening such a path anew would give it a position of its own, and write over the script's text.
-std::optional<int> standardStreamAt(const std::string& path) {
-    if (path.empty() || path == "-") return STDOUT_FILENO;
-    struct stat named{};
-    if (stat(path.c_str(), &named) != 0 || path == "/dev/null") return std::nullopt;
-    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
-        struct stat opened{};
-        if (fstat(stream, &opened) != 0) continue;
-        if (opened.st_dev == named.st_dev && opened.st_ino == named.st_ino) return stream;
-    }
-    return std::nullopt;
-}
-
-void writeAll(int descriptor, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
-        if (written >= 0) {
-            bytes.remove_prefix(static_cast<std::size_t>(written));
-        } else if (errno == EAGAIN) {
-            pollfd writable{descriptor, POLLOUT, 0};
-            poll(&writable, 1, -1);
-        } else if (errno != EINTR) {
-            io::refuse();
-        }
-    }
-}
 
 void copyAll(int file, int descriptor) {
     std::string buffer(kMostAsideInMemory, '\0');

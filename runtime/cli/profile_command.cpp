@@ -1,0 +1,103 @@
+#include "runtime/cli/profile_command.h"
+
+#include <fmt/core.h>
+
+#include <csignal>
+#include <stdexcept>
+
+#include "probes/report/profile_format.h"
+#include "runtime/cli/output_place.h"
+#include "runtime/cli/report_output.h"
+#include "runtime/cli/watch.h"
+#include "vm/vm.h"
+
+namespace spyglass {
+namespace {
+
+using probes::ProfileFormat;
+using probes::ProfileMode;
+
+void checkSubject(const RunOptions& options, const ProfileOptions& profile,
+                  const std::string& file) {
+    if (file.empty() != profile.pid.has_value()) {
+        throw std::invalid_argument(
+            "profile takes either a FILE to run, or the --pid of a running VM");
+    }
+    if (profile.seconds && !profile.pid) {
+        throw std::invalid_argument("--seconds goes with --pid. A FILE is profiled until it ends");
+    }
+    checkIsNoFolder(file);
+    std::vector<std::string> sources = options.libraries;
+    sources.push_back(file);
+    checkSparesSources(profile.outputFile, sources);
+}
+
+ProfileRequest requestOf(const ProfileOptions& profile) {
+    const ProfileMode mode = probes::profileModeNamed(profile.mode);
+    if (profile.rate && mode != ProfileMode::Cpu && mode != ProfileMode::Wall) {
+        throw std::invalid_argument(
+            fmt::format("--rate goes with cpu and wall. The {} mode has no timer", profile.mode));
+    }
+    return {.mode = mode, .rate = profile.rate};
+}
+
+ProfileFormat formatOf(const ProfileOptions& profile) {
+    if (!profile.format.empty()) return probes::profileFormatNamed(profile.format);
+    return probes::profileFormatOfFile(profile.outputFile).value_or(ProfileFormat::Tally);
+}
+
+bool couldNotBeRead(Outcome outcome) {
+    return outcome.kind == Outcome::Kind::Failed && outcome.status == kExitUsage;
+}
+
+int profileScript(RunOptions options, const std::string& file, const ProfileRequest& request,
+                  ProfileFormat format, ReportOutput& output) {
+    const std::vector<std::string> libraries = std::exchange(options.libraries, {});
+    std::optional<RecordingId> recording;
+    std::optional<probes::Profile> profile;
+    const int status = withSession(options, [&](Session& session) {
+        Vm& vm = session.vm();
+        if (output.isStandardOutput()) vm.output.setListener(&output);
+        // A chore waits for the first poll, so the compiler's time is left out.
+        vm.post([&recording, &request, &vm] { recording = vm.profiler.start(request); });
+        Outcome outcome = libraries.empty() ? Outcome{} : session.loadTogether(libraries);
+        if (outcome.finished()) outcome = session.load(file);
+        if (couldNotBeRead(outcome)) return outcome;
+        profile = vm.profiler.stop(recording ? *recording : vm.profiler.start(request));
+        return outcome;
+    });
+    if (!profile) return status;
+    const int writing = output.write(probes::writeProfile(*profile, format));
+    return status != 0 ? status : writing;
+}
+
+int profileRunningVm(attach::OsPid vm, std::optional<double> seconds, const ProfileRequest& request,
+                     ProfileFormat format, ReportOutput& output) {
+    attach::Client client(vm);
+    client.ask(attach::Kind::Profile, request.rate.value_or(0),
+               fmt::format("{} {}", nameOf(request.mode), nameOf(format)));
+    const Interruptions interruptions{SIGINT, SIGTERM};
+    if (!seconds) {
+        fmt::print(stderr, "spyglass: profiling VM {} until Ctrl-C\n", static_cast<int>(vm));
+    }
+    watch(client, interruptions, seconds);
+    client.setPatience(std::chrono::minutes(1));
+    return output.write(client.ask(attach::Kind::EndProfile));
+}
+
+}  // namespace
+
+int profileCommand(const RunOptions& options, const ProfileOptions& profile,
+                   const std::string& file) {
+    checkSubject(options, profile, file);
+    const ProfileRequest request = requestOf(profile);
+    const ProfileFormat format = formatOf(profile);
+    ReportOutput output(profile.outputFile);
+    if (format == ProfileFormat::Pprof && output.isTerminal()) {
+        throw std::invalid_argument("pprof is not text. Send it to a file with -o, or to a pipe");
+    }
+    if (!profile.pid) return profileScript(options, file, request, format, output);
+    return profileRunningVm(attach::OsPid{*profile.pid}, profile.seconds, request, format, output);
+}
+
+}  // namespace spyglass
