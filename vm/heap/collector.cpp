@@ -16,7 +16,6 @@ using probes::Event;
 
 constexpr std::int64_t kVmPid = 0;
 
-constexpr std::size_t kLargeHeapBytes = std::size_t{32} << 20;
 constexpr auto kWantedMinorPause = std::chrono::microseconds(300);
 constexpr double kNurseryRegrowth = 1.05;
 
@@ -108,7 +107,7 @@ void Collector::collect(CollectionKind kind) {
 /// promotes objects that would have died, which only a large heap's steadier pauses are worth.
 void Collector::fitNurseryTo(Nanoseconds pause) {
     Nursery& nursery = heap_.nursery_;
-    const bool isHeapLarge = heap_.old_->usedBytes() >= kLargeHeapBytes;
+    const bool isHeapLarge = heap_.old_->usedBytes() >= OldSpace::kLargeBytes;
     const double excess = std::chrono::duration<double>(pause) / kWantedMinorPause;
     const double factor = isHeapLarge && excess > 1 ? 1 / excess : kNurseryRegrowth;
     const auto room = static_cast<std::size_t>(static_cast<double>(nursery.roomBytes()) * factor);

@@ -22,6 +22,9 @@ public:
     static constexpr std::size_t kMaxSmallBytes = std::size_t{8} << 10;
     static constexpr std::size_t kSlotsPerCard = 64;
 
+    /// From this size on, short minor pauses come before throughput.
+    static constexpr std::size_t kLargeBytes = std::size_t{32} << 20;
+
     OldSpace() = default;
     OldSpace(const OldSpace&) = delete;
     OldSpace& operator=(const OldSpace&) = delete;
