@@ -87,12 +87,21 @@ StackId GuestStacks::beneath(const Process& process, Frame& frame) {
          each = each->caller()) {
         unseen_.push_back(each);
     }
+    // A recursion makes the same call over and over.
+    const Instruction* lastCall = nullptr;
+    FrameId callerFrame{};
+    probes::Line callerLine = 0;
+    StackId stack{};
     for (Frame* each : unseen_ | std::views::reverse) {
         const Frame* caller = each->caller();
-        StackId stack = caller == nullptr ? rootOf(process) : rememberedIn(*caller);
+        if (each == unseen_.back())
+            stack = caller == nullptr ? rootOf(process) : rememberedIn(*caller);
         if (caller != nullptr && !caller->code->method.isHidden) {
-            const Code& code = *caller->code;
-            stack = tree_.push(stack, known(code).frame, lineBefore(code, each->returnPc));
+            if (std::exchange(lastCall, each->returnPc) != each->returnPc) {
+                callerFrame = known(*caller->code).frame;
+                callerLine = lineBefore(*caller->code, each->returnPc);
+            }
+            stack = tree_.push(stack, callerFrame, callerLine);
         }
         each->marks |= static_cast<std::uint32_t>(stack) << Frame::kMarkBits;
     }

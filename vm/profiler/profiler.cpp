@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "probes/report/figures.h"
 #include "vm/profiler/allocation_sampler.h"
 #include "vm/profiler/recording.h"
 #include "vm/profiler/sample_probes.h"
@@ -27,7 +28,10 @@ constexpr std::size_t kGreatestTreeSize = std::size_t{1} << (30 - Frame::kMarkBi
 /// Reading the clock would double the cost of a call or a switch, so only some of them are timed.
 constexpr std::uint32_t kEventsPerTiming = 61;
 
-constexpr std::uint64_t kSamplesPerExactLine = 8;
+/// Seeking the exact line slows the program by a sixth, so few samples do, once there are some.
+constexpr bool isLineSought(std::uint64_t sampleCount) {
+    return sampleCount % (sampleCount < 1000 ? 4 : 32) == 0;
+}
 
 bool isLibraryCodeOf(const Code& code, std::string_view className) {
     const LinkedMethod& method = code.method;
@@ -60,8 +64,10 @@ public:
     Stopwatch(const Stopwatch&) = delete;
     Stopwatch& operator=(const Stopwatch&) = delete;
 
-    ~Stopwatch() {
-        if (start_) profiler_.ownTime_ += (profiler_.vm_.clock.now() - *start_) * stride_;
+    ~Stopwatch() { profiler_.ownTime_ += reading() * stride_; }
+
+    [[nodiscard]] Nanoseconds reading() const {
+        return start_ ? profiler_.vm_.clock.now() - *start_ : Nanoseconds(0);
     }
 
 private:
@@ -118,6 +124,9 @@ std::optional<probes::Profile> Profiler::stop(RecordingId id) {
     processes.forEach([&](const Process& each) { settle(*entry.recording, each, now); });
 
     probes::Profile profile = std::move(*entry.recording).finish(processes, now);
+    if (profile.period == 1 && tickInterval_ && probes::measuresTime(profile.mode)) {
+        profile.period = tickInterval_->count();  // No tick came while guest code ran.
+    }
     profile.startedAt = entry.startedAt;
     profile.overhead =
         std::clamp(overhead() - entry.overheadBefore, Nanoseconds(0), profile.elapsed);
@@ -171,7 +180,7 @@ void Profiler::adjustToListeners() {
     if (!samplesTime()) {
         chargedUpTo_ = pausedAt_.value_or(vm_.clock.now());
         lastSample_.reset();
-        seeksLine_ = rate > 0;
+        seeksLine_ = false;
         vm_.watcher.takeTicks();
     }
     tickInterval_ =
@@ -201,12 +210,14 @@ void Profiler::sample(const Process& process, Frame& frame) {
     if (!allocations_.empty()) chargeAllocations(process, frame);
     const std::int64_t ticks = vm_.watcher.takeTicks();
     if (ticks == 0 || !samplesTime()) return;
-    // Up to the tick and not to now, or a long primitive would gain at the cost of what follows it.
+    const Instant tick = vm_.watcher.lastTick();
     const bool isLineExact = seeksLine_ || vm_.clock.isVirtual() || vm_.instrumentation.isOn();
     const StackId stack =
         stacks_->sampled(process, frame, isLineExact ? Precision::Exact : Precision::Sampled);
-    chargeTime(process.pid, stack, ticks, vm_.watcher.lastTick());
-    seeksLine_ = ++sampleCount_ % kSamplesPerExactLine == 0;
+    // Up to the tick and not to now, or a long primitive would gain at the cost of what follows it.
+    // But walking a deep stack is this sample's own time, and not the next one's.
+    chargeTime(process.pid, stack, ticks, tick + stopwatch.reading());
+    seeksLine_ = isLineSought(++sampleCount_);
     vm_.watcher.avoidThisCore();
 }
 

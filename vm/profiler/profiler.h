@@ -58,7 +58,7 @@ public:
     /// The top frame of the running process is about to run its first instruction.
     void countCall(Frame& frame);
 
-    /// A Heap::Observer.
+    /// Answers as a Heap::Observer does.
     std::size_t noteAllocation(Shape shape, std::size_t bytes, std::size_t unseenBytes);
 
     /// The process is about to change its name, or else the route that it serves.

@@ -3,6 +3,8 @@
 #include <pthread.h>
 #include <sched.h>
 #include <sys/prctl.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <csignal>
@@ -24,6 +26,26 @@ cpu_set_t allowedCores() {
     CPU_ZERO(&cores);
     sched_getaffinity(0, sizeof cores, &cores);
     return cores;
+}
+
+/// A thread that wakes on a busy core may wait for the end of the other's time slice, and a tick
+/// would then miss the work that it should have seen. From Linux 6.12, a shorter slice goes first.
+void askForShortSlices() {
+    struct Attributes {  // The kernel's sched_attr, which the C library does not declare.
+        std::uint32_t size = sizeof(Attributes);
+        std::uint32_t policy = 0;
+        std::uint64_t flags = 0;
+        std::int32_t niceness = 0;
+        std::uint32_t priority = 0;
+        std::uint64_t sliceNanoseconds = 0;
+        std::uint64_t deadline = 0;
+        std::uint64_t period = 0;
+    } attributes;
+    if (syscall(SYS_sched_getattr, 0, &attributes, sizeof attributes, 0) != 0 ||
+        attributes.policy != SCHED_OTHER)
+        return;
+    attributes.sliceNanoseconds = 100'000;
+    syscall(SYS_sched_setattr, 0, &attributes, 0);
 }
 
 }  // namespace
@@ -127,6 +149,7 @@ Nanoseconds Watcher::timeOnSharedCore() {
 void Watcher::watch() {
     pthread_setname_np(pthread_self(), "watcher");
     prctl(PR_SET_TIMERSLACK, 1);
+    askForShortSlices();
     std::unique_lock lock(mutex_);
     randomState_ = std::random_device{}();
     while (!isStopping_) {
