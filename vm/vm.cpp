@@ -117,6 +117,7 @@ void Vm::finishProcess(Value result) {
         return;
     }
     instrumentation.noteExitOfAll(ending);
+    if (values.isOn()) values.noteExitOfAll(ending);
     ending.stack.release();
     ending.handler = Value::nil();
     ending.interrupt = Interrupt::None;
@@ -128,6 +129,7 @@ void Vm::finishProcess(Value result) {
 
 void Vm::endProcess(Process& process, Value result) {
     instrumentation.noteExitOfAll(process);
+    if (values.isOn()) values.noteExitOfAll(process);
     scheduler.end(process);
     if (&process == errand.main) {
         answer = result;
@@ -166,6 +168,10 @@ void Vm::visitTables(RootVisitor& visitor) {
     globals.visitRoots(visitor);
 }
 
+void Vm::dropUncopied() {
+    values.forgetDeadYoung();
+}
+
 void Vm::markStrong(RootVisitor& marker) {
     visitTables(marker);
     // If the main process is suspended for good, that is a deadlock to report, and not garbage.
@@ -191,6 +197,7 @@ void Vm::checkSelf(Code& code, Value self) {
 }
 
 void Vm::dropUnmarked() {
+    values.forgetDeadOld();
     for (Process* forgotten : scheduler.processes().takeUnreachable()) {
         forgotten->exitReason = ExitReason::Terminated;
         endProcess(*forgotten);

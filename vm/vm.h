@@ -20,6 +20,7 @@
 #include "vm/object/globals.h"
 #include "vm/output.h"
 #include "vm/profiler/profiler.h"
+#include "vm/profiler/value_analysis.h"
 #include "vm/scheduler/event_loop.h"
 #include "vm/scheduler/fiber_table.h"
 #include "vm/scheduler/scheduler.h"
@@ -105,6 +106,7 @@ public:
     EventLoop eventLoop;
     Output output{watcher, scheduler};
     Profiler profiler{*this};
+    ValueAnalysis values{*this};
     Instrumentation instrumentation{*this};
     Chores chores;
     Errand errand;
@@ -127,6 +129,7 @@ public:
 private:
     void visitYoung(RootVisitor& visitor) override;
     void visitAll(RootVisitor& visitor) override;
+    void dropUncopied() override;
     void markStrong(RootVisitor& marker) override;
     bool markDependent(RootVisitor& marker) override;
     void markCode(Code& code, RootVisitor& marker) override;

@@ -60,6 +60,15 @@ Function Generator::generate(Ending ending, std::span<const Pragma> pragmas) && 
     function.argumentCount = static_cast<std::uint8_t>(body_.arguments.size());
     function.registerCount = registerCount_;
     function.pinnedCount = pinnedCount;
+    function.registerNames.resize(pinnedCount);
+    const auto name = [&](const auto& variables) {
+        for (const Variable* each : variables) {
+            function.registerNames[placeOf(*each)] = each->name;
+        }
+    };
+    name(body_.arguments);
+    name(scope.captures);
+    name(body_.temporaries);
     if (scope.home != nullptr) function.homeRegister = home_;
     function.needsSelf = scope.needsSelf || scope.outer == nullptr;
     function.position = body_.position;

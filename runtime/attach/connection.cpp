@@ -1,6 +1,8 @@
 #include "runtime/attach/connection.h"
 
 #include "probes/events/selection.h"
+#include "runtime/census/census.h"
+#include "runtime/census/holders.h"
 #include "vm/vm.h"
 
 namespace spyglass::attach {
@@ -141,6 +143,8 @@ void Connection::serve(const Message& request) {
         case Kind::Interrupt: return shell_->interrupt();
         case Kind::Profile: profile_->start(vm_.profiler); return answer("");
         case Kind::EndProfile: return stopProfile();
+        case Kind::Census: return answer(census::encode(census::takeCensus(vm_)));
+        case Kind::Holders: return answer(census::explainHolders(vm_, request.text).value_or(""));
         default: return startTrace();
     }
 }

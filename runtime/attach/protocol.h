@@ -38,6 +38,8 @@ enum class Kind : std::uint8_t {
     Trace,       ///< The globs of the probes.
     Profile,     ///< The rate or 0, and the mode, a space and the format.
     EndProfile,  ///< Its answer is the report, which a VM that ends sends unasked.
+    Census,      ///< Its answer is a census, encoded.
+    Holders,     ///< The name of a class. The answer is empty if there is none.
     EndTrace,
     Interrupt,
 };

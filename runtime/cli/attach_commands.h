@@ -20,6 +20,15 @@ struct TopOptions {
     std::optional<double> seconds;
 };
 
+struct HeapCommandOptions {
+    int pid = 0;
+    std::optional<double> seconds;   ///< With these, it shows what grew meanwhile.
+    std::optional<std::string> why;  ///< A class, whose holders it shows.
+    std::int64_t limit = 40;
+    bool asJson = false;
+};
+
+int heapCommand(const HeapCommandOptions& options);
 int psCommand(const PsOptions& options);
 int topCommand(const TopOptions& options);
 int attachCommand(int pid, const std::optional<std::string>& code);

@@ -13,6 +13,7 @@
 #include "runtime/cli/profile_command.h"
 #include "runtime/cli/test_command.h"
 #include "runtime/cli/trace_command.h"
+#include "runtime/cli/value_command.h"
 #include "vm/profiler/profile_request.h"
 
 namespace spyglass {
@@ -133,6 +134,29 @@ void addRunOptionsUnlessPid(CLI::App& command, RunOptions& options) {
     }
 }
 
+void addValueOptions(CLI::App& command, ValueOptions& options) {
+    command.add_option("--format", options.format, "text (the default) or json")
+        ->type_name("FORMAT");
+    command
+        .add_option("-o,--output", options.outputFile,
+                    "Write here. The extension .json picks that format")
+        ->type_name("FILE");
+    command.add_flag("--library", options.showsLibrary,
+                     "Rank the library's methods too, instead of showing their waste at yours");
+}
+
+void addHeapOptions(CLI::App& command, HeapCommandOptions& options) {
+    addPidOption(command, options.pid, "The VM")->required();
+    addSecondsOption(command, "--seconds", options.seconds, "Show what grows in this time");
+    command.add_option("--limit", options.limit, "The most classes to show (default: 40)")
+        ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""))
+        ->type_name("COUNT");
+    command.add_flag("--json", options.asJson, "As JSON");
+    command.add_option("--why", options.why, "Show what holds the instances of a class")
+        ->type_name("CLASS")
+        ->excludes("--seconds", "--limit", "--json");
+}
+
 void addPsOptions(CLI::App& command, PsOptions& options) {
     CLI::Option* pid = addPidOption(command, options.pid, "The VM. With none, it lists the VMs");
     command.add_option("--sort", options.order, "The order (default: pid)")
@@ -227,6 +251,17 @@ int runProgram(std::vector<std::string> words) {
     trace.add_option("FILE", operand, "The script");
     trace.add_option("ARG", options.session.arguments, "What `Smalltalk arguments` answers");
 
+    ValueOptions valueOptions;
+    CLI::App& value = *app.add_subcommand("value", "Find the work of a script that nobody uses");
+    addRunOptions(value, options);
+    addValueOptions(value, valueOptions);
+    value.add_option("FILE", operand, "The script")->required();
+    value.add_option("ARG", options.session.arguments, "What `Smalltalk arguments` answers");
+
+    HeapCommandOptions heapOptions;
+    CLI::App& heap = *app.add_subcommand("heap", "Show what is live in a running VM, and why");
+    addHeapOptions(heap, heapOptions);
+
     PsOptions psOptions;
     CLI::App& ps = *app.add_subcommand("ps", "List the processes of a running VM");
     addPsOptions(ps, psOptions);
@@ -266,6 +301,8 @@ int runProgram(std::vector<std::string> words) {
     if (diff) return profileDiffCommand(operand, laterProfile, profileOptions.outputFile);
     if (profile) return profileCommand(options, profileOptions, operand);
     if (trace) return traceCommand(options, traceOptions, operand);
+    if (value) return valueCommand(options, valueOptions, operand);
+    if (heap) return heapCommand(heapOptions);
     if (ps) return psCommand(psOptions);
     if (top) return topCommand(topOptions);
     if (attach) return attachCommand(pid, code);

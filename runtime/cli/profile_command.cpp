@@ -6,8 +6,7 @@
 #include <stdexcept>
 
 #include "probes/report/profile_format.h"
-#include "runtime/cli/output_place.h"
-#include "runtime/cli/report_output.h"
+#include "runtime/cli/script_report.h"
 #include "runtime/cli/watch.h"
 #include "vm/vm.h"
 
@@ -26,10 +25,7 @@ void checkSubject(const RunOptions& options, const ProfileOptions& profile,
     if (profile.seconds && !profile.pid) {
         throw std::invalid_argument("--seconds goes with --pid. A FILE is profiled until it ends");
     }
-    checkIsNoFolder(file);
-    std::vector<std::string> sources = options.libraries;
-    sources.push_back(file);
-    checkSparesSources(profile.outputFile, sources);
+    checkScriptAndOutput(options, file, profile.outputFile);
 }
 
 ProfileRequest requestOf(const ProfileOptions& profile) {
@@ -46,29 +42,17 @@ ProfileFormat formatOf(const ProfileOptions& profile) {
     return probes::profileFormatOfFile(profile.outputFile).value_or(ProfileFormat::Tally);
 }
 
-bool couldNotBeRead(Outcome outcome) {
-    return outcome.kind == Outcome::Kind::Failed && outcome.status == kExitUsage;
-}
-
-int profileScript(RunOptions options, const std::string& file, const ProfileRequest& request,
+int profileScript(const RunOptions& options, const std::string& file, const ProfileRequest& request,
                   ProfileFormat format, ReportOutput& output) {
-    const std::vector<std::string> libraries = std::exchange(options.libraries, {});
     std::optional<RecordingId> recording;
-    std::optional<probes::Profile> profile;
-    const int status = withSession(options, [&](Session& session) {
-        Vm& vm = session.vm();
-        if (output.isStandardOutput()) vm.output.setListener(&output);
-        // A chore waits for the first poll, so the compiler's time is left out.
+    // A chore waits for the first poll, so the compiler's time is left out.
+    const auto begin = [&](Vm& vm) {
         vm.post([&recording, &request, &vm] { recording = vm.profiler.start(request); });
-        Outcome outcome = libraries.empty() ? Outcome{} : session.loadTogether(libraries);
-        if (outcome.finished()) outcome = session.load(file);
-        if (couldNotBeRead(outcome)) return outcome;
-        profile = vm.profiler.stop(recording ? *recording : vm.profiler.start(request));
-        return outcome;
+    };
+    return reportOnScript(options, file, output, begin, [&](Vm& vm) {
+        const auto profile = vm.profiler.stop(recording ? *recording : vm.profiler.start(request));
+        return profile ? probes::writeProfile(*profile, format) : "";
     });
-    if (!profile) return status;
-    const int writing = output.write(probes::writeProfile(*profile, format));
-    return status != 0 ? status : writing;
 }
 
 int profileRunningVm(attach::OsPid vm, std::optional<double> seconds, const ProfileRequest& request,

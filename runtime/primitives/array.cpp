@@ -183,9 +183,11 @@ std::int64_t hashBytes(Bytes self) {
 
 PrimitiveRows arrayPrimitives() {
     static constexpr std::array kRows{
-        primitive<replace>("arrayReplace"),     primitive<fill>("arrayFill"),
-        primitive<fillRange>("arrayFillRange"), primitive<sameBytes>("arraySameBytes"),
-        primitive<hashBytes>("arrayHashBytes"),
+        primitive<replace>("arrayReplace", Effect::PutsRange),
+        primitive<fill>("arrayFill", Effect::PutsAll),
+        primitive<fillRange>("arrayFillRange", Effect::PutsRange),
+        primitive<sameBytes>("arraySameBytes", Effect::Compares),
+        primitive<hashBytes>("arrayHashBytes", Effect::Compares),
     };
     return kRows;
 }

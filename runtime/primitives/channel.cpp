@@ -120,7 +120,7 @@ Value openPath(Vm& vm, Unused /*self*/, HostPath path, bool isForWriting) {
 
 PrimitiveRows channelPrimitives() {
     static constexpr std::array kRows{
-        primitive<receive>("channelReceive"),    primitive<send>("channelSend"),
+        primitive<receive>("channelReceive"),    primitive<send>("channelSend", Effect::Prints),
         primitive<flush>("channelFlush"),        primitive<endOutput>("channelEndOutput"),
         primitive<closeChannel>("channelClose"), primitive<isOpen>("channelIsOpen"),
         primitive<openPipe>("pipeOpen"),         primitive<openPath>("channelOpenPath"),

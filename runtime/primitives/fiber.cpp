@@ -126,11 +126,11 @@ std::function<void()> givingWay(Vm& vm, Fiber& fiber) {
 
 PrimitiveRows fiberPrimitives() {
     static constexpr std::array kRows{
-        primitive<fiberResume>("fiberResume"),
+        primitive<fiberResume>("fiberResume", Effect::Publishes),
         primitive<fiberAbort>("fiberAbort"),
         primitive<fiberIsSuspended>("fiberIsSuspended"),
-        primitive<hostCall>("hostCall"),
-        primitive<hostSend>("hostSend"),
+        primitive<hostCall>("hostCall", Effect::Publishes),
+        primitive<hostSend>("hostSend", Effect::Publishes),
     };
     return kRows;
 }

@@ -164,10 +164,10 @@ Value closeFile(Unused /*self*/, File file) {
 PrimitiveRows filePrimitives() {
     static constexpr std::array kRows{
         primitive<openFile>("fileOpen"),
-        primitive<readBytes>("fileRead"),
+        primitive<readBytes>("fileRead", Effect::ReadsFile),
         primitive<peekByte>("filePeek"),
-        primitive<writeBytes>("fileWrite"),
-        primitive<writeByte>("fileWriteByte"),
+        primitive<writeBytes>("fileWrite", Effect::WritesFile),
+        primitive<writeByte>("fileWriteByte", Effect::WritesFile),
         primitive<position>("filePosition"),
         primitive<seek>("fileSeek"),
         primitive<size>("fileSize"),

@@ -117,11 +117,11 @@ Value symbolFind(Vm& vm, String self) {
 PrimitiveRows instancePrimitives() {
     static constexpr std::array kRows{
         quickPrimitive<classOf>("classOf"),
-        quickPrimitive<basicNew>("basicNew"),
-        quickPrimitive<basicNewSized>("basicNewSized"),
+        quickPrimitive<basicNew>("basicNew", Effect::Allocates),
+        quickPrimitive<basicNewSized>("basicNewSized", Effect::Allocates),
         primitive<instVarAt>("instVarAt"),
-        primitive<instVarAtPut>("instVarAtPut"),
-        primitive<becomeForward>("becomeForward"),
+        primitive<instVarAtPut>("instVarAtPut", Effect::PutsLast),
+        primitive<becomeForward>("becomeForward", Effect::Publishes),
         primitive<allInstances>("allInstances"),
         primitive<className>("className"),
         primitive<classSuperclass>("classSuperclass"),

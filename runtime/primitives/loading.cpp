@@ -56,7 +56,7 @@ PrimitiveRows loadingPrimitives() {
     static constexpr std::array kRows{
         primitive<definitionInstall>("definitionInstall"),
         primitive<sourceLoad>("sourceLoad"),
-        primitive<cellStore>("cellStore"),
+        primitive<cellStore>("cellStore", Effect::PutsLast),
     };
     return kRows;
 }

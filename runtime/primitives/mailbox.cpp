@@ -84,9 +84,12 @@ std::optional<Value> mailboxTake(Vm& vm, Unused /*self*/, std::int64_t id) {
 
 PrimitiveRows mailboxPrimitives() {
     static constexpr std::array kRows{
-        primitive<mailboxSend>("mailboxSend"),           primitive<mailboxSize>("mailboxSize"),
-        primitive<mailboxReceive>("mailboxReceive"),     primitive<mailboxMark>("mailboxMark"),
-        primitive<mailboxNextAfter>("mailboxNextAfter"), primitive<mailboxTest>("mailboxTest"),
+        primitive<mailboxSend>("mailboxSend", Effect::Sends),
+        primitive<mailboxSize>("mailboxSize"),
+        primitive<mailboxReceive>("mailboxReceive"),
+        primitive<mailboxMark>("mailboxMark"),
+        primitive<mailboxNextAfter>("mailboxNextAfter"),
+        primitive<mailboxTest>("mailboxTest"),
         primitive<mailboxTake>("mailboxTake"),
     };
     return kRows;

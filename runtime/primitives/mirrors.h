@@ -71,8 +71,8 @@ struct OnClass<kFunction> {
 };
 
 template <auto kFunction>
-constexpr PrimitiveRow classPrimitive(std::string_view name) {
-    return primitive<OnClass<kFunction>::call>(name);
+constexpr PrimitiveRow classPrimitive(std::string_view name, Effect effect = Effect::Builds) {
+    return primitive<OnClass<kFunction>::call>(name, effect);
 }
 
 }  // namespace spyglass

@@ -168,7 +168,7 @@ std::optional<bool> setReadOnly(Value self, bool readOnly) {
 PrimitiveRows objectPrimitives() {
     static constexpr std::array kRows{
         primitive<basicAt>("basicAt"),
-        primitive<basicAtPut>("basicAtPut"),
+        primitive<basicAtPut>("basicAtPut", Effect::PutsLast),
         primitive<basicSize>("basicSize"),
         primitive<shallowCopy>("shallowCopy"),
         primitive<identityHash>("identityHash"),

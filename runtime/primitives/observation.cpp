@@ -1,8 +1,9 @@
-// The guest's side of the probes and the profiler.
+// The guest's side of the probes, the profiler and the value analysis.
 #include <algorithm>
 #include <array>
 
 #include "probes/report/profile_format.h"
+#include "probes/report/value_tally.h"
 #include "runtime/primitives/families.h"
 #include "vm/vm.h"
 
@@ -80,6 +81,29 @@ Value profileForFile(Heap& heap, Unused /*self*/, Native<StoredProfile> stored, 
     return bytesOf(heap, stored->profile, format.value_or(probes::ProfileFormat::Tally));
 }
 
+struct StoredTally : Resource {
+    explicit StoredTally(probes::ValueTally counted) : tally(std::move(counted)) {}
+
+    probes::ValueTally tally;
+};
+
+std::int64_t valueStart(Vm& vm, Unused /*self*/) {
+    return static_cast<std::int64_t>(vm.values.start());
+}
+
+std::optional<Value> valueStop(Vm& vm, Unused /*self*/, std::int64_t id) {
+    auto tally = vm.values.stop(AnalysisId{id});
+    if (!tally) return std::nullopt;
+    return makeNative(vm.heap, std::make_unique<StoredTally>(std::move(*tally)));
+}
+
+std::string valueReport(Unused /*self*/, Native<StoredTally> stored, bool showsLibrary,
+                        bool asJson) {
+    const auto view = showsLibrary ? probes::LibraryView::Itself : probes::LibraryView::AtCallers;
+    return asJson ? probes::valueReportAsJson(stored->tally, view)
+                  : probes::valueReport(stored->tally, view);
+}
+
 /// Sets the name or the route, by which a profile knows a process.
 template <Process::Slot kSlot>
 Done processSetLabel(Vm& vm, Value self, Value label) {
@@ -104,10 +128,13 @@ PrimitiveRows observationPrimitives() {
         primitive<dtraceEvent>("dtraceEvent"),
         primitive<profileStart>("profileStart"),
         primitive<profileStop>("profileStop"),
+        primitive<valueStart>("valueStart"),
+        primitive<valueStop>("valueStop"),
+        primitive<valueReport>("valueReport"),
         primitive<profileInFormat>("profileInFormat"),
         primitive<profileForFile>("profileForFile"),
-        primitive<processSetLabel<Process::Name>>("processSetName"),
-        primitive<processSetLabel<Process::Route>>("processSetRoute"),
+        primitive<processSetLabel<Process::Name>>("processSetName", Effect::PutsLast),
+        primitive<processSetLabel<Process::Route>>("processSetRoute", Effect::PutsLast),
     };
     return kRows;
 }

@@ -32,11 +32,11 @@ std::optional<Guest> store(Storage self, std::int64_t index, Guest value) {
 PrimitiveRows packedPrimitives() {
     static constexpr std::array kRows{
         primitive<load<Words, std::int32_t, std::int64_t>>("packedInt32At"),
-        primitive<store<Words, std::int32_t, std::int64_t>>("packedInt32AtPut"),
+        primitive<store<Words, std::int32_t, std::int64_t>>("packedInt32AtPut", Effect::PutsLast),
         primitive<load<Words, float, double>>("packedFloat32At"),
-        primitive<store<Words, float, double>>("packedFloat32AtPut"),
+        primitive<store<Words, float, double>>("packedFloat32AtPut", Effect::PutsLast),
         primitive<load<DoubleWords, double, double>>("packedFloat64At"),
-        primitive<store<DoubleWords, double, double>>("packedFloat64AtPut"),
+        primitive<store<DoubleWords, double, double>>("packedFloat64AtPut", Effect::PutsLast),
     };
     return kRows;
 }

@@ -165,16 +165,20 @@ constexpr Primitive adapt(Result (* /*signature*/)(Receiver, Parameters...)) {
 
 }  // namespace detail
 
+using Effect = Primitive::Effect;
+
 /// One row of a family's table: `primitive<stringAt>("stringAt")`.
 template <auto kFunction>
-constexpr PrimitiveRow primitive(std::string_view name) {
-    return {name, detail::adapt<kFunction>(kFunction)};
+constexpr PrimitiveRow primitive(std::string_view name, Effect effect = Effect::Builds) {
+    PrimitiveRow row{name, detail::adapt<kFunction>(kFunction)};
+    row.primitive.effect = effect;
+    return row;
 }
 
 /// For a primitive that takes a `Vm&`, and yet needs no frame. See Primitive::isQuick.
 template <auto kFunction>
-constexpr PrimitiveRow quickPrimitive(std::string_view name) {
-    PrimitiveRow row = primitive<kFunction>(name);
+constexpr PrimitiveRow quickPrimitive(std::string_view name, Effect effect = Effect::Builds) {
+    PrimitiveRow row = primitive<kFunction>(name, effect);
     row.primitive.isQuick = true;
     return row;
 }

@@ -209,8 +209,8 @@ Done semaphoreWait(Vm& vm, Value self) {
 
 PrimitiveRows processPrimitives() {
     static constexpr std::array kRows{
-        primitive<processCreate>("processCreate"),
-        primitive<processSpawn>("processSpawn"),
+        primitive<processCreate>("processCreate", Effect::Publishes),
+        primitive<processSpawn>("processSpawn", Effect::Publishes),
         primitive<processBeSliced>("processBeSliced"),
         primitive<processIsAlive>("processIsAlive"),
         primitive<processIsTerminating>("processIsTerminating"),

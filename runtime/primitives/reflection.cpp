@@ -166,11 +166,11 @@ PrimitiveRows reflectionPrimitives() {
         classPrimitive<methodAt>("classMethodAt"),
         classPrimitive<classVariableNames>("classVariableNames"),
         classPrimitive<classVariableAt>("classVariableAt"),
-        classPrimitive<classVariableAtPut>("classVariableAtPut"),
+        classPrimitive<classVariableAtPut>("classVariableAtPut", Effect::SetsGlobal),
         primitive<globalNames>("globalNames"),
         primitive<globalAt>("globalAt"),
         primitive<globalIsDefined>("globalIsDefined"),
-        primitive<globalAtPut>("globalAtPut"),
+        primitive<globalAtPut>("globalAtPut", Effect::SetsGlobal),
         primitive<globalRemove>("globalRemove"),
     };
     return kRows;

@@ -58,7 +58,7 @@ std::optional<String> putString(StringWriter self, String text) {
 }  // namespace
 
 PrimitiveRows streamPrimitives() {
-    static constexpr std::array kRows{primitive<putString>("streamPutString")};
+    static constexpr std::array kRows{primitive<putString>("streamPutString", Effect::Appends)};
     return kRows;
 }
 

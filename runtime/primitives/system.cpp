@@ -118,10 +118,10 @@ Array memoryFigures(Vm& vm, Unused /*self*/) {
 
 PrimitiveRows systemPrimitives() {
     static constexpr std::array kRows{
-        primitive<writeStandardOutput>("writeStandardOutput"),
-        primitive<writeStandardError>("writeStandardError"),
-        primitive<writeTranscript>("writeTranscript"),
-        primitive<writeTranscriptLine>("writeTranscriptLine"),
+        primitive<writeStandardOutput>("writeStandardOutput", Effect::Prints),
+        primitive<writeStandardError>("writeStandardError", Effect::Prints),
+        primitive<writeTranscript>("writeTranscript", Effect::Prints),
+        primitive<writeTranscriptLine>("writeTranscriptLine", Effect::PrintsLine),
         primitive<flushStandardOutput>("flushStandardOutput"),
         primitive<systemArguments>("systemArguments"),
         primitive<systemExit>("systemExit"),

@@ -243,7 +243,7 @@ constexpr std::array kRows{
     quickPrimitive<includes<Entries::Elements>>("tableIncludesElement"),
     quickPrimitive<includes<Entries::Associations>>("tableIncludesKey"),
     quickPrimitive<valueAt>("tableAt"),
-    quickPrimitive<refill>("tableRefill"),
+    quickPrimitive<refill>("tableRefill", Effect::Refills),
     primitive<stride>("tableStride"),
 };
 

@@ -63,6 +63,9 @@ struct Function {
     /// A block that names neither self nor a free variable and captures nothing is made only once.
     bool needsSelf = true;
 
+    /// For people, the variable in each pinned register. The library's image leaves them out.
+    std::vector<std::string> registerNames;
+
     SourcePosition position;
     std::vector<Instruction> instructions;
     std::vector<SourcePosition> positions;  ///< One for each instruction.

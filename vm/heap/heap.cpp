@@ -47,9 +47,9 @@ Object* Heap::allocateUnfilled(Shape shape, std::size_t bytes, Age age) {
     const bool isYoung = age == Age::Young && bytes <= Nursery::kMaxObjectBytes;
     if (Object* object = isYoung ? tryAllocate(shape, bytes) : nullptr) return object;
     if (!observer_) return allocateSlowly(shape, bytes, isYoung);
-    const std::size_t allowance = observer_(shape, bytes, nursery_.spentAllowance());
+    const std::size_t unseenBytes = nursery_.spentAllowance();
     Object* object = allocateSlowly(shape, bytes, isYoung);
-    nursery_.allow(allowance);
+    nursery_.allow(observer_({object, age, bytes, unseenBytes}));
     return object;
 }
 

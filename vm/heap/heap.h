@@ -102,6 +102,14 @@ public:
         return value.isObject() && nursery_.mayContain(value);
     }
 
+    /// Numbers the words in which a young object may begin.
+    [[nodiscard]] std::size_t youngWordOf(const Object* young) const {
+        return nursery_.offsetOf(young) / sizeof(Value);
+    }
+    [[nodiscard]] std::size_t youngWordCount() const {
+        return nursery_.totalBytes() / sizeof(Value);
+    }
+
     [[nodiscard]] const HeapOptions& options() const { return options_; }
     [[nodiscard]] std::size_t usedBytes() const;
 
@@ -109,9 +117,15 @@ public:
     /// before it builds something large outside the heap.
     void requireRoom(std::size_t bytes) const;
 
-    /// Hears of an object just before it is allocated, and of the bytes that have gone by unseen
-    /// since it last heard. It answers how many more may go by, and must not allocate.
-    using Observer = std::function<std::size_t(Shape, std::size_t bytes, std::size_t unseenBytes)>;
+    /// Hears of an object that has only its header so far, and of the bytes that have gone by
+    /// unseen since it last heard. It answers how many more may go by, and must not allocate.
+    struct Birth {
+        Object* object;
+        Age age;
+        std::size_t bytes;
+        std::size_t unseenBytes;
+    };
+    using Observer = std::function<std::size_t(const Birth&)>;
     void setObserver(Observer observer);
     void observeNextAllocation() { nursery_.allow(0); }
 

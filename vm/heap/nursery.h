@@ -52,6 +52,11 @@ public:
         return value.bits() - std::bit_cast<std::uint64_t>(memory_) < totalBytes_;
     }
 
+    [[nodiscard]] std::size_t totalBytes() const { return totalBytes_; }
+    [[nodiscard]] std::size_t offsetOf(const void* address) const {
+        return static_cast<std::size_t>(static_cast<const std::byte*>(address) - memory_);
+    }
+
     [[nodiscard]] std::byte* begin() const { return begin_; }
     [[nodiscard]] std::byte* survivorsEnd() const { return survivorsEnd_; }
     [[nodiscard]] std::byte* top() const { return top_; }

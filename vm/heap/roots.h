@@ -34,6 +34,9 @@ public:
     /// Every slot outside the heap whose object could be replaced.
     virtual void visitAll(RootVisitor& visitor) = 0;
 
+    /// The young that live have been copied, and the rest can still be read.
+    virtual void dropUncopied() {}
+
     /// Marking starts with what is alive whatever else is.
     virtual void markStrong(RootVisitor& marker) = 0;
 

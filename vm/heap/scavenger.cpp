@@ -53,6 +53,7 @@ void Scavenger::run(Roots& roots) {
             updateAll(object->references());
         }
     }
+    roots.dropUncopied();
     nursery.reopen();
     if (heap_.options_.stress) std::ranges::fill(from_, kPoison);
 }
@@ -66,11 +67,14 @@ void Scavenger::visit(Value& slot) {
     update(slot);
 }
 
+Object* Scavenger::newPlaceOf(const Object* object) {
+    const std::uint64_t header = *reinterpret_cast<const std::uint64_t*>(object);
+    const bool isCopied = (header & kForwarded) == kForwarded;
+    return isCopied ? std::bit_cast<Object*>(header >> kForwardingShift) : nullptr;
+}
+
 Object* Scavenger::evacuate(Object* object) {
-    auto* const header = reinterpret_cast<std::uint64_t*>(object);
-    if ((*header & kForwarded) == kForwarded) {
-        return std::bit_cast<Object*>(*header >> kForwardingShift);
-    }
+    if (Object* copy = newPlaceOf(object)) return copy;
     const std::size_t bytes = object->byteSize();
     const bool isDue = reinterpret_cast<std::byte*>(object) < promoteBelow_;
     void* memory = isDue ? nullptr : heap_.nursery_.tryAllocate(bytes);
@@ -83,7 +87,8 @@ Object* Scavenger::evacuate(Object* object) {
         if (copy->has(Object::Large)) std::ranges::fill(OldSpace::cardsOf(copy), 1);
         unscannedOld_.push_back(copy);
     }
-    *header = (std::bit_cast<std::uint64_t>(copy) << kForwardingShift) | kForwarded;
+    *reinterpret_cast<std::uint64_t*>(object) =
+        (std::bit_cast<std::uint64_t>(copy) << kForwardingShift) | kForwarded;
     return copy;
 }
 

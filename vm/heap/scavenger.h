@@ -21,6 +21,9 @@ public:
     void run(Roots& roots);
     void visit(Value& slot) override;
 
+    /// Where a young object has been copied to, or null.
+    static Object* newPlaceOf(const Object* object);
+
 private:
     void update(Value& slot);
     Object* evacuate(Object* object);

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "vm/bytecode/flow.h"
+#include "vm/interpreter/primitive_function.h"
 #include "vm/object/class.h"
 
 namespace spyglass {
@@ -51,8 +52,8 @@ struct LinkedMethod {
     Scope scope = Scope::User;
     std::vector<Value> literals;               ///< Every object whose address is in the code.
     std::vector<std::unique_ptr<Code>> codes;  ///< The method's own comes first.
+    Primitive primitive;
     bool isHidden = false;  ///< Marked `<hidden>`: plumbing that stacks leave out.
-    bool hasQuickPrimitive = false;
     bool mayHaveForeignSelf = false;
     bool marked = false;
     std::string knownOwnerName;
@@ -111,6 +112,7 @@ public:
     const Register* captures;
     LinkedMethod& method;
     const Function& function;
+    std::size_t serial = 0;                 ///< How many the VM had linked before it.
     mutable std::uint64_t profilerKey = 0;  ///< Finds what the profiler knows of it.
 
 private:

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "vm/interpreter/handlers/by_opcode.h"
+#include "vm/interpreter/handlers/valued.h"
 
 namespace spyglass {
 namespace handlers {
@@ -57,6 +58,7 @@ constexpr DispatchTable kTableWith = []<std::size_t... kNumbers>(std::index_sequ
 HANDLER(tracePrimitive) {
     if (pc != codeOf(fp).entry)
         GOTO(primitive<Tracing::Off>);  // The one that ends a process has no method.
+    if (vm.values.isOn()) GOTO((primitive<Tracing::On, true>));
     GOTO(primitive<Tracing::On>);
 }
 
@@ -78,6 +80,7 @@ constexpr DispatchTable kGeneralTable = [] {
         }
     }
     table[Opcode::At] = send<1>;
+    table[Opcode::ReturnFromHome] = unwindToHome;
     table[Opcode::AtPut] = send<2>;
     table[Opcode::Size] = send<0>;
     table[Opcode::Primitive] = tracePrimitive;
@@ -99,8 +102,33 @@ SLOW_PATH(traceThenRun) {
     GOTO(kGeneralTable[plain(pc->op)]);
 }
 
+/// The normal table, but for the instructions whose effects the value analysis must hear of.
+constexpr DispatchTable kValuedTable = [] {
+    DispatchTable table = kTableWith<Lookouts::None>;
+    table[Opcode::AtPut] = valuedAtPut;
+    table[Opcode::Primitive] = valuedPrimitive;
+    table[Opcode::ReturnFromHome] = unwindToHome;
+    return table;
+}();
+
+template <Opcode kOpcode>
+SLOW_PATH(valueThenRun) {
+    vm.values.countInstruction();
+    if (pc == codeOf(fp).entry) vm.values.noteEntry(Frame::at(fp));
+    foretell<kOpcode>(pc, fp, vm.values);
+    if (vm.instrumentation.isOn()) GOTO(traceThenRun);
+    constexpr Handler kHandler = kValuedTable[kOpcode];
+    GOTO(kHandler);
+}
+
+constexpr DispatchTable kValuingTable =
+    []<std::size_t... kNumbers>(std::index_sequence<kNumbers...>) {
+        return DispatchTable{{valueThenRun<plain(static_cast<Opcode>(kNumbers))>...}};
+    }(std::make_index_sequence<kLinkedOpcodeCount>());
+
 /// One instruction, even if it starts a run.
 HANDLER(runAlone) {
+    if (vm.values.isOn()) GOTO(kValuingTable[pc->op]);
     if (vm.instrumentation.isOn()) GOTO(traceThenRun);
     GOTO(kTableWith<Lookouts::None>[plain(pc->op)]);
 }
@@ -124,7 +152,7 @@ constexpr DispatchTable everywhere(Handler handler) {
     return table;
 }
 
-constexpr DispatchTable kTracingTable = everywhere(sampling<traceThenRun>);
+constexpr DispatchTable kTracingTable = everywhere(sampling<runAlone>);
 
 /// On a virtual clock, time passes as instructions run.
 constexpr DispatchTable kCountingTable = everywhere(countThenRun);
@@ -133,7 +161,8 @@ constexpr DispatchTable kCountingTable = everywhere(countThenRun);
 
 const DispatchTable* tableFor(const Vm& vm) {
     if (vm.clock.isVirtual()) return &kCountingTable;
-    if (vm.instrumentation.isOn()) return &kTracingTable;
+    if (vm.values.isOn() && !vm.profiler.isOn()) return &kValuingTable;
+    if (vm.instrumentation.isOn() || vm.values.isOn()) return &kTracingTable;
     if (!vm.profiler.isOn()) return &kTableWith<Lookouts::None>;
     return vm.profiler.seeksLine() ? &kTableWith<Lookouts::All> : &kTableWith<Lookouts::Returns>;
 }

@@ -111,6 +111,7 @@ Code& Linker::link(LinkedMethod& method, const Function& function) {
     const auto siteCount =
         static_cast<std::size_t>(std::ranges::count_if(function.instructions, hasSite));
     Code& code = *method.codes.emplace_back(std::make_unique<Code>(method, function, siteCount));
+    code.serial = linkedCount_++;
     heap_.noteExternal((2 * code.instructions().size_bytes()) + code.sites().size_bytes() + 512);
 
     std::vector<Value> constants;
@@ -153,7 +154,7 @@ void Linker::linkPrimitive(const Code& code, Instruction& instruction) const {
         findPrimitive_(code.function.names[static_cast<std::size_t>(instruction.x)]);
     const bool fits = found.function != nullptr && found.argumentCount == code.argumentCount;
     setLinkedOperand<PrimitiveFunction>(instruction, fits ? found.function : alwaysFail);
-    code.method.hasQuickPrimitive = fits && found.isQuick;
+    if (fits) code.method.primitive = found;
 }
 
 void Linker::linkClosure(Code& code, Instruction& instruction) {

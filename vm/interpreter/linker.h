@@ -50,6 +50,7 @@ private:
     Globals& globals_;
     PrimitiveFinder findPrimitive_;
     std::vector<std::unique_ptr<LinkedMethod>> methods_;
+    std::size_t linkedCount_ = 0;
 };
 
 }  // namespace spyglass

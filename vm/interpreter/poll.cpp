@@ -202,7 +202,7 @@ Process* poll(Vm& vm, PollSite site) {
     if (Process* last = vm.scheduler.current()) {
         makeRoom(vm, *last);
         // A switch here would make `count := count + 1` lose updates only while it is traced.
-        if (vm.instrumentation.isOn() && isInsideOperator(*last)) {
+        if ((vm.instrumentation.isOn() || vm.values.isOn()) && isInsideOperator(*last)) {
             sampleNow(vm, site);
             vm.attention.trip();
             return last;
@@ -220,6 +220,7 @@ Process* poll(Vm& vm, PollSite site) {
             continue;
         }
         if (vm.profiler.watchesWaits()) vm.profiler.noteRunning(*process);
+        if (vm.values.isOn()) vm.values.noteRunning(*process);
         if (!checkDepth(vm, *process) || !checkHeap(vm, *process)) continue;
         deliverInterrupt(vm, *process);
         arrangeNextPoll(vm, *process);

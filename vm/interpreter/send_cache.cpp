@@ -16,7 +16,7 @@ bool returns(const Instruction& instruction, Register result) {
 Kind kindOf(const Code& code) {
     const std::span<const Instruction> body = code.instructions();
     const Opcode first = plain(body[0].op);
-    if (code.method.hasQuickPrimitive) return Kind::Quick;
+    if (code.method.primitive.isQuick) return Kind::Quick;
     if (first == Opcode::Identical && body[0].b == kSelfRegister && body[0].c == 1 &&
         code.argumentCount == 1 && returns(body[1], body[0].a)) {
         return Kind::Identity;

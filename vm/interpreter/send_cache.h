@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "vm/interpreter/code.h"
@@ -46,8 +47,7 @@ public:
 
     /// While this holds, not even an accessor or `new` is done without a frame.
     void setEveryCallHasFrame(bool hasFrame) {
-        everyCallHasFrame_ = hasFrame;
-        clear();
+        if (std::exchange(everyCallHasFrame_, hasFrame) != hasFrame) clear();
     }
 
 private:

@@ -27,6 +27,11 @@ public:
     [[nodiscard]] bool isEmpty() const { return fp == nullptr; }
     [[nodiscard]] Frame& top() const { return Frame::at(fp); }
 
+    /// Names a frame for as long as it lasts, though the stack may move.
+    [[nodiscard]] std::size_t offsetOf(const Frame& frame) const {
+        return static_cast<std::size_t>(reinterpret_cast<const std::byte*>(&frame) - base_);
+    }
+
     /// From the top down.
     template <typename Visitor>
     void forEachFrame(const Visitor& visit) const {

@@ -61,6 +61,7 @@ void unwind(Vm& vm, Value token, Value answer) {
             return;
         }
         vm.instrumentation.noteExit(process, *frame);
+        if (vm.values.isOn()) vm.values.noteExit(*frame, answer);
         if (frame->isHomeOf(token)) {
             if (frame->caller() == nullptr) break;
             process.stack.returnFrom(*frame, answer);

@@ -34,6 +34,14 @@ public:
     /// Every name that user code can see, sorted.
     [[nodiscard]] std::vector<std::string> names() const;
 
+    /// Calls `visit` with the name and the value of each that is bound, in no order.
+    template <typename Visitor>
+    void forEach(Scope scope, const Visitor& visit) {
+        for (const auto& [name, cell] : cellsOf(scope)) {
+            if (Cell(cell).isBound()) visit(name, Cell(cell).get());
+        }
+    }
+
     void visitRoots(RootVisitor& visitor);
 
 private:

@@ -33,8 +33,10 @@ void Instrumentation::update() {
     const auto isHeard = [&](Event event) { return vm_.probes.isHeard(event); };
     const bool wantsCalls = std::ranges::any_of(kCallEvents, isHeard) || vm_.profiler.countsCalls();
     if (wantsCalls != isOn_) setOn(wantsCalls);
+    vm_.sendCache.setEveryCallHasFrame(wantsCalls || vm_.values.isOn());
 
-    const bool wantsHeap = isHeard(Event::ObjectAlloc) || vm_.profiler.watchesHeap();
+    const bool wantsHeap =
+        isHeard(Event::ObjectAlloc) || vm_.profiler.watchesHeap() || vm_.values.isOn();
     if (std::exchange(watchesHeap_, wantsHeap) != wantsHeap) {
         Heap::Observer observer;
         if (wantsHeap) {
@@ -47,7 +49,6 @@ void Instrumentation::update() {
 
 void Instrumentation::setOn(bool isOn) {
     isOn_ = isOn;
-    vm_.sendCache.setEveryCallHasFrame(isOn);
     if (isOn) return;
     // The next tracer did not see these entries.
     vm_.scheduler.processes().forEach([](const Process& process) {
@@ -89,16 +90,17 @@ void Instrumentation::closePrimitive() {
     }
 }
 
-std::size_t Instrumentation::noteAllocation(Shape shape, std::size_t bytes,
-                                            std::size_t unseenBytes) const {
+std::size_t Instrumentation::noteAllocation(const Heap::Birth& birth) const {
+    const Shape shape = birth.object->shape();
     Profiler& profiler = vm_.profiler;
     const std::size_t allowance =
-        profiler.watchesHeap() ? profiler.noteAllocation(shape, bytes, unseenBytes) : 0;
-    if (!vm_.probes.isHeard(Event::ObjectAlloc)) return allowance;
+        profiler.watchesHeap() ? profiler.noteAllocation(shape, birth.bytes, birth.unseenBytes) : 0;
+    if (birth.age == Age::Young) vm_.values.noteNew(birth.object);
+    if (!vm_.probes.isHeard(Event::ObjectAlloc)) return vm_.values.isOn() ? 0 : allowance;
     const Class& made = vm_.classes.at(shape.classIndex());
     // A class is allocated while its metaclass is still being made.
     const char* name = made.isMeta() ? "Class" : made.name.c_str();
-    vm_.probes.fire<Event::ObjectAlloc>(vm_.scheduler.currentPid(), name, bytes);
+    vm_.probes.fire<Event::ObjectAlloc>(vm_.scheduler.currentPid(), name, birth.bytes);
     return 0;
 }
 

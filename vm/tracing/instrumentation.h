@@ -39,8 +39,7 @@ private:
     void reportReturn(const Process& process, Frame& frame);
     void reportReturns(const Process& process);
     void closePrimitive();
-    [[nodiscard]] std::size_t noteAllocation(Shape shape, std::size_t bytes,
-                                             std::size_t unseenBytes) const;
+    [[nodiscard]] std::size_t noteAllocation(const Heap::Birth& birth) const;
 
     Vm& vm_;
     LinkedMethod* openPrimitive_ = nullptr;

@@ -212,7 +212,8 @@ template <typename Kind>
 SLOW_PATH(allocateSlowly) {
     fp[pc->a] = allocateFromReserve<Kind>(pc, fp, vm);
     pc += 1;
-    GOTO(pollHere<>);
+    if (vm.attention.isNeededAt(fp)) GOTO(pollHere<>);
+    NEXT(pc);
 }
 
 template <typename Kind, Handler kThen>
@@ -270,33 +271,41 @@ SLOW_PATH(putRemembered) {
     NEXT(pc + 1);
 }
 
+[[gnu::always_inline]] inline bool canPutDirectly(Value receiver, Value index, Value value) {
+    if (!receiver.isObject() || !index.isInteger() || receiver.asObject()->has(Object::ReadOnly))
+        [[unlikely]] {
+        return false;
+    }
+    Object* object = receiver.asObject();
+    const Shape shape = object->shape();
+    if (shape == kArrayShape) [[likely]] {
+        return isWithin(object, index);
+    }
+    const bool fitsString =
+        shape == kByteStringShape && value.isCharacter() && value.asCharacter() <= UINT8_MAX;
+    const bool fitsBytes = shape == kByteArrayShape && value.isInteger() &&
+                           value.bits() <= Value::integer(UINT8_MAX).bits();
+    return (fitsString || fitsBytes) && isWithin(object, index);
+}
+
 template <Handler kThen>
 HANDLER(atPut) {
     const Value receiver = fp[pc->c];
     const Value index = fp[pc->d];
     const Value value = fp[pc->e];
-    if (receiver.isObject() && index.isInteger() && !receiver.asObject()->has(Object::ReadOnly))
-        [[likely]] {
-        Object* object = receiver.asObject();
-        const Shape shape = object->shape();
-        if (shape == kArrayShape && isWithin(object, index)) [[likely]] {
-            if (vm.heap.needsRemembering(object, value)) [[unlikely]] {
-                GOTO(putRemembered);
-            }
-            elementAt(object, index) = value;
-            ANSWER_THEN(value);
-        }
-        const bool fitsString =
-            shape == kByteStringShape && value.isCharacter() && value.asCharacter() <= UINT8_MAX;
-        const bool fitsBytes = shape == kByteArrayShape && value.isInteger() &&
-                               value.bits() <= Value::integer(UINT8_MAX).bits();
-        if ((fitsString || fitsBytes) && isWithin(object, index)) {
-            byteAt(object, index) = fitsString ? static_cast<std::uint8_t>(value.asCharacter())
-                                               : static_cast<std::uint8_t>(value.asInteger());
-            ANSWER_THEN(value);
-        }
+    if (!canPutDirectly(receiver, index, value)) [[unlikely]] {
+        GOTO(sendAfterAll<2>);
     }
-    GOTO(sendAfterAll<2>);
+    Object* object = receiver.asObject();
+    if (object->shape() != kArrayShape) [[unlikely]] {
+        byteAt(object, index) = value.isCharacter() ? static_cast<std::uint8_t>(value.asCharacter())
+                                                    : static_cast<std::uint8_t>(value.asInteger());
+    } else if (vm.heap.needsRemembering(object, value)) [[unlikely]] {
+        GOTO(putRemembered);
+    } else {
+        elementAt(object, index) = value;
+    }
+    ANSWER_THEN(value);
 }
 
 template <Handler kThen>

@@ -336,8 +336,9 @@ HANDLER(returnNonLocally) {
 
 enum class Tracing : bool { Off, On };
 
-template <Tracing kTracing>
+template <Tracing kTracing, bool kIsValued = false>
 HANDLER(primitive) {
+    if constexpr (kIsValued) vm.values.notePrimitive(Frame::at(fp));
     fp[pc->a] = Value::nil();  // The collector takes it for live.
     save(pc + 1, fp, vm);
     Value result = kTracing == Tracing::On ? vm.instrumentation.runPrimitive(codeOf(fp), fp)
@@ -348,10 +349,12 @@ HANDLER(primitive) {
         if (result == Value::transferred()) GOTO(resume);
         if (result == Value::failed()) NEXT(pc + 2);
     }
+    if constexpr (kIsValued) vm.values.notePrimitiveDone(Frame::at(fp), result);
     if (vm.attention.isNeededAt(fp)) [[unlikely]] {
         fp[pc->a] = result;  // The frame stays through the poll, so a sample charges the primitive.
         GOTO(pollSaved<PollSite::Body>);
     }
+    if constexpr (kIsValued) vm.values.noteExit(Frame::at(fp), result);
     NEXT(popFrame(fp, result));
 }
 

@@ -1,0 +1,39 @@
+#include "runtime/cli/value_command.h"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+#include "probes/report/value_tally.h"
+#include "runtime/cli/script_report.h"
+#include "vm/vm.h"
+
+namespace spyglass {
+namespace {
+
+bool wantsJson(const ValueOptions& value) {
+    if (value.format.empty()) return value.outputFile.ends_with(".json");
+    if (value.format != "text" && value.format != "json") {
+        throw std::invalid_argument(
+            fmt::format("--format is text or json, not {:?}", value.format));
+    }
+    return value.format == "json";
+}
+
+}  // namespace
+
+int valueCommand(const RunOptions& options, const ValueOptions& value, const std::string& file) {
+    checkScriptAndOutput(options, file, value.outputFile);
+    const auto write = wantsJson(value) ? probes::valueReportAsJson : probes::valueReport;
+    const auto view =
+        value.showsLibrary ? probes::LibraryView::Itself : probes::LibraryView::AtCallers;
+    ReportOutput output(value.outputFile);
+    AnalysisId analysis{};
+    return reportOnScript(
+        options, file, output, [&](Vm& vm) { analysis = vm.values.start(); },
+        [&](Vm& vm) {
+            return write(vm.values.stop(analysis).value_or(probes::ValueTally{}), view);
+        });
+}
+
+}  // namespace spyglass

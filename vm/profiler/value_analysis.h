@@ -1,0 +1,67 @@
+// Tells the value trackers what the guest does. While there are any, the interpreter runs on a
+// table that calls in here, and every call has a frame. Otherwise none of this is touched.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "vm/scheduler/process.h"
+
+namespace spyglass {
+
+namespace probes {
+struct ValueTally;
+}
+
+class ValueTracker;
+class Vm;
+
+enum class AnalysisId : std::int64_t {};
+
+class ValueAnalysis {
+public:
+    explicit ValueAnalysis(Vm& vm);
+    ValueAnalysis(const ValueAnalysis&) = delete;
+    ValueAnalysis& operator=(const ValueAnalysis&) = delete;
+    ~ValueAnalysis();
+
+    [[nodiscard]] bool isOn() const { return !trackers_.empty(); }
+
+    /// Both are for a primitive, or for while the VM is not running. Analyses may overlap.
+    AnalysisId start();
+    std::optional<probes::ValueTally> stop(AnalysisId id);
+
+    void noteRunning(const Process& process);
+    void countInstruction() { cost_ += 1; }
+
+    // These concern the running process, and come just before what they tell of.
+
+    void noteEntry(Frame& frame);
+    void noteExit(Frame& frame, Value result);
+    void noteWrite(Value holder, Value stored);
+    void noteLink(Value holder, Value stored);  ///< A store that is no write, as into a box.
+    void noteLine(std::uint32_t line);
+    void notePrimitive(Frame& frame);
+
+    void notePrimitiveDone(Frame& frame, Value result);
+    void noteNew(Object* object);
+    void noteExitOfAll(const Process& process);
+
+    /// For a collection that has found what is alive, and not yet touched the dead.
+    void forgetDeadYoung();
+    void forgetDeadOld();
+
+private:
+    template <typename Action>
+    void tellAll(const Action& action);
+
+    Vm& vm_;
+    std::vector<std::pair<AnalysisId, std::unique_ptr<ValueTracker>>> trackers_;
+    std::int64_t cost_ = 0;
+    std::int64_t lastId_ = 0;
+};
+
+}  // namespace spyglass
