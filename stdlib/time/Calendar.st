@@ -11,16 +11,20 @@ Object subclass: Calendar [
     ]
 
     Calendar class >> julianDayOfYear: year month: indexOrName day: day [
-        | month length total |
+        | month length |
         year isInteger ifFalse: [^DateError signal: 'There is no year ' , year printString].
         month := Month indexOfMonth: indexOrName.
         length := Month daysInMonth: month forYear: year.
         (day isInteger and: [day between: 1 and: length]) ifFalse: [
             ^DateError signal: ('There is no day {1} in {2} {3}'
                 format: {day printString. Month nameOfMonth: month. year})].
-        total := (self julianDayBeforeYear: year) + day.
-        1 to: month - 1 do: [:each | total := total + (Month daysInMonth: each forYear: year)].
-        ^total
+        ^(self julianDayBeforeYear: year) + (self daysBeforeMonth: month inYear: year) + day
+    ]
+
+    Calendar class >> daysBeforeMonth: month inYear: year [
+        | days |
+        days := #(0 31 59 90 120 151 181 212 243 273 304 334 365) at: month.
+        ^(month > 2 and: [Year isLeapYear: year]) ifTrue: [days + 1] ifFalse: [days]
     ]
 
     Calendar class >> yearOfJulianDay: julianDay [
@@ -31,14 +35,13 @@ Object subclass: Calendar [
     ]
 
     Calendar class >> julianDay: julianDay dayMonthYearDo: aBlock [
-        | year month day length |
+        "No month is longer than 31 days, so dividing by that gives the month, or the one before it."
+        | year month day |
         year := self yearOfJulianDay: julianDay.
         day := julianDay - (self julianDayBeforeYear: year).
-        month := 1.
-        [day > (length := Month daysInMonth: month forYear: year)] whileTrue: [
-            day := day - length.
-            month := month + 1].
-        ^aBlock value: day value: month value: year
+        month := day - 1 // 31 + 1.
+        day > (self daysBeforeMonth: month + 1 inYear: year) ifTrue: [month := month + 1].
+        ^aBlock value: day - (self daysBeforeMonth: month inYear: year) value: month value: year
     ]
 
     Calendar class >> indexOf: indexOrName among: names kind: kind [
