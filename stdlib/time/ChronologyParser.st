@@ -33,7 +33,17 @@ Object subclass: ChronologyParser [
         ^String streamContents: [:digits | [self atDigit] whileTrue: [digits nextPut: stream next]]
     ]
 
-    nextInteger: what [ ^(self nextDigits: what) asNumber ]
+    nextInteger: what [
+        "Adding digits one by one to a large integer would take quadratic time."
+        | total rest |
+        self atDigit ifFalse: [^self expected: what].
+        total := 0.
+        18 timesRepeat: [
+            total := total * 10 + stream next digitValue.
+            self atDigit ifFalse: [^total]].
+        rest := self nextDigits: what.
+        ^total * (10 raisedTo: rest size) + rest asNumber
+    ]
 
     nextInteger: what digits: count [
         | total |
