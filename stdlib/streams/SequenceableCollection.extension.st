@@ -3,7 +3,7 @@ SequenceableCollection extend [
         "Answer what aBlock writes to the stream that it is given.
 
          (Array streamContents: [ :out | out nextPut: 1; nextPutAll: #(2 3) ]) >>> #(1 2 3)"
-        ^self new: 32 streamContents: aBlock
+        ^self new: self firstStreamSize streamContents: aBlock
     ]
 
     SequenceableCollection class >> new: expectedSize streamContents: aBlock [
@@ -16,11 +16,13 @@ SequenceableCollection extend [
     SequenceableCollection class >> streamContents: aBlock limitedTo: limit [
         "Stop aBlock once it writes more than limit elements, and answer the first of them."
         | stream |
-        stream := LimitedWriteStream on: (self new: 32).
+        stream := LimitedWriteStream on: (self new: self firstStreamSize).
         stream setLimit: limit limitBlock: [ ^stream contents ].
         aBlock value: stream.
         ^stream contents
     ]
+
+    SequenceableCollection class >> firstStreamSize [ ^32 ]
 
     SequenceableCollection class >> << aBlock [ ^self streamContents: aBlock ]
 

@@ -10,6 +10,7 @@ ArrayedCollection subclass: String [
 
     String class >> new [ ^self basicNew: 0 ]
     String class >> new: size [ ^self basicNew: size ]
+    String class >> firstStreamSize [ ^256 ]
     String class >> empty [ ^'' ]
     String class >> space [ ^' ' copy ]
     String class >> tab [ ^Character tab asString ]
