@@ -16,6 +16,7 @@ namespace {
 using Visit = HeapWalk::Visit;
 
 constexpr std::size_t kMostPathsShown = 3;
+constexpr std::size_t kMostSteps = 30;
 constexpr std::size_t kLongestKey = 60;
 
 /// A tree with many kinds of branch has more paths than anyone wants. Past this they stop short.
@@ -99,11 +100,12 @@ public:
         std::map<Paths::Id, std::vector<std::uint32_t>> instancesByPath;
         std::int64_t total = 0;
         for (std::uint32_t index = 0; index < walk_.visits().size(); ++index) {
-            if (classOf(index).name != className) continue;
+            if (!isKindOf(index, className)) continue;
             instancesByPath[paths_.ofVisit(index)].push_back(index);
             total += 1;
         }
         std::vector<const std::vector<std::uint32_t>*> groups;
+        groups.reserve(instancesByPath.size());
         for (const auto& [path, instances] : instancesByPath) {
             groups.push_back(&instances);
         }
@@ -127,8 +129,13 @@ public:
     }
 
 private:
-    Class& classOf(std::uint32_t visit) {
-        return vm_.classes.at(walk_.visits()[visit].object->classIndex());
+    bool isKindOf(std::uint32_t visit, std::string_view className) {
+        const Class* each = &vm_.classes.at(walk_.visits()[visit].object->classIndex());
+        if (each->isMeta()) return false;
+        while (each != nullptr && each->name != className) {
+            each = each->superclass;
+        }
+        return each != nullptr;
     }
 
     /// The keys that it mentions are those on the way to this one instance.
@@ -139,8 +146,13 @@ private:
             examples[paths_.ofVisit(each)] = each;
         }
         std::string text;
+        std::size_t stepCount = 0;
         for (Paths::Id id = paths_.ofVisit(instance); id != 0; id = paths_[id].before) {
             const Paths::Path& path = paths_[id];
+            if (++stepCount > kMostSteps && paths_[path.before].before != 0) {
+                if (stepCount == kMostSteps + 1) text.insert(0, "    -> ...\n");
+                continue;
+            }
             const std::string step = path.before == 0 ? walk_.rootName(path.last.place)
                                                       : describe(path.last, examples.at(id));
             text.insert(

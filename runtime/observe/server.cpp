@@ -22,6 +22,9 @@ constexpr int kMostWatchers = kMostClients / 2;
 /// How often to look again at what cannot be waited for together with something else.
 constexpr auto kTick = 20ms;
 
+/// A profile waits this long to begin or to end. A long primitive is worth seeing.
+constexpr auto kLongestStall = 10s;
+
 template <typename Result>
 bool isReady(const std::future<Result>& future, std::chrono::milliseconds patience = 0ms) {
     return future.wait_for(patience) == std::future_status::ready;
@@ -35,11 +38,11 @@ auto post(Vm& vm, Work work) {
     return result;
 }
 
-/// False if the client leaves first.
+/// False if the client leaves first, or the VM is stalled.
 template <typename Result>
 bool await(const std::future<Result>& future, const Client& client) {
-    while (!isReady(future, kTick)) {
-        if (client.hasLeft()) return false;
+    for (const Instant end = Clock::now() + kLongestStall; !isReady(future, kTick);) {
+        if (client.hasLeft() || Clock::now() >= end) return false;
     }
     return true;
 }
@@ -129,7 +132,9 @@ std::optional<Reply> Server::replyTo(const HttpHead& request, const Client& clie
     }
     const auto& watch = std::get<Watch>(question);
     const auto profile = record(watch, client);
-    return profile ? std::optional(answer(watch, *profile)) : std::nullopt;
+    if (client.hasLeft()) return std::nullopt;
+    if (profile) return answer(watch, *profile);
+    return refusal(503, "the VM is stalled, in one long primitive or a write that is blocked");
 }
 
 /// Chores are done in order, so the recording is stopped even if nobody stays to see it start.
@@ -137,9 +142,10 @@ std::optional<probes::Profile> Server::record(const Watch& watch, const Client& 
     const auto id = std::make_shared<RecordingId>();
     Profiler& profiler = vm_.profiler;
     const auto started = post(vm_, [&profiler, id, watch] { *id = profiler.start(watch.request); });
-    if (await(started, client)) client.keepWaitingUntil(Clock::now() + watch.duration);
+    const bool hasStarted = await(started, client);
+    if (hasStarted) client.keepWaitingUntil(Clock::now() + watch.duration);
     auto stopped = post(vm_, [&profiler, id] { return profiler.stop(*id); });
-    return !client.hasLeft() && await(stopped, client) ? stopped.get() : std::nullopt;
+    return hasStarted && !client.hasLeft() && await(stopped, client) ? stopped.get() : std::nullopt;
 }
 
 }  // namespace spyglass::observe

@@ -126,7 +126,10 @@ void processResume(Vm& vm, Value self) {
 }
 
 void processSuspend(Vm& vm, Value self) {
-    if (Process* process = living(vm, self)) vm.scheduler.suspend(*process);
+    Process* process = living(vm, self);
+    if (process == nullptr) return;
+    vm.profiler.noteSuspending(*process);
+    vm.scheduler.suspend(*process);
 }
 
 void processYield(Vm& vm, Unused /*self*/) {

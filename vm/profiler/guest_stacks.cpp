@@ -11,6 +11,18 @@ using probes::FrameId;
 using probes::FrameKind;
 using probes::StackId;
 
+/// Past this, a stack shows each method of a recursion only once more. Otherwise one that overflows
+/// would cost seconds, and a gigabyte.
+constexpr std::size_t kDeepestWholeBytes = std::size_t{8} << 20;
+constexpr int kLongestCycle = 32;
+
+bool isNearTop(const probes::StackTree& tree, StackId stack, FrameId frame) {
+    for (int step = 0; step < kLongestCycle && tree.frameOf(stack) != frame; ++step) {
+        stack = tree.parentOf(stack);
+    }
+    return tree.frameOf(stack) == frame;
+}
+
 StackId rememberedIn(const Frame& frame) {
     return StackId{frame.marks >> Frame::kMarkBits};
 }
@@ -94,14 +106,18 @@ StackId GuestStacks::beneath(const Process& process, Frame& frame) {
     StackId stack{};
     for (Frame* each : unseen_ | std::views::reverse) {
         const Frame* caller = each->caller();
-        if (each == unseen_.back())
+        if (each == unseen_.back()) {
             stack = caller == nullptr ? rootOf(process) : rememberedIn(*caller);
+        }
         if (caller != nullptr && !caller->code->method.isHidden) {
             if (std::exchange(lastCall, each->returnPc) != each->returnPc) {
                 callerFrame = known(*caller->code).frame;
                 callerLine = lineBefore(*caller->code, each->returnPc);
             }
-            stack = tree_.push(stack, callerFrame, callerLine);
+            const bool isRunaway = process.stack.offsetOf(*each) > kDeepestWholeBytes;
+            if (!isRunaway || !isNearTop(tree_, stack, callerFrame)) {
+                stack = tree_.push(stack, callerFrame, callerLine);
+            }
         }
         each->marks |= static_cast<std::uint32_t>(stack) << Frame::kMarkBits;
     }
@@ -141,6 +157,12 @@ GuestStacks::KnownCode& GuestStacks::known(const Code& code) {
             {FrameKind::Method, code.name(), source, code.function.position.line})});
     }
     return codes_[code.profilerKey - firstKey_];
+}
+
+void GuestStacks::forgetLines() {
+    for (KnownCode& each : codes_) {
+        each.lastExactLine.reset();
+    }
 }
 
 void GuestStacks::forget(const Process& process) {

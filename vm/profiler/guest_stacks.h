@@ -30,7 +30,10 @@ public:
     /// of the line that they came in. Those take the line of the code's last exact one instead.
     probes::StackId sampled(const Process& process, Frame& frame, Precision lineIs);
 
-    /// The same for a top frame that has yet to run.
+    /// A new profile must not inherit the lines of what ran before it.
+    void forgetLines();
+
+    /// The same as upTo(), for a top frame that has yet to run.
     probes::StackId entering(const Process& process, Frame& frame);
 
     /// The stack of the process's label alone: the route that it is serving, or else its name.

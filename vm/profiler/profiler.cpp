@@ -88,6 +88,7 @@ RecordingId Profiler::start(const ProfileRequest& request) {
     const Instant now = vm_.clock.now();
     catchUp(now);
     ProcessTable& processes = vm_.scheduler.processes();
+    stacks_->forgetLines();
     if (request.mode == Calls) {
         // A loop may jump back to the first instruction of a call that began before now.
         processes.forEach([](const Process& process) {
@@ -292,6 +293,12 @@ void Profiler::settle(Recording& recording, const Process& process, Instant now)
     };
     if (gain.blocked > Nanoseconds(0)) charge(describeWait(vm_, process), gain.blocked);
     if (gain.ready > Nanoseconds(0)) charge("(ready to run)", gain.ready);
+}
+
+void Profiler::noteSuspending(const Process& process) {
+    for (const auto& [id, entry] : recordings_) {
+        settle(*entry.recording, process, vm_.clock.now());
+    }
 }
 
 void Profiler::noteExit(const Process& process) {

@@ -55,6 +55,9 @@ public:
     /// The process has the interpreter, perhaps after a wait.
     void noteRunning(const Process& process);
 
+    /// Whatever the process is waiting for, it is about to wait to be resumed.
+    void noteSuspending(const Process& process);
+
     /// The top frame of the running process is about to run its first instruction.
     void countCall(Frame& frame);
 

@@ -290,7 +290,7 @@ void ValueTracker::forgetDeadOld() {
     bury(records_.deadOld());
 }
 
-void ValueTracker::bury(std::vector<RecordId> dead) {
+void ValueTracker::bury(const std::vector<RecordId>& dead) {
     // The shallowest anchors go first, so that no object is passed one twice.
     std::vector<RecordId> anchored;
     for (const RecordId id : dead) {
@@ -353,6 +353,7 @@ void ValueTracker::compact(ShadowStack& stack) {
 
 probes::ValueTally ValueTracker::finish(ClassTable& classes) && {
     std::vector<Pid> pids;
+    pids.reserve(stacks_.size());
     for (const auto& [pid, stack] : stacks_) {
         pids.push_back(pid);
     }

@@ -102,7 +102,7 @@ private:
     static void capture(const Activation& captor, const ValueRecord& record);
     static std::uint32_t ownerOf(const ValueRecord& record);
     void retire(ValueRecord& record);
-    void bury(std::vector<RecordId> dead);
+    void bury(const std::vector<RecordId>& dead);
     void compact(ShadowStack& stack);
     [[nodiscard]] std::int64_t processCost() const { return cost_ - stack_->costOfOthers; }
 

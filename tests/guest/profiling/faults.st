@@ -47,6 +47,11 @@ profile := MessageTally profile: [work descend: 10000].
 (profile report lines allSatisfy: [:each |
     (each includesSubstring: '% {') not or: [each trimLeft asInteger <= 100]]) printNl.  "=> true"
 
+"One that runs away is folded."
+profile := MessageTally profile: [work descend: 600000].
+(((profile reportAs: #collapsed) lines collect: [:each | each occurrencesOf: $;]) max < 300000) printNl.
+"=> true"
+
 "Ticks do not restart a timeout."
 (Profile new rate: 100000; record: [Semaphore new waitTimeoutMilliseconds: 20]) printNl.  "=> true"
 

@@ -48,6 +48,11 @@ milliseconds := [:name :wait |
 (milliseconds value: 'lowly' value: '(ready to run)') printNl.  "=> 3"
 (profile weightIn: '(idle)') printNl.  "=> 0"
 
+stuck := [Semaphore new wait] forkAt: 50 named: 'stuck'.
+profile := MessageTally profile: [9 milliSeconds wait. stuck suspend. 1 milliSeconds wait] mode: #wall.
+(#('(waiting for a semaphore)' '(suspended)') collect: [:each | milliseconds value: 'stuck' value: each])
+    printNl.  "=> #(9 1)"
+
 "One process alone."
 busy := [[work spin] repeat] forkAt: 30 named: 'busy'.
 profile := Profile new process: busy; record: [work spin. 6 milliSeconds wait]; yourself.

@@ -106,6 +106,7 @@ TEST_F(Heap, NamesTheVariableThatHoldsALeak) {
                 HasSubstr("callback\n    -> the variable tokens of [] in Shop>>closure\n"));
     EXPECT_THAT(why("Node"), HasSubstr("999 are held by the global variable list\n    -> the "
                                        "variable next of Node, again and again\n"));
+    EXPECT_THAT(why("String"), HasSubstr("the variable key of Association\n"));
     EXPECT_EQ(why("Ghost"), "0 instances of Ghost are live.\n");
 }
 

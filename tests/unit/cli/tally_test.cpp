@@ -116,6 +116,19 @@ TEST(Tally, ProfilesNest) {
     EXPECT_GT(inner.share("Tree", "Worker>>late"), 0) << inner.text();
 }
 
+TEST(Tally, NeverBlamesALineThatRanOnlyInAnEarlierProfile) {
+    const Tally tally(R"(
+        Worker extend [
+            go: early times: count [
+                early ifTrue: [
+                    1 to: count do: [:each | each // 7]]
+                ifFalse: [
+                    1 to: count do: [:each | each // 9]] ] ]
+        MessageTally profile: [Worker new go: true times: 20000000].
+        MessageTally spyOn: [Worker new go: false times: 100000])");
+    EXPECT_THAT(tally.text(), testing::Not(HasSubstr("each // 7")));
+}
+
 TEST(Tally, IsPrintedHoweverTheBlockEnds) {
     EXPECT_THAT(
         Tally("(MessageTally spyAllOn: [#answer]) printNl").text(),

@@ -70,6 +70,7 @@ TEST(Observe, SaysWhenTheVmIsStalled) {
     // Nobody reads its standard output, so it blocks there.
     const Observed observed("[Transcript showCr: 'ready'] repeat");
     EXPECT_THAT(observed.awaitText("/metrics", "spyglass_stalled 1"), HasSubstr("heap_used_bytes"));
+    EXPECT_EQ(observed.statusOf("/profile?secs=1"), "503");
 }
 
 TEST(Observe, ServesPprofWhileOtherProfilesOverlap) {
