@@ -73,10 +73,13 @@ TEST(NativeStack, StaysFlatThroughEveryFamilyOfHandlers) {
         grind := [1 to: 30000 do: [:n | mill turn: n]].
         grind value.
         MessageTally profile: grind.
+        grind := [1 to: 5000 do: [:n | mill turn: n]].
+        MessageTally profile: grind mode: #calls.
+        ValueTally analyze: grind.
         mill turns)";
     const Outcome outcome =
         run({"sh", "-c", R"(ulimit -s 200 && exec "$0" eval "$1")", spyglassProgram(), program});
-    EXPECT_EQ(outcome.out, "60000\n") << outcome;
+    EXPECT_EQ(outcome.out, "70000\n") << outcome;
 }
 
 }  // namespace

@@ -164,28 +164,26 @@ SLOW_PATH(sendMiss) {
     GOTO(sendPolymorphic);
 }
 
+/// Null if neither the site nor, once that is full, the VM's table has one.
+[[gnu::always_inline]] inline const CallTarget* knownTarget(const Instruction* pc,
+                                                            ClassIndex receiverClass,
+                                                            const Vm& vm) {
+    const SendSite& site = *atDistance<SendSite>(pc);
+    for (const CallTarget& each : site.targets) {
+        if (each.receiverClass == receiverClass) return &each;
+    }
+    const bool isFull = site.targets.back().receiverClass != ClassIndex::None;
+    return isFull && pc->op != Opcode::SuperSend ? vm.sendCache.peek(receiverClass, site.selector)
+                                                 : nullptr;
+}
+
 SLOW_PATH(sendPolymorphic) {
     constexpr Handler kThen = dispatch;
     Value* const window = fp + pc->b;
-    const Value receiver = window[0];
-    const ClassIndex receiverClass = classIndexOf(receiver);
-    const SendSite& site = *atDistance<SendSite>(pc);
-    const CallTarget* target = nullptr;
-    for (const CallTarget& each : site.targets) {
-        if (each.receiverClass == receiverClass) {
-            target = &each;
-            break;
-        }
-    }
-    if (target == nullptr) {
-        const bool isFull = site.targets.back().receiverClass != ClassIndex::None;
-        if (isFull && pc->op != Opcode::SuperSend) {
-            target = vm.sendCache.peek(receiverClass, site.selector);
-        }
-        if (target == nullptr) GOTO(sendMiss);
-    }
-    INVOKE_IF_COMMON(*target, receiver, window)
-    INVOKE(*target, receiver, window);
+    const CallTarget* target = knownTarget(pc, classIndexOf(window[0]), vm);
+    if (target == nullptr) GOTO(sendMiss);
+    INVOKE_IF_COMMON(*target, window[0], window)
+    INVOKE(*target, window[0], window);
 }
 
 /// Copies the arguments that the instruction names to its window. They may overlap it.
