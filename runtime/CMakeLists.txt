@@ -1,13 +1,15 @@
 spyglass_sources(sources)
 list(FILTER sources EXCLUDE REGEX "/cli/(main|sanitizer_defaults).cpp$")
 list(FILTER sources EXCLUDE REGEX "/runtime/embed/(detail/)?[^/]*$")
-add_library(spyglass_runtime STATIC ${sources} observe/page/assets.S)
+add_library(spyglass_runtime STATIC ${sources} observe/page/assets.S model/report/assets.S)
 target_link_libraries(spyglass_runtime
     PUBLIC spyglass_vm spyglass_compiler spyglass_stdlib
-    PRIVATE Boost::headers PkgConfig::GMP PkgConfig::UTF8PROC PkgConfig::RE2 PkgConfig::LIBEDIT)
+    PRIVATE Boost::headers Boost::json PkgConfig::GMP PkgConfig::UTF8PROC PkgConfig::RE2 PkgConfig::LIBEDIT)
 
-file(GLOB page_assets CONFIGURE_DEPENDS observe/page/live.*)
+file(GLOB page_assets CONFIGURE_DEPENDS observe/page/*.html observe/page/*.css observe/page/*.js)
 set_source_files_properties(observe/page/assets.S PROPERTIES OBJECT_DEPENDS "${page_assets}")
+set_source_files_properties(model/report/assets.S PROPERTIES
+    OBJECT_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/model/report/page.css)
 
 add_subdirectory(embed)
 

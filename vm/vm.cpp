@@ -24,9 +24,11 @@ Vm::Vm(const HeapOptions& heapOptions, const TimeOptions& timeOptions, LibraryIm
       scheduler(attention, heap, clock, probes, timeOptions.slice),
       classes(heap, symbols, library),
       linker(heap, symbols, globals, findPrimitive),
-      collector(
-          heap, *this, clock, probes,
-          [this](CollectionKind kind, Nanoseconds pause) { profiler.noteCollection(kind, pause); }),
+      collector(heap, *this, clock, probes,
+                [this](CollectionKind kind, Nanoseconds pause) {
+                    profiler.noteCollection(kind, pause);
+                    if (Follower* follower = scheduler.follower()) follower->noteCollection(pause);
+                }),
       watcher(attention, clock, timeOptions.slice),
       exitInstruction_{.op = Opcode::Primitive, .a = 1} {
     setLinkedOperand<PrimitiveFunction>(exitInstruction_, exitProcess);

@@ -108,8 +108,7 @@ inline bool isOn(Event event) {
 #ifdef SPYGLASS_NO_PROBES
     return detail::semaphoreOf(event) != 0;
 #else
-    // Compilers never fold an atomic load into the comparison, which makes three instructions of
-    // two.
+    // Compilers never fold an atomic load into a comparison. That would cost an instruction.
     bool isSet = false;
     asm volatile("cmpl $0, %1"
                  : "=@ccne"(isSet)

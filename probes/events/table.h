@@ -111,11 +111,13 @@
     EVENT(StackDefine, stack_define, ARG(Integer, stack) ARG(Integer, parent) ARG(String, frame), \
           "A sample is about to use a stack, which is its parent and one more frame")             \
                                                                                                   \
-    EVENT(RequestStart, request_start, ARG(Integer, id) ARG(String, method) ARG(String, path),    \
-          "A server began to answer a request")                                                   \
+    EVENT(RequestStart, request_start,                                                            \
+          ARG(Integer, id) ARG(String, method) ARG(String, path) ARG(String, trace),              \
+          "A server or a service began to answer a request")                                      \
     EVENT(RequestDone, request_done,                                                              \
-          ARG(Integer, id) ARG(String, route) ARG(Integer, status) ARG(Integer, response_ns),     \
-          "A server answered a request")                                                          \
+          ARG(Integer, id) ARG(String, route) ARG(Integer, status) ARG(Integer, response_ns)      \
+          ARG(String, trace),                                                                     \
+          "A server or a service answered a request")                                             \
     EVENT(ModelAdapt, model_adapt,                                                                \
           ARG(String, service) ARG(String, setting) ARG(Integer, before) ARG(Integer, after),     \
           "A controller changed a setting of a service, such as the size of its pool")

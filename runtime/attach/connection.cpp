@@ -43,7 +43,7 @@ bool Connection::exchange(short readiness) {
     if (isTracing() && isDue && outbox_->size() < kBacklogBytes) forwardEvents();
     if (!outbox_->flushTo(socket_.number())) return false;
     try {
-        if (!hasChore_) forwardProfile();
+        if (!hasChore_) forwardReports();
         acceptRequests();
     } catch (const std::exception& error) {
         outbox_->send(Kind::Refusal, 0, error.what());
@@ -80,6 +80,10 @@ void Connection::accept(Message request) {
     }
     if (request.kind == Kind::EndProfile && !isProfiling())
         throw AttachError("there is no profile");
+    if (request.kind == Kind::Survey) isSurveying_ = true;
+    if (request.kind == Kind::EndSurvey && !std::exchange(isSurveying_, false)) {
+        throw AttachError("there is no survey");
+    }
     hasChore_ = true;
     vm_.post([self = shared_from_this(), request = std::move(request)] {
         self->serve(request);
@@ -99,18 +103,20 @@ void Connection::forwardEvents() {
     }
 }
 
-void Connection::forwardProfile() {
+void Connection::forwardReports() {
+    if (const auto report = survey_.takeReport()) outbox_->answer(*report);
     if (!isProfiling()) return;
     if (const auto report = profile_->takeReport()) outbox_->answer(*report);
 }
 
-void Connection::stopProfile() {
+void Connection::stopRecording() {
     if (isProfiling()) profile_->stop(vm_.profiler);
+    survey_.stop(vm_);
 }
 
 void Connection::announceEnd() {
-    stopProfile();
-    forwardProfile();
+    stopRecording();
+    forwardReports();
     sayGoodbye();
 }
 
@@ -124,7 +130,7 @@ void Connection::hangUp() {
     outbox_->close();
     vm_.post([self = shared_from_this()] {
         if (self->events_ != nullptr) self->vm_.probes.unsubscribe(*self->events_);
-        self->stopProfile();
+        self->stopRecording();
         self->shell_->close();
     });
 }
@@ -142,7 +148,9 @@ void Connection::serve(const Message& request) {
         case Kind::Task: return shell_->begin(request.text);
         case Kind::Interrupt: return shell_->interrupt();
         case Kind::Profile: profile_->start(vm_.profiler); return answer("");
-        case Kind::EndProfile: return stopProfile();
+        case Kind::EndProfile: return stopRecording();
+        case Kind::Survey: survey_.start(vm_); return answer("");
+        case Kind::EndSurvey: return survey_.stop(vm_);
         case Kind::Census: return answer(census::encode(census::takeCensus(vm_)));
         case Kind::Holders: return answer(census::explainHolders(vm_, request.text).value_or(""));
         default: return startTrace();

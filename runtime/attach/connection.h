@@ -10,6 +10,7 @@
 #include "runtime/attach/outbox.h"
 #include "runtime/attach/process_reports.h"
 #include "runtime/attach/remote_profile.h"
+#include "runtime/attach/remote_survey.h"
 
 namespace spyglass::attach {
 
@@ -42,13 +43,13 @@ private:
     void acceptRequests();
     void accept(Message request);
     void forwardEvents();
-    void forwardProfile();
+    void forwardReports();
 
     // For the VM's thread.
 
     void serve(const Message& request);
     void startTrace();
-    void stopProfile();
+    void stopRecording();
 
     Vm& vm_;
     io::Descriptor socket_;
@@ -66,6 +67,8 @@ private:
     std::shared_ptr<AttachedShell> shell_;
     Ranking ranking_;
     std::unique_ptr<RemoteProfile> profile_;
+    RemoteSurvey survey_;
+    bool isSurveying_ = false;
 };
 
 }  // namespace spyglass::attach

@@ -15,7 +15,7 @@
 namespace spyglass::attach {
 
 /// Raised by any change here that an older client or VM would misread.
-inline constexpr std::int64_t kProtocolVersion = 2;
+inline constexpr std::int64_t kProtocolVersion = 3;
 
 enum class Kind : std::uint8_t {
     // From the VM. It speaks first, with one of the first two.
@@ -40,6 +40,8 @@ enum class Kind : std::uint8_t {
     EndProfile,  ///< Its answer is the report, which a VM that ends sends unasked.
     Census,      ///< Its answer is a census, encoded.
     Holders,     ///< The name of a class. The answer is empty if there is none.
+    Survey,      ///< Begins to watch the VM's requests.
+    EndSurvey,   ///< Its answer is their model, as a model file has it.
     EndTrace,
     Interrupt,
 };

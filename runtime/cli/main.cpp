@@ -9,11 +9,13 @@
 
 #include "runtime/cli/attach_commands.h"
 #include "runtime/cli/command.h"
+#include "runtime/cli/model_commands.h"
 #include "runtime/cli/probes_command.h"
 #include "runtime/cli/profile_command.h"
 #include "runtime/cli/test_command.h"
 #include "runtime/cli/trace_command.h"
 #include "runtime/cli/value_command.h"
+#include "runtime/model/solver/solver.h"
 #include "vm/profiler/profile_request.h"
 
 namespace spyglass {
@@ -176,6 +178,90 @@ void addTopOptions(CLI::App& command, TopOptions& options) {
                      "For how long (default: until q on a terminal, and else one view)");
 }
 
+/// Unlike CLI::Range, this refuses `nan`.
+CLI::Validator numberBetween(double least, double most) {
+    const auto complaint = [=](const std::string& text) -> std::string {
+        const double number = std::strtod(text.c_str(), nullptr);
+        if (number >= least && number <= most) return "";
+        return fmt::format("expected a number from {} to {}, but found '{}'", least, most, text);
+    };
+    return {complaint, ""};
+}
+
+CLI::App& addWhatIf(CLI::App& group, const std::string& name, const std::string& description,
+                    ModelOptions& options) {
+    using model::SolverOptions;
+    CLI::App& command = *group.add_subcommand(name, description);
+    command.add_option("FILE", options.file, "A model")->required();
+    command.add_option("--set", options.settings, "Change a field, such as workload.0.rate=120")
+        ->type_name("PATH=JSON")
+        ->allow_extra_args(false);
+    command.add_option("--load", options.load, "Multiply the load")
+        ->check(numberBetween(0.001, 1e6))
+        ->type_name("FACTOR");
+    command.add_option("--requests", options.requests, "How many a simulation measures")
+        ->check(numberBetween(SolverOptions::kFewestRequests, SolverOptions::kMostRequests))
+        ->type_name("COUNT");
+    command.add_option("--seed", options.seed, "For the simulation (default: 1)")->type_name("N");
+    command
+        .add_option("-o,--output", options.outputFile,
+                    name == "plan" ? "Save the planned model here" : "Write here")
+        ->type_name("FILE");
+    if (name != "show") command.add_flag("--json", options.asJson, "As JSON");
+    return command;
+}
+
+void addObjectiveOptions(CLI::App& command, ModelOptions& options) {
+    CLI::Option* p95 =
+        command.add_option("--p95", options.p95, "The objective (default: the model's)")
+            ->check(numberBetween(1e-6, 1e9))
+            ->type_name("MS");
+    command
+        .add_option("--operation", options.operations,
+                    "What --p95 is for (default: all that the load enters by); repeatable")
+        ->type_name("NAME")
+        ->allow_extra_args(false)
+        ->needs(p95);
+}
+
+using Commands = std::vector<std::pair<const CLI::App*, int (*)(const ModelOptions&)>>;
+
+Commands addModelCommands(CLI::App& app, ModelOptions& options) {
+    CLI::App& group = *app.add_subcommand("model", "Predict response times, and plan for a load");
+    group.require_subcommand(1);
+
+    CLI::App& extract = *group.add_subcommand("extract", "Take the model of a running VM");
+    addPidOption(extract, options.pids, "The VM; repeatable")->allow_extra_args(false)->required();
+    addSecondsOption(extract, "--seconds", options.seconds, "To watch (default: until Ctrl-C)");
+    extract.add_option("-o,--output", options.outputFile, "Write here")->type_name("FILE");
+
+    CLI::App& show = addWhatIf(group, "show", "Draw a model as an HTML page", options);
+    CLI::App& predict = addWhatIf(group, "predict", "Predict response times", options);
+    CLI::App& capacity = addWhatIf(group, "capacity", "Find the highest load", options);
+    addObjectiveOptions(capacity, options);
+    CLI::App& plan = addWhatIf(group, "plan", "Find the cheapest workers and hosts", options);
+    addObjectiveOptions(plan, options);
+
+    CLI::App& forecast = *group.add_subcommand("forecast", "Forecast a series");
+    forecast.add_option("FILE", options.file, "A CSV file, or an extracted model")->required();
+    forecast.add_option("--horizon", options.horizon, "How many steps ahead (default: 1)")
+        ->check(numberBetween(1, 100'000))
+        ->type_name("COUNT");
+    forecast.add_flag("--backtest", options.backtests,
+                      "Give the one-step error on the second half");
+    forecast.add_option("--column", options.column, "The values' heading, or number from 1")
+        ->type_name("COLUMN");
+    forecast.add_option("--limit", options.limit, "Say when the forecast passes this")
+        ->check(numberBetween(-1e100, 1e100))
+        ->type_name("VALUE");
+    forecast.add_flag("--json", options.asJson, "As JSON");
+    forecast.add_option("-o,--output", options.outputFile, "Write here")->type_name("FILE");
+
+    return {{&extract, modelExtractCommand}, {&show, modelShowCommand},
+            {&predict, modelPredictCommand}, {&capacity, modelCapacityCommand},
+            {&plan, modelPlanCommand},       {&forecast, modelForecastCommand}};
+}
+
 /// Where FILE is among the words, if the command takes one and then the script's own arguments.
 /// The parser must not see those, whatever they look like.
 std::optional<std::size_t> findScript(const CLI::App& app, const std::vector<std::string>& words) {
@@ -258,6 +344,9 @@ int runProgram(std::vector<std::string> words) {
     value.add_option("FILE", operand, "The script")->required();
     value.add_option("ARG", options.session.arguments, "What `Smalltalk arguments` answers");
 
+    ModelOptions modelOptions;
+    const Commands modelCommands = addModelCommands(app, modelOptions);
+
     HeapCommandOptions heapOptions;
     CLI::App& heap = *app.add_subcommand("heap", "Show what is live in a running VM, and why");
     addHeapOptions(heap, heapOptions);
@@ -296,6 +385,9 @@ int runProgram(std::vector<std::string> words) {
     }
     options.session.arguments = std::move(arguments);
 
+    for (const auto& [command, perform] : modelCommands) {
+        if (*command) return perform(modelOptions);
+    }
     if (eval) return evalCommand(options, operand);
     if (test) return testCommand(options, testOptions);
     if (diff) return profileDiffCommand(operand, laterProfile, profileOptions.outputFile);

@@ -1,12 +1,11 @@
 #include "runtime/cli/output_place.h"
 
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <filesystem>
 #include <stdexcept>
-
-#include "runtime/io/descriptor.h"
 
 namespace spyglass {
 
@@ -20,20 +19,6 @@ std::optional<int> standardStreamAt(const std::string& path) {
         if (opened.st_dev == named.st_dev && opened.st_ino == named.st_ino) return stream;
     }
     return std::nullopt;
-}
-
-void writeAll(int descriptor, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
-        if (written >= 0) {
-            bytes.remove_prefix(static_cast<std::size_t>(written));
-        } else if (errno == EAGAIN) {
-            pollfd writable{descriptor, POLLOUT, 0};
-            poll(&writable, 1, -1);
-        } else if (errno != EINTR) {
-            io::refuse();
-        }
-    }
 }
 
 void checkSparesSources(const std::string& output, std::span<const std::string> inputs) {

@@ -4,16 +4,12 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 
 namespace spyglass {
 
 /// The standard stream that a path stands for, if any. An empty path, or `-`, is standard output.
 /// Opening such a path anew would give it a position of its own, and write over the script's text.
 std::optional<int> standardStreamAt(const std::string& path);
-
-/// Throws std::system_error.
-void writeAll(int descriptor, std::string_view bytes);
 
 /// Throws std::invalid_argument if the output is one of the inputs, or any Smalltalk source: a
 /// script may load files that the command line does not name.

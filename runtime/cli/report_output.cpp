@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "runtime/cli/output_place.h"
+#include "runtime/io/whole_file.h"
 #include "runtime/session.h"
 
 namespace spyglass {
@@ -30,19 +31,18 @@ void ReportOutput::checkFile() {
     if (std::filesystem::exists(path_)) {
         existing_ = io::Descriptor(open(path_.c_str(), O_WRONLY | O_CLOEXEC | O_NOCTTY));
         descriptor_ = existing_.number();
-    } else {
-        io::checked(access((path_.parent_path() / ".").c_str(), W_OK));
+        if (!std::filesystem::is_regular_file(path_)) return;
     }
+    const std::filesystem::path folder = std::filesystem::weakly_canonical(path_).parent_path();
+    io::checked(access((folder / ".").c_str(), W_OK));
 }
 
 int ReportOutput::write(std::string_view report) try {
     if (path_.empty()) {
-        if (isInMidLine_) writeAll(descriptor_, "\n");
-        writeAll(descriptor_, report);
+        if (isInMidLine_) io::writeAll(descriptor_, "\n");
+        io::writeAll(descriptor_, report);
     } else {
-        io::Descriptor file(open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-        writeAll(file.number(), report);
-        io::checked(close(file.release()));  // Some file systems say only now that they are full.
+        io::saveWhole(path_, report);
     }
     return 0;
 } catch (const std::system_error& error) {

@@ -1,5 +1,5 @@
 // Where a report goes that is written in one piece at the end. The place is checked at the start,
-// but nothing there changes until there is a report to put in it.
+// but nothing there changes until there is a whole report to put in it.
 #pragma once
 
 #include <filesystem>

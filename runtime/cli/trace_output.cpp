@@ -9,6 +9,7 @@
 #include <stdexcept>
 
 #include "runtime/cli/output_place.h"
+#include "runtime/io/whole_file.h"
 
 namespace spyglass {
 namespace {
@@ -21,7 +22,7 @@ void copyAll(int file, int descriptor) {
         const ssize_t count = pread(file, buffer.data(), buffer.size(), place);
         if (count < 0) io::refuse();
         if (count == 0) return;
-        writeAll(descriptor, {buffer.data(), static_cast<std::size_t>(count)});
+        io::writeAll(descriptor, {buffer.data(), static_cast<std::size_t>(count)});
         place += count;
     }
 }
@@ -52,7 +53,7 @@ bool TraceOutput::write(std::string_view lines) {
     if (isHeldBack_ || isInMidLine_) {
         attempt("a temporary file", [&] { setAside(lines); });
     } else {
-        attempt(name_, [&] { writeAll(descriptor_, lines); });
+        attempt(name_, [&] { io::writeAll(descriptor_, lines); });
     }
     return failure_.empty();
 }
@@ -60,7 +61,7 @@ bool TraceOutput::write(std::string_view lines) {
 void TraceOutput::finish() {
     const std::lock_guard lock(mutex_);
     if (aside_.empty() && !overflow_.isOpen()) return;
-    if (isInMidLine_) attempt(name_, [&] { writeAll(descriptor_, "\n"); });
+    if (isInMidLine_) attempt(name_, [&] { io::writeAll(descriptor_, "\n"); });
     catchUp();
 }
 
@@ -84,14 +85,14 @@ void TraceOutput::setAside(std::string_view lines) {
     aside_ += lines;
     if (aside_.size() < kMostAsideInMemory) return;
     if (!overflow_.isOpen()) overflow_ = makeNamelessFile();
-    writeAll(overflow_.number(), aside_);
+    io::writeAll(overflow_.number(), aside_);
     aside_.clear();
 }
 
 void TraceOutput::catchUp() {
     attempt(name_, [&] {
         if (overflow_.isOpen()) copyAll(overflow_.number(), descriptor_);
-        writeAll(descriptor_, aside_);
+        io::writeAll(descriptor_, aside_);
     });
     overflow_ = {};
     aside_.clear();

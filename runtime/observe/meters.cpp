@@ -43,7 +43,10 @@ void Meters::hear(const probes::Firing& firing) {
         pauses_[std::string(firing.string(1))].add(Nanoseconds(firing.integer(3)));
         return;
     }
-    Route& route = routeNamed(firing.string(2));
+    // A route is a method and a path. A service's operation has no space, and the ledger counts it.
+    const std::string_view name = firing.string(2);
+    if (!name.empty() && name.find(' ') == std::string_view::npos) return;
+    Route& route = routeNamed(name);
     route.countsByStatus[std::clamp<std::int64_t>(firing.integer(3), 0, kHighestStatus)] += 1;
     route.latency.add(Nanoseconds(firing.integer(4)));
 }

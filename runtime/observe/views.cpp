@@ -6,6 +6,7 @@
 #include "runtime/attach/process_reports.h"
 #include "runtime/observe/exposition.h"
 #include "runtime/observe/meters.h"
+#include "runtime/observe/request_views.h"
 #include "vm/vm.h"
 
 namespace spyglass::observe {
@@ -100,6 +101,7 @@ std::string metricsOf(Vm& vm) {
     writeProcesses(out, vm, meters);
     writeMemory(out, vm, meters);
     writeRequests(out, meters);
+    writeServices(out, vm);
     return out.text();
 }
 
@@ -109,10 +111,11 @@ std::string overviewOf(Vm& vm, std::string_view order) {
     const Nanoseconds collecting = vm.collector.totals(CollectionKind::Minor).time +
                                    vm.collector.totals(CollectionKind::Major).time;
     return fmt::format(R"({{"os_pid":{},"busy_ns":{},"idle_ns":{},"gc_ns":{},"heap_bytes":{},)"
-                       R"("messages":{},"ready":{},"mail":{},"table":{}}})",
+                       R"("messages":{},"ready":{},"mail":{},"table":{},"slowest":{}}})",
                        getpid(), meters.busyTime().count(), meters.idleTime().count(),
                        collecting.count(), vm.heap.usedBytes(), messageCountOf(vm), census.ready,
-                       census.mail, attach::listProcessesAsJson(vm, kMostProcessesShown, order));
+                       census.mail, attach::listProcessesAsJson(vm, kMostProcessesShown, order),
+                       slowestRequestsOf(vm));
 }
 
 }  // namespace

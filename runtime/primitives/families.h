@@ -19,6 +19,8 @@ namespace spyglass {
     X(fiber)                           \
     X(observation)                     \
     X(observer)                        \
+    X(request)                         \
+    X(model)                           \
     X(libraryProbe)                    \
     X(tracing)                         \
     X(attach)                          \

@@ -25,9 +25,9 @@ Pid pidOf(Value process) {
     return pid != nullptr && pid->isInteger() ? Pid{pid->asInteger()} : Pid::Vm;
 }
 
-template <Event... kEvents>
-bool isAnyOn(Unused /*self*/) {
-    return (probes::isOn(kEvents) || ...);
+template <Event kEvent>
+bool isOn(Unused /*self*/) {
+    return probes::isOn(kEvent);
 }
 
 /// The place is the innermost call in the user's code, as in an error's report.
@@ -63,17 +63,6 @@ void betweenProcesses(Vm& vm, Unused /*self*/, Value other, Value detail) {
     vm.probes.fire<kEvent>(vm.process().pid, pidOf(other), describe(vm, detail).c_str());
 }
 
-void requestStart(Vm& vm, Unused /*self*/, std::int64_t id, String method, String path) {
-    vm.probes.fire<Event::RequestStart>(vm.process().pid, id, method.utf8().c_str(),
-                                        path.utf8().c_str());
-}
-
-void requestDone(Vm& vm, Unused /*self*/, std::int64_t id, String route, std::int64_t status,
-                 std::int64_t nanoseconds) {
-    vm.probes.fire<Event::RequestDone>(vm.process().pid, id, route.utf8().c_str(), status,
-                                       nanoseconds);
-}
-
 void modelAdapt(Vm& vm, Unused /*self*/, String service, String setting, std::int64_t before,
                 std::int64_t after) {
     if (!probes::isOn(Event::ModelAdapt)) return;
@@ -85,16 +74,13 @@ void modelAdapt(Vm& vm, Unused /*self*/, String service, String setting, std::in
 
 PrimitiveRows libraryProbePrimitives() {
     static constexpr std::array kRows{
-        primitive<isAnyOn<Event::ExceptionSignal>>("probeSignalsAreOn"),
-        primitive<isAnyOn<Event::ExceptionUnhandled>>("probeUnhandledIsOn"),
-        primitive<isAnyOn<Event::RequestStart, Event::RequestDone>>("probeRequestsAreOn"),
+        primitive<isOn<Event::ExceptionSignal>>("probeSignalsAreOn"),
+        primitive<isOn<Event::ExceptionUnhandled>>("probeUnhandledIsOn"),
         primitive<exceptionSignal>("probeExceptionSignal"),
         primitive<exceptionHandle>("probeExceptionHandle"),
         primitive<exceptionUnhandled>("probeExceptionUnhandled"),
         primitive<betweenProcesses<Event::ProcessLink>>("probeProcessLink"),
         primitive<betweenProcesses<Event::ProcessSignal>>("probeProcessSignal"),
-        primitive<requestStart>("probeRequestStart"),
-        primitive<requestDone>("probeRequestDone"),
         primitive<modelAdapt>("probeModelAdapt"),
     };
     return kRows;

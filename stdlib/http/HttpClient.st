@@ -81,6 +81,7 @@ Object subclass: HttpClient [
         fields at: 'Host' put: address authority.
         address credentials ifNotNil: [:value | fields at: 'Authorization' put: value].
         aMessage ifNotNil: [fields at: 'Content-Type' put: aMessage contentType].
+        RequestTrace traceparent ifNotNil: [:value | fields at: 'traceparent' put: value].
         headers keysAndValuesDo: [:name :value | fields at: name put: value].
         ^String streamContents: [:head |
             head << method << ' ' << address target << ' HTTP/1.1'; crlf.

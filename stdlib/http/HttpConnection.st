@@ -51,6 +51,7 @@ Object subclass: HttpConnection [
     "Private"
 
     run [
+        RequestLedger expectRequests.
         [reader := HttpReader requestsFrom: socket limits: limits.
          self ignoringLossOfClient: [self serve]]
             ensure: [[self abandonExchange] ensure: [self release]]

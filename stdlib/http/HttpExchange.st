@@ -3,7 +3,6 @@ Object subclass: HttpExchange [
      or, if part of a response has gone already, a connection that closes before its end."
     | connection request hasBegun isFinished keepsAlive isBroken status |
     Failures := nil.
-    LastId := nil.
 
     HttpExchange class >> failures [
         "This takes in whatever else would end the process, such as a Halt, and spares a Warning."
@@ -21,21 +20,11 @@ Object subclass: HttpExchange [
     ]
 
     answerWith: aServer [
-        Probe requestsAreOn ifTrue: [self answerTracedWith: aServer] ifFalse: [self respondWith: aServer]
-    ]
-
-    answerTracedWith: aServer [
-        "The status of a request whose process is ended is 0. The query may hold a secret."
-        | id start |
-        id := [LastId := (LastId ifNil: [0]) + 1] valueUnpreemptively.
-        start := Time nanosecondClock.
-        Probe request: id method: request method path: (request target copyUpTo: $?).
-        [self respondWith: aServer] ensure: [
-            Probe
-                request: id
-                route: request routeName
-                status: (status ifNil: [0])
-                took: Time nanosecondClock - start]
+        "The status of a request whose process is ended is 0."
+        (RequestLedger begin: request fieldsAsSent method: request method target: request target)
+            ifFalse: [^self respondWith: aServer].
+        [self respondWith: aServer]
+            ensure: [RequestLedger end: request routeName status: (status ifNil: [0])]
     ]
 
     respondWith: aServer [
@@ -150,6 +139,7 @@ Object subclass: HttpExchange [
         (isBroken and: [anException isKindOf: NetworkError]) ifTrue: [^nil].
         hasBegun ifFalse: [
             (anException isKindOf: HttpError) ifTrue: [^anException asHttpResponse].
+            (anException isKindOf: ServiceUnavailable) ifTrue: [^HttpResponse explaining: 503].
             (request isToBlameFor: anException) ifTrue: [
                 ^HttpResponse status: 400 text: anException messageText]].
         self logFailure: (self summaryOf: anException).

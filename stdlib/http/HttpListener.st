@@ -58,6 +58,7 @@ Object subclass: HttpListener [
     "Private: the acceptor"
 
     acceptAll [
+        RequestLedger helpRequests.
         [self awaitVacancy. isStopping] whileFalse: [
             [socket accept ifNotNil: [:client | self admit: client]]
                 on: NetworkError

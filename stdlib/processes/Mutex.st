@@ -28,7 +28,7 @@ Object subclass: Mutex [
 
     acquire [
         <atomic>
-        gate wait.
+        gate lock.
         owner := Processor activeProcess
     ]
 
@@ -42,6 +42,6 @@ Object subclass: Mutex [
         <atomic>
         owner == Processor activeProcess ifFalse: [^self].
         owner := nil.
-        gate signal
+        gate unlock
     ]
 ]

@@ -60,15 +60,15 @@ Object subclass: Semaphore [
         "A process that is terminated in here gives back a signal exactly if it took one."
         | isHeld |
         isHeld := false.
-        ^[self waitThen: [isHeld := true]. aBlock value] ensure: [isHeld ifTrue: [self signal]]
+        ^[self lockThen: [isHeld := true]. aBlock value] ensure: [isHeld ifTrue: [self unlock]]
     ]
 
     critical: aBlock ifLocked: lockedBlock [
         | isHeld |
         isHeld := false.
-        ^[[self isSignaled ifTrue: [self wait. isHeld := true]] valueUnpreemptively.
+        ^[[self isSignaled ifTrue: [self lock. isHeld := true]] valueUnpreemptively.
           isHeld ifTrue: [aBlock value] ifFalse: [lockedBlock value]]
-            ensure: [isHeld ifTrue: [self signal]]
+            ensure: [isHeld ifTrue: [self unlock]]
     ]
 
     critical: aBlock ifCurtailed: cleanup [ ^self critical: [aBlock ifCurtailed: cleanup] ]
@@ -86,8 +86,8 @@ Object subclass: Semaphore [
         "As #critical:, but any exception frees the lock before its handler runs."
         | isHeld release |
         isHeld := false.
-        release := [[isHeld ifTrue: [isHeld := false. self signal]] valueUnpreemptively].
-        ^[self waitThen: [isHeld := true].
+        release := [[isHeld ifTrue: [isHeld := false. self unlock]] valueUnpreemptively].
+        ^[self lockThen: [isHeld := true].
           aBlock on: Exception do: [:exception | release value. exception pass]] ensure: release
     ]
 
@@ -117,9 +117,20 @@ Object subclass: Semaphore [
 
     "Private"
 
-    waitThen: aBlock [
+    lock [
+        "This and #unlock are #wait and #signal, but tell a request's trace that it is a lock."
+        <primitive: 'semaphoreLock'>
+        ^self primitiveFailed
+    ]
+
+    unlock [
+        <primitive: 'semaphoreUnlock'>
+        ^self primitiveFailed
+    ]
+
+    lockThen: aBlock [
         <atomic>
-        self wait.
+        self lock.
         ^aBlock value
     ]
 

@@ -25,17 +25,6 @@ Object subclass: Probe [
 
     Probe class >> signal: aProcess reason: anObject [ <primitive: 'probeProcessSignal'> <hidden> ]
 
-    "Servers"
-
-    Probe class >> requestsAreOn [ <primitive: 'probeRequestsAreOn'> ^false ]
-
-    Probe class >> request: id method: method path: path [ <primitive: 'probeRequestStart'> <hidden> ]
-
-    Probe class >> request: id route: route status: status took: nanoseconds [
-        <primitive: 'probeRequestDone'>
-        <hidden>
-    ]
-
     "Private"
 
     Probe class >> textOf: anException [

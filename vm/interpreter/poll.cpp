@@ -64,6 +64,7 @@ void sleepUntilNeeded(Vm& vm) {
         vm.errand.stop = Stop::Deadlock;
         return;
     }
+    if (Follower* follower = vm.scheduler.follower()) follower->noteIdleness();
     const Instant start = vm.clock.now();
     if (probes::isOn(Event::SchedulerIdle)) {
         vm.probes.fire<Event::SchedulerIdle>(

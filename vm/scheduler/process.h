@@ -72,10 +72,12 @@ struct Process {
     std::optional<Wait> lastWait;  ///< What last kept it from running. None means suspension.
     ExitReason exitReason = ExitReason::Normal;
     Interrupt interrupt = Interrupt::None;
-    bool isSliced = false;      ///< It gives way to its equals when its time slice is over.
-    bool isAnnouncing = false;  ///< Its work is over, and it is telling its links and monitors.
-    bool hasLeftWait = false;   ///< It was taken out of a wait, and has not run since.
-    bool isRemembered = false;  ///< It may hold young objects.
+    bool isSliced = false;       ///< It gives way to its equals when its time slice is over.
+    bool isAnnouncing = false;   ///< Its work is over, and it is telling its links and monitors.
+    bool hasLeftWait = false;    ///< It was taken out of a wait, and has not run since.
+    bool isRemembered = false;   ///< It may hold young objects.
+    bool isFollowed = false;     ///< The scheduler's Follower hears when it wakes.
+    bool helpsRequests = false;  ///< Its work comes of requests, and so grows with the load.
 
     [[nodiscard]] bool isAlive() const {
         return state != ProcessState::Vacant && state != ProcessState::Ended;

@@ -59,6 +59,7 @@ void Scheduler::makeReady(Process& process) {
     if (current_ != nullptr && process.priority > current_->priority) {
         attention_.trip();
     }
+    if (process.isFollowed) follower_->noteWaking(process, current_);
     if (probes::isOn(Event::ProcessReady)) {
         probes_.fire<Event::ProcessReady>(process.pid, currentPid());
     }

@@ -5,11 +5,13 @@
 // not ended, the scheduler steps its pc back, so that it waits again when it next runs.
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "probes/events/hub.h"
 #include "vm/attention.h"
 #include "vm/scheduler/consoles.h"
+#include "vm/scheduler/follower.h"
 #include "vm/scheduler/process_table.h"
 #include "vm/scheduler/run_queues.h"
 #include "vm/scheduler/timers.h"
@@ -48,6 +50,12 @@ public:
 
     [[nodiscard]] Consoles& consoles() { return consoles_; }
     [[nodiscard]] Console* currentConsole() const { return consoles_.of(current_); }
+
+    /// Null until the first request. There must be one before any process is followed.
+    [[nodiscard]] Follower* follower() const { return follower_.get(); }
+    void setFollower(std::unique_ptr<Follower> follower) { follower_ = std::move(follower); }
+
+    [[nodiscard]] Nanoseconds slice() const { return slice_; }
 
     /// Starts the clock of a process that has its first frame.
     void admit(Process& process, Priority priority);
@@ -159,6 +167,7 @@ private:
     RunQueues ready_;
     Timers timers_;
     Consoles consoles_;
+    std::unique_ptr<Follower> follower_;
 };
 
 }  // namespace spyglass

@@ -9,6 +9,7 @@ kSpyglassObserveOpening:
     .asciz "</style>\n<script id=\"first\" type=\"application/json\">"
 kSpyglassObserveClosing:
     .ascii "</script>\n<script>\n"
+    .incbin "runtime/observe/page/requests.js"
     .incbin "runtime/observe/page/live.js"
     .asciz "</script>\n"
 

@@ -1,6 +1,5 @@
 // Shows the processes of a VM, and asks for them again every second. Whatever the program has
 // named reaches the page only as textContent.
-'use strict';
 
 const REFRESH_MS = 1000;
 const HISTORY = 60;
@@ -145,6 +144,7 @@ function show({stalled, age_ns: age, vm}) {
   absorb(vm);
   byId('identity').textContent = `pid ${vm.os_pid} on ${location.host}`;
   showVitals();
+  showSlowest(vm.slowest);
   showProcesses();
 }
 

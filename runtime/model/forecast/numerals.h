@@ -1,0 +1,28 @@
+// Numbers as people of different countries write them.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace spyglass::model {
+
+enum class DecimalMark : char { Point = '.', Comma = ',' };
+
+/// The other mark, a space or an apostrophe may group the thousands.
+std::optional<double> numberIn(std::string_view cell, DecimalMark mark);
+
+/// With either mark.
+bool isNumeral(std::string_view cell);
+
+/// Whether the cell is empty, or says in some usual way that there is no value.
+bool isGap(std::string_view cell);
+
+struct MarkChoice {
+    DecimalMark mark;
+    std::string_view doubtful;  ///< A cell such as 1,234, if nothing in the column settles it.
+};
+
+MarkChoice decimalMarkOf(std::span<const std::string_view> cells, char divider);
+
+}  // namespace spyglass::model

@@ -1,0 +1,105 @@
+// What a VM's requests did over a stretch of time: exact totals, and a fair sample of traces.
+#pragma once
+
+#include <random>
+#include <unordered_map>
+#include <vector>
+
+#include "runtime/model/requests/request_record.h"
+#include "vm/scheduler/pid.h"
+
+namespace spyglass {
+class Vm;
+}
+
+namespace spyglass::model {
+
+/// A sample of bounded size, in which every item so far is as likely to be as any other.
+template <typename Item>
+class Reservoir {
+public:
+    /// Answers where to put the new item, or null if it is not to be kept.
+    Item* offer(std::minstd_rand& random) {
+        seen_ += 1;
+        if (items_.size() < capacity_) return &items_.emplace_back();
+        const auto place = std::uniform_int_distribution<std::size_t>(0, seen_ - 1)(random);
+        return place < capacity_ ? &items_[place] : nullptr;
+    }
+
+    /// Drops one at random, and keeps one fewer from now on.
+    Item shrink(std::minstd_rand& random) {
+        std::swap(items_[random() % items_.size()], items_.back());
+        Item dropped = std::move(items_.back());
+        items_.pop_back();
+        capacity_ = items_.size();
+        return dropped;
+    }
+
+    [[nodiscard]] const std::vector<Item>& items() const { return items_; }
+
+private:
+    std::size_t capacity_ = 1000;
+    std::size_t seen_ = 0;
+    std::vector<Item> items_;
+};
+
+class Survey {
+public:
+    struct Sample {
+        Nanoseconds response{};
+        std::vector<RecordedStep> steps;
+    };
+
+    struct Tally {
+        std::int64_t arrivals = 0;  ///< Refused or not, and from anywhere.
+        std::int64_t externalArrivals = 0;
+        std::vector<std::int64_t> externalByPeriod;
+        std::int64_t served = 0;
+        Nanoseconds response{};
+        Nanoseconds queued{};
+        Nanoseconds demand{};
+        Reservoir<Sample> samples;
+        std::size_t sampledSteps = 0;
+
+        /// Of the sample, which must not be empty.
+        [[nodiscard]] Nanoseconds p95() const;
+    };
+
+    /// The running time that calls to other VMs, or from them, took besides their own steps.
+    struct LinkTally {
+        std::int64_t count = 0;
+        Nanoseconds running{};
+
+        void add(Nanoseconds time) {
+            count += 1;
+            running += time;
+        }
+    };
+
+    struct Account {
+        Nanoseconds running{};
+        Nanoseconds ready{};
+        std::int64_t switches = 0;
+    };
+
+    explicit Survey(Vm& vm);
+
+    void noteArrival(OperationId operation, bool isExternal, Instant time);
+    void noteServed(const RequestRecord& request);
+
+    Instant start;
+    Nanoseconds idleBefore;
+    std::unordered_map<Pid, Account> accountsBefore;  ///< Of the processes that had run for long.
+
+    Nanoseconds period = std::chrono::seconds(1);  ///< It doubles, to bound the counts.
+    std::map<OperationId, Tally> operations;
+    LinkTally sent;
+    LinkTally received;
+
+private:
+    void doublePeriod();
+
+    std::minstd_rand random_;
+};
+
+}  // namespace spyglass::model

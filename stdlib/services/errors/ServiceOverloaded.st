@@ -1,0 +1,3 @@
+ServiceUnavailable subclass: ServiceOverloaded [
+    "The queue is at its limit."
+]

@@ -1,0 +1,3 @@
+ServiceUnavailable subclass: ServiceStopped [
+    "The service has not been started, or has stopped."
+]

@@ -1,0 +1,3 @@
+ServiceError subclass: ServiceUnavailable [
+    "The request was never begun, so it is safe to send again. An HttpServer answers it with a 503."
+]

@@ -1,0 +1,3 @@
+ServiceError subclass: UnknownOperation [
+    "The service has no handler of that name."
+]
