@@ -32,7 +32,7 @@ Object subclass: ServicePool [
         [supervisor start] valueAt: service priority.
         isOpen := true.
         shutdownAction := [self finishRequests].
-        Smalltalk onShutdown: shutdownAction stage: 1.
+        Smalltalk onShutdown: shutdownAction.
         self resizeTo: service workers
     ]
 

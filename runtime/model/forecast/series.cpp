@@ -58,14 +58,18 @@ std::vector<Seconds> timesIn(const Columns& columns, DateOrder order) {
 }
 
 /// Where both orders fit every date, the wrong one scatters neighbouring days over the year.
-std::vector<Seconds> timestampsIn(const Columns& columns) {
+std::vector<Seconds> timestampsIn(const Columns& columns, std::vector<std::string>& notes) {
     std::vector<Seconds> times = timesIn(columns, DateOrder::DayFirst);
     std::vector<Seconds> others = timesIn(columns, DateOrder::MonthFirst);
     const auto spanOf = [](const auto& all) {
         return std::ranges::max(all) - std::ranges::min(all);
     };
-    if (others.size() > times.size() ||
-        (others.size() == columns.rows.size() && spanOf(others) < spanOf(times))) {
+    const bool bothFit = times.size() == columns.rows.size() && others.size() == times.size();
+    if (bothFit && times != others && spanOf(others) == spanOf(times)) {
+        notes.push_back(fmt::format("{} could have its month first, and is read as {}",
+                                    columns.rows.front().at(*columns.time), printTime(times[0])));
+    }
+    if (bothFit ? spanOf(others) < spanOf(times) : others.size() > times.size()) {
         times = std::move(others);
     }
     if (times.size() < columns.rows.size()) refuseAsTime(columns.rows[times.size()], *columns.time);
@@ -129,7 +133,7 @@ void arrangeByTime(Series& series, const Columns& columns, char divider) {
             times.emplace_back(number / unit.value_or(1));
         }
     } else {
-        times = timestampsIn(columns);
+        times = timestampsIn(columns, series.notes);
     }
     std::vector<Point> points(times.size());
     for (std::size_t index = 0; index < points.size(); ++index) {

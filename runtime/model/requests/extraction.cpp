@@ -15,8 +15,9 @@ namespace {
 
 using Kind = Step::Kind;
 
-/// What `bench/model link` measures on loopback, for a VM that has made no such call itself.
-constexpr Link kUsualLink{Milliseconds(0.03), Milliseconds(0.2), Milliseconds(0.15)};
+/// For a VM that has made no such call itself. These come from examples/shop and its database, on
+/// loopback: see docs/performance.md.
+constexpr Link kUsualLink{Milliseconds(0.1), Milliseconds(0.4), Milliseconds(0.25)};
 
 /// A process that uses less of the processor than this is part of the overhead.
 constexpr double kLeastBackgroundShare = 0.005;

@@ -20,6 +20,7 @@ struct Job {
         Receiving,
         Arriving,
         Serving,
+        Replying,
         Returning
     };
 

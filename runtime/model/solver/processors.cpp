@@ -10,18 +10,22 @@ namespace {
 /// Among jobs that are all long, short slices would cost many events and change nothing.
 Milliseconds sliceAmong(const Processor& processor) {
     constexpr int kMostJobsSeen = 8;
-    constexpr double kFewestSlicesInABurst = 16;
+    constexpr double kFewestSlicesInABurst = 8;
+    const Milliseconds slice = processor.host->slice;
+    const Milliseconds longWork = slice * processor.speed * kFewestSlicesInABurst;
     Milliseconds shortest = Milliseconds::max();
     const Job* job = processor.running;
     for (int seen = 0; job != nullptr && seen < kMostJobsSeen; ++seen, job = job->next) {
+        if (job->work <= longWork) return slice;
         shortest = std::min(shortest, job->work);
     }
-    return std::max(processor.host->slice, shortest / processor.speed / kFewestSlicesInABurst);
+    return slice * (shortest / longWork);
 }
 
 /// As in Scheduler::checkSlice(), it is the first beat by which most of a slice is used.
 Milliseconds endOfSlice(const Processor& processor, Milliseconds now) {
-    const Milliseconds beat = std::min(processor.host->slice, Milliseconds(1));
+    const Milliseconds beat =
+        std::clamp(processor.host->slice, Milliseconds(0.05), Milliseconds(1));
     const Milliseconds left = sliceAmong(processor) * 0.75 - processor.running->sliceUsed;
     return beat * (std::floor((now + std::max(left, Milliseconds())) / beat) + 1);
 }

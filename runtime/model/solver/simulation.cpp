@@ -60,10 +60,15 @@ void Simulation::advance(Job& job) {
             [[fallthrough]];
         case Receiving:
             job.phase = Arriving;
-            if (!compute(job, link_.receive)) return;
+            if (!compute(job, link_.receive / 2)) return;
             [[fallthrough]];
         case Arriving: return admit(job);
         case Serving: return serve(job);
+        case Replying:
+            job.phase = Returning;
+            Processors::release(job);
+            if (!sleep(job, link_.latency)) return;
+            [[fallthrough]];
         case Returning: return deliver(job);
     }
 }
@@ -176,8 +181,9 @@ void Simulation::finish(Job& job) {
             job.target->times.add(static_cast<std::size_t>(job.batch), now_ - job.arrival);
         }
     }
-    job.phase = Returning;
-    if (!job.isRemote || sleep(job, link_.latency)) deliver(job);
+    if (!job.isRemote) return deliver(job);
+    job.phase = Replying;  // The connection's process writes the reply, and needs a turn for that.
+    if (compute(job, link_.receive / 2)) advance(job);
 }
 
 void Simulation::deliver(Job& job) {

@@ -25,10 +25,9 @@ decision := service decisions reversed second.
 {decision isByQueueLength. decision vms. decision predictedP95 < 40. decision observedP95 < 40} printNl.
 "=> #(false 1 true true)"
 
-"With the load gone, the pool is kept through two quiet periods."
-large := service decisions last workers.
-2 seconds wait.
-(service workers >= large) printNl.  "=> true"
+"With the load gone, the pool stays large enough for it through two quiet periods."
+2500 milliSeconds wait.
+(service workers >= 7) printNl.  "=> true"
 offer value: 10 value: 40.
 (service workers < 5) printNl.  "=> true"
 service stop.

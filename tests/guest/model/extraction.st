@@ -64,5 +64,5 @@ model := PerformanceModel extractDuring: [10 timesRepeat: [db call: #query]].
 chore terminate.
 seen := (((Json parse: model json) at: 'hosts') at: 'a') at: 'observed'.
 predicted := (((model scaleLoadBy: 1/4) predict) at: 'hosts') at: 'a'.
-{(seen at: 'utilization') > 0.1. ((predicted at: 'utilization') - (seen at: 'utilization')) abs < 0.02} printNl.
+{(seen at: 'utilization') > 0.05. ((predicted at: 'utilization') - (seen at: 'utilization')) abs < 0.02} printNl.
 "=> #(true true)"

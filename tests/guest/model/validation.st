@@ -33,7 +33,7 @@ predict := [:share :workers |
     prediction := ((model with: 'workload.0.rate' setTo: share * full) with: 'services.db.workers' setTo: workers) predict.
     {share. workers. ((prediction at: 'operations') at: 'api.get') at: 'mean_ms'}].
 
-{predict value: 0.5 value: 4. predict value: 0.7 value: 4. predict value: 0.4 value: 1} do: [:case |
+{predict value: 0.5 value: 4. predict value: 0.7 value: 4. predict value: 0.5 value: 2} do: [:case |
     | measured |
     db workers: case second.
     measured := meanAt value: case first * full value: 10000.

@@ -46,4 +46,4 @@ parent := Supervisor oneForOne child: #owner do: [inner start]; start.
 calls := (1 to: 2) collect: [:each | [[inner call: #hang] on: ServiceError do: [:e | e class]] promise].
 1 milliSeconds wait.
 parent stop.
-(calls collect: #value) printNl.  "=> #(ServiceError ServiceStopped)"
+(calls collect: #value) printNl.  "=> an Array(ServiceError ServiceStopped)"

@@ -109,6 +109,8 @@ TEST(Series, TellsDaysFromMonthsByTheirSteps) {
          {"01/07/2014,1\n02/07/2014,2\n03/07/2014,3", "07/01/2014,1\n07/02/2014,2\n07/03/2014,3"}) {
         EXPECT_EQ(printTime(readSeries(text).end.value_or(Seconds())), "2014-07-03 00:00:00");
     }
+    EXPECT_THAT(readSeries("1/7/2014 1:00,1\n1/7/2014 2:00,2\n1/7/2014 3:00,3").notes,
+                ElementsAre(HasSubstr("could have its month first")));
 }
 
 TEST(Series, SaysWhatIsWrong) {

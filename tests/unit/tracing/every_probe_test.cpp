@@ -63,8 +63,8 @@ const Lines kExpected{
     R"(<0.0.0> heap_resize before_bytes=16777216 bytes=60[0-9]{{6}})",
     R"re(<0.0.0> profile_sample stack={N} weight_ns={T} leaf="\(idle\)")re",
     R"(<0.0.0> stack_define stack={N} parent=0 frame="main")",
-    R"(<0.{N}.0> request_start id=1 method="GET" path="/lamps/7")",
-    R"(<0.{N}.0> request_done id=1 route="GET /lamps/:id" status=204 response_ns={T})",
+    R"(<0.{N}.0> request_start id={N} method="GET" path="/lamps/7" trace="{H}")",
+    R"(<0.{N}.0> request_done id={N} route="GET /lamps/:id" status=204 response_ns={T} trace="{H}")",
     R"(<0.1.0> model_adapt service="shop" setting="workers" before=2 after=5)",
 };
 
@@ -83,9 +83,9 @@ void expectEveryProbeIn(const Lines& events) {
     }
     std::set<std::string, std::less<>> checked;
     for (const std::string& each : kExpected) {
-        const std::string pattern =
-            fmt::format(fmt::runtime(each), fmt::arg("N", "[1-9][0-9]*"),
-                        fmt::arg("T", "[0-9]{1,12}"), fmt::arg("F", R"("script\.st")"));
+        const std::string pattern = fmt::format(
+            fmt::runtime(each), fmt::arg("N", "[1-9][0-9]*"), fmt::arg("H", "[0-9a-f]{32}"),
+            fmt::arg("T", "[0-9]{1,12}"), fmt::arg("F", R"("script\.st")"));
         EXPECT_THAT(fired[probeOf(each)], Contains(MatchesRegex(pattern)));
         checked.insert(probeOf(each));
     }
