@@ -58,6 +58,16 @@ model::Objectives objectivesOf(const Model& whole, const ModelOptions& options) 
     return model::objectivesOf(whole, p95, options.operations);
 }
 
+void checkMeasured(const model::Prediction& prediction, const model::Objectives& objectives) {
+    for (const std::string& name : prediction.unmeasured) {
+        if (!objectives.contains(name)) continue;
+        throw ModelError(
+            fmt::format("{:?} is too rare to tell whether it meets the objective. "
+                        "Raise --requests, or name others with --operation",
+                        name));
+    }
+}
+
 }  // namespace
 
 int modelShowCommand(const ModelOptions& options) {
@@ -89,6 +99,7 @@ int modelCapacityCommand(const ModelOptions& options) {
         const auto capacity = solved(options, kRequestsInASearch, [&](const SolverOptions& solver) {
             return findCapacity(whole, objectives, solver);
         });
+        checkMeasured(capacity.prediction, objectives);
         const int status =
             output.write(options.asJson ? asJson(capacity) : asText(capacity, objectives));
         return capacity.load > 0 ? status : kExitFailure;
@@ -103,6 +114,7 @@ int modelPlanCommand(const ModelOptions& options) {
         const auto plan = solved(options, kRequestsInASearch, [&](const SolverOptions& solver) {
             return findPlan(whole, objectives, solver);
         });
+        checkMeasured(plan.prediction, objectives);
         const int status = printReport(options.asJson ? asJson(plan) : asText(whole, plan));
         if (plan.failure) return kExitFailure;
         return options.outputFile.empty() ? status

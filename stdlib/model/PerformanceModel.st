@@ -4,7 +4,9 @@ Object subclass: PerformanceModel [
 
          model := PerformanceModel extractFor: 30 seconds.
          model saveAs: 'model.json'.
-         ((model scaleLoadBy: 2) predict at: 'operations') at: 'db.query'"
+         ((model scaleLoadBy: 2) predict at: 'operations') at: 'db.query'
+
+     ([PerformanceModel fromJson: '[]'] on: Error do: [:error | error class]) >>> ModelError"
     | json |
 
     PerformanceModel class >> extract [

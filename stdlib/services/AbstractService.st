@@ -54,6 +54,12 @@ Object subclass: AbstractService [
         ^InvalidArgument signal: 'A name has letters, digits, _, - and :, unlike ' , aString briefDescription
     ]
 
+    checkedTimeout: aDuration [
+        <hidden>
+        (aDuration isNil or: [aDuration respondsTo: #asDelay]) ifTrue: [^aDuration].
+        ^InvalidArgument signal: 'A time-out is a Duration or nil, not ' , aDuration briefDescription
+    ]
+
     logFailure: anException of: operation [
         Log error: name , '.' , operation , ' failed: ' , anException safeDescription
     ]

@@ -9,7 +9,7 @@ AbstractService subclass: RemoteService [
     call: operation with: argument timeout: aDuration [
         <hidden>
         | id content response |
-        id := self idOf: operation.
+        id := self checkedTimeout: aDuration; idOf: operation.
         content := Json print: argument.
         response := [self post: content to: operation ticket: (RequestLedger send: id isCast: false)
             timeout: aDuration] ensure: [RequestLedger endCall].

@@ -28,7 +28,7 @@ Service extend [
 
     stopAdapting [
         "The pool keeps its size, and the queue gets its own limit back."
-        controller ifNotNil: [controller stop]
+        controller ifNotNil: [controller retire]
     ]
 
     decisions [

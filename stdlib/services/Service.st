@@ -56,7 +56,9 @@ AbstractService subclass: Service [
 
     queueLimit [
         "Answer the limit that is in force, which a controller may have lowered."
-        ^(controller ifNotNil: [controller queueLimit]) ifNil: [queueLimit]
+        | lowered |
+        lowered := (controller ifNotNil: [controller queueLimit]) ifNil: [^queueLimit].
+        ^lowered min: (queueLimit ifNil: [lowered])
     ]
 
     queueLimit: countOrNil [
@@ -92,6 +94,7 @@ AbstractService subclass: Service [
         pool := ServicePool for: self.
         pool supervisor maxRestarts: restarts key within: restarts value.
         pool start.
+        self publish.
         [self class running at: name put: self] valueUnpreemptively.
         controller ifNotNil: [controller start]
     ]
@@ -128,9 +131,10 @@ AbstractService subclass: Service [
 
     call: operation with: argument timeout: aDuration [
         <hidden>
-        | request |
+        | request timeout |
+        timeout := self checkedTimeout: aDuration.
         request := ServiceRequest call: (self operationNamed: operation) with: argument.
-        [(self submit: request) ifNil: [request awaitWithin: aDuration]] ensure: [RequestLedger endCall].
+        [(self submit: request) ifNil: [request awaitWithin: timeout]] ensure: [RequestLedger endCall].
         ^request answer
     ]
 
@@ -171,6 +175,8 @@ AbstractService subclass: Service [
     ]
 
     publish [
+        "One that is not running may have the name of one that is."
+        self isRunning ifFalse: [^self].
         RequestLedger describe: name as: {
             workers. self queueLimit. priority.
             bounds ifNotNil: [bounds first]. bounds ifNotNil: [bounds last].

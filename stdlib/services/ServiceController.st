@@ -1,7 +1,7 @@
 Object subclass: ServiceController [
     "Once a period, has the VM decide what a Service needs for the next, and applies that. It runs at
      a high priority, since it matters most in an overload. The deciding is on another thread."
-    | service period isAdviceOnly process decisions queueLimit |
+    | service period isAdviceOnly process decisions queueLimit isRetired |
 
     ServiceController class >> for: aService every: aDuration isAdviceOnly: aBoolean [
         ^self basicNew setService: aService period: aDuration isAdviceOnly: aBoolean
@@ -11,6 +11,7 @@ Object subclass: ServiceController [
         service := aService.
         period := aDuration asNanoSeconds.
         isAdviceOnly := aBoolean.
+        isRetired := false.
         decisions := OrderedCollection new
     ]
 
@@ -25,10 +26,17 @@ Object subclass: ServiceController [
     ]
 
     start [
+        isRetired ifTrue: [^self].
         process := [self run] spawnAt: Processor highIOPriority named: service name , ' controller'
     ]
 
     stop [ process ifNotNil: [process terminate] ]
+
+    retire [
+        "It does not start again with its service."
+        isRetired := true.
+        self stop
+    ]
 
     "Private"
 

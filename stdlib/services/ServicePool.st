@@ -97,6 +97,7 @@ Object subclass: ServicePool [
         <atomic>
         isOpen := false.
         shutdownAction ifNotNil: [Smalltalk removeShutdownAction: shutdownAction].
+        supervisor process send: #stop.
         [queue isEmpty] whileFalse: [queue removeFirst drop: service stoppedError]
     ]
 ]

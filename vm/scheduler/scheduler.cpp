@@ -56,8 +56,9 @@ void Scheduler::makeReady(Process& process) {
     enter(process, Ready, "");
     process.sliceStart = process.times.running;
     ready_.add(process, RunQueues::End::Back);
-    if (current_ != nullptr && process.priority > current_->priority) {
-        attention_.trip();
+    if (current_ != nullptr) {
+        if (process.priority > current_->priority) attention_.trip();
+        if (current_->isFollowed) process.helpsRequests = true;
     }
     if (process.isFollowed) follower_->noteWaking(process, current_);
     if (probes::isOn(Event::ProcessReady)) {

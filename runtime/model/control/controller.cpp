@@ -50,7 +50,7 @@ Decision Controller::decide(Model model, const std::string& service, const Polic
     Decision decision{.setting = {workersByQueue(policy, period), policy.ownQueueLimit},
                       .isByQueue = true};
     forecastInto(decision, period);
-    const double share = shareOf(model, service);
+    const double share = unansweredIn(model) ? 0 : shareOf(model, service);
     if (share <= 0) {
         decision.setting.workers = steadied(decision.setting.workers, policy, period);
         return decision;

@@ -77,12 +77,7 @@ public:
             }
         }
         const std::optional<std::size_t> named = columnNamed(wanted);
-        if (!result_.time && numeric.size() > 1 && numeric[0] != named &&
-            isMonotonic(rows(), numeric[0])) {
-            result_.time = numeric[0];
-            result_.isTimeNumeric = true;
-            numeric.erase(numeric.begin());
-        }
+        if (!result_.time && numeric.size() > 1) takeNumericTime(numeric, named);
         result_.value = named ? *named : onlyOf(numeric);
         checkNoTimeIsUnread();
         dropOtherRows();
@@ -106,7 +101,11 @@ private:
         };
         auto first = std::ranges::find_if(rows(), isData);
         if (first == rows().end()) first = std::ranges::find_if(rows(), hasNumber);
-        if (first == rows().end()) throw ModelError("it has no numbers");
+        if (first == rows().end()) {
+            const Row& last = rows().back();
+            last.refuse(fmt::format("{:?} is not a number, and no row has one",
+                                    last.cells.back().substr(0, 60)));
+        }
         while (first != rows().begin() && first[-1].cells.size() > 1 &&
                isTimestamp(first[-1].at(0))) {
             --first;
@@ -125,9 +124,25 @@ private:
         }
     }
 
+    /// A count must come first, but a Unix time may be anywhere.
+    void takeNumericTime(std::vector<std::size_t>& numeric, std::optional<std::size_t> named) {
+        const auto isUnix = [](std::string_view cell) {
+            return numberIn(cell, DecimalMark::Point) > 1e9;
+        };
+        const auto time = std::ranges::find_if(numeric, [&](std::size_t column) {
+            return column != named && (column == numeric[0] || isMostly(rows(), column, isUnix)) &&
+                   isMonotonic(rows(), column);
+        });
+        if (time == numeric.end()) return;
+        result_.time = *time;
+        result_.isTimeNumeric = true;
+        numeric.erase(time);
+    }
+
     /// Commas that are not quoted split a number in two. The headings show it, or uneven rows do.
     void rejoinDecimalCommas() {
-        const std::size_t proper = result_.time ? *result_.time + 2 : 1;
+        std::size_t proper = result_.time ? *result_.time + 2 : 1;
+        if (!result_.time && headings_ && headings_->cells.size() == 2) proper = 2;
         if (width() != proper + 1) return;
         const auto isShort = [&](const Row& row) {
             return row.cells.size() == proper && isNumeral(row.cells.back());
@@ -179,6 +194,12 @@ private:
 
     /// Repeated headings, and a footer such as a total.
     void dropOtherRows() {
+        // In a single column, a row of only quotes is how a gap is written.
+        if (width() > 1) {
+            std::erase_if(rows(), [](const Row& row) {
+                return std::ranges::all_of(row.cells, &std::string::empty);
+            });
+        }
         if (headings_) {
             std::erase_if(rows(), [&](const Row& row) { return row.cells == headings_->cells; });
         }

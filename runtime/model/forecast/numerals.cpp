@@ -42,6 +42,7 @@ MarkChoice decimalMarkOf(std::span<const std::string_view> cells, char divider) 
     using enum DecimalMark;
     int votesForComma = 0;
     bool hasPlain = false;
+    bool hasHundreds = false;
     std::string_view doubtful;
     for (const std::string_view cell : cells) {
         const auto point = numberIn(cell, Point);
@@ -49,6 +50,7 @@ MarkChoice decimalMarkOf(std::span<const std::string_view> cells, char divider) 
         if (point.has_value() != comma.has_value()) votesForComma += comma ? 1 : -1;
         if (point && comma && *point != *comma) doubtful = cell;
         hasPlain = hasPlain || (point && point == comma);
+        hasHundreds = hasHundreds || (point == comma && point >= 100);
     }
     if (votesForComma != 0 || doubtful.empty()) return {votesForComma > 0 ? Comma : Point};
 
@@ -56,7 +58,8 @@ MarkChoice decimalMarkOf(std::span<const std::string_view> cells, char divider) 
     if (doubtful.find(',') != std::string::npos) {
         return {hasPlain || divider == ',' ? Point : Comma, doubtful};
     }
-    return divider == ';' ? MarkChoice{hasPlain ? Comma : Point, doubtful} : MarkChoice{Point};
+    if (hasHundreds && divider != ',') return {Comma, doubtful};
+    return {Point, hasPlain || divider == ';' ? doubtful : ""};
 }
 
 }  // namespace spyglass::model

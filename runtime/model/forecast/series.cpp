@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 #include "runtime/model/forecast/columns.h"
@@ -57,22 +58,54 @@ std::vector<Seconds> timesIn(const Columns& columns, DateOrder order) {
     return times;
 }
 
-/// Where both orders fit every date, the wrong one scatters neighbouring days over the year.
-std::vector<Seconds> timestampsIn(const Columns& columns, std::vector<std::string>& notes) {
-    std::vector<Seconds> times = timesIn(columns, DateOrder::DayFirst);
-    std::vector<Seconds> others = timesIn(columns, DateOrder::MonthFirst);
+Seconds medianStepOf(std::vector<Seconds> times) {
+    std::ranges::sort(times);
+    std::adjacent_difference(times.begin(), times.end(), times.begin());
+    times.erase(times.begin());
+    std::erase(times, Seconds());
+    if (times.empty()) return Seconds(1);
+    const auto median = times.begin() + (std::ssize(times) - 1) / 2;
+    std::ranges::nth_element(times, median);
+    return *median;
+}
+
+/// Where both orders fit every date, the wrong one leaves great gaps. If neither does, the series
+/// is more likely one of days than of months.
+DateOrder likelierOrder(const Columns& columns, const std::vector<Seconds>& dayFirst,
+                        const std::vector<Seconds>& monthFirst, std::vector<std::string>& notes) {
+    constexpr double kClearly = 1.2;
     const auto spanOf = [](const auto& all) {
         return std::ranges::max(all) - std::ranges::min(all);
     };
-    const bool bothFit = times.size() == columns.rows.size() && others.size() == times.size();
-    if (bothFit && times != others && spanOf(others) == spanOf(times)) {
-        notes.push_back(fmt::format("{} could have its month first, and is read as {}",
-                                    columns.rows.front().at(*columns.time), printTime(times[0])));
+    const double steps = spanOf(dayFirst) / medianStepOf(dayFirst);
+    const double otherSteps = spanOf(monthFirst) / medianStepOf(monthFirst);
+    if (dayFirst == monthFirst || otherSteps > steps * kClearly) return DateOrder::DayFirst;
+    if (steps > otherSteps * kClearly) return DateOrder::MonthFirst;
+    const bool isMonthFirst = spanOf(monthFirst) < spanOf(dayFirst);
+    notes.push_back(fmt::format("{} could have its day or its month first, and is read as {}",
+                                columns.rows.back().at(*columns.time),
+                                printTime((isMonthFirst ? monthFirst : dayFirst).back())));
+    return isMonthFirst ? DateOrder::MonthFirst : DateOrder::DayFirst;
+}
+
+/// Times of day with no dates pass midnight wherever they leap by over half a day.
+void unwrapDays(std::vector<Seconds>& times) {
+    constexpr Seconds kDay = std::chrono::days(1);
+    for (std::size_t index = 1; index < times.size(); ++index) {
+        times[index] += kDay * std::round((times[index - 1] - times[index]) / kDay);
     }
-    if (bothFit ? spanOf(others) < spanOf(times) : others.size() > times.size()) {
+}
+
+std::vector<Seconds> timestampsIn(const Columns& columns, std::vector<std::string>& notes) {
+    std::vector<Seconds> times = timesIn(columns, DateOrder::DayFirst);
+    std::vector<Seconds> others = timesIn(columns, DateOrder::MonthFirst);
+    const bool bothFit = times.size() == columns.rows.size() && others.size() == times.size();
+    if (bothFit ? likelierOrder(columns, times, others, notes) == DateOrder::MonthFirst
+                : others.size() > times.size()) {
         times = std::move(others);
     }
     if (times.size() < columns.rows.size()) refuseAsTime(columns.rows[times.size()], *columns.time);
+    if (isClockTime(columns.rows.front().at(*columns.time))) unwrapDays(times);
     return times;
 }
 
@@ -96,18 +129,10 @@ void putInOrder(std::vector<Point>& points) {
     points.erase(repeats.begin(), repeats.end());
 }
 
-/// Puts the points at even steps, with gaps where some are missing, and answers the step.
-Seconds spread(const std::vector<Point>& points, std::vector<double>& values) {
+/// Puts the points at even steps, with gaps where some are missing.
+void spread(const std::vector<Point>& points, Seconds step, std::vector<double>& values) {
     const double mostSteps = 10'000 + 20 * static_cast<double>(points.size());
     values = {points.front().value};
-    if (points.size() == 1) return {};
-    std::vector<Seconds> gaps(points.size() - 1);
-    for (std::size_t index = 0; index < gaps.size(); ++index) {
-        gaps[index] = points[index + 1].time - points[index].time;
-    }
-    const auto median = gaps.begin() + (std::ssize(gaps) - 1) / 2;
-    std::ranges::nth_element(gaps, median);
-    const Seconds step = *median;
     for (std::size_t index = 1; index < points.size(); ++index) {
         const double steps = std::round((points[index].time - points[index - 1].time) / step);
         if (steps < 1 || steps + static_cast<double>(values.size()) > mostSteps) {
@@ -118,7 +143,6 @@ Seconds spread(const std::vector<Point>& points, std::vector<double>& values) {
         values.resize(values.size() + static_cast<std::size_t>(steps), std::nan(""));
         values.back() = points[index].value;
     }
-    return step;
 }
 
 void arrangeByTime(Series& series, const Columns& columns, char divider) {
@@ -140,7 +164,11 @@ void arrangeByTime(Series& series, const Columns& columns, char divider) {
         points[index] = {times[index], series.values[index], &columns.rows[index]};
     }
     putInOrder(points);
-    const Seconds step = spread(points, series.values);
+    const Seconds step = medianStepOf(times);
+    spread(points, step, series.values);
+    if (series.values.size() > 2 * points.size()) {
+        series.notes.emplace_back("most steps have no row, so check how its times are read");
+    }
     if (!isDated) return;
     series.step = step;
     const bool isEven = step < std::chrono::days(28);  // Months differ in length.

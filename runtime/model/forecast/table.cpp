@@ -59,7 +59,7 @@ Table::Table(std::string_view text) {
         const std::string_view line = text.substr(0, text.find('\n'));
         text.remove_prefix(std::min(line.size() + 1, text.size()));
         const bool isComment = trimmed(line).starts_with('#') && !trimmed(line).starts_with("#N/A");
-        if (isComment || line.find_first_not_of(" \t\r,;|\"") == std::string_view::npos) continue;
+        if (isComment || line.find_first_not_of(" \t\r,;|") == std::string_view::npos) continue;
         lines.push_back(line);
         rows.push_back({number});
     }

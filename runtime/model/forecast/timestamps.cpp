@@ -44,9 +44,10 @@ struct DateParts {
 };
 
 std::optional<DateParts> partsOf(re2::StringPiece text) {
-    static const RE2 token(R"([-\s/.,]*(\d{1,4}|[a-z]+))");
-    static const RE2 filler("t|at|of|st|nd|rd|th|(mon|tue|wed|thu|fri|sat|sun)[a-z]*");
-    static const RE2 rest(R"([\s.,]*)");
+    static const RE2 token(R"([-\s/.,@]*(\d{1,4}|[a-z]+))");
+    static const RE2 filler(
+        "t|at|of|utc|[a-z]{1,2}[esd]t|st|nd|rd|th|(mon|tue|wed|thu|fri|sat|sun)[a-z]*");
+    static const RE2 rest(R"([\s.,@]*)");
     constexpr std::array<std::string_view, 12> kMonths{
         "january", "february", "march",     "april",   "may",      "june",
         "july",    "august",   "september", "october", "november", "december"};
@@ -90,17 +91,23 @@ std::optional<Seconds> dateOf(DateParts parts, DateOrder order) {
     return chrono::sys_days(date).time_since_epoch();
 }
 
+/// In lower case, and with the marks that some spellings leave out.
 std::string normalized(std::string_view cell) {
-    static const RE2 compactTime(R"(^((?:19|20)\d\d)(\d\d)(\d\d)[t ]?(\d\d)(\d\d)(\d\d)?z?$)");
-    static const RE2 compactDate(R"(^((?:19|20)\d\d)(\d\d)(\d\d)($|[t ]))");
-    static const RE2 noSeconds(":$");
+    static const RE2 compact(
+        R"(^((?:19|20)\d\d)(0[1-9]|1[012])(?:([0-3]\d)[t ]?(\d\d)?(\d\d)?(\d\d)?z?)?$)");
+    static const RE2 compactDate(R"(^((?:19|20)\d\d)(\d\d)(\d\d)[t ])");
+    static const RE2 serverLog(R"((/\d{4}):)");
     std::string text(cell);
     for (char& each : text) {
         each = static_cast<char>(std::tolower(static_cast<unsigned char>(each)));
     }
-    if (RE2::Replace(&text, compactTime, R"(\1-\2-\3 \4:\5:\6)"))
-        RE2::Replace(&text, noSeconds, "");
+    std::string year, month, day, hour, minute, second;
+    if (RE2::FullMatch(text, compact, &year, &month, &day, &hour, &minute, &second)) {
+        return fmt::format("{}-{}-{} {:0>2}:{:0>2}:{:0>2}", year, month, day.empty() ? "1" : day,
+                           hour, minute, second);
+    }
     RE2::Replace(&text, compactDate, R"(\1-\2-\3 )");
+    RE2::Replace(&text, serverLog, R"(\1 )");
     return text;
 }
 

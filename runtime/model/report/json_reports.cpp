@@ -28,7 +28,8 @@ Members membersOf(const Model& model, const Prediction& prediction) {
                 {"hosts", objectOf(shares.hosts, writeShare)},
                 {"machines", objectOf(shares.machines, writeShare)},
                 {"pools", objectOf(shares.pools, writeShare)},
-                {"locks", objectOf(shares.locks, writeShare)}};
+                {"locks", objectOf(shares.locks, writeShare)},
+                {"unmeasured", listOf(prediction.unmeasured, string)}};
     }
     Members operations;
     model.forEachOperation([&](const std::string& name, auto&&...) {

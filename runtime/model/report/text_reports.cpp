@@ -37,7 +37,7 @@ std::string tableOf(Cells cells) {
 std::string loadOf(const Model& model) {
     const std::string rate = figure(rateOf(model)) + " requests a second";
     const std::string users = probes::counted(usersOf(model), "user", "users");
-    if (usersOf(model) == 0) return rate;
+    if (usersOf(model) == 0) return rateOf(model) == 0 ? "its fixed load" : rate;
     return rateOf(model) == 0 ? users : rate + " and " + users;
 }
 
@@ -93,7 +93,12 @@ std::string asText(const Model& model, const Prediction& prediction) {
     if (prediction.overload) {
         return fmt::format("Unstable at {}: {}.\n", loadOf(model), printable(*prediction.overload));
     }
-    return fmt::format("At {}:\n\n{}\n{}", loadOf(model), tableOf(responseCells(prediction)),
+    std::string responses = tableOf(responseCells(prediction));
+    for (const std::string& name : prediction.unmeasured) {
+        responses +=
+            fmt::format("{} is too rare to measure, or never gets to run.\n", printable(name));
+    }
+    return fmt::format("At {}:\n\n{}\n{}", loadOf(model), responses,
                        tableOf(utilizationCells(prediction)));
 }
 

@@ -87,38 +87,46 @@ private:
     }
 
     /// Each busy process that has nothing to do with requests becomes a user who runs and rests as
-    /// it did. Answers their running time.
+    /// it did, and those that have ended become one more. Answers their running time.
     Seconds addBackground() {
-        Seconds total{};
+        Seconds total =
+            addBackground("ended processes", {}, {survey_.ended.running, {}, survey_.ended.count});
         vm_.scheduler.processes().forEach([&](const Process& each) {
-            if (each.helpsRequests || model_.workload.size() == kMostBackgroundProcesses) return;
-            const auto known = survey_.accountsBefore.find(each.pid);
-            const auto before =
-                known == survey_.accountsBefore.end() ? Survey::Account() : known->second;
+            if (each.helpsRequests || !each.isAlive()) return;
+            const Survey::Account before = survey_.accountBefore(each.pid);
             const ProcessTimes times = each.timesAt(now_);
-            const Seconds running = times.running - before.running;
-            if (running < kLeastBackgroundShare * length_) return;
-            const double turns =
-                std::max(static_cast<double>(times.switches - before.switches), 1.0);
-            const Seconds resting = length_ - running - (times.ready - before.ready);
-            addBackground(each, running / turns, std::max(resting, Seconds()) / turns);
-            total += running;
+            if (!isBackground(times.running - before.running)) return;
+            total += addBackground(
+                fmt::format("{} {}", each.label(), static_cast<std::int64_t>(each.pid)),
+                {.priority = static_cast<int>(each.priority), .isSliced = each.isSliced},
+                {times.running - before.running, times.ready - before.ready,
+                 times.switches - before.switches});
         });
         return total;
     }
 
-    void addBackground(const Process& process, Milliseconds burst, Milliseconds rest) {
-        const std::string name = fmt::format("({} {})", probes::replaced(process.label(), ".", " "),
-                                             static_cast<std::int64_t>(process.pid));
-        model_.services[name] = {.hosts = {std::string(kExtractedHost)},
-                                 .priority = static_cast<int>(process.priority),
-                                 .isSliced = process.isSliced,
-                                 .operations = {{"run", {{{{Kind::Cpu, constant(burst)}}}}}}};
+    [[nodiscard]] bool isBackground(Seconds running) const {
+        return running >= kLeastBackgroundShare * length_ &&
+               model_.workload.size() < kMostBackgroundProcesses;
+    }
+
+    Seconds addBackground(const std::string& label, Service service,
+                          const Survey::Account& account) {
+        if (!isBackground(account.running)) return {};
+        const std::string name = fmt::format("({})", probes::replaced(label, ".", " "));
+        const auto turns = static_cast<double>(std::max<std::int64_t>(account.switches, 1));
+        const Seconds resting =
+            std::max<Seconds>(length_ - account.running - account.ready, Seconds());
+        service.hosts = {std::string(kExtractedHost)};
+        service.operations["run"].traces = {
+            Trace{Step{Kind::Cpu, constant(account.running / turns)}}};
+        model_.services[name] = std::move(service);
         model_.workload.push_back({.operation = Model::fullName(name, "run"),
                                    .users = 1,
-                                   .think = {Distribution::Kind::Exponential, rest},
+                                   .think = {Distribution::Kind::Exponential, resting / turns},
                                    .isFixed = true});
         model_.adaptation.bounds[name] = {.workers = Range(), .isPinned = true};
+        return account.running;
     }
 
     /// The busy time that is in no request, such as the event loop's, for each request served.
@@ -169,7 +177,9 @@ private:
         }
         const std::vector<Survey::Sample>& samples = tally.samples.items();
         if (samples.empty()) {
-            operation.observed = {perSecond(tally.arrivals)};
+            // A request or two may just have come at the very end. More make predict() refuse.
+            if (tally.arrivals > 2 || isRemote(id))
+                operation.observed = {perSecond(tally.arrivals)};
             return;
         }
         // The sample gives the shape of the demand, and the total of every request gives its size.

@@ -35,7 +35,14 @@ Ledger* Ledger::existing(const Vm& vm) {
     return static_cast<Ledger*>(vm.scheduler.follower());
 }
 
-Ledger::Ledger(Vm& vm) : vm_(vm), standing_(startSurvey()), random_(seedFor(vm)) {}
+Ledger::Ledger(Vm& vm) : vm_(vm), standing_(startSurvey()), random_(seedFor(vm)) {
+    vm_.probes.subscribe(*this,
+                         probes::EventSet().set(static_cast<std::size_t>(Event::ProcessExit)));
+}
+
+Ledger::~Ledger() {
+    vm_.probes.unsubscribe(*this);
+}
 
 std::shared_ptr<Survey> Ledger::startSurvey() {
     std::erase_if(surveys_, [](const auto& each) { return each.use_count() == 1; });
@@ -76,6 +83,16 @@ void Ledger::noteCollection(Nanoseconds pause) {
         Span& span = entry->second.span;
         span.noteCollection(pause);
         entry = span.hasLostProcess() ? slots_.erase(entry) : std::next(entry);
+    }
+}
+
+/// The work of a process that is gone by the end of a survey must not pass for that of requests.
+void Ledger::hear(const probes::Firing& exit) {
+    const Process* process = vm_.scheduler.current();
+    const Pid pid{exit.integer(0)};
+    if (process == nullptr || process->pid != pid || process->helpsRequests) return;
+    for (const auto& survey : surveys_) {
+        survey->ended.add(process->times.running - survey->accountBefore(pid).running);
     }
 }
 

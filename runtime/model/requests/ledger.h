@@ -8,6 +8,7 @@
 #include <memory>
 #include <random>
 
+#include "probes/events/hub.h"
 #include "runtime/model/requests/catalog.h"
 #include "runtime/model/requests/span.h"
 #include "runtime/model/requests/survey.h"
@@ -28,7 +29,7 @@ struct Ticket {
     [[nodiscard]] std::string_view method() const { return kind == Kind::Cast ? "CAST" : "CALL"; }
 };
 
-class Ledger final : public Follower {
+class Ledger final : public Follower, private probes::Subscriber {
 public:
     static constexpr std::int64_t kServed = 200;
     static constexpr std::int64_t kRefused = 503;
@@ -37,6 +38,7 @@ public:
     static Ledger* existing(const Vm& vm);
 
     explicit Ledger(Vm& vm);
+    ~Ledger() override;
 
     Catalog& catalog() { return catalog_; }
     [[nodiscard]] const Catalog& catalog() const { return catalog_; }
@@ -87,6 +89,7 @@ private:
 
     void noteWaking(const Process& process, Process* waker) override;
     void noteCollection(Nanoseconds pause) override;
+    void hear(const probes::Firing& exit) override;
     void noteIdleness() override { idleCount_ += 1; }
 
     Slot& slot();

@@ -24,8 +24,13 @@ Survey::Survey(Vm& vm) : start(vm.clock.now()), idleBefore(vm.idleTime) {
     vm.scheduler.processes().forEach([this](const Process& each) {
         const ProcessTimes times = each.timesAt(start);
         if (times.running < std::chrono::microseconds(100) || each.helpsRequests) return;
-        accountsBefore[each.pid] = {times.running, times.ready, times.switches};
+        accountsBefore_[each.pid] = {times.running, times.ready, times.switches};
     });
+}
+
+Survey::Account Survey::accountBefore(Pid pid) const {
+    const auto known = accountsBefore_.find(pid);
+    return known == accountsBefore_.end() ? Account() : known->second;
 }
 
 void Survey::noteArrival(OperationId operation, bool isExternal, Instant time) {

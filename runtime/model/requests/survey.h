@@ -65,8 +65,7 @@ public:
         [[nodiscard]] Nanoseconds p95() const;
     };
 
-    /// The running time that calls to other VMs, or from them, took besides their own steps.
-    struct LinkTally {
+    struct RunningTally {
         std::int64_t count = 0;
         Nanoseconds running{};
 
@@ -87,18 +86,22 @@ public:
     void noteArrival(OperationId operation, bool isExternal, Instant time);
     void noteServed(const RequestRecord& request);
 
+    /// Of a process that had nothing to do with requests, when the survey began.
+    [[nodiscard]] Account accountBefore(Pid pid) const;
+
     Instant start;
     Nanoseconds idleBefore;
-    std::unordered_map<Pid, Account> accountsBefore;  ///< Of the processes that had run for long.
 
     Nanoseconds period = std::chrono::seconds(1);  ///< It doubles, to bound the counts.
     std::map<OperationId, Tally> operations;
-    LinkTally sent;
-    LinkTally received;
+    RunningTally sent;      ///< Calls to other VMs, without their own steps.
+    RunningTally received;  ///< Calls from them, likewise.
+    RunningTally ended;     ///< Processes that had nothing to do with requests.
 
 private:
     void doublePeriod();
 
+    std::unordered_map<Pid, Account> accountsBefore_;  ///< Of the processes that had run for long.
     std::minstd_rand random_;
 };
 

@@ -12,6 +12,7 @@ struct Averages {
     Seconds processor{};
     Seconds duration{};  ///< On an idle system, calls included.
     ByName<double> requests;
+    ByName<Seconds> holding;  ///< By lock.
 };
 
 class Averager {
@@ -27,11 +28,12 @@ public:
     const Averages& of(const std::string& name) {
         if (const auto known = averages_.find(name); known != averages_.end()) return known->second;
         const std::vector<Trace>& traces = model_.operation(name)->traces;
+        const double slowness = slownessOf(serviceNamedIn(name));
         Averages averages;
         for (const Trace& trace : traces) {
-            add(trace, 1 / static_cast<double>(traces.size()), averages);
+            add(trace, 1 / static_cast<double>(traces.size()), slowness, averages);
         }
-        averages.duration += averages.processor * slownessOf(serviceNamedIn(name));
+
         calleesFirst_.push_back(name);
         return averages_[name] = std::move(averages);
     }
@@ -41,18 +43,27 @@ public:
     }
 
 private:
-    void add(const Trace& trace, double weight, Averages& averages) {
+    void add(const Trace& trace, double weight, double slowness, Averages& averages) {
+        ByName<Seconds> lockedAt;
         for (const Step& step : trace) {
             const double share = weight * step.chance;
-            if (step.kind == Step::Kind::Cpu) averages.processor += share * step.time.mean;
-            if (step.kind == Step::Kind::Wait) averages.duration += share * step.time.mean;
-            if (!step.isRequest()) continue;
-            if (!counts(step.target)) {
-                if (step.kind == Step::Kind::Call) return;  // A refusal would end the caller here.
-                continue;
+            switch (step.kind) {
+                case Step::Kind::Cpu:
+                    averages.processor += share * step.time.mean;
+                    averages.duration += share * step.time.mean * slowness;
+                    continue;
+                case Step::Kind::Wait: averages.duration += share * step.time.mean; continue;
+                case Step::Kind::Lock: lockedAt[step.target] = averages.duration; continue;
+                case Step::Kind::Unlock:
+                    averages.holding[step.target] += averages.duration - lockedAt[step.target];
+                    continue;
+                default: break;
             }
+            const bool waits = step.kind == Step::Kind::Call;
+            if (!counts(step.target) && waits) return;  // A refusal would end the caller here.
+            if (!counts(step.target)) continue;
             const Seconds duration = of(step.target).duration;
-            if (step.kind == Step::Kind::Call) averages.duration += share * duration;
+            if (waits) averages.duration += share * duration;
             averages.requests[step.target] += share;
         }
     }
@@ -80,6 +91,21 @@ bool isFull(double share) {
     return share >= 1 - 1e-9;
 }
 
+std::optional<std::string> fullLockOf(const Model& model, const ByName<ServiceDemand>& demands) {
+    ByName<ByName<double>> byHost;
+    for (const auto& [name, service] : model.services) {
+        for (const auto& [lock, share] : demands.at(name).locks) {
+            const int permits = model.locks.contains(lock) ? model.locks.at(lock).permits : 1;
+            for (const std::string& host : service.hosts) {
+                double& total = byHost[host][lock];
+                total += share / permits / static_cast<double>(service.hosts.size());
+                if (isFull(total)) return lock;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 ByName<ServiceDemand> demandsOf(const Model& model, Counting counting) {
@@ -100,6 +126,11 @@ ByName<ServiceDemand> demandsOf(const Model& model, Counting counting) {
         const Averages& averages = averager.of(name);
         const double rate = rates[name];
         ServiceDemand& demand = demands.find(serviceOf(name))->second;
+        if (rate > 0) demand.longest = std::max(demand.longest, averages.duration);
+        for (const auto& [lock, time] : averages.holding) {
+            demand.locks[lock] += rate * time.count();
+        }
+        demand.operations[name] = rate;
         demand.requests += rate;
         demand.processor += rate * averages.processor.count();
         demand.workers += rate * averages.duration.count();
@@ -109,6 +140,16 @@ ByName<ServiceDemand> demandsOf(const Model& model, Counting counting) {
         }
     }
     return demands;
+}
+
+std::optional<std::string> unansweredIn(const Model& model) {
+    std::optional<std::string> found;
+    model.forEachOperation([&](const std::string& name, const Service& service,
+                               const Operation& each) {
+        if (each.observed && !service.isRemote && std::ranges::all_of(each.traces, &Trace::empty))
+            found = name;
+    });
+    return found;
 }
 
 std::optional<std::string> provenOverloadOf(const Model& model) {
@@ -128,6 +169,9 @@ std::optional<std::string> provenOverloadOf(const Model& model) {
     for (const auto& [name, machine] : model.machines) {
         if (!isFull(machines[name] / machine.cores)) continue;
         return fmt::format("machine {} has too few cores for its hosts", name);
+    }
+    if (const auto lock = fullLockOf(model, demands)) {
+        return fmt::format("lock {} is wanted for more than all of the time", *lock);
     }
     for (const auto& [name, service] : model.services) {
         const double each = demands.at(name).workers / static_cast<double>(service.hosts.size());

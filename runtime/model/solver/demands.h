@@ -14,6 +14,9 @@ struct ServiceDemand {
     double processor = 0;
     double workers = 0;
     ByName<double> calls;  ///< A second, by the service that gets them.
+    ByName<double> locks;
+    ByName<double> operations;  ///< Requests a second, by full name.
+    Seconds longest{};          ///< The mean time of its slowest operation, on an idle system.
 };
 
 enum class Counting : bool {
@@ -26,6 +29,9 @@ enum class Counting : bool {
 
 /// Has an entry for every service.
 ByName<ServiceDemand> demandsOf(const Model& model, Counting counting);
+
+/// Names an operation that extraction saw requests come to, but none leave, if there is one.
+std::optional<std::string> unansweredIn(const Model& model);
 
 /// Names a part that the unavoidable demands alone would fill, if there is one.
 std::optional<std::string> provenOverloadOf(const Model& model);

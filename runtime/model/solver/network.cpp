@@ -99,7 +99,7 @@ Network::Backlog Network::backlog() const {
     }
     for (const auto& [name, replicas] : services) {
         for (const Replica& each : replicas) {
-            if (!each.service->queue) count(each.workers.waiting, "the workers of ", name);
+            if (!each.hasRefused) count(each.workers.waiting, "the workers of ", name);
         }
     }
     return backlog;

@@ -43,6 +43,7 @@ struct Replica {
     Processor* processor = nullptr;
     JobQueue* runQueue = nullptr;
     Gate workers;
+    bool hasRefused = false;
 };
 
 struct Action {
@@ -73,7 +74,7 @@ struct Network {
     /// The busy time of each part so far, in milliseconds of its whole capacity.
     [[nodiscard]] Utilization busyTimes(Milliseconds now) const;
 
-    /// The jobs that wait for a processor, a lock, or a worker with no limit on its queue.
+    /// The jobs that wait for a processor, a lock, or a worker whose queue has met no limit.
     struct Backlog {
         std::int64_t size = 0;
         std::string worstPlace;

@@ -17,8 +17,13 @@ Gate& lockOf(const Job& job, const Step& step) {
 
 }  // namespace
 
-Simulation::Simulation(Network& network, const Link& link, std::uint64_t seed)
-    : link_(link), processors_(network), arrivalDice_(seed), dice_(~seed) {
+Simulation::Simulation(Network& network, const Link& link, std::uint64_t seed,
+                       std::function<void()> onTick)
+    : onTick_(std::move(onTick)),
+      link_(link),
+      processors_(network),
+      arrivalDice_(seed),
+      dice_(~seed) {
     for (Source& source : network.sources) {
         const Workload& workload = *source.workload;
         if (workload.users == 0) think(source, arrivalDice_.exponential(gapOf(workload)));
@@ -31,6 +36,7 @@ Simulation::Simulation(Network& network, const Link& link, std::uint64_t seed)
 bool Simulation::run(std::int64_t requests, int batch) {
     batch_ = batch;
     for (toIssue_ = requests; toIssue_ > 0;) {
+        tick();
         Processor& processor = processors_.nextDue();
         if (!timers_.empty() && timers_.top().due < processor.due) {
             const Timer timer = timers_.top();
@@ -44,11 +50,16 @@ bool Simulation::run(std::int64_t requests, int batch) {
             return false;
         }
         while (Job* job = woken_.takeFirst()) {
+            tick();
             advance(*job);
         }
         processors_.settle(now_);
     }
     return true;
+}
+
+void Simulation::tick() {
+    if (++ticks_ == 0) onTick_();
 }
 
 void Simulation::advance(Job& job) {
@@ -78,6 +89,8 @@ void Simulation::issue(Job& thinker) {
     spare_.addFirst(thinker);
     if (source.workload->users == 0) {
         think(source, arrivalDice_.exponential(gapOf(*source.workload)));
+    } else {
+        busyUsers_ += 1;
     }
     toIssue_ -= 1;
     Job& request = makeRequest(*source.target, batch_);
@@ -98,6 +111,7 @@ void Simulation::admit(Job& job) {
     const std::optional<int> limit = job.replica->service->queue;
     job.arrival = now_;
     job.hasFailed = limit && workers.isFull() && workers.waiting.size() >= *limit;
+    job.replica->hasRefused |= job.hasFailed;
     if (job.hasFailed) return finish(job);
     job.phase = Serving;
     job.actions = dice_.oneOf(job.target->traces);
@@ -194,12 +208,17 @@ void Simulation::deliver(Job& job) {
     }
     spare_.addFirst(job);
     if (source != nullptr && source->workload->users > 0) {
+        busyUsers_ -= 1;
         think(*source, arrivalDice_.draw(source->workload->think));
     }
 }
 
 Job& Simulation::makeJob() {
+    constexpr std::size_t kMostJobs = 2'000'000;
     Job* spare = spare_.takeFirst();
+    if (spare == nullptr && jobs_.size() == kMostJobs) {
+        throw ModelError("workload: over two million requests would be under way at once");
+    }
     return spare != nullptr ? *spare = Job() : jobs_.emplace_back();
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <queue>
 #include <vector>
 
@@ -12,7 +13,9 @@ namespace spyglass::model {
 
 class Simulation {
 public:
-    Simulation(Network& network, const Link& link, std::uint64_t seed);
+    /// `onTick` is called every few milliseconds of work, and may throw.
+    Simulation(Network& network, const Link& link, std::uint64_t seed,
+               std::function<void()> onTick);
 
     /// Runs until so many more requests have come in. They, and all that they call, are measured in
     /// that batch. Answers false if everything waits for ever.
@@ -22,6 +25,9 @@ public:
 
     /// How many measured jobs are still under way.
     [[nodiscard]] std::int64_t unfinishedCount() const { return unfinished_; }
+
+    /// How many users are waiting for an answer.
+    [[nodiscard]] std::int64_t busyUserCount() const { return busyUsers_; }
 
 private:
     struct Timer {
@@ -50,6 +56,10 @@ private:
     Job& makeJob();
     Job& makeRequest(Target& target, int batch);
 
+    void tick();
+
+    std::function<void()> onTick_;
+    std::uint16_t ticks_ = 0;
     Link link_;
     Processors processors_;
 
@@ -64,6 +74,7 @@ private:
     JobQueue spare_;
     std::int64_t toIssue_ = 0;
     std::int64_t unfinished_ = 0;
+    std::int64_t busyUsers_ = 0;
     int batch_ = Job::kUnmeasured;
 };
 

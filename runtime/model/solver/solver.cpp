@@ -14,6 +14,9 @@ namespace {
 
 constexpr auto kBatches = static_cast<std::int64_t>(ResponseTimes::kBatches);
 
+/// Past this, a double no longer tells times apart that differ by 0.02 ms.
+constexpr Milliseconds kLongestRun{1e14};
+
 void toShares(ByName<double>& after, const ByName<double>& before, Milliseconds window) {
     for (auto& [name, time] : after) {
         const auto earlier = before.find(name);
@@ -28,15 +31,19 @@ public:
         : options_(options),
           batchSize_(std::max<std::int64_t>(options.requests / kBatches, 1)),
           network_(model),
-          simulation_(network_, model.link, options.seed) {
+          simulation_(network_, model.link, options.seed, [this] { report(); }),
+          demands_(demandsOf(model, Counting::Offered)) {
         if (network_.sources.empty()) throw ModelError("workload: it has no rate and no users");
         for (const Workload& each : model.workload) {
             users_ += each.users;
         }
+        for (const auto& [name, demand] : demands_) {
+            longest_ = std::max(longest_, demand.longest);
+        }
     }
 
     Prediction run() {
-        if (!runFor(std::max(batchSize_, 3 * users_), Job::kUnmeasured)) return overloaded();
+        if (!warmUp()) return overloaded();
         const Milliseconds start = simulation_.now();
         const Utilization before = network_.busyTimes(start);
         for (int batch = 0; batch < kBatches; ++batch) {
@@ -46,6 +53,9 @@ public:
         if (window <= Milliseconds()) {
             throw ModelError("workload: users who never think need an operation that takes time");
         }
+        if (simulation_.now() > kLongestRun) {
+            throw ModelError("workload: at so low a rate, that many requests outlast the clock");
+        }
         Prediction prediction{.utilization = network_.busyTimes(simulation_.now())};
         if (excessBacklog() > chanceBacklog() || !drain()) return overloaded();
 
@@ -54,7 +64,11 @@ public:
         toShares(prediction.utilization.pools, before.pools, window);
         toShares(prediction.utilization.locks, before.locks, window);
         for (const auto& [name, target] : network_.targets) {
-            if (!target.times.isEmpty()) prediction.operations[name] = target.times.over(window);
+            if (!target.times.isEmpty()) {
+                prediction.operations[name] = target.times.over(window);
+            } else if (demands_.find(serviceOf(name))->second.operations.at(name) > 0) {
+                prediction.unmeasured.push_back(name);
+            }
         }
         return prediction;
     }
@@ -67,26 +81,44 @@ private:
             const std::int64_t count = std::min(requests, kStride);
             if (!simulation_.run(count, batch)) return false;
             if (batch != Job::kUnmeasured) measured_ += static_cast<double>(count);
-            if (options_.progress) options_.progress(measured_ / total());
+            report();
             if (excessBacklog() > 10 * chanceBacklog()) return false;
         }
         return true;
     }
 
-    /// A request that outlasts this many later ones is taken to be stuck.
+    void report() const {
+        if (options_.progress) options_.progress(measured_ / total());
+    }
+
+    /// It lasts until even the slowest operation has had time to fill up.
+    bool warmUp() {
+        constexpr std::int64_t kMostRequests = 5'000'000;
+        std::int64_t count = 0;
+        for (std::int64_t more = std::max(batchSize_, 3 * users_); more > 0; more = count / 4 + 1) {
+            if (!runFor(more, Job::kUnmeasured)) return false;
+            count += more;
+            if (simulation_.now() >= 3 * longest_ || count >= kMostRequests) break;
+        }
+        return true;
+    }
+
+    /// A request is taken to be stuck once it has outlasted both many later ones and its own time.
     bool drain() {
         constexpr std::int64_t kPatience = 2'000'000;
+        const Milliseconds deadline = simulation_.now() + 30 * longest_;
         std::int64_t stride = 1;
         for (std::int64_t waited = 0; simulation_.unfinishedCount() > 0; waited += stride) {
             stride = waited / 8 + 1;
-            if (waited > kPatience || !runFor(stride, Job::kUnmeasured)) return false;
+            const bool isStuck = waited > kPatience && simulation_.now() >= deadline;
+            if (isStuck || !runFor(stride, Job::kUnmeasured)) return false;
         }
         return true;
     }
 
     /// Users cannot pile up: each has one request at most.
     [[nodiscard]] double excessBacklog() const {
-        return static_cast<double>(network_.backlog().size - users_);
+        return static_cast<double>(network_.backlog().size - simulation_.busyUserCount());
     }
 
     /// Even a queue that is exactly full grows only as the root of the number of its requests.
@@ -104,6 +136,8 @@ private:
     std::int64_t batchSize_;
     Network network_;
     Simulation simulation_;
+    ByName<ServiceDemand> demands_;
+    Seconds longest_{};
     std::int64_t users_ = 0;
     double measured_ = 0;
 };
@@ -111,6 +145,12 @@ private:
 }  // namespace
 
 Prediction predict(const Model& model, const SolverOptions& options) {
+    if (const auto name = unansweredIn(model)) {
+        throw ModelError(
+            fmt::format("{:?} had requests but answered none, so its steps are unknown. "
+                        "Extract for longer, with RequestTrace on",
+                        *name));
+    }
     if (auto overload = provenOverloadOf(model)) return {std::move(overload)};
     return Experiment(model, options).run();
 }

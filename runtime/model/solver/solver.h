@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "runtime/model/model.h"
 
@@ -48,9 +49,13 @@ struct Prediction {
 
     ByName<Response> operations;  ///< Those that got any requests.
     Utilization utilization;
+
+    /// Operations with a load that is too rare, or too starved, for any request to be measured.
+    std::vector<std::string> unmeasured;
 };
 
-/// The same model and options always give the same answer. Throws ModelError if there is no load.
+/// The same model and options always give the same answer. Throws ModelError if there is no load,
+/// or the model is past what can be simulated.
 Prediction predict(const Model& model, const SolverOptions& options);
 
 }  // namespace spyglass::model

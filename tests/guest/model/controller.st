@@ -53,3 +53,8 @@ service := (fresh value: 64) adaptEvery: 1 second.
 decision := service decisions reversed second.
 {decision isByQueueLength. decision observedP95 < 61. service workers > 12} printNl.  "=> #(true true true)"
 service stop.
+
+count := service decisions size.
+service stopAdapting; start.
+3 seconds wait.
+(service decisions size = count) printNl.  "=> true"

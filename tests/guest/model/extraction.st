@@ -66,3 +66,22 @@ seen := (((Json parse: model json) at: 'hosts') at: 'a') at: 'observed'.
 predicted := (((model scaleLoadBy: 1/4) predict) at: 'hosts') at: 'a'.
 {(seen at: 'utilization') > 0.05. ((predicted at: 'utilization') - (seen at: 'utilization')) abs < 0.02} printNl.
 "=> #(true true)"
+
+"So does one that has ended. But one that requests hand their work to grows with them."
+spin := [:count | 1 to: count do: [:each | each]].
+inbox := SharedQueue new.
+[[spin value: inbox next] repeat] spawn.
+db on: #post do: [inbox nextPut: 200000].
+busyAt := [:factor | ((((model scaleLoadBy: factor) predict) at: 'hosts') at: 'a') at: 'utilization'].
+model := PerformanceModel extractDuring: [10 timesRepeat: [db call: #post. 10 milliSeconds wait]].
+((busyAt value: 10) / (busyAt value: 1)) rounded printNl.  "=> 10"
+model := PerformanceModel extractDuring: [[spin value: 5000000] fork join. 10 timesRepeat: [db call: #query]].
+((busyAt value: 1/4) / (busyAt value: 1/8)) rounded printNl.  "=> 1"
+
+"An operation that never answered is not taken to be free. A namesake changes nothing until it starts."
+db on: #hang do: [1 hour wait].
+Service named: #db workers: 9.
+model := PerformanceModel extractDuring: [5 timesRepeat: [db cast: #hang]. 1 second wait].
+((((Json parse: model json) at: 'services') at: 'db') at: 'workers') printNl.  "=> 1"
+([model predict] on: ModelError do: [:e | e messageText copyUpTo: $,]) displayNl.
+"=> ""db.hang"" had requests but answered none"

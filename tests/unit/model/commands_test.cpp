@@ -161,7 +161,7 @@ TEST(ModelCommands, ExtractJoinsTheShopAndItsDatabase) {
 
 TEST(Observe, ShowsServicesAndWhereASlowRequestsTimeWent) {
     const Serving served({"eval", R"(
-        db := (Service named: #db workers: 1) on: #nap do: [:ms | ms milliSeconds wait]; start.
+        db := (Service named: #db workers: 1) on: #nap do: [:ms | ms milliSeconds wait. ms]; start.
         db workersBetween: 1 and: 4; objectiveP95: 1 second; adviseEvery: 50 milliSeconds.
         server := HttpServer new get: '/<i>' do: [db call: #nap with: 300]; observeAt: '/debug'; listenOn: 0.
         url := 'http://127.0.0.1:', server port printString.

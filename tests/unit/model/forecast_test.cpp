@@ -52,7 +52,9 @@ TEST(Forecast, ChoosesTheMethodThatFits) {
     };
     EXPECT_EQ(methodFor(0, [](int) { return 5; }), "naive");
     EXPECT_EQ(methodFor(0, [](int step) { return step % 7; }), "seasonal naive");
-    EXPECT_EQ(methodFor(20, [](int) { return 100; }), "exponential smoothing");
+    // With no trend to follow, these two differ only by chance.
+    EXPECT_THAT(methodFor(20, [](int) { return 100; }),
+                testing::AnyOf("exponential smoothing", "damped Holt"));
     EXPECT_EQ(methodFor(2, [](int step) { return 10 * step; }), "damped Holt");
 }
 
@@ -110,7 +112,20 @@ TEST(Series, TellsDaysFromMonthsByTheirSteps) {
         EXPECT_EQ(printTime(readSeries(text).end.value_or(Seconds())), "2014-07-03 00:00:00");
     }
     EXPECT_THAT(readSeries("1/7/2014 1:00,1\n1/7/2014 2:00,2\n1/7/2014 3:00,3").notes,
-                ElementsAre(HasSubstr("could have its month first")));
+                ElementsAre(HasSubstr("its day or its month first")));
+}
+
+TEST(Series, KeepsMonthsMidnightsAndThousandsInOrder) {
+    for (const char* text :
+         {"11/01/2014,950\n12/01/2014,1047\n02/01/2015,990\n03/01/2015,1100",
+          "201411,950\n201412,1047\n201502,990\n201503,1100",
+          "2024022922\t950\n2024022923\t1.047\n2024030101\t990\n2024030102\t1.100",
+          "23:40,950\n23:50,1047\n00:10,990\n00:20,1100", "950\n1047\n\"\"\n990\n1100",
+          "v,t\n950,1404048600\n1047,1404048660\n990,1404048780\n1100,1404048840",
+          "01/Mar/2024:00:00:00 +0000,950\n2024-03-01 01:00:00 +0000 UTC,1047\n"
+          "\"Mar 1, 2024 @ 03:00\",990\n2024-03-01 04:00 CET,1100"}) {
+        EXPECT_THAT(readSeries(text).values, ElementsAre(950, 1047, IsNan(), 990, 1100)) << text;
+    }
 }
 
 TEST(Series, SaysWhatIsWrong) {
@@ -120,7 +135,7 @@ TEST(Series, SaysWhatIsWrong) {
     };
     const std::vector<std::pair<std::string, std::string>> cases{
         {"", "it is empty"},
-        {"time,value\n", "it has no numbers"},
+        {"time,value\n", "line 1: \"value\" is not a number, and no row has one"},
         {"1\n2\n", "needs 3 values, and it has 2"},
         {with("2014-07-03,lots"), "line 4: \"lots\" is not a number"},
         {with("2014-07-03,1e999"), "line 4: \"1e999\" is not a number"},

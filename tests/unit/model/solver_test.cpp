@@ -172,13 +172,45 @@ TEST(Solver, NamesWhatIsOverloaded) {
                               "services.api.workers=unlimited"}),
                 Optional(HasSubstr("lock x")));
     // Only the queueing at `other` keeps the one worker of `api` too long.
-    EXPECT_THAT(overloadWith({steps(R"({"call": "other.get"})"), "workload.0.rate=55", kOtherLoad,
+    EXPECT_THAT(overloadWith({steps(R"({"wait": 5}, {"call": "other.get"})"), "workload.0.rate=55", kOtherLoad,
                               "services.other.workers=50"}),
                 Optional(HasSubstr("the workers of api")));
     EXPECT_THAT(
         overloadWith({steps(R"({"lock": "x"}, {"lock": "x"}, {"unlock": "x"}, {"unlock": "x"})"),
                       R"(workload.0={"operation": "api.get", "users": 1})"}),
         Optional(HasSubstr("lock x")));
+}
+
+TEST(Solver, FindsOverloadsThatHide) {
+    const std::string lock = steps(R"({"lock": "x"}, {"wait": 12.51}, {"unlock": "x"})");
+    EXPECT_TRUE(predictWith({lock, "services.api.workers=unlimited"}, 1000).overload);
+    EXPECT_TRUE(
+        predictWith({"services.api.queue=1000000", "workload.0.rate=110"}, 50'000).overload);
+    EXPECT_TRUE(
+        predictWith({steps(R"({"cast": "other.get"})"),
+                     R"(workload.0={"operation": "api.get", "users": 5000, "think": 45000})"},
+                    50'000)
+            .overload);
+}
+
+TEST(Solver, WarmsUpForSlowOperationsAndOwnsUpToRareOnes) {
+    const Prediction prediction = predictWith(
+        {steps(R"({"wait": 30000}, {"cpu": 0.9}, {"call": "other.get", "chance": 1e-12})"),
+         "services.api.workers=unlimited", "workload.0.rate=1000"},
+        20'000);
+    EXPECT_THAT(prediction.utilization.hosts.at("a"), IsWithin3PercentOf(0.9));
+    EXPECT_THAT(prediction.unmeasured, ElementsAre("other.get"));
+}
+
+TEST(Solver, ReportsByItsWorkAndNotByItsRequests) {
+    std::string calls = R"({"cpu": 1})";
+    for (int count = 0; count < 1000; ++count) {
+        calls += R"(, {"call": "other.get"})";
+    }
+    int reports = 0;
+    predict(modelWith({steps(calls), "workload.0.rate=0.001"}),
+            {.requests = 1000, .progress = [&](double /*share*/) { reports += 1; }});
+    EXPECT_GT(reports, 40);
 }
 
 TEST(Capacity, FindsTheLoadAndItsBottleneck) {

@@ -122,7 +122,7 @@ TEST(Observe, ShowsNamesAsTextAndTakesAFlameGraph) {
     Browser page(observed.url);
     page.waitUntil("[...document.querySelectorAll('td.mailbox')].some(e => e.textContent == 2)");
     page.click("th.mailbox button");
-    EXPECT_EQ(page.textOf("td.name"), "</script><b>\"x");
+    EXPECT_EQ(page.textOf("#processes td.name"), "</script><b>\"x");
     page.evaluate("document.querySelector('[name=secs]').value = 0.1");
     page.click("#take");
     page.waitUntil("location.pathname === '/profile' && document.readyState === 'complete'");
