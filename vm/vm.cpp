@@ -209,4 +209,12 @@ void Vm::dropUnmarked() {
     symbols.dropUnmarked();
 }
 
+std::size_t Vm::heldBytes() {
+    std::size_t bytes = 0;
+    scheduler.processes().forEach([&](const Process& each) {
+        bytes += sizeof each + (each.stack.isEmpty() ? 0 : each.stack.neededBytes());
+    });
+    return bytes;
+}
+
 }  // namespace spyglass

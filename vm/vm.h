@@ -135,6 +135,7 @@ private:
     void markCode(Code& code, RootVisitor& marker) override;
     void checkSelf(Code& code, Value self) override;
     void dropUnmarked() override;
+    std::size_t heldBytes() override;
 
     void visitTables(RootVisitor& visitor);
 

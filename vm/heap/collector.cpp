@@ -126,17 +126,28 @@ void Collector::markAndSweep() {
     heap_.old_->sweep();
 
     // Past the limit the guest is told, and gets a little more room in which to deal with it.
-    const std::size_t live = heap_.old_->usedBytes();
+    heap_.externalBytes_ = roots_.heldBytes();
+    const std::size_t live = heap_.old_->usedBytes() + heap_.externalBytes_;
     const std::size_t limit = heap_.options_.maxBytes;
     const std::size_t wanted = std::max(Heap::kLeastMajorThreshold, 2 * live);
-    exhausted_ = live > limit;
+    judgeExhaustion(live);
     const std::size_t threshold = std::max(std::min(wanted, limit), live + (live / 16));
     if (probes::isOn(Event::HeapResize) && threshold != heap_.majorThreshold_) {
         probes_.fire<Event::HeapResize>(kVmPid, heap_.majorThreshold_, threshold);
     }
     heap_.majorThreshold_ = threshold;
-    heap_.externalBytes_ = 0;
     heap_.old_->trim(heap_.majorThreshold_ - live);
+}
+
+void Collector::judgeExhaustion(std::size_t liveBytes) {
+    const HeapOptions& options = heap_.options_;
+    const bool isTwice = liveBytes / 2 > options.maxBytes + options.nurseryBytes;
+    const bool wasTwice = std::exchange(wasTwiceTheLimit_, isTwice);
+    if (isTwice) {
+        exhaustion_ = wasTwice ? Exhaustion::StillTwice : Exhaustion::Twice;
+    } else {
+        exhaustion_ = liveBytes > options.maxBytes ? Exhaustion::Past : Exhaustion::None;
+    }
 }
 
 void Collector::replace(std::span<const Replacement> replacements) {

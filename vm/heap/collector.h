@@ -17,6 +17,9 @@ namespace spyglass {
 
 enum class CollectionKind : bool { Minor, Major };
 
+/// How far the live data is past the heap's limit.
+enum class Exhaustion : std::uint8_t { None, Past, Twice, StillTwice };
+
 struct Replacement {
     Object* from;
     Value to;
@@ -51,8 +54,8 @@ public:
     /// The ephemerons that have fired since the last call.
     std::vector<Value> takeMourners() { return std::exchange(mourners_, {}); }
 
-    /// Whether a major collection has left more than the limit since the last call.
-    bool takeExhaustion() { return std::exchange(exhausted_, false); }
+    /// What a major collection has found since the last call.
+    Exhaustion takeExhaustion() { return std::exchange(exhaustion_, Exhaustion::None); }
 
     [[nodiscard]] const Totals& totals(CollectionKind kind) const {
         return kind == CollectionKind::Minor ? minor_ : major_;
@@ -61,6 +64,7 @@ public:
 
 private:
     void markAndSweep();
+    void judgeExhaustion(std::size_t liveBytes);
     void fitNurseryTo(Nanoseconds pause);
     bool isThoroughStressDue();
 
@@ -74,7 +78,8 @@ private:
     Totals major_;
     std::size_t freedBytes_ = 0;
     std::size_t stressCountdown_ = 0;
-    bool exhausted_ = false;
+    Exhaustion exhaustion_ = Exhaustion::None;
+    bool wasTwiceTheLimit_ = false;
 };
 
 }  // namespace spyglass

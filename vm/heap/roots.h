@@ -51,6 +51,9 @@ public:
 
     /// Marking is over: let go of whatever it did not reach.
     virtual void dropUnmarked() = 0;
+
+    /// The memory outside the heap that counts towards its limit.
+    virtual std::size_t heldBytes() { return 0; }
 };
 
 }  // namespace spyglass

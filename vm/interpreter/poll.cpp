@@ -108,15 +108,20 @@ bool checkDepth(Vm& vm, Process& process) {
 }
 
 /// Tells the running process that the heap is past its limit. If handlers have let it grow far
-/// past, this ends the process instead, and answers false.
+/// past, this ends the process instead, or else the program, and answers false.
 bool checkHeap(Vm& vm, Process& process) {
-    if (!vm.collector.takeExhaustion()) return true;
-    const HeapOptions& options = vm.heap.options();
-    if (vm.heap.usedBytes() / 2 <= options.maxBytes + options.nurseryBytes) {
+    const Exhaustion exhaustion = vm.collector.takeExhaustion();
+    if (exhaustion == Exhaustion::None) return true;
+    if (exhaustion == Exhaustion::Past) {
         interpose(vm, "heapExhausted", {process.object});
         return true;
     }
     fail(vm, process, "OutOfMemory: the heap has grown to twice its limit, in spite of handlers");
+    if (exhaustion == Exhaustion::StillTwice) {
+        vm.output.writeError("Ending a process has not helped, so the program ends.\n");
+        vm.errand.stop = Stop::Exit;
+        vm.errand.exitStatus = 1;
+    }
     return false;
 }
 
@@ -161,6 +166,7 @@ void makeRoom(Vm& vm, Process& process) {
     if (stack.neededBytes() > stack.capacityBytes()) stack.reserve(stack.neededBytes());
     if (!stack.hasGrown) return;
     stack.hasGrown = false;
+    vm.heap.noteExternal(stack.capacityBytes() / 2);
     if (probes::isOn(Event::StackGrow)) {
         vm.probes.fire<Event::StackGrow>(process.pid, stack.capacityBytes());
     }

@@ -40,6 +40,43 @@ TEST(MaxHeap, AProgramThatNeverLetsGoStillEnds) {
     EXPECT_THAT(outcome.err, HasSubstr("OutOfMemory"));
 }
 
+TEST(MaxHeap, ProcessesCount) {
+    const auto parking = [](const std::string& count) {
+        return evalWithSmallHeap("gate := Semaphore new. [" + count +
+                                 " timesRepeat: [[gate wait] forkAt: 50]. #fit]"
+                                 " on: OutOfMemory do: [#full]");
+    };
+    EXPECT_EQ(parking("25000").out, "#fit\n");
+    const Outcome outcome = parking("100000");
+    EXPECT_THAT(outcome.out + outcome.err, testing::AnyOf("#full\n", HasSubstr("OutOfMemory")));
+}
+
+const std::string kDiver =
+    "Object subclass: Diver [ to: n [ ^n = 0 ifTrue: [0] ifFalse: [1 + (self to: n - 1)] ] ] ";
+
+TEST(MaxHeap, StacksCountUntilTheyAreUnwound) {
+    const Outcome outcome = evalWithSmallHeap(
+        kDiver +
+        "#(100000 -1 100000) collect: [:n | [Diver new to: n] on: OutOfMemory do: [#full]]");
+    EXPECT_EQ(outcome.out, "#(100000 #full 100000)\n") << outcome;
+}
+
+TEST(MaxHeap, AProgramEndsIfNoOneProcessIsToBlame) {
+    const Outcome outcome = evalWithSmallHeap(R"(
+        gate := Semaphore new.
+        breed := [2 timesRepeat: [breed fork]. gate wait].
+        breed value)");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, HasSubstr("Ending a process has not helped, so the program ends"));
+}
+
+TEST(Stack, HoldsAMillionCallsAndNotTenMillion) {
+    const Outcome outcome =
+        runSpyglass({"eval", kDiver + "#(1000000 10000000) collect: [:n | "
+                                      "[Diver new to: n] on: StackOverflow do: [#deep]]"});
+    EXPECT_EQ(outcome.out, "#(1000000 #deep)\n") << outcome;
+}
+
 /// A handler that called the next one, instead of jumping to it, would use at least 8 bytes a pass.
 TEST(NativeStack, StaysFlatThroughEveryFamilyOfHandlers) {
     const std::string program = R"(
