@@ -18,4 +18,7 @@ inline constexpr unsigned kMaxTreeDepth = 1200;
 /// The exponent or scale of a number literal. A few characters must not cost megabytes.
 inline constexpr long kMaxExponent = 10'000;
 
+/// The digits of a number literal. A million take a tenth of a second, and more take ever longer.
+inline constexpr std::size_t kMaxDigits = 1'000'000;
+
 }  // namespace spyglass

@@ -145,6 +145,10 @@ NumberLiteral scanNumber(std::string_view text) {
         static_assert(kMaxExponent == 10'000);
         literal.error = "an exponent or a scale can be at most 10000";
     }
+    if (literal.whole.size() + literal.fraction.size() > kMaxDigits) {
+        static_assert(kMaxDigits == 1'000'000);
+        literal.error = "a number can be written with at most 1000000 digits";
+    }
     literal.size = text.size() - rest.size();
     return literal;
 }

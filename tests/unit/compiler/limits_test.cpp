@@ -75,12 +75,21 @@ TEST(Limits, Exponents) {
     }
 }
 
+TEST(Limits, Digits) {
+    for (const std::string prefix : {"1", "16r1", "1."}) {
+        expectLimit(
+            kMaxDigits, [&](unsigned n) { return prefix + std::string(n - 1, '7'); },
+            "at most 1000000 digits");
+    }
+}
+
 TEST(Limits, LengthHasNone) {
     constexpr unsigned kLong = 70'000;
     for (const std::string& text :
-         {"1" + repeated(" + %", kLong), "1" + repeated(" abs", kLong),
-          "x a" + repeated("; b%", kLong), "{" + repeated("%.", kLong) + "}",
-          "#(" + repeated("% ", kLong) + ")", repeated("x% ifTrue: [y := [%]].", kLong)}) {
+         {"'" + repeated("text %", kLong) + "'", "1" + repeated(" + %", kLong),
+          "1" + repeated(" abs", kLong), "x a" + repeated("; b%", kLong),
+          "{" + repeated("%.", kLong) + "}", "#(" + repeated("% ", kLong) + ")",
+          repeated("x% ifTrue: [y := [%]].", kLong)}) {
         EXPECT_EQ(scriptError(text), "no error") << text.substr(0, 20);
     }
 }
