@@ -1,32 +1,15 @@
 #include "vm/output.h"
 
-#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <cerrno>
+#include "vm/write_all.h"
 
 namespace spyglass {
 namespace {
 
 constexpr std::size_t kBufferBytes = std::size_t{64} << 10;
 constexpr auto kLongestDelay = std::chrono::milliseconds(20);
-
-/// Answers 0 or an errno.
-int writeAll(int descriptor, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
-        if (written >= 0) {
-            bytes.remove_prefix(static_cast<std::size_t>(written));
-        } else if (errno == EAGAIN) {
-            pollfd writable{descriptor, POLLOUT, 0};
-            poll(&writable, 1, -1);
-        } else if (errno != EINTR) {
-            return errno;
-        }
-    }
-    return 0;
-}
 
 /// What goes elsewhere neither ends a line on standard output nor disturbs a prompt there.
 bool showsWithOutput(int descriptor) {
@@ -60,9 +43,9 @@ void Output::writeError(std::string_view bytes) {
 
 int Output::emit(int descriptor, std::string_view bytes) {
     if (bytes.empty()) return 0;
-    if (listener_ == nullptr || !showsWithOutput(descriptor)) return writeAll(descriptor, bytes);
+    if (listener_ == nullptr || !showsWithOutput(descriptor)) return tryWriteAll(descriptor, bytes);
     listener_->beforeOutput();
-    const int error = writeAll(descriptor, bytes);
+    const int error = tryWriteAll(descriptor, bytes);
     listener_->afterOutput(bytes);
     return error;
 }

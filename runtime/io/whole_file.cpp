@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "runtime/io/descriptor.h"
+#include "vm/write_all.h"
 
 namespace spyglass::io {
 namespace {
@@ -24,17 +25,7 @@ fs::path withoutLinks(fs::path path) {
 }  // namespace
 
 void writeAll(int descriptor, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
-        if (written >= 0) {
-            bytes.remove_prefix(static_cast<std::size_t>(written));
-        } else if (errno == EAGAIN) {
-            pollfd writable{descriptor, POLLOUT, 0};
-            poll(&writable, 1, -1);
-        } else if (errno != EINTR) {
-            refuse();
-        }
-    }
+    if (const int error = tryWriteAll(descriptor, bytes); error != 0) refuse(error);
 }
 
 void saveWhole(const fs::path& path, std::string_view bytes) {

@@ -93,10 +93,4 @@ Value answerByCalling(Vm& vm, Closure block, std::span<const Value> arguments) {
     return Value::transferred();
 }
 
-Value answerByRunning(Vm& vm, Code& code, std::span<const Value> receiverAndArguments) {
-    Stack& stack = vm.process().stack;
-    stack.push(code, receiverAndArguments, stack.pc->a, stack.pc);
-    return Value::transferred();
-}
-
 }  // namespace spyglass

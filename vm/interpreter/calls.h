@@ -30,7 +30,4 @@ Value answerBySending(Vm& vm, Class* start, Value selector,
                       std::span<const Value> receiverAndArguments);
 Value answerByCalling(Vm& vm, Closure block, std::span<const Value> arguments);
 
-/// The receiver must be an instance of the class that owns the code.
-Value answerByRunning(Vm& vm, Code& code, std::span<const Value> receiverAndArguments);
-
 }  // namespace spyglass

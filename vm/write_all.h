@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace spyglass {
+
+/// Waits for as long as it takes, even on a descriptor that does not block. Answers 0 or an errno.
+int tryWriteAll(int descriptor, std::string_view bytes);
+
+}  // namespace spyglass
