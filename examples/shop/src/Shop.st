@@ -42,7 +42,7 @@ Object subclass: Shop [
         "Stands in for a template, whose work varies with the page."
         | checksum |
         checksum := 0.
-        1 to: 20000 + (random nextInteger: 80000) do: [:each | checksum := checksum * 31 + each \\ 65521].
+        1 to: 60000 + (random nextInteger: 240000) do: [:each | checksum := checksum * 31 + each \\ 65521].
         ^{#facts -> facts. #etag -> checksum} asDictionary
     ]
 ]

@@ -18,7 +18,7 @@ Object subclass: ShopDatabase [
     scanFor: product [
         | matches |
         matches := 0.
-        (random nextInteger: 80) timesRepeat: [
+        (random nextInteger: 240) timesRepeat: [
             matches := matches + (rows count: [:each | each = (product \\ 97)])].
         ^matches
     ]
