@@ -1,11 +1,10 @@
+# The libraries that are linked. An installed package finds them through this file too.
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
-find_package(CLI11 REQUIRED)
 set(Boost_USE_STATIC_LIBS ON)  # Each shared library adds to the start-up time.
 find_package(Boost 1.81 REQUIRED COMPONENTS context json)
 set(ZLIB_USE_STATIC_LIBS ON)
 find_package(ZLIB REQUIRED)
-find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_writer.hpp REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp gmpxx)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)

@@ -13,6 +13,7 @@ set_source_files_properties(model/report/assets.S PROPERTIES
 
 add_subdirectory(embed)
 
+find_package(CLI11 REQUIRED)
 add_executable(spyglass cli/main.cpp cli/sanitizer_defaults.cpp)
 target_link_libraries(spyglass PRIVATE spyglass_runtime CLI11::CLI11)
 target_compile_definitions(spyglass PRIVATE SPYGLASS_VERSION="${PROJECT_VERSION}")

@@ -14,6 +14,13 @@ configure_file(guest_tests.cmake.in guest_tests.cmake @ONLY)
 set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES
     ${CMAKE_CURRENT_BINARY_DIR}/guest_tests.cmake)
 
+if(NOT SPYGLASS_SANITIZE AND NOT SPYGLASS_SANITIZE_THREADS)
+    add_test(NAME install/package COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check ${PROJECT_BINARY_DIR})
+    set_tests_properties(install/package PROPERTIES TIMEOUT 600 ENVIRONMENT CXX=${CMAKE_CXX_COMPILER})
+endif()
+
+add_subdirectory(fuzz)
+
 find_package(GTest CONFIG QUIET)
 find_package(rapidcheck CONFIG QUIET)
 if(TARGET GTest::gmock AND rapidcheck_FOUND)

@@ -1,0 +1,37 @@
+# What `cmake --install` and CPack give: the program, the embedding library, and their documents.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+install(TARGETS spyglass)
+install(FILES spyglass.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
+    RENAME spyglass)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/probes/scripts/ USE_SOURCE_PERMISSIONS
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/spyglass/bpftrace)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples USE_SOURCE_PERMISSIONS
+    TYPE DOC)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/spyglass)
+set_target_properties(spyglass_embed PROPERTIES EXPORT_NAME spyglass)
+install(TARGETS spyglass_embed spyglass_runtime spyglass_stdlib spyglass_compiler spyglass_vm
+    spyglass_bytecode spyglass_probes
+    EXPORT spyglass-targets
+    ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/spyglass
+    INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(FILES ${PROJECT_SOURCE_DIR}/runtime/embed/spyglass.h TYPE INCLUDE)
+install(EXPORT spyglass-targets NAMESPACE spyglass:: DESTINATION ${package_folder})
+write_basic_package_version_file(spyglass-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES spyglass-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/spyglass-config-version.cmake
+    ${PROJECT_SOURCE_DIR}/cmake/dependencies.cmake DESTINATION ${package_folder})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Spyglass project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "A small, fast Smalltalk VM that can say where its time goes")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION interpreters)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# The first is for the probes, and the rest are for a program that embeds the VM.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bpftrace, pkgconf, libboost-context1.81-dev, \
+libboost-json1.81-dev, libedit-dev, libfmt-dev, libgmp-dev, libre2-dev, libutf8proc-dev, zlib1g-dev")
+include(CPack)

@@ -1,0 +1,112 @@
+// Both ends of the attach protocol. Requests go through a socket pair to a real VM, and the
+// messages that a VM would send go to the client's decoders.
+
+#include <sys/socket.h>
+
+#include <array>
+
+#include "probes/report/trace_writer.h"
+#include "runtime/attach/connection.h"
+#include "runtime/census/census.h"
+#include "runtime/session.h"
+#include "tests/fuzz/targets.h"
+
+namespace spyglass::fuzz {
+namespace {
+
+using attach::Kind;
+using attach::Message;
+using probes::TraceFormat;
+
+constexpr std::size_t kMostMessages = 12;
+
+std::vector<Message> messagesIn(std::string_view bytes) {
+    attach::Inbox inbox;
+    inbox.add(bytes);
+    std::vector<Message> messages;
+    try {
+        for (auto next = inbox.take(); next && messages.size() < kMostMessages;
+             next = inbox.take()) {
+            messages.push_back(std::move(*next));
+        }
+    } catch (const attach::AttachError&) {
+        return messages;
+    }
+    return messages;
+}
+
+void showEvents(std::string_view records, TraceFormat format) try {
+    const auto writer = probes::TraceWriter::make(format, probes::EventSet().set(),
+                                                  [](std::string_view) { return true; });
+    while (const auto record = probes::takeRecord(records)) {
+        writer->write(probes::OsPid{1}, *record);
+    }
+    writer->finish();
+} catch (const probes::BadRecord& error) {
+    require(*error.what() != '\0', "a bad record has no reason");
+}
+
+void actAsClient(const Message& message) {
+    if (message.kind == Kind::Events) {
+        showEvents(message.text, static_cast<TraceFormat>(message.number & 3));
+    } else if (message.kind == Kind::Done) {
+        asTable(census::decode(message.text), census::Figures::Live, 10);
+    }
+}
+
+class Conversation {
+public:
+    explicit Conversation(Session& session) : session_(session) {
+        std::array<int, 2> ends{};
+        io::checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0, ends.data()));
+        client_ = io::Descriptor(ends[0]);
+        connection_ = std::make_shared<attach::Connection>(session.vm(), io::Descriptor(ends[1]),
+                                                           std::make_shared<attach::Bell>());
+    }
+
+    /// Answers false once the VM has hung up. A task may run any code, so it gets a harmless one.
+    bool ask(const Message& request) {
+        const std::string task = request.text.empty() ? "evaluate: 3" : "evaluate: Process receive";
+        std::string bytes;
+        appendMessage(bytes, request.kind, request.number,
+                      request.kind == Kind::Task ? task : request.text);
+        send(client_.number(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
+        if (!connection_->exchange(POLLIN)) return false;
+        letVmRun();
+        const bool goesOn = connection_->exchange(0);
+        attach::Inbox().fillFrom(client_.number());
+        return goesOn;
+    }
+
+    void end() {
+        connection_->hangUp();
+        letVmRun();
+    }
+
+private:
+    void letVmRun() {
+        static const SourceUnit turn = compileScript(decodeSource("turn", "Processor yield"));
+        require(session_.evaluate(turn).finished(), "the VM no longer runs code");
+    }
+
+    Session& session_;
+    io::Descriptor client_;
+    std::shared_ptr<attach::Connection> connection_;
+};
+
+}  // namespace
+
+void attachProtocol(std::string_view bytes) {
+    static Session session({});
+    std::vector<Message> messages = messagesIn(bytes);
+    std::ranges::for_each(messages, actAsClient);
+    if (messages.empty()) return;
+
+    Conversation conversation(session);
+    for (const Message& each : messages) {
+        if (!conversation.ask(each)) break;
+    }
+    conversation.end();
+}
+
+}  // namespace spyglass::fuzz
