@@ -12,7 +12,8 @@ template <typename Compile>
 void compileAndList(std::string_view bytes, const Compile& compile) try {
     disassemble(compile(decodeSource("fuzz.st", bytes)));
 } catch (const CompileError& error) {
-    require(error.message().find("made faulty code") == std::string::npos, error.what());
+    require(!error.message().starts_with("the compiler made faulty code"), error.what());
+    require(std::string_view(error.what()).ends_with('\n'), "the report is cut short");
     require(error.position().line >= 1 && error.position().line <= bytes.size() + 1, error.what());
 }
 

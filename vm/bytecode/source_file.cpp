@@ -43,6 +43,8 @@ char visible(char c) {
 std::string describeAt(const SourceFile& file, SourcePosition position, std::string_view message) {
     std::string report =
         fmt::format("{}:{}:{}: {}\n", file.path(), position.line, position.column, message);
+    // A message may quote the source, and a zero would end the report for what() and its readers.
+    std::ranges::replace(report, '\0', visible('\0'));
     std::string_view line = lineAt(file.text(), position.line);
     if (line.empty() || position.line == 0 || position.column == 0) return report;
 

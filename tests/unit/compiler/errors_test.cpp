@@ -1,3 +1,4 @@
+#include "compiler/readers/source_path.h"
 #include "tests/unit/compiler/compiling.h"
 
 namespace spyglass::test {
@@ -19,6 +20,12 @@ TEST(SyntaxErrors, OddButLegalFormsCompile) {
           "| a | a := 1. | a b | b", "[| thisProcess | thisProcess := 1]"}) {
         EXPECT_EQ(scriptError(text), "no error") << text;
     }
+}
+
+TEST(SyntaxErrors, KeepTheirCauseAfterAZeroInAName) {
+    using namespace std::string_view_literals;
+    EXPECT_THAT([] { readSource(sourceOf("Extension { #name : 'A\0' }"sv)); },
+                testing::ThrowsMessage<CompileError>(testing::HasSubstr("the name of a class")));
 }
 
 TEST(SyntaxErrors, NameThePlaceAndTheCause) {

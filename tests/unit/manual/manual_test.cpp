@@ -183,7 +183,8 @@ Texts anchorsOf(const fs::path& page) {
 TEST(Manual, ItsLinksLeadSomewhere) {
     for (const fs::path& page : pages()) {
         for (const std::string& link : between(readFile(page), "](", ")")) {
-            if (link.starts_with("http")) continue;
+            const bool isLambda = link.find(' ') != std::string::npos || link.empty();
+            if (isLambda || link.starts_with("http")) continue;
             const std::size_t hash = link.find('#');
             const fs::path target = hash == 0 ? page : page.parent_path() / link.substr(0, hash);
             ASSERT_TRUE(fs::exists(target)) << page << ": " << link;
