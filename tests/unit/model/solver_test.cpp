@@ -172,8 +172,8 @@ TEST(Solver, NamesWhatIsOverloaded) {
                               "services.api.workers=unlimited"}),
                 Optional(HasSubstr("lock x")));
     // Only the queueing at `other` keeps the one worker of `api` too long.
-    EXPECT_THAT(overloadWith({steps(R"({"wait": 5}, {"call": "other.get"})"), "workload.0.rate=55", kOtherLoad,
-                              "services.other.workers=50"}),
+    EXPECT_THAT(overloadWith({steps(R"({"wait": 5}, {"call": "other.get"})"), "workload.0.rate=55",
+                              kOtherLoad, "services.other.workers=50"}),
                 Optional(HasSubstr("the workers of api")));
     EXPECT_THAT(
         overloadWith({steps(R"({"lock": "x"}, {"lock": "x"}, {"unlock": "x"}, {"unlock": "x"})"),
