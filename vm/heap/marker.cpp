@@ -43,7 +43,7 @@ inline void Marker::markAll(std::span<const Value> values) {
     }
 }
 
-inline void Marker::scan(Object* object) {
+[[gnu::always_inline]] inline void Marker::scan(Object* object) {
     switch (object->format()) {
         case Format::Weak:
             weak_.push_back(object);
@@ -61,11 +61,22 @@ inline void Marker::scan(Object* object) {
     markAll(object->references());
 }
 
+[[gnu::always_inline]] inline Object* Marker::scanNext() {
+    Object* object = unscanned_.back();
+    unscanned_.pop_back();
+    scan(object);
+    return object;
+}
+
 void Marker::drain() {
     while (!unscanned_.empty()) {
-        Object* object = unscanned_.back();
-        unscanned_.pop_back();
-        scan(object);
+        scanNext();
+    }
+}
+
+void Marker::drainShowing(const std::function<void(Object*)>& show) {
+    while (!unscanned_.empty()) {
+        show(scanNext());
     }
 }
 

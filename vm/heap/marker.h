@@ -2,6 +2,7 @@
 // rest, and finds the ephemerons whose keys have died. The nursery must be empty.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -18,6 +19,9 @@ public:
 
     void visit(Value& slot) override;
 
+    /// Marks all that can be reached so far, and shows each object to a visitor that may add more.
+    void drainShowing(const std::function<void(Object*)>& show);
+
     static bool isAlive(Value value) {
         return !value.isObject() || value.asObject()->has(Object::Marked);
     }
@@ -26,6 +30,7 @@ private:
     void mark(Value value);
     void markAll(std::span<const Value> values);
     void scan(Object* object);
+    Object* scanNext();
     void drain();
     bool scanEphemeronsWithLiveKeys();
 

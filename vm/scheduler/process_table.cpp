@@ -95,11 +95,17 @@ void ProcessTable::markUnlessSuspended(Roots& roots, RootVisitor& marker) {
 }
 
 bool ProcessTable::markReachableSuspended(Roots& roots, RootVisitor& marker) {
-    return 0 != std::erase_if(unreached_, [&](Process* process) {
-               if (!Marker::isAlive(process->object)) return false;
-               mark(*process, roots, marker);
-               return true;
-           });
+    const std::size_t count = std::erase_if(unreached_, [&](Process* process) {
+        if (!Marker::isAlive(process->object)) return false;
+        mark(*process, roots, marker);
+        return true;
+    });
+    // One may hold the next, and a pass for each would take quadratic time.
+    dynamic_cast<Marker&>(marker).drainShowing([&](Object* object) {
+        Process* held = fromObject(object->value());
+        if (held != nullptr && held->state == ProcessState::Suspended) mark(*held, roots, marker);
+    });
+    return count != 0;
 }
 
 }  // namespace spyglass
