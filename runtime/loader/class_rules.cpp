@@ -42,7 +42,7 @@ void checkDefinition(const Class* target, const ClassDefinition& definition,
     if (superclass != nullptr && (superclass->isTrait || superclass->isMeta())) {
         refuse("cannot define {}: {} can have no subclasses", name, superclass->fullName());
     }
-    if (depthOf(superclass) >= kMaxSuperclasses) {
+    if (depthOf(superclass) > kMaxSuperclasses) {
         refuse("cannot define {}: it would have more than {} superclasses", name, kMaxSuperclasses);
     }
     if (target != nullptr && superclass != nullptr && superclass->isOrInheritsFrom(*target)) {
