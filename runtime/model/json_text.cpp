@@ -12,7 +12,7 @@ namespace {
 std::string enclose(char opening, const std::vector<std::string>& parts, char closing) {
     constexpr std::size_t kLongestLine = 90;
     constexpr std::size_t kLongestPlainPart = 56;
-    const std::string line = fmt::format("{}{}{}", opening, fmt::join(parts, ", "), closing);
+    std::string line = fmt::format("{}{}{}", opening, fmt::join(parts, ", "), closing);
     const auto isPlain = [](const std::string& part) { return part.size() <= kLongestPlainPart; };
     const bool fits =
         line.size() <= kLongestLine || (opening == '[' && std::ranges::all_of(parts, isPlain));

@@ -50,19 +50,24 @@ std::vector<Trial> sweep(const Model& model, const SolverOptions& options) {
 
 /// From 0 to a round number, in a few round steps.
 struct Axis {
-    explicit Axis(double most) {
-        most = std::max(most, 1e-6);
+    explicit Axis(double most)
+        : step(stepFor(std::max(most, kLeast))),
+          steps(static_cast<int>(std::ceil(std::max(most, kLeast) / step))) {}
+
+    static double stepFor(double most) {
         const double decade = std::pow(10, std::floor(std::log10(most / 5)));
-        for (const double multiple : {10, 5, 2, 1}) {
-            if (decade * multiple * 6 >= most) step = decade * multiple;
+        for (const double multiple : {1, 2, 5}) {
+            if (decade * multiple * 6 >= most) return decade * multiple;
         }
-        steps = static_cast<int>(std::ceil(most / step));
+        return decade * 10;
     }
 
     [[nodiscard]] double shareOf(double value) const { return value / (step * steps); }
 
-    double step = 1;
-    int steps = 1;
+    static constexpr double kLeast = 1e-6;
+
+    double step;
+    int steps;
 };
 
 class Chart {

@@ -1,8 +1,8 @@
 #include "runtime/model/requests/trace_context.h"
 
 #include <fmt/core.h>
-#include <strings.h>
 
+#include <algorithm>
 #include <charconv>
 
 namespace spyglass::model {
@@ -34,11 +34,12 @@ std::optional<TraceContext> parse(std::string_view value) {
 
 std::optional<TraceContext> TraceContext::inHeader(std::string_view lines) {
     constexpr std::string_view kName = "traceparent:";
+    const auto lowercase = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
     while (lines.size() > kName.size()) {
         std::string_view line = lines.substr(0, lines.find('\n'));
         lines.remove_prefix(std::min(line.size() + 1, lines.size()));
         if (line.size() <= kName.size() || line[kName.size() - 1] != ':' ||
-            strncasecmp(line.data(), kName.data(), kName.size()) != 0) {
+            !std::ranges::equal(line.substr(0, kName.size()), kName, {}, lowercase)) {
             continue;
         }
         line.remove_prefix(std::min(line.find_first_not_of(" \t", kName.size()), line.size()));

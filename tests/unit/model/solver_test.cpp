@@ -52,57 +52,57 @@ double meanOf(const Prediction& prediction, const std::string& operation = "api.
     return prediction.operations.at(operation).mean.value.count();
 }
 
-MATCHER_P(IsWithin3PercentOf, expected, "") {
+MATCHER_P(isWithin3PercentOf, expected, "") {
     return std::abs(arg / expected - 1) <= 0.03;
 }
 
 TEST(ClosedForms, OneWorker) {
     const Prediction prediction = predictWith({});
     const Response& response = prediction.operations.at("api.get");
-    EXPECT_THAT(meanOf(prediction), IsWithin3PercentOf(50.0));
-    EXPECT_THAT(response.p95.value.count(), IsWithin3PercentOf(149.8));
-    EXPECT_THAT(response.throughput, IsWithin3PercentOf(80.0));
-    EXPECT_THAT(prediction.utilization.hosts.at("a"), IsWithin3PercentOf(0.8));
+    EXPECT_THAT(meanOf(prediction), isWithin3PercentOf(50.0));
+    EXPECT_THAT(response.p95.value.count(), isWithin3PercentOf(149.8));
+    EXPECT_THAT(response.throughput, isWithin3PercentOf(80.0));
+    EXPECT_THAT(prediction.utilization.hosts.at("a"), isWithin3PercentOf(0.8));
 }
 
 TEST(ClosedForms, SpeedReplicasAndConstantDemand) {
-    EXPECT_THAT(meanOf(predictWith({"hosts.a.speed=2"})), IsWithin3PercentOf(8.333));
+    EXPECT_THAT(meanOf(predictWith({"hosts.a.speed=2"})), isWithin3PercentOf(8.333));
     EXPECT_THAT(meanOf(predictWith({R"(services.api.hosts=["a", "b"])"})),
-                IsWithin3PercentOf(16.667));
+                isWithin3PercentOf(16.667));
     EXPECT_THAT(meanOf(predictWith({steps(R"({"cpu": {"constant": 10}})")})),
-                IsWithin3PercentOf(30.0));
+                isWithin3PercentOf(30.0));
 }
 
 TEST(ClosedForms, TwoPriorities) {
     const Prediction prediction =
         predictWith({"workload.0.rate=40", kOtherLoad, "services.api.priority=50"});
-    EXPECT_THAT(meanOf(prediction), IsWithin3PercentOf(16.667));
-    EXPECT_THAT(meanOf(prediction, "other.get"), IsWithin3PercentOf(83.333));
+    EXPECT_THAT(meanOf(prediction), isWithin3PercentOf(16.667));
+    EXPECT_THAT(meanOf(prediction, "other.get"), isWithin3PercentOf(83.333));
 }
 
 TEST(ClosedForms, WorkersThatWait) {
     EXPECT_THAT(meanOf(predictWith({kWaiting, "services.api.workers=2"})),
-                IsWithin3PercentOf(55.556));
+                isWithin3PercentOf(55.556));
     EXPECT_THAT(meanOf(predictWith({kWaiting, "services.api.workers=3"})),
-                IsWithin3PercentOf(23.911));
+                isWithin3PercentOf(23.911));
 }
 
 TEST(ClosedForms, TwoHostsInTandem) {
-    EXPECT_THAT(meanOf(predictWith(kTandem)), IsWithin3PercentOf(26.667));
+    EXPECT_THAT(meanOf(predictWith(kTandem)), isWithin3PercentOf(26.667));
     const Prediction closed = predictWith(
         kTandem +
         Settings{
             R"(workload.0={"operation": "api.get", "users": 10, "think": {"exponential": 100}})"});
-    EXPECT_THAT(meanOf(closed), IsWithin3PercentOf(33.178));
-    EXPECT_THAT(closed.operations.at("api.get").throughput, IsWithin3PercentOf(75.087));
+    EXPECT_THAT(meanOf(closed), isWithin3PercentOf(33.178));
+    EXPECT_THAT(closed.operations.at("api.get").throughput, isWithin3PercentOf(75.087));
 }
 
 TEST(ClosedForms, SlicesShareTheProcessorAndForksDoNot) {
     const Settings many{steps(R"({"cpu": 40})"), "workload.0.rate=12.5",
                         "services.api.workers=100"};
-    EXPECT_THAT(meanOf(predictWith(many, 100'000)), IsWithin3PercentOf(80.0));
+    EXPECT_THAT(meanOf(predictWith(many, 100'000)), isWithin3PercentOf(80.0));
     EXPECT_THAT(meanOf(predictWith(many + Settings{"services.api.sliced=false"}, 100'000)),
-                IsWithin3PercentOf(60.0));
+                isWithin3PercentOf(60.0));
 }
 
 TEST(ClosedForms, HostsOnOneCoreAreOneProcessor) {
@@ -110,17 +110,17 @@ TEST(ClosedForms, HostsOnOneCoreAreOneProcessor) {
         predictWith({R"(services.api.hosts=["a", "b"])", "workload.0.rate=50", "machines.m.cores=1",
                      "hosts.a.machine=m", "hosts.b.machine=m"},
                     200'000);
-    EXPECT_THAT(meanOf(prediction), IsWithin3PercentOf(20.0));
-    EXPECT_THAT(prediction.utilization.machines.at("m"), IsWithin3PercentOf(0.5));
+    EXPECT_THAT(meanOf(prediction), isWithin3PercentOf(20.0));
+    EXPECT_THAT(prediction.utilization.machines.at("m"), isWithin3PercentOf(0.5));
 }
 
 TEST(ClosedForms, ALockIsAQueueOfItsOwn) {
     const Settings locked{steps(R"({"lock": "x"}, {"wait": {"exponential": 20}}, {"unlock": "x"})"),
                           "services.api.workers=unlimited"};
     EXPECT_THAT(meanOf(predictWith(locked + Settings{"workload.0.rate=25"}, 200'000)),
-                IsWithin3PercentOf(40.0));
+                isWithin3PercentOf(40.0));
     EXPECT_THAT(meanOf(predictWith(locked + Settings{"locks.x.permits=3"}, 200'000)),
-                IsWithin3PercentOf(23.911));
+                isWithin3PercentOf(23.911));
 }
 
 TEST(ClosedForms, AFullQueueRefusesAndFreesTheCallersLock) {
@@ -130,8 +130,8 @@ TEST(ClosedForms, AFullQueueRefusesAndFreesTheCallersLock) {
          steps(R"({"wait": 20})", "other"), "services.api.workers=unlimited", "locks.x.permits=10",
          "services.other.workers=2", "services.other.queue=0", "workload.0.rate=100"},
         100'000);
-    EXPECT_THAT(prediction.operations.at("api.get").refusedShare, IsWithin3PercentOf(0.4));
-    EXPECT_THAT(meanOf(prediction), IsWithin3PercentOf(20.0));
+    EXPECT_THAT(prediction.operations.at("api.get").refusedShare, isWithin3PercentOf(0.4));
+    EXPECT_THAT(meanOf(prediction), isWithin3PercentOf(20.0));
 }
 
 TEST(Solver, ChargesALinkOnlyBetweenHostsAndWaitsForNoCast) {
@@ -142,7 +142,7 @@ TEST(Solver, ChargesALinkOnlyBetweenHostsAndWaitsForNoCast) {
     EXPECT_NEAR(meanOf(predictWith(calling, 10'000)), 100, 0.3);
     const Prediction far = predictWith(calling + Settings{R"(services.other.hosts=["b"])"}, 10'000);
     EXPECT_NEAR(meanOf(far), 100 + 2 * 10 + 1 + 2 + 0.5, 0.3);
-    EXPECT_THAT(far.operations.at("other.get").throughput, IsWithin3PercentOf(0.015));
+    EXPECT_THAT(far.operations.at("other.get").throughput, isWithin3PercentOf(0.015));
 }
 
 TEST(Solver, IntervalsHoldTheTruthMostOfTheTime) {
@@ -198,7 +198,7 @@ TEST(Solver, WarmsUpForSlowOperationsAndOwnsUpToRareOnes) {
         {steps(R"({"wait": 30000}, {"cpu": 0.9}, {"call": "other.get", "chance": 1e-12})"),
          "services.api.workers=unlimited", "workload.0.rate=1000"},
         20'000);
-    EXPECT_THAT(prediction.utilization.hosts.at("a"), IsWithin3PercentOf(0.9));
+    EXPECT_THAT(prediction.utilization.hosts.at("a"), isWithin3PercentOf(0.9));
     EXPECT_THAT(prediction.unmeasured, ElementsAre("other.get"));
 }
 
@@ -217,7 +217,7 @@ TEST(Capacity, FindsTheLoadAndItsBottleneck) {
     const SolverOptions options{.requests = 50'000};
     const Objectives objective{{"api.get", Milliseconds(100)}};
     const Capacity capacity = findCapacity(modelWith({}), objective, options);
-    EXPECT_THAT(capacity.model.workload[0].rate, IsWithin3PercentOf(100 - std::log(20) / 0.1));
+    EXPECT_THAT(capacity.model.workload[0].rate, isWithin3PercentOf(100 - std::log(20) / 0.1));
     EXPECT_EQ(bottleneckOf(capacity.prediction.utilization).kind, "host");
     const Capacity waiting = findCapacity(modelWith({kWaiting}), objective, options);
     EXPECT_EQ(bottleneckOf(waiting.prediction.utilization).kind, "workers");
