@@ -67,7 +67,8 @@ private:
                                    const ServiceDemand& demand,
                                    std::span<const Tactic> tactics) const {
         const auto found = model_.adaptation.bounds.find(name);
-        const Bounds bounds = found == model_.adaptation.bounds.end() ? Bounds() : found->second;
+        static const Bounds none;
+        const Bounds& bounds = found == model_.adaptation.bounds.end() ? none : found->second;
         const auto may = [&](Tactic tactic) {
             return !bounds.isPinned && std::ranges::count(tactics, tactic) > 0;
         };
