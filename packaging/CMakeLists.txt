@@ -19,7 +19,7 @@ install(TARGETS spyglass_embed spyglass_runtime spyglass_stdlib spyglass_compile
     EXPORT spyglass-targets
     ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/spyglass
     INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(FILES ${PROJECT_SOURCE_DIR}/runtime/embed/spyglass.h TYPE INCLUDE)
+install(FILES ${PROJECT_SOURCE_DIR}/runtime/embed/include/spyglass.h TYPE INCLUDE)
 install(EXPORT spyglass-targets NAMESPACE spyglass:: DESTINATION ${package_folder})
 write_basic_package_version_file(spyglass-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES spyglass-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/spyglass-config-version.cmake

@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "runtime/session.h"
+#include "runtime/session/session.h"
 #include "vm/vm.h"
 
 namespace spyglass {

@@ -4,7 +4,7 @@
 #include <random>
 #include <thread>
 
-#include "runtime/session.h"
+#include "runtime/session/session.h"
 #include "vm/vm.h"
 
 namespace spyglass {

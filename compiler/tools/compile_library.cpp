@@ -9,7 +9,7 @@
 #include <fstream>
 #include <span>
 
-#include "compiler/library_builder.h"
+#include "compiler/library/library_builder.h"
 #include "compiler/readers/source_files.h"
 
 namespace {

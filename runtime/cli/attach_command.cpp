@@ -4,7 +4,7 @@
 #include <charconv>
 #include <functional>
 
-#include "runtime/attach/client.h"
+#include "runtime/inspect/attach/client.h"
 #include "runtime/cli/attach_commands.h"
 #include "runtime/cli/command.h"
 #include "runtime/cli/interruptions.h"

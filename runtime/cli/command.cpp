@@ -10,8 +10,8 @@
 #include <system_error>
 
 #include "compiler/readers/source_path.h"
-#include "runtime/attach/server.h"
-#include "runtime/observe/server.h"
+#include "runtime/inspect/attach/server.h"
+#include "runtime/inspect/observe/server.h"
 #include "vm/bytecode/disassembler.h"
 
 namespace spyglass {

@@ -3,7 +3,7 @@
 #include <csignal>
 #include <stdexcept>
 
-#include "runtime/census/census.h"
+#include "runtime/inspect/census/census.h"
 #include "runtime/cli/attach_commands.h"
 #include "runtime/cli/command.h"
 #include "runtime/cli/watch.h"

@@ -5,8 +5,8 @@
 #include <initializer_list>
 #include <optional>
 
-#include "runtime/io/descriptor.h"
-#include "runtime/io/signal_mask.h"
+#include "probes/support/descriptor.h"
+#include "probes/support/signal_mask.h"
 
 namespace spyglass {
 

@@ -15,7 +15,7 @@
 #include "runtime/cli/test_command.h"
 #include "runtime/cli/trace_command.h"
 #include "runtime/cli/value_command.h"
-#include "runtime/model/solver/solver.h"
+#include "probes/model/solver/solver.h"
 #include "vm/profiler/profile_request.h"
 
 namespace spyglass {

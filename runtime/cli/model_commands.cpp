@@ -9,9 +9,9 @@
 #include "runtime/cli/output_place.h"
 #include "runtime/cli/progress.h"
 #include "runtime/cli/report_output.h"
-#include "runtime/model/file/model_file.h"
-#include "runtime/model/report/page.h"
-#include "runtime/model/report/reports.h"
+#include "probes/model/file/model_file.h"
+#include "probes/model/report/page.h"
+#include "probes/model/report/reports.h"
 
 namespace spyglass {
 namespace {

@@ -9,9 +9,9 @@
 #include "runtime/cli/output_place.h"
 #include "runtime/cli/report_output.h"
 #include "runtime/cli/watch.h"
-#include "runtime/model/file/model_file.h"
-#include "runtime/model/report/reports.h"
-#include "runtime/model/requests/extraction.h"
+#include "probes/model/file/model_file.h"
+#include "probes/model/report/reports.h"
+#include "runtime/inspect/requests/extraction.h"
 
 namespace spyglass {
 namespace {

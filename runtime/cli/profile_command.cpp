@@ -5,7 +5,7 @@
 #include <csignal>
 #include <stdexcept>
 
-#include "probes/report/profile_format.h"
+#include "probes/reports/formats/profile_format.h"
 #include "runtime/cli/script_report.h"
 #include "runtime/cli/watch.h"
 #include "vm/vm.h"

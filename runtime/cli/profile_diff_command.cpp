@@ -4,7 +4,7 @@
 #include <array>
 #include <stdexcept>
 
-#include "probes/report/profile_diff.h"
+#include "probes/reports/formats/profile_diff.h"
 #include "runtime/cli/output_place.h"
 #include "runtime/cli/profile_command.h"
 #include "runtime/cli/report_output.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vm/clock.h"
+#include "vm/base/clock.h"
 
 namespace spyglass {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <fstream>
 
-#include "runtime/attach/client.h"
-#include "runtime/attach/process_reports.h"
+#include "runtime/inspect/attach/client.h"
+#include "runtime/inspect/attach/process_reports.h"
 #include "runtime/cli/attach_commands.h"
 #include "runtime/cli/command.h"
 

@@ -6,8 +6,8 @@
 #include <stdexcept>
 
 #include "runtime/cli/output_place.h"
-#include "runtime/io/whole_file.h"
-#include "runtime/session.h"
+#include "probes/support/whole_file.h"
+#include "runtime/session/session.h"
 
 namespace spyglass {
 

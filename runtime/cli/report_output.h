@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "runtime/io/descriptor.h"
-#include "vm/output.h"
+#include "probes/support/descriptor.h"
+#include "vm/scheduler/output.h"
 
 namespace spyglass {
 

@@ -5,7 +5,7 @@
 #include <array>
 #include <sstream>
 
-#include "runtime/attach/client.h"
+#include "runtime/inspect/attach/client.h"
 #include "runtime/cli/attach_commands.h"
 #include "runtime/cli/command.h"
 #include "runtime/cli/interruptions.h"

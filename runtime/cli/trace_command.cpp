@@ -12,7 +12,7 @@
 #include "probes/events/selection.h"
 #include "runtime/cli/output_place.h"
 #include "runtime/cli/trace_output.h"
-#include "runtime/io/signal_mask.h"
+#include "probes/support/signal_mask.h"
 #include "vm/vm.h"
 
 namespace spyglass {

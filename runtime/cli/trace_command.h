@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "probes/report/trace_writer.h"
+#include "probes/reports/traces/trace_writer.h"
 #include "runtime/cli/command.h"
 
 namespace spyglass {

@@ -9,7 +9,7 @@
 #include <stdexcept>
 
 #include "runtime/cli/output_place.h"
-#include "runtime/io/whole_file.h"
+#include "probes/support/whole_file.h"
 
 namespace spyglass {
 namespace {

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "probes/events/selection.h"
-#include "runtime/attach/client.h"
+#include "runtime/inspect/attach/client.h"
 #include "runtime/cli/interruptions.h"
 #include "runtime/cli/trace_command.h"
 

@@ -4,7 +4,7 @@
 
 #include <stdexcept>
 
-#include "probes/report/value_tally.h"
+#include "probes/reports/value/value_tally.h"
 #include "runtime/cli/script_report.h"
 #include "vm/vm.h"
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <optional>
 
-#include "runtime/attach/client.h"
+#include "runtime/inspect/attach/client.h"
 #include "runtime/cli/command.h"
 #include "runtime/cli/interruptions.h"
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "runtime/embed/detail/core.h"
+#include "runtime/embed/core.h"
 #include "runtime/primitives/integer.h"
 
 namespace spyglass::inline v1 {

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "runtime/embed/detail/core.h"
+#include "runtime/embed/core.h"
 #include "runtime/loader/loader.h"
 
 namespace spyglass::inline v1 {

@@ -6,7 +6,7 @@
 #include <array>
 #include <cstring>
 
-#include "runtime/io/descriptor.h"
+#include "probes/support/descriptor.h"
 
 namespace spyglass::io {
 

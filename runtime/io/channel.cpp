@@ -1,6 +1,6 @@
 #include "runtime/io/channel.h"
 
-#include "runtime/io/signal_mask.h"
+#include "probes/support/signal_mask.h"
 
 namespace spyglass::io {
 

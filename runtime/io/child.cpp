@@ -4,7 +4,7 @@
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
-#include "runtime/io/signal_mask.h"
+#include "probes/support/signal_mask.h"
 
 namespace spyglass::io {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "runtime/io/address.h"
 #include "runtime/io/pipe.h"
-#include "runtime/io/signal_mask.h"
+#include "probes/support/signal_mask.h"
 
 namespace spyglass::io {
 namespace {

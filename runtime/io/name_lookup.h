@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "runtime/io/descriptor.h"
+#include "probes/support/descriptor.h"
 
 namespace spyglass::io {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/io/descriptor.h"
+#include "probes/support/descriptor.h"
 
 namespace spyglass::io {
 

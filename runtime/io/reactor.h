@@ -10,7 +10,7 @@
 #include <memory>
 #include <span>
 
-#include "runtime/io/descriptor.h"
+#include "probes/support/descriptor.h"
 #include "vm/scheduler/event_loop.h"
 
 namespace spyglass {

@@ -1,7 +1,7 @@
 // What the process of an attached shell asks of the VM.
 #include <array>
 
-#include "runtime/attach/attached_shell.h"
+#include "runtime/inspect/attach/attached_shell.h"
 #include "runtime/loader/loader.h"
 #include "runtime/primitives/families.h"
 

@@ -11,7 +11,7 @@
 #include "runtime/io/pipe.h"
 #include "runtime/primitives/deadline.h"
 #include "runtime/primitives/families.h"
-#include "vm/object/utf8.h"
+#include "probes/support/utf8.h"
 
 namespace spyglass {
 namespace {

@@ -1,5 +1,5 @@
 // The monotonic clock, the calendar clock, and the host's time zone.
-#include "vm/clock.h"
+#include "vm/base/clock.h"
 
 #include <array>
 #include <ctime>

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "runtime/primitives/families.h"
-#include "vm/interpreter/backtrace.h"
+#include "vm/scheduler/backtrace.h"
 #include "vm/interpreter/calls.h"
 #include "vm/interpreter/unwinder.h"
 

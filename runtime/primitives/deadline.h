@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "vm/clock.h"
+#include "vm/base/clock.h"
 #include "vm/object/value.h"
 
 namespace spyglass {

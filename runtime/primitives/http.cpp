@@ -13,7 +13,7 @@
 
 #include "runtime/io/http_parser.h"
 #include "runtime/primitives/families.h"
-#include "vm/object/utf8.h"
+#include "probes/support/utf8.h"
 
 namespace spyglass {
 namespace {

@@ -2,7 +2,7 @@
 #include <array>
 
 #include "runtime/primitives/families.h"
-#include "vm/interpreter/backtrace.h"
+#include "vm/scheduler/backtrace.h"
 #include "vm/vm.h"
 
 namespace spyglass {

@@ -7,8 +7,8 @@
 #include "runtime/loader/loader.h"
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/fiber.h"
-#include "vm/interpreter/backtrace.h"
-#include "vm/interpreter/literals.h"
+#include "vm/scheduler/backtrace.h"
+#include "vm/code/literals.h"
 
 namespace spyglass {
 namespace {

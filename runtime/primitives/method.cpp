@@ -5,7 +5,7 @@
 #include "compiler/syntax/lexer.h"
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/mirrors.h"
-#include "vm/interpreter/literals.h"
+#include "vm/code/literals.h"
 
 namespace spyglass {
 namespace {

@@ -4,13 +4,13 @@
 #include <array>
 #include <mutex>
 
-#include "runtime/io/whole_file.h"
-#include "runtime/model/calculation.h"
-#include "runtime/model/control/service_watch.h"
-#include "runtime/model/file/model_file.h"
-#include "runtime/model/report/reports.h"
-#include "runtime/model/requests/extraction.h"
-#include "runtime/model/requests/ledger.h"
+#include "probes/support/whole_file.h"
+#include "runtime/inspect/requests/calculation.h"
+#include "runtime/inspect/requests/service_watch.h"
+#include "probes/model/file/model_file.h"
+#include "probes/model/report/reports.h"
+#include "runtime/inspect/requests/extraction.h"
+#include "runtime/inspect/requests/ledger.h"
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/host.h"
 #include "vm/vm.h"

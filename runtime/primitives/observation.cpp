@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <array>
 
-#include "probes/report/profile_format.h"
-#include "probes/report/value_tally.h"
+#include "probes/reports/formats/profile_format.h"
+#include "probes/reports/value/value_tally.h"
 #include "runtime/primitives/families.h"
 #include "vm/vm.h"
 

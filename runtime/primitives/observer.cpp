@@ -1,10 +1,10 @@
 // The routes of `--observe`, for a guest's own HTTP server. The guest does the waiting.
 #include <array>
 
-#include "runtime/observe/answers.h"
-#include "runtime/observe/gate.h"
-#include "runtime/observe/meters.h"
-#include "runtime/observe/views.h"
+#include "runtime/inspect/observe/answers.h"
+#include "runtime/inspect/observe/gate.h"
+#include "runtime/inspect/observe/meters.h"
+#include "runtime/inspect/observe/views.h"
 #include "runtime/primitives/families.h"
 #include "vm/vm.h"
 

@@ -26,7 +26,7 @@
 #include <utility>
 
 #include "vm/heap/factory.h"
-#include "vm/interpreter/primitive_function.h"
+#include "vm/code/primitive_function.h"
 
 namespace spyglass {
 

@@ -17,7 +17,7 @@
 #include <vector>
 
 #include "runtime/primitives/families.h"
-#include "vm/object/utf8.h"
+#include "probes/support/utf8.h"
 
 namespace spyglass {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "vm/interpreter/primitive_function.h"
+#include "vm/code/primitive_function.h"
 
 namespace spyglass {
 

@@ -5,7 +5,7 @@
 #include "runtime/loader/definition_error.h"
 #include "runtime/loader/pending_load.h"
 #include "runtime/primitives/families.h"
-#include "vm/interpreter/literals.h"
+#include "vm/code/literals.h"
 
 namespace spyglass {
 namespace {

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstring>
 
-#include "runtime/model/requests/ledger.h"
+#include "runtime/inspect/requests/ledger.h"
 #include "runtime/primitives/families.h"
 #include "vm/vm.h"
 

@@ -3,7 +3,7 @@
 
 #include "runtime/primitives/families.h"
 #include "vm/interpreter/poll.h"
-#include "vm/object/utf8.h"
+#include "probes/support/utf8.h"
 #include "vm/vm.h"
 
 namespace spyglass {

@@ -8,11 +8,11 @@ endif()
 # These are compiled once more, with coverage, and the linker takes them before the libraries' own.
 set(root ${PROJECT_SOURCE_DIR})
 file(GLOB_RECURSE subjects CONFIGURE_DEPENDS
-    ${root}/compiler/*.cpp ${root}/vm/bytecode/*.cpp ${root}/runtime/attach/*.cpp
-    ${root}/runtime/model/file/*.cpp ${root}/runtime/model/check.cpp
-    ${root}/runtime/model/forecast/*.cpp ${root}/probes/events/*.cpp
-    ${root}/probes/report/pprof/reader.cpp ${root}/probes/report/collapsed.cpp
-    ${root}/probes/report/profile_reader.cpp ${root}/probes/report/*_writer.cpp)
+    ${root}/compiler/*.cpp ${root}/vm/bytecode/*.cpp ${root}/runtime/inspect/attach/*.cpp
+    ${root}/probes/model/file/*.cpp ${root}/probes/model/check.cpp
+    ${root}/probes/model/forecast/*.cpp ${root}/probes/events/*.cpp
+    ${root}/probes/reports/pprof/reader.cpp ${root}/probes/reports/formats/collapsed.cpp
+    ${root}/probes/reports/formats/profile_reader.cpp ${root}/probes/report/*_writer.cpp)
 list(FILTER subjects EXCLUDE REGEX "/compiler/tools/|/library_|/probes/events/(hub|sites)")
 
 add_executable(fuzz ${sources} ${subjects})

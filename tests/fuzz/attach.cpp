@@ -5,10 +5,10 @@
 
 #include <array>
 
-#include "probes/report/trace_writer.h"
-#include "runtime/attach/connection.h"
-#include "runtime/census/census.h"
-#include "runtime/session.h"
+#include "probes/reports/traces/trace_writer.h"
+#include "runtime/inspect/attach/connection.h"
+#include "runtime/inspect/census/census.h"
+#include "runtime/session/session.h"
 #include "tests/fuzz/targets.h"
 
 namespace spyglass::fuzz {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "probes/events/hub.h"
-#include "vm/clock.h"
+#include "vm/base/clock.h"
 #include "vm/heap/heap.h"
 #include "vm/heap/roots.h"
 

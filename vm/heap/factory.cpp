@@ -4,7 +4,7 @@
 #include <array>
 #include <bit>
 
-#include "vm/object/utf8.h"
+#include "probes/support/utf8.h"
 
 namespace spyglass {
 namespace {

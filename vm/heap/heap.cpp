@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "vm/attention.h"
+#include "vm/base/attention.h"
 #include "vm/heap/old_space.h"
 #include "vm/object/views.h"
 

@@ -3,9 +3,9 @@
 #include <array>
 
 #include "vm/heap/factory.h"
-#include "vm/interpreter/backtrace.h"
+#include "vm/scheduler/backtrace.h"
 #include "vm/interpreter/calls.h"
-#include "vm/interpreter/fusions.h"
+#include "vm/code/fusions.h"
 
 namespace spyglass {
 namespace {

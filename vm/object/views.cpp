@@ -1,6 +1,6 @@
 #include "vm/object/views.h"
 
-#include "vm/object/utf8.h"
+#include "probes/support/utf8.h"
 
 namespace spyglass {
 

@@ -10,7 +10,7 @@
 #include <cstdint>
 #include <random>
 
-#include "probes/report/profile.h"
+#include "probes/reports/profile/profile.h"
 
 namespace spyglass {
 

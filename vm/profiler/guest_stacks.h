@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-#include "probes/report/stack_tree.h"
+#include "probes/reports/profile/stack_tree.h"
 #include "vm/scheduler/process_table.h"
 
 namespace spyglass {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "probes/report/profile.h"
+#include "probes/reports/profile/profile.h"
 #include "vm/scheduler/pid.h"
 
 namespace spyglass {

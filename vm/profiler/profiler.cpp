@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "probes/report/figures.h"
+#include "probes/reports/profile/figures.h"
 #include "vm/profiler/allocation_sampler.h"
 #include "vm/profiler/recording.h"
 #include "vm/profiler/sample_probes.h"

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "probes/events/hub.h"
-#include "probes/report/stack_tree.h"
+#include "probes/reports/profile/stack_tree.h"
 #include "vm/scheduler/process.h"
 
 namespace spyglass {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "vm/clock.h"
+#include "vm/base/clock.h"
 
 namespace spyglass {
 

@@ -10,7 +10,7 @@
 #include <optional>
 #include <utility>
 
-#include "vm/clock.h"
+#include "vm/base/clock.h"
 #include "vm/heap/heap.h"
 #include "vm/scheduler/pid.h"
 

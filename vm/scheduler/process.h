@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "vm/clock.h"
-#include "vm/interpreter/stack.h"
+#include "vm/base/clock.h"
+#include "vm/code/stack.h"
 #include "vm/scheduler/mailbox.h"
 
 namespace spyglass {

@@ -9,7 +9,7 @@
 #include <optional>
 
 #include "probes/events/hub.h"
-#include "vm/attention.h"
+#include "vm/base/attention.h"
 #include "vm/scheduler/consoles.h"
 #include "vm/scheduler/follower.h"
 #include "vm/scheduler/process_table.h"

@@ -12,8 +12,8 @@
 #include <optional>
 #include <thread>
 
-#include "vm/attention.h"
-#include "vm/clock.h"
+#include "vm/base/attention.h"
+#include "vm/base/clock.h"
 
 namespace spyglass {
 

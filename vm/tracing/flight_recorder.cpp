@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "probes/events/selection.h"
-#include "probes/report/trace_writer.h"
+#include "probes/reports/traces/trace_writer.h"
 #include "vm/tracing/vm_resource.h"
 
 namespace spyglass {

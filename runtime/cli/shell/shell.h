@@ -9,8 +9,8 @@
 #include "runtime/cli/shell/command_history.h"
 #include "runtime/cli/shell/entry.h"
 #include "runtime/cli/shell/line_editor.h"
-#include "runtime/session.h"
-#include "vm/output.h"
+#include "runtime/session/session.h"
+#include "vm/scheduler/output.h"
 
 namespace spyglass {
 

@@ -7,7 +7,7 @@
 #include <csignal>
 #include <list>
 
-#include "runtime/attach/client.h"
+#include "runtime/inspect/attach/client.h"
 #include "tests/support/spyglass.h"
 
 namespace spyglass::test {

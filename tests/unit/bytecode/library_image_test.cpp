@@ -1,6 +1,6 @@
 #include "vm/bytecode/library_image.h"
 
-#include "compiler/library_builder.h"
+#include "compiler/library/library_builder.h"
 #include "tests/unit/compiler/compiling.h"
 
 namespace spyglass::test {

@@ -4,7 +4,7 @@
 #include <csignal>
 #include <filesystem>
 
-#include "runtime/model/file/model_file.h"
+#include "probes/model/file/model_file.h"
 #include "tests/support/browser.h"
 #include "tests/support/spyglass.h"
 

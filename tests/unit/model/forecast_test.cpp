@@ -1,5 +1,5 @@
 // Forecasts of made-up series, and the many ways to write one down.
-#include "runtime/model/forecast/forecast.h"
+#include "probes/model/forecast/forecast.h"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -8,9 +8,9 @@
 #include <functional>
 #include <numbers>
 
-#include "runtime/model/forecast/series.h"
-#include "runtime/model/forecast/timestamps.h"
-#include "runtime/model/solver/dice.h"
+#include "probes/model/forecast/series.h"
+#include "probes/model/forecast/timestamps.h"
+#include "probes/model/solver/dice.h"
 
 namespace spyglass::model {
 namespace {

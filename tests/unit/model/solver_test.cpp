@@ -4,9 +4,9 @@
 
 #include <cmath>
 
-#include "runtime/model/file/model_file.h"
-#include "runtime/model/solver/capacity.h"
-#include "runtime/model/solver/planner.h"
+#include "probes/model/file/model_file.h"
+#include "probes/model/solver/capacity.h"
+#include "probes/model/solver/planner.h"
 
 namespace spyglass::model {
 namespace {

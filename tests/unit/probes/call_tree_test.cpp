@@ -1,4 +1,4 @@
-#include "probes/report/call_tree.h"
+#include "probes/reports/profile/call_tree.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
@@ -7,7 +7,7 @@
 #include <map>
 #include <set>
 
-#include "probes/report/profile_format.h"
+#include "probes/reports/formats/profile_format.h"
 #include "tests/unit/probes/made_up_profile.h"
 
 namespace spyglass::probes {

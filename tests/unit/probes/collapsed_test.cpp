@@ -1,8 +1,8 @@
-#include "probes/report/collapsed.h"
+#include "probes/reports/formats/collapsed.h"
 
 #include <gmock/gmock.h>
 
-#include "probes/report/report_text.h"
+#include "probes/support/report_text.h"
 #include "tests/support/files.h"
 #include "tests/unit/probes/made_up_profile.h"
 

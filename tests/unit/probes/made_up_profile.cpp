@@ -1,6 +1,6 @@
 #include "tests/unit/probes/made_up_profile.h"
 
-#include "probes/report/figures.h"
+#include "probes/reports/profile/figures.h"
 
 namespace spyglass::probes {
 namespace {

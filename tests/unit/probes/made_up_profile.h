@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "probes/report/profile.h"
+#include "probes/reports/profile/profile.h"
 
 namespace spyglass::probes {
 

@@ -1,11 +1,11 @@
 // The HTML page, as a user works it in Chromium.
-#include "probes/report/page/page.h"
+#include "probes/reports/page/page.h"
 
 #include <gmock/gmock.h>
 
 #include <array>
 
-#include "probes/report/report_text.h"
+#include "probes/support/report_text.h"
 #include "tests/support/browser.h"
 #include "tests/unit/probes/made_up_profile.h"
 

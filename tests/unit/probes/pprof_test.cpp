@@ -1,9 +1,9 @@
 // What the real pprof makes of our files.
-#include "probes/report/pprof/pprof.h"
+#include "probes/reports/pprof/pprof.h"
 
 #include <gmock/gmock.h>
 
-#include "probes/report/report_text.h"
+#include "probes/support/report_text.h"
 #include "tests/support/files.h"
 #include "tests/support/pprof.h"
 #include "tests/unit/probes/made_up_profile.h"

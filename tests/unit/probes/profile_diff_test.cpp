@@ -1,9 +1,9 @@
-#include "probes/report/profile_diff.h"
+#include "probes/reports/formats/profile_diff.h"
 
 #include <gmock/gmock.h>
 
-#include "probes/report/collapsed.h"
-#include "probes/report/pprof/pprof.h"
+#include "probes/reports/formats/collapsed.h"
+#include "probes/reports/pprof/pprof.h"
 #include "tests/unit/probes/made_up_profile.h"
 
 namespace spyglass::probes {

@@ -1,4 +1,4 @@
-#include "probes/report/report_text.h"
+#include "probes/support/report_text.h"
 
 #include <fmt/core.h>
 #include <gtest/gtest.h>

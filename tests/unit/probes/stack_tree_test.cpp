@@ -1,4 +1,4 @@
-#include "probes/report/stack_tree.h"
+#include "probes/reports/profile/stack_tree.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>

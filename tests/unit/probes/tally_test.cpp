@@ -1,4 +1,4 @@
-#include "probes/report/tally.h"
+#include "probes/reports/tally/tally.h"
 
 #include <gmock/gmock.h>
 

@@ -8,7 +8,7 @@
 #include <map>
 #include <random>
 
-#include "vm/attention.h"
+#include "vm/base/attention.h"
 #include "vm/heap/factory.h"
 #include "vm/heap/heap_verifier.h"
 

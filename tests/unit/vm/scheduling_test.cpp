@@ -9,7 +9,7 @@
 #include <random>
 #include <thread>
 
-#include "vm/attention.h"
+#include "vm/base/attention.h"
 #include "vm/scheduler/run_queues.h"
 #include "vm/scheduler/timers.h"
 

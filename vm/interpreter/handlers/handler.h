@@ -15,8 +15,8 @@
 #include <array>
 
 #include "vm/interpreter/calls.h"
-#include "vm/interpreter/carriers.h"
-#include "vm/interpreter/fusions.h"
+#include "vm/code/carriers.h"
+#include "vm/code/fusions.h"
 #include "vm/interpreter/poll.h"
 #include "vm/vm.h"
 
@@ -49,7 +49,7 @@
 #define GOTO(handler) SPYGLASS_TAIL_CALL return (handler)(pc, fp, table, vm, carry)
 
 /// Ends the fast path of a handler that may be fused with its `kThen`. See
-/// vm/interpreter/fusions.h.
+/// vm/code/fusions.h.
 #define THEN(next) \
     pc = (next);   \
     GOTO(kThen)

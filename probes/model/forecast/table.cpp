@@ -1,0 +1,72 @@
+#include "probes/model/forecast/table.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "probes/support/report_text.h"
+#include "probes/model/model.h"
+
+namespace spyglass::model {
+namespace {
+
+std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t\r"), text.size()));
+    return text.substr(0, text.find_last_not_of(" \t\r") + 1);
+}
+
+std::vector<std::string> cellsOf(std::string_view line, char divider) {
+    std::vector<std::string> cells(1);
+    bool isQuoted = false;
+    for (const char each : line) {
+        if (each == '"') {
+            isQuoted = !isQuoted;
+        } else if (each == divider && !isQuoted) {
+            cells.emplace_back();
+        } else {
+            cells.back() += each;
+        }
+    }
+    for (std::string& cell : cells) {
+        cell = std::string(trimmed(cell));
+    }
+    return cells;
+}
+
+/// A comma comes last, since it may as well be part of a number or a date.
+char dividerOf(const std::vector<std::string_view>& lines) {
+    for (const char divider : {';', '\t', '|'}) {
+        const auto count = std::ranges::count_if(
+            lines, [&](std::string_view line) { return line.find(divider) != std::string::npos; });
+        if (2 * count > std::ssize(lines)) return divider;
+    }
+    return ',';
+}
+
+}  // namespace
+
+void Row::refuse(std::string_view why) const {
+    throw ModelError(probes::printable(fmt::format("line {}: {}", line, why)));
+}
+
+Table::Table(std::string_view text) {
+    if (text.starts_with("PK\3\4") || text.starts_with("\xC3\x90\xC3\x8F")) {
+        throw ModelError("it is a workbook. Export the sheet as CSV");
+    }
+    if (text.find('\0') != std::string_view::npos) throw ModelError("it is not text");
+    std::vector<std::string_view> lines;
+    for (std::size_t number = 1; !text.empty(); ++number) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        const bool isComment = trimmed(line).starts_with('#') && !trimmed(line).starts_with("#N/A");
+        if (isComment || line.find_first_not_of(" \t\r,;|") == std::string_view::npos) continue;
+        lines.push_back(line);
+        rows.push_back({number});
+    }
+    divider = dividerOf(lines);
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        rows[index].cells = cellsOf(lines[index], divider);
+    }
+}
+
+}  // namespace spyglass::model

@@ -1,0 +1,27 @@
+// Dates and times, in their usual spellings.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "probes/model/model.h"
+
+namespace spyglass::model {
+
+/// How to take a date such as 01/07/2014. One that starts with its year, or names its month, is
+/// the same either way.
+enum class DateOrder : bool { DayFirst, MonthFirst };
+
+/// Answers the time since 1970. With no zone it is taken as UTC, and with no date as on that day.
+std::optional<Seconds> timeIn(std::string_view cell, DateOrder order);
+
+/// In either order.
+bool isTimestamp(std::string_view cell);
+
+/// A time of day, with no date.
+bool isClockTime(std::string_view cell);
+
+/// `2014-07-01 00:30:00`
+std::string printTime(Seconds time);
+
+}  // namespace spyglass::model

@@ -1,0 +1,63 @@
+#include "probes/model/report/page.h"
+
+#include <fmt/core.h>
+
+#include "probes/support/report_text.h"
+#include "probes/model/report/cells.h"
+
+extern "C" const char kSpyglassModelStyle[];  // From assets.S.
+
+namespace spyglass::model {
+namespace {
+
+std::string tableOf(const Cells& cells) {
+    if (cells.size() == 1) return "";
+    std::string html = "<table>\n";
+    for (const std::vector<std::string>& row : cells) {
+        html += "<tr>";
+        for (const std::string& cell : row) {
+            html +=
+                fmt::format("<{0}>{1}</{0}>", &row == &cells.front() ? "th" : "td", escaped(cell));
+        }
+        html += "</tr>\n";
+    }
+    return html + "</table>\n";
+}
+
+}  // namespace
+
+std::string escaped(std::string_view text) {
+    std::string html;
+    for (const char each : probes::printable(text)) {
+        const bool isMarkup = std::string_view("<>&\"'").find(each) != std::string_view::npos;
+        html += isMarkup ? fmt::format("&#{};", static_cast<int>(each)) : std::string(1, each);
+    }
+    return html;
+}
+
+std::string pageOf(const Model& model, std::string_view title, const SolverOptions& options) {
+    const Prediction prediction = predict(model, options);
+    const std::string figures =
+        prediction.overload
+            ? fmt::format("<p id=\"unstable\">Unstable: {}.</p>\n", escaped(*prediction.overload))
+            : tableOf(responseCells(prediction)) + tableOf(utilizationCells(prediction));
+    return fmt::format(R"(<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{0}</title>
+<style>{1}</style>
+<h1>Performance model <span>{0}</span></h1>
+<h2>Services, calls and hosts</h2>
+<div id="diagram">{2}</div>
+<h2>Response time against load</h2>
+<div id="charts">{3}</div>
+<h2>At the model's own load</h2>
+<div id="figures">{4}{5}</div>
+)",
+                       escaped(title), kSpyglassModelStyle, diagramOf(model, prediction),
+                       chartsOf(model, options), figures, tableOf(observedCells(model)));
+}
+
+}  // namespace spyglass::model

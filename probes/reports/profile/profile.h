@@ -1,0 +1,91 @@
+// What a profiler saw, as plain data for the writers of reports. A profile shares nothing that can
+// change with its VM, so any thread may write it out.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "probes/reports/profile/stack_tree.h"
+
+namespace spyglass::probes {
+
+enum class ProfileMode : std::uint8_t {
+    Cpu,    ///< Nanoseconds. With `(idle)` and `(gc)` they add up to the elapsed time.
+    Wall,   ///< Nanoseconds of each process's life, running or not. A wait ends in a Wait frame.
+    Alloc,  ///< Bytes. Every stack ends in a Class frame.
+    Calls   ///< Calls, each one counted.
+};
+
+/// `cpu`, `wall`, `alloc` or `calls`.
+std::string_view nameOf(ProfileMode mode);
+
+/// Throws std::invalid_argument, which lists the modes.
+ProfileMode profileModeNamed(std::string_view name);
+
+struct Weight {
+    std::int64_t tallies = 0;  ///< Samples, or else the waits or calls that were counted.
+    std::int64_t amount = 0;   ///< In the unit of the mode.
+
+    Weight& operator+=(const Weight& other) {
+        tallies += other.tallies;
+        amount += other.amount;
+        return *this;
+    }
+};
+
+/// One living process, or all the others of one name, or all the work on one route.
+struct ProcessTimes {
+    std::string name;
+    std::optional<std::int64_t> pid;  ///< Only a living process has one.
+    std::int64_t count = 0;           ///< How many processes, or requests, the row stands for.
+    bool isRoute = false;
+    std::int64_t switches = 0;
+    std::chrono::nanoseconds running{};
+    std::chrono::nanoseconds ready{};
+    std::chrono::nanoseconds blocked{};
+};
+
+struct Collections {
+    std::int64_t count = 0;
+    std::chrono::nanoseconds total{};
+    std::chrono::nanoseconds longest{};
+};
+
+struct Profile {
+    ProfileMode mode = ProfileMode::Cpu;
+    StackTree stacks;
+    /// By StackId, what was spent in each stack's top frame itself, without its callees.
+    std::vector<Weight> weights{1};
+
+    /// Unknown on a virtual clock, where nothing in a report may differ from run to run.
+    std::optional<std::chrono::system_clock::time_point> startedAt;
+    std::chrono::nanoseconds elapsed{};
+
+    /// The mean distance between samples, in the unit of the mode. It is 1 for calls.
+    std::int64_t period = 1;
+    /// In 19 profiles of 20, a share of the whole is this near the truth: 0.01 is one point.
+    double marginOfError = 0;
+    /// What the profiler measured of its own work, which is part of the elapsed time.
+    std::chrono::nanoseconds overhead{};
+
+    std::vector<ProcessTimes> processes;
+    Collections minor;
+    Collections major;
+    std::int64_t allocatedBytes = 0;
+    std::int64_t usedBytes = 0;
+
+    /// False if it was read from collapsed stacks. The amounts are then as the file had them.
+    bool isModeKnown = true;
+
+    /// Keeps `weights` as long as `stacks`, provided that every new stack leads to a call of this.
+    void add(StackId stack, Weight weight) {
+        weights.resize(stacks.size());
+        weights[static_cast<std::size_t>(stack)] += weight;
+    }
+};
+
+}  // namespace spyglass::probes

@@ -1,0 +1,119 @@
+#include "probes/reports/tally/tally.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <span>
+#include <tuple>
+
+#include "probes/reports/profile/figures.h"
+#include "probes/reports/tally/sections.h"
+
+namespace spyglass::probes {
+namespace {
+
+constexpr std::size_t kMostLeaves = 500;
+constexpr std::size_t kMostProcesses = 20;
+constexpr std::size_t kMostClasses = 30;
+
+std::string leavesSection(const CallTree& byName, const TallyRows& rows) {
+    std::vector<TallyRows::Entry> leaves;
+    for (const PlaceCost& cost : costsOf(byName)) {
+        leaves.push_back({cost.self, std::string(cost.place->name)});
+    }
+    return rows.notable(std::move(leaves), kMostLeaves);
+}
+
+std::string classesSection(const CallTree& byName, const TallyRows& rows) {
+    std::vector<TallyRows::Entry> classes(byName.places().size());
+    for (const CallTree::Node& node : byName.frames()) {
+        if (byName.placeOf(node).kind != FrameKind::Class) continue;
+        std::string_view name = byName.placeOf(node).name;
+        if (name.starts_with('(') && name.ends_with(')')) name = name.substr(1, name.size() - 2);
+        classes[node.place].text = name;
+        classes[node.place].amount += node.own.amount;
+    }
+    return rows.heaviest(std::move(classes), kMostClasses);
+}
+
+/// The busiest processes, and one row that sums the rest.
+std::vector<ProcessTimes> busiest(std::vector<ProcessTimes> processes) {
+    std::ranges::sort(processes, [](const ProcessTimes& left, const ProcessTimes& right) {
+        return std::tie(right.running, left.name, left.pid) <
+               std::tie(left.running, right.name, right.pid);
+    });
+    if (processes.size() <= kMostProcesses) return processes;
+
+    ProcessTimes others{.name = "(others)"};
+    for (const ProcessTimes& process : std::span(processes).subspan(kMostProcesses - 1)) {
+        if (!process.isRoute) others.count += process.count;
+        others.switches += process.switches;
+        others.running += process.running;
+        others.ready += process.ready;
+        others.blocked += process.blocked;
+    }
+    processes.resize(kMostProcesses);
+    processes.back() = others;
+    return processes;
+}
+
+std::string identityOf(const ProcessTimes& process) {
+    if (process.isRoute) return counted(process.count, "request", "requests") + ", ";
+    if (process.pid) return fmt::format("<0.{}.0>, ", *process.pid);
+    return process.count > 1 ? withCommas(process.count) + " processes, " : "";
+}
+
+std::string processesSection(const Profile& profile) {
+    const TallyRows rows{ProfileMode::Cpu, profile.elapsed.count()};
+    std::string text;
+    for (const ProcessTimes& process : busiest(profile.processes)) {
+        text += fmt::format("{} - {}{}, ready {}ms, blocked {}ms\n",
+                            rows.row(process.running.count(), process.name), identityOf(process),
+                            counted(process.switches, "switch", "switches"),
+                            wholeMilliseconds(process.ready), wholeMilliseconds(process.blocked));
+    }
+    return text;
+}
+
+std::string collectionsLine(std::string_view kind, const Collections& collections) {
+    std::string line =
+        fmt::format("{:<11}{}", kind, counted(collections.count, "collection", "collections"));
+    if (collections.count > 0) {
+        line += fmt::format(", {:.2f}ms in all, the longest {:.2f}ms",
+                            exactMilliseconds(collections.total),
+                            exactMilliseconds(collections.longest));
+    }
+    return line + '\n';
+}
+
+std::string memorySection(const Profile& profile) {
+    return fmt::format("allocated  {} bytes\nused       {} bytes\n{}{}",
+                       withCommas(profile.allocatedBytes), withCommas(profile.usedBytes),
+                       collectionsLine("minor", profile.minor),
+                       collectionsLine("major", profile.major));
+}
+
+}  // namespace
+
+std::string tallyReport(const Profile& profile) {
+    const CallTree byName(profile, CallTree::Grain::ByName);
+    const CallTree byLine(profile, CallTree::Grain::ByLine);
+    const TallyRows rows{profile.mode, byName.whole().amount};
+
+    std::string text =
+        fmt::format("Reporting - {} tallies, {} msec.\n{}\n", withCommas(byName.whole().tallies),
+                    withCommas(wholeMilliseconds(profile.elapsed)), accuracyOf(profile));
+    const auto addSection = [&](std::string_view title, std::string_view body) {
+        text += fmt::format("\n**{}**\n{}", title, body);
+    };
+    addSection("Tree", treeSection(byName, rows));
+    addSection("Leaves", leavesSection(byName, rows));
+    addSection("Processes", processesSection(profile));
+    addSection("Memory", memorySection(profile));
+    addSection("Lines", linesSection(byLine, rows));
+    if (profile.mode == ProfileMode::Wall) addSection("Waits", waitsSection(byLine, rows));
+    if (profile.mode == ProfileMode::Alloc) addSection("Classes", classesSection(byName, rows));
+    return text;
+}
+
+}  // namespace spyglass::probes

@@ -1,0 +1,106 @@
+#include "runtime/inspect/observe/gate.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cstdlib>
+#include <stdexcept>
+
+#include "runtime/io/address.h"
+#include "runtime/inspect/observe/text.h"
+
+namespace spyglass::observe {
+namespace {
+
+constexpr const char* kTokenVariable = "SPYGLASS_OBSERVE_TOKEN";
+
+bool equalsIgnoringCase(std::string_view text, std::string_view lowerCase) {
+    return std::ranges::equal(text, lowerCase, {},
+                              [](unsigned char each) { return std::tolower(each); });
+}
+
+std::optional<std::string_view> fieldNamed(std::string_view name, std::string_view fields) {
+    while (!fields.empty()) {
+        std::string_view line = takeUpTo('\n', fields);
+        if (equalsIgnoringCase(takeUpTo(':', line), name)) return line;
+    }
+    return std::nullopt;
+}
+
+bool isLoopback(std::string_view host) {
+    if (equalsIgnoringCase(host, "localhost")) return true;
+    const auto address = io::Address::parse(std::string(host), io::Port{});
+    return address && (address->host().starts_with("127.") || address->host() == "::1");
+}
+
+bool isLocal(std::string_view fields) {
+    if (fieldNamed("forwarded", fields) || fieldNamed("x-forwarded-for", fields)) return false;
+    const auto authority = fieldNamed("host", fields);
+    return !authority || isLoopback(splitAuthority(*authority).host);
+}
+
+/// Up to the padding, or to whatever else is not a digit.
+std::string decodeBase64(std::string_view text) {
+    constexpr std::string_view kDigits =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string bytes;
+    std::size_t bits = 0;
+    int bitCount = 0;
+    for (const char digit : text.substr(0, text.find_first_not_of(kDigits))) {
+        bits = bits << 6 | kDigits.find(digit);
+        bitCount += 6;
+        if (bitCount < 8) continue;
+        bitCount -= 8;
+        bytes += static_cast<char>(bits >> bitCount);
+    }
+    return bytes;
+}
+
+/// A browser cannot be asked for a bearer token, so the password of any user counts as one.
+std::string tokenIn(std::string_view fields) {
+    std::string_view credentials = fieldNamed("authorization", fields).value_or("");
+    const std::string_view scheme = takeUpTo(' ', credentials);
+    if (equalsIgnoringCase(scheme, "bearer")) return std::string(credentials);
+    if (!equalsIgnoringCase(scheme, "basic")) return "";
+    const std::string userAndPassword = decodeBase64(credentials);
+    std::string_view password = userAndPassword;
+    takeUpTo(':', password);
+    return std::string(password);
+}
+
+/// The time that this takes depends only on the length of the guess.
+bool isSecret(std::string_view guess, std::string_view secret) {
+    if (secret.empty()) return false;
+    volatile std::size_t difference = guess.size() ^ secret.size();
+    for (std::size_t index = 0; index < guess.size(); ++index) {
+        const auto bits = static_cast<unsigned char>(guess[index] ^ secret[index % secret.size()]);
+        difference = difference | bits;
+    }
+    return difference == 0;
+}
+
+}  // namespace
+
+Gate::Gate(const std::string& address) : isOnLoopback_(isLoopback(address)) {
+    if (const char* token = std::getenv(kTokenVariable)) token_ = token;
+    if (isOnLoopback_ || !token_.empty()) return;
+    throw std::invalid_argument(
+        fmt::format("{} is not loopback, so set {} to the token that observers must send", address,
+                    kTokenVariable));
+}
+
+std::optional<Reply> Gate::refusalOf(std::string_view fields) const {
+    if (isSecret(tokenIn(fields), token_) || (isOnLoopback_ && isLocal(fields))) {
+        return std::nullopt;
+    }
+    if (token_.empty()) {
+        return refusal(403, fmt::format("Ask for localhost, and not through a proxy, or set {}",
+                                        kTokenVariable));
+    }
+    return refusal(401, fmt::format("Send {} as a bearer token, or as a password", kTokenVariable))
+        .with("WWW-Authenticate", R"(Bearer realm="spyglass")")
+        .with("WWW-Authenticate", R"(Basic realm="spyglass", charset="UTF-8")");
+}
+
+}  // namespace spyglass::observe

@@ -1,0 +1,57 @@
+// What a VM counts only once somebody observes it. They hear the probes, so until then a request
+// or a collection costs nothing more. All of this belongs to the VM's thread.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "probes/events/hub.h"
+#include "runtime/inspect/requests/histogram.h"
+#include "vm/object/views.h"
+
+namespace spyglass {
+class Vm;
+}
+
+namespace spyglass::observe {
+
+class Meters final : public Resource, private probes::Subscriber {
+public:
+    static constexpr std::string_view kGlobalName = "the observer's meters";
+
+    struct Route {
+        Histogram latency;
+        std::map<std::int64_t, std::int64_t> countsByStatus;
+    };
+
+    template <typename Entry>
+    using ByName = std::map<std::string, Entry, std::less<>>;
+
+    /// The first call starts them.
+    static const Meters& of(Vm& vm);
+
+    explicit Meters(Vm& vm);
+    ~Meters() override;
+
+    [[nodiscard]] Nanoseconds idleTime() const;
+    [[nodiscard]] Nanoseconds busyTime() const;
+    [[nodiscard]] const ByName<Histogram>& pausesByKind() const { return pauses_; }
+
+    /// There are only so many, and each name is short and is UTF-8.
+    [[nodiscard]] const ByName<Route>& routes() const { return routes_; }
+
+private:
+    void hear(const probes::Firing& firing) override;
+    Route& routeNamed(std::string_view name);
+
+    const Vm& vm_;
+    probes::Hub& hub_;
+    Instant startedAt_;
+    Nanoseconds idleBefore_;
+    ByName<Histogram> pauses_{{"major", {}}, {"minor", {}}};
+    ByName<Route> routes_;
+};
+
+}  // namespace spyglass::observe

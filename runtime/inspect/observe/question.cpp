@@ -1,0 +1,139 @@
+#include "runtime/inspect/observe/question.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <stdexcept>
+
+#include "runtime/inspect/observe/text.h"
+
+namespace spyglass::observe {
+namespace {
+
+using probes::ProfileFormat;
+using probes::ProfileMode;
+
+constexpr double kFewestSeconds = 0.001;
+constexpr double kMostSeconds = 300;
+
+std::string percentDecoded(std::string_view text) {
+    std::string decoded;
+    while (!text.empty()) {
+        const bool isEscape = text.starts_with('%') && text.size() >= 3;
+        const auto byte = numberIn<unsigned char>(isEscape ? text.substr(1, 2) : "", 16);
+        decoded += byte ? static_cast<char>(*byte) : text.front();
+        text.remove_prefix(byte ? 3 : 1);
+    }
+    return decoded;
+}
+
+/// What follows the question mark. A value that makes no sense throws std::invalid_argument.
+class Query {
+public:
+    explicit Query(std::string_view text) : text_(text) {}
+
+    [[nodiscard]] std::optional<std::string> at(std::string_view name) const {
+        for (std::string_view rest = text_; !rest.empty();) {
+            std::string_view pair = takeUpTo('&', rest);
+            if (takeUpTo('=', pair) == name) return percentDecoded(pair);
+        }
+        return std::nullopt;
+    }
+
+    /// Every route takes both Go's name for it and the short one.
+    [[nodiscard]] Nanoseconds duration(std::chrono::seconds usual) const {
+        const std::string_view name = at("secs") ? "secs" : "seconds";
+        const auto seconds = number(name, kFewestSeconds, kMostSeconds);
+        if (!seconds) return usual;
+        return std::chrono::round<Nanoseconds>(std::chrono::duration<double>(*seconds));
+    }
+
+    [[nodiscard]] std::optional<std::int64_t> rate() const {
+        return number<std::int64_t>("rate", 1, ProfileRequest::kHighestRate);
+    }
+
+private:
+    template <typename Number>
+    [[nodiscard]] std::optional<Number> number(std::string_view name, Number least,
+                                               Number most) const {
+        const auto text = at(name);
+        if (!text) return std::nullopt;
+        const auto value = numberIn<Number>(*text);
+        if (value && *value >= least && *value <= most) return value;
+        throw std::invalid_argument(
+            fmt::format("{} is a number from {} to {}, not {:?}", name, least, most, *text));
+    }
+
+    std::string_view text_;
+};
+
+View viewSortedBy(std::string_view order) {
+    if (order == "cpu") return View::ProcessesByCpu;
+    if (order == "mailbox") return View::ProcessesByMailbox;
+    if (order == "pid") return View::ProcessesByPid;
+    throw std::invalid_argument(fmt::format("sort is cpu, mailbox or pid, not {:?}", order));
+}
+
+Question forProcesses(const Query& query) {
+    const std::string format = query.at("format").value_or("html");
+    if (format != "html" && format != "json") {
+        throw std::invalid_argument(fmt::format("the format is html or json, not {:?}", format));
+    }
+    return Glance{viewSortedBy(query.at("sort").value_or("cpu")), format == "html"};
+}
+
+Question forMetrics(const Query& /*query*/) {
+    return Glance{View::Metrics};
+}
+
+Question forProfile(const Query& query) {
+    return Watch{{probes::profileModeNamed(query.at("mode").value_or("cpu")), query.rate()},
+                 query.duration(std::chrono::seconds(5)),
+                 probes::profileFormatNamed(query.at("format").value_or("tally"))};
+}
+
+template <ProfileMode kMode>
+Question forPprof(const Query& query) {
+    return Watch{
+        {kMode, query.rate()}, query.duration(std::chrono::seconds(30)), ProfileFormat::Pprof};
+}
+
+struct Route {
+    std::string_view path;
+    Question (*read)(const Query&);
+};
+
+/// The last two give a server that mounts these at /debug the very paths that Go has.
+constexpr std::array kRoutes{
+    Route{"/", forProcesses},
+    Route{"/metrics", forMetrics},
+    Route{"/profile", forProfile},
+    Route{"/debug/pprof/profile", forPprof<ProfileMode::Cpu>},
+    Route{"/debug/pprof/allocs", forPprof<ProfileMode::Alloc>},
+    Route{"/pprof/profile", forPprof<ProfileMode::Cpu>},
+    Route{"/pprof/allocs", forPprof<ProfileMode::Alloc>},
+};
+
+}  // namespace
+
+Question questionIn(std::string_view method, std::string_view target) try {
+    const std::string_view path = takeUpTo('?', target);
+    const auto* route = std::ranges::find(kRoutes, path, &Route::path);
+    if (route == kRoutes.end()) {
+        return refusal(404, "Not found: try /, /metrics, /profile or /debug/pprof/profile");
+    }
+    if (method != "GET" && method != "HEAD") {
+        return refusal(405, "Only GET and HEAD are allowed").with("Allow", "GET, HEAD");
+    }
+    return route->read(Query(target));
+} catch (const std::invalid_argument& error) {
+    return refusal(400, error.what());
+}
+
+std::vector<std::string_view> routePaths() {
+    std::vector<std::string_view> paths(kRoutes.size());
+    std::ranges::transform(kRoutes, paths.begin(), &Route::path);
+    return paths;
+}
+
+}  // namespace spyglass::observe

@@ -1,0 +1,129 @@
+#include "runtime/inspect/observe/request_views.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "probes/support/report_text.h"
+#include "probes/model/file/model_file.h"
+#include "probes/model/json_text.h"
+#include "runtime/inspect/requests/ledger.h"
+#include "vm/vm.h"
+
+namespace spyglass::observe {
+namespace {
+
+namespace json = model::json_text;
+using model::Catalog;
+using model::OperationEntry;
+using model::RecordedStep;
+using model::RequestRecord;
+using model::ServiceEntry;
+
+constexpr std::size_t kMostOperationsShown = 50;
+constexpr std::size_t kMostStepsShown = 40;
+
+std::string labelOf(std::string_view name, std::string_view value) {
+    return Exposition::label(name, probes::printable(value));
+}
+
+void writePools(Exposition& out, const Catalog& catalog) {
+    const auto gauge = [&](std::string_view name, std::string_view help, bool needsAdvice,
+                           auto read) {
+        out.gauge(name, help);
+        for (const auto& [service, entry] : catalog.services()) {
+            if (entry.kind != ServiceEntry::Kind::Pool || (needsAdvice && !entry.advice)) continue;
+            out.add(read(entry), labelOf("service", service));
+        }
+    };
+    gauge("service_workers", "The size of the pool.", false,
+          [](const ServiceEntry& entry) { return entry.workers.value_or(0); });
+    gauge("service_busy_workers", "Workers that have a request.", false,
+          [](const ServiceEntry& entry) { return entry.busyWorkers; });
+    gauge("service_queue_length", "Requests that wait for a worker.", false,
+          [](const ServiceEntry& entry) { return entry.queueLength; });
+    gauge("service_wanted_workers", "The size that the controller chose.", true,
+          [](const ServiceEntry& entry) { return entry.advice->workers; });
+    gauge("service_wanted_vms", "VMs like this one that its forecast load needs.", true,
+          [](const ServiceEntry& entry) { return entry.advice->vms; });
+    gauge("service_load_ratio", "The forecast load, over the most that this VM could take.", true,
+          [](const ServiceEntry& entry) { return entry.advice->loadRatio; });
+}
+
+void writeOperations(Exposition& out, const Catalog& catalog) {
+    const auto isPooled = [](const OperationEntry& each) {
+        return each.service->kind == ServiceEntry::Kind::Pool;
+    };
+    out.counter("service_requests_total", "Requests to services, by operation and outcome.");
+    for (const OperationEntry& each : catalog.operations()) {
+        if (!isPooled(each)) continue;
+        const std::string label = labelOf("operation", each.name);
+        out.add(each.served, label + R"(,outcome="served")");
+        out.add(each.failed, label + R"(,outcome="failed")");
+        out.add(each.refused, label + R"(,outcome="refused")");
+    }
+    out.histogram("service_request_duration_seconds",
+                  "Time from joining the queue to the answer, by operation.");
+    for (const OperationEntry& each : catalog.operations()) {
+        if (isPooled(each)) out.add(each.latency, labelOf("operation", each.name));
+    }
+}
+
+std::string stepAsJson(const RecordedStep& step, const Catalog& catalog) {
+    using enum model::Step::Kind;
+    std::string target;
+    if (step.kind == Call || step.kind == Cast) target = catalog.at(step.callee).name;
+    if (step.kind == Lock || step.kind == Unlock) target = catalog.knownLock(step.lock).place;
+    return fmt::format(R"({{"kind":"{}","target":{},"ns":{}}})",
+                       model::kStepNames[static_cast<std::size_t>(step.kind)], json::string(target),
+                       step.time.count());
+}
+
+std::string requestAsJson(const RequestRecord& request, const Catalog& catalog, Instant now) {
+    std::vector<std::string> steps(std::min(request.steps.size(), kMostStepsShown));
+    for (std::size_t index = 0; index < steps.size(); ++index) {
+        steps[index] = stepAsJson(request.steps[index], catalog);
+    }
+    return fmt::format(
+        R"({{"trace":"{}","age_ns":{},"status":{},"response_ns":{},"queued_ns":{},"running_ns":{},)"
+        R"("ready_ns":{},"blocked_ns":{},"collecting_ns":{},"step_count":{},"steps":[{}]}})",
+        request.context.id(), (now - request.arrival).count(), request.status,
+        request.response().count(), request.queued.count(), request.running.count(),
+        request.ready.count(), request.blocked.count(), request.collecting.count(),
+        request.steps.size(), fmt::join(steps, ","));
+}
+
+}  // namespace
+
+void writeServices(Exposition& out, const Vm& vm) {
+    const model::Ledger* ledger = model::Ledger::existing(vm);
+    if (ledger == nullptr) return;
+    writePools(out, ledger->catalog());
+    writeOperations(out, ledger->catalog());
+}
+
+std::string slowestRequestsOf(const Vm& vm) {
+    const model::Ledger* ledger = model::Ledger::existing(vm);
+    if (ledger == nullptr) return "[]";
+    std::vector<std::pair<std::string_view, std::vector<const RequestRecord*>>> operations;
+    for (const OperationEntry& each : ledger->catalog().operations()) {
+        if (auto all = each.slowest.all(); !all.empty()) operations.emplace_back(each.name, all);
+    }
+    std::ranges::sort(operations, std::greater(),
+                      [](const auto& each) { return each.second.front()->response(); });
+    operations.resize(std::min(operations.size(), kMostOperationsShown));
+
+    std::vector<std::string> entries;
+    entries.reserve(operations.size());
+    for (const auto& [name, requests] : operations) {
+        std::vector<std::string> texts(requests.size());
+        std::ranges::transform(requests, texts.begin(), [&](const RequestRecord* request) {
+            return requestAsJson(*request, ledger->catalog(), vm.clock.now());
+        });
+        entries.push_back(fmt::format(R"({{"operation":{},"requests":[{}]}})", json::string(name),
+                                      fmt::join(texts, ",")));
+    }
+    return fmt::format("[{}]", fmt::join(entries, ","));
+}
+
+}  // namespace spyglass::observe

@@ -1,0 +1,132 @@
+#include "runtime/inspect/observe/views.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "runtime/inspect/attach/process_reports.h"
+#include "runtime/inspect/observe/exposition.h"
+#include "runtime/inspect/observe/meters.h"
+#include "runtime/inspect/observe/request_views.h"
+#include "vm/vm.h"
+
+namespace spyglass::observe {
+namespace {
+
+constexpr std::size_t kMostProcessesShown = 250;
+
+struct Census {
+    explicit Census(Vm& vm) {
+        vm.scheduler.processes().forEach([this](const Process& each) {
+            if (!each.isAlive()) return;
+            countLike(each) += 1;
+            mail += each.mailbox.size();
+            longestMailbox = std::max(longestMailbox, each.mailbox.size());
+        });
+    }
+
+    std::int64_t& countLike(const Process& process) {
+        if (process.state == ProcessState::Running) return running;
+        if (process.state == ProcessState::Ready) return ready;
+        if (process.state == ProcessState::Suspended) return suspended;
+        switch (process.wait) {
+            case Wait::Mail: return receiving;
+            case Wait::Outside: return io;
+            case Wait::Nothing: return sleeping;
+            default: return waiting;
+        }
+    }
+
+    std::int64_t running = 0, ready = 0, suspended = 0;
+    std::int64_t receiving = 0, io = 0, sleeping = 0, waiting = 0;
+    std::int64_t mail = 0;
+    std::int64_t longestMailbox = 0;
+};
+
+std::int64_t messageCountOf(const Vm& vm) {
+    return static_cast<std::int64_t>(vm.scheduler.lastMessageId());
+}
+
+void writeProcesses(Exposition& out, Vm& vm, const Meters& meters) {
+    const Census census(vm);
+    out.gauge("processes", "Live processes, by state.");
+    out.add(census.running, R"(state="running")");
+    out.add(census.ready, R"(state="ready")");
+    out.add(census.suspended, R"(state="suspended")");
+    out.add(census.receiving, R"(state="receiving")");
+    out.add(census.io, R"(state="io")");
+    out.add(census.sleeping, R"(state="sleeping")");
+    out.add(census.waiting, R"(state="waiting")");
+    out.gauge("run_queue_length", "Processes that wait for their turn to run.").add(census.ready);
+    out.gauge("mailbox_messages", "Messages in all mailboxes.").add(census.mail);
+    out.gauge("longest_mailbox_messages", "Messages in the longest mailbox.")
+        .add(census.longestMailbox);
+    out.counter("messages_total", "Messages sent to mailboxes.").add(messageCountOf(vm));
+    out.counter("busy_seconds_total", "Time spent running or collecting.").add(meters.busyTime());
+    out.counter("idle_seconds_total", "Time with no process to run.").add(meters.idleTime());
+}
+
+void writeMemory(Exposition& out, const Vm& vm, const Meters& meters) {
+    out.gauge("heap_used_bytes", "Bytes in the heap, garbage included.").add(vm.heap.usedBytes());
+    out.gauge("heap_limit_bytes", "The most that the heap may hold.")
+        .add(vm.heap.options().maxBytes);
+    out.counter("heap_allocated_bytes_total", "Bytes ever allocated in the heap.")
+        .add(vm.collector.allocatedBytes());
+    out.counter("gc_collections_total", "Garbage collections, by kind.");
+    out.add(vm.collector.totals(CollectionKind::Major).count, R"(kind="major")");
+    out.add(vm.collector.totals(CollectionKind::Minor).count, R"(kind="minor")");
+    out.histogram("gc_pause_seconds", "Pauses for garbage collection, by kind.");
+    for (const auto& [kind, pauses] : meters.pausesByKind()) {
+        out.add(pauses, Exposition::label("kind", kind));
+    }
+}
+
+void writeRequests(Exposition& out, const Meters& meters) {
+    out.counter("http_requests_total", "Requests answered, by route and status.");
+    for (const auto& [name, route] : meters.routes()) {
+        for (const auto& [status, count] : route.countsByStatus) {
+            out.add(count,
+                    fmt::format(R"({},status="{}")", Exposition::label("route", name), status));
+        }
+    }
+    out.histogram("http_request_duration_seconds",
+                  "Time from a whole request to the end of its response, by route.");
+    for (const auto& [name, route] : meters.routes()) {
+        out.add(route.latency, Exposition::label("route", name));
+    }
+}
+
+std::string metricsOf(Vm& vm) {
+    const Meters& meters = Meters::of(vm);
+    Exposition out;
+    writeProcesses(out, vm, meters);
+    writeMemory(out, vm, meters);
+    writeRequests(out, meters);
+    writeServices(out, vm);
+    return out.text();
+}
+
+std::string overviewOf(Vm& vm, std::string_view order) {
+    const Meters& meters = Meters::of(vm);
+    const Census census(vm);
+    const Nanoseconds collecting = vm.collector.totals(CollectionKind::Minor).time +
+                                   vm.collector.totals(CollectionKind::Major).time;
+    return fmt::format(R"({{"os_pid":{},"busy_ns":{},"idle_ns":{},"gc_ns":{},"heap_bytes":{},)"
+                       R"("messages":{},"ready":{},"mail":{},"table":{},"slowest":{}}})",
+                       getpid(), meters.busyTime().count(), meters.idleTime().count(),
+                       collecting.count(), vm.heap.usedBytes(), messageCountOf(vm), census.ready,
+                       census.mail, attach::listProcessesAsJson(vm, kMostProcessesShown, order),
+                       slowestRequestsOf(vm));
+}
+
+}  // namespace
+
+std::string look(Vm& vm, View view) {
+    switch (view) {
+        case View::ProcessesByCpu: return overviewOf(vm, "cpu");
+        case View::ProcessesByMailbox: return overviewOf(vm, "mailbox");
+        case View::ProcessesByPid: return overviewOf(vm, "pid");
+        default: return metricsOf(vm);
+    }
+}
+
+}  // namespace spyglass::observe

@@ -1,0 +1,249 @@
+#include "runtime/inspect/requests/ledger.h"
+
+#include "vm/scheduler/backtrace.h"
+#include "vm/vm.h"
+
+namespace spyglass::model {
+namespace {
+
+using probes::Event;
+
+/// On the virtual clock even the ids repeat.
+std::uint64_t seedFor(const Vm& vm) {
+    if (vm.clock.isVirtual()) return 1;
+    std::random_device device;
+    return std::uint64_t{device()} << 32 | device();
+}
+
+std::string placeOf(const Process& process) {
+    constexpr std::size_t kMostCalls = 12;
+    const Backtrace backtrace(process, nullptr, kMostCalls);
+    const auto call = std::ranges::find_if_not(backtrace.calls(), &Backtrace::Call::isLibrary);
+    if (call == backtrace.calls().end()) return "a lock";
+    const std::string name = call->code().name();
+    return name.starts_with("[] in ") ? name.substr(6) : name;
+}
+
+}  // namespace
+
+Ledger& Ledger::of(Vm& vm) {
+    if (existing(vm) == nullptr) vm.scheduler.setFollower(std::make_unique<Ledger>(vm));
+    return *existing(vm);
+}
+
+Ledger* Ledger::existing(const Vm& vm) {
+    return static_cast<Ledger*>(vm.scheduler.follower());
+}
+
+Ledger::Ledger(Vm& vm) : vm_(vm), standing_(startSurvey()), random_(seedFor(vm)) {
+    vm_.probes.subscribe(*this,
+                         probes::EventSet().set(static_cast<std::size_t>(Event::ProcessExit)));
+}
+
+Ledger::~Ledger() {
+    vm_.probes.unsubscribe(*this);
+}
+
+std::shared_ptr<Survey> Ledger::startSurvey() {
+    std::erase_if(surveys_, [](const auto& each) { return each.use_count() == 1; });
+    return surveys_.emplace_back(std::make_shared<Survey>(vm_));
+}
+
+bool Ledger::isOn() const {
+    return isOn_ || probes::isOn(Event::RequestStart) || probes::isOn(Event::RequestDone);
+}
+
+Ledger::Slot& Ledger::slot() {
+    Process& process = vm_.process();
+    process.isFollowed = process.helpsRequests = true;
+    Slot& slot = slots_.try_emplace(process.tableIndex, process).first->second;
+    if (!slot.span.isOf(process)) slot = Slot(process);
+    return slot;
+}
+
+Ledger::Slot* Ledger::openSlot() {
+    if (!vm_.process().isFollowed) return nullptr;
+    Slot& own = slot();
+    return own.span.isOpen() ? &own : nullptr;
+}
+
+const TraceContext* Ledger::context() {
+    const Slot* own = openSlot();
+    return own == nullptr ? nullptr : &own->span.context();
+}
+
+void Ledger::noteWaking(const Process& process, Process* waker) {
+    Span& span = slots_.at(process.tableIndex).span;
+    if (waker != nullptr && span.isOpen()) waker->helpsRequests = true;
+    span.noteWaking(idleCount_);
+}
+
+void Ledger::noteCollection(Nanoseconds pause) {
+    for (auto entry = slots_.begin(); entry != slots_.end();) {
+        Span& span = entry->second.span;
+        span.noteCollection(pause);
+        entry = span.hasLostProcess() ? slots_.erase(entry) : std::next(entry);
+    }
+}
+
+/// The work of a process that is gone by the end of a survey must not pass for that of requests.
+void Ledger::hear(const probes::Firing& exit) {
+    const Process* process = vm_.scheduler.current();
+    const Pid pid{exit.integer(0)};
+    if (process == nullptr || process->pid != pid || process->helpsRequests) return;
+    for (const auto& survey : surveys_) {
+        survey->ended.add(process->times.running - survey->accountBefore(pid).running);
+    }
+}
+
+void Ledger::expectRequests() {
+    if (isOn()) slot();
+}
+
+void Ledger::beginHttp(std::string_view header, std::string_view method, std::string_view path) {
+    const bool wasFollowed = vm_.process().isFollowed;
+    const auto carried = TraceContext::inHeader(header);
+    const TraceContext context = carried ? *carried : newContext();
+    const Instant now = vm_.clock.now();
+    Slot& own = slot();
+    own.isRelay = false;
+    if (wasFollowed) {
+        own.span.openSinceWaking(context, now);
+    } else {
+        own.span.open(context, now, now);
+    }
+    own.span.noteIdleCount(idleCount_);
+    fireStart(context, method, path);
+}
+
+void Ledger::markAsRelay() {
+    if (Slot* own = openSlot()) own->isRelay = true;
+}
+
+void Ledger::endHttp(std::string_view route, std::int64_t status) {
+    Slot* own = openSlot();
+    if (own == nullptr) return;
+    RequestRecord& request = own->span.close(vm_.clock.now());
+    request.status = status;
+    fireDone(request, route);
+    if (own->isRelay) {
+        for (const auto& survey : surveys_) {
+            survey->received.add(request.demand);
+        }
+        return;
+    }
+    request.operation = catalog_.idOfRoute(route);
+    catalog_.at(request.operation).service->priority = static_cast<int>(vm_.process().priority);
+    noteArrival(request.operation, true, request.arrival);
+    book(request);
+}
+
+Ticket Ledger::send(OperationId operation, Ticket::Kind kind) {
+    Slot* own = openSlot();
+    const Ticket ticket{operation, own != nullptr ? own->span.context() : newContext(),
+                        vm_.clock.now(), kind};
+    catalog_.at(operation).service->queueLength += 1;
+    noteArrival(operation, own == nullptr || own->isRelay, ticket.arrival);
+    if (own == nullptr) return ticket;
+    if (kind == Ticket::Kind::Cast) {
+        own->span.noteCast(operation, ticket.arrival);
+    } else {
+        own->span.beginCall(operation, ticket.arrival);
+    }
+    return ticket;
+}
+
+void Ledger::noteRefusal(const Ticket& ticket) {
+    OperationEntry& entry = catalog_.at(ticket.operation);
+    entry.refused += 1;
+    entry.service->queueLength -= 1;
+    fireStart(ticket.context, ticket.method(), entry.name);
+    fireDone({.context = ticket.context, .status = kRefused}, entry.name);
+}
+
+/// All that is known of another VM's operation is how long it kept its caller waiting.
+void Ledger::endCall() {
+    Slot* own = openSlot();
+    const auto cost = own == nullptr ? std::nullopt : own->span.endCall(vm_.clock.now());
+    if (!cost || catalog_.at(cost->callee).service->kind != ServiceEntry::Kind::Remote) return;
+    const RequestRecord standIn{.operation = cost->callee,
+                                .blocked = cost->blocked,
+                                .steps = {{.kind = Step::Kind::Wait, .time = cost->blocked}}};
+    own->span.disown(cost->running);
+    for (const auto& survey : surveys_) {
+        survey->sent.add(cost->running);
+        survey->noteServed(standIn);
+    }
+}
+
+void Ledger::beginWork(const Ticket& ticket) {
+    ServiceEntry& service = *catalog_.at(ticket.operation).service;
+    service.queueLength -= 1;
+    service.busyWorkers += 1;
+    if (!isOn()) return;
+    Slot& own = slot();
+    own.isRelay = false;
+    own.span.open(ticket.context, ticket.arrival, vm_.clock.now());
+    own.span.noteIdleCount(idleCount_);
+    fireStart(ticket.context, ticket.method(), catalog_.at(ticket.operation).name);
+}
+
+void Ledger::endWork(const Ticket& ticket, std::int64_t status) {
+    catalog_.at(ticket.operation).service->busyWorkers -= 1;
+    Slot* own = openSlot();
+    if (own == nullptr) return;
+    RequestRecord& request = own->span.close(vm_.clock.now());
+    request.operation = ticket.operation;
+    request.status = status;
+    fireDone(request, catalog_.at(ticket.operation).name);
+    book(request);
+}
+
+void Ledger::noteLocking(LockId lock, std::int64_t freePermits) {
+    constexpr std::int64_t kMostPermits = 1'000'000;
+    Slot* own = openSlot();
+    if (own == nullptr) return;
+    LockEntry& entry = catalog_.lock(lock);
+    if (entry.place.empty()) entry.place = placeOf(vm_.process());
+    entry.permits =
+        static_cast<int>(std::clamp<std::int64_t>(freePermits, entry.permits, kMostPermits));
+    own->span.noteLocking(lock, freePermits <= 0, vm_.clock.now());
+}
+
+void Ledger::noteUnlocking(LockId lock) {
+    if (Slot* own = openSlot()) own->span.noteUnlocking(lock, vm_.clock.now());
+}
+
+void Ledger::noteArrival(OperationId operation, bool isExternal, Instant time) {
+    for (const auto& survey : surveys_) {
+        survey->noteArrival(operation, isExternal, time);
+    }
+}
+
+void Ledger::book(const RequestRecord& request) {
+    OperationEntry& entry = catalog_.at(request.operation);
+    (request.status == kServed ? entry.served : entry.failed) += 1;
+    if (entry.service->kind == ServiceEntry::Kind::Pool) entry.latency.add(request.response());
+    entry.slowest.consider(request);
+    std::erase_if(surveys_, [](const auto& each) { return each.use_count() == 1; });
+    for (const auto& survey : surveys_) {
+        survey->noteServed(request);
+    }
+}
+
+void Ledger::fireStart(const TraceContext& context, std::string_view method,
+                       std::string_view path) {
+    if (!probes::isOn(Event::RequestStart)) return;
+    vm_.probes.fire<Event::RequestStart>(vm_.process().pid, context.number(),
+                                         std::string(method).c_str(), std::string(path).c_str(),
+                                         context.id().c_str());
+}
+
+void Ledger::fireDone(const RequestRecord& request, std::string_view route) {
+    if (!probes::isOn(Event::RequestDone)) return;
+    vm_.probes.fire<Event::RequestDone>(vm_.process().pid, request.context.number(),
+                                        std::string(route).c_str(), request.status,
+                                        request.response(), request.context.id().c_str());
+}
+
+}  // namespace spyglass::model

@@ -1,0 +1,113 @@
+// A VM's account of its requests. The library tells it where each begins and ends, and what it
+// calls, and the scheduler tells it the rest. It fires the request probes.
+//
+// It is made at the first request, and belongs to the VM's thread. Every method but the first few
+// is about the process that is running.
+#pragma once
+
+#include <memory>
+#include <random>
+
+#include "probes/events/hub.h"
+#include "runtime/inspect/requests/catalog.h"
+#include "runtime/inspect/requests/span.h"
+#include "runtime/inspect/requests/survey.h"
+#include "vm/scheduler/follower.h"
+
+namespace spyglass::model {
+
+/// What goes with a request from its sender to its worker.
+struct Ticket {
+    enum class Kind : std::uint8_t { Call, Cast };
+
+    OperationId operation{};
+    TraceContext context;
+    Instant arrival;
+    Kind kind = Kind::Call;
+
+    /// What the request probes have in the place of an HTTP method.
+    [[nodiscard]] std::string_view method() const { return kind == Kind::Cast ? "CAST" : "CALL"; }
+};
+
+class Ledger final : public Follower, private probes::Subscriber {
+public:
+    static constexpr std::int64_t kServed = 200;
+    static constexpr std::int64_t kRefused = 503;
+
+    static Ledger& of(Vm& vm);
+    static Ledger* existing(const Vm& vm);
+
+    explicit Ledger(Vm& vm);
+    ~Ledger() override;
+
+    Catalog& catalog() { return catalog_; }
+    [[nodiscard]] const Catalog& catalog() const { return catalog_; }
+
+    /// A survey hears of every request for as long as somebody holds it.
+    std::shared_ptr<Survey> startSurvey();
+
+    /// The one that began with the ledger, or at the last restart.
+    [[nodiscard]] const Survey& standingSurvey() const { return *standing_; }
+    void restartStandingSurvey() { standing_ = startSurvey(); }
+
+    /// While it is off, requests are followed only for a tracer of the request probes.
+    void setOn(bool isOn) { isOn_ = isOn; }
+    [[nodiscard]] bool isOn() const;
+
+    /// A connection's process will serve requests.
+    void expectRequests();
+
+    void beginHttp(std::string_view header, std::string_view method, std::string_view path);
+
+    /// The HTTP request only carries a call from another VM, and is no operation of its own.
+    void markAsRelay();
+    void endHttp(std::string_view route, std::int64_t status);
+
+    /// The sender's side of a request to a service, here or in another VM.
+    Ticket send(OperationId operation, Ticket::Kind kind);
+    void noteRefusal(const Ticket& ticket);
+    void endCall();
+
+    /// The worker's side.
+    void beginWork(const Ticket& ticket);
+    void endWork(const Ticket& ticket, std::int64_t status);
+
+    void noteLocking(LockId lock, std::int64_t freePermits);
+    void noteUnlocking(LockId lock);
+
+    /// Null outside a request.
+    [[nodiscard]] const TraceContext* context();
+    std::string traceparentOf(const TraceContext& context) { return context.parentOf(random_()); }
+
+private:
+    struct Slot {
+        explicit Slot(const Process& process) : span(process) {}
+
+        Span span;
+        bool isRelay = false;
+    };
+
+    void noteWaking(const Process& process, Process* waker) override;
+    void noteCollection(Nanoseconds pause) override;
+    void hear(const probes::Firing& exit) override;
+    void noteIdleness() override { idleCount_ += 1; }
+
+    Slot& slot();
+    Slot* openSlot();
+    TraceContext newContext() { return {random_() | 1, random_()}; }
+    void noteArrival(OperationId operation, bool isExternal, Instant time);
+    void book(const RequestRecord& request);
+    void fireStart(const TraceContext& context, std::string_view method, std::string_view path);
+    void fireDone(const RequestRecord& request, std::string_view route);
+
+    Vm& vm_;
+    bool isOn_ = true;
+    Catalog catalog_;
+    std::unordered_map<std::uint32_t, Slot> slots_;  ///< By the process's place in its table.
+    std::vector<std::shared_ptr<Survey>> surveys_;
+    std::shared_ptr<Survey> standing_;
+    std::int64_t idleCount_ = 0;
+    std::mt19937_64 random_;
+};
+
+}  // namespace spyglass::model

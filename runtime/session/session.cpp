@@ -1,0 +1,317 @@
+#include "runtime/session/session.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <system_error>
+
+#include "runtime/loader/load_probes.h"
+#include "runtime/loader/loader.h"
+#include "runtime/primitives/registry.h"
+#include "stdlib/library.h"
+#include "vm/heap/factory.h"
+#include "vm/scheduler/backtrace.h"
+#include "vm/tracing/flight_recorder.h"
+#include "vm/vm.h"
+
+namespace spyglass {
+namespace {
+
+using Kind = Outcome::Kind;
+
+constexpr std::string_view kMainName = "main";
+
+/// How long a process that cannot be preempted may keep a shutdown waiting.
+constexpr auto kLongestHoldUp = std::chrono::seconds(1);
+
+Value libraryGlobal(Vm& vm, std::string_view name) {
+    return vm.globals.find(Scope::Library, name).value_or(Value::nil());
+}
+
+/// The names of the classes that the packages subclass or extend, but do not define.
+std::set<std::string> classesThatPackagesBuildOn(const std::vector<LoadedSource>& sources) {
+    std::set<std::string> named;
+    std::set<std::string> defined;
+    for (const LoadedSource& source : sources) {
+        if (source.isScript) continue;
+        for (const SourceUnit& unit : source.units) {
+            for (const ClassPointer& each : unit.definitions) {
+                const bool extends = each->kind == ClassDefinition::Kind::Extension;
+                named.insert(extends ? each->name : each->superclass);
+                if (!extends) defined.insert(each->name);
+            }
+        }
+    }
+    std::erase_if(named, [&](const std::string& name) { return defined.contains(name); });
+    return named;
+}
+
+std::string describeWait(Vm& vm, const Process& process) {
+    if (process.state == ProcessState::Suspended) return "is suspended";
+    if (process.wait == Wait::Mail) {
+        const std::int64_t size = process.mailbox.size();
+        return size == 0 ? "waits for a message"
+                         : fmt::format("waits for a message, other than the {} that it has", size);
+    }
+    if (const Process* other = vm.scheduler.processes().fromObject(process.awaited)) {
+        return "waits for the end of " + other->description();
+    }
+    // The outermost call into the library says more than the semaphore at the bottom of it.
+    const Backtrace backtrace(process);
+    const auto user = std::ranges::find_if_not(backtrace.calls(), &Backtrace::Call::isLibrary);
+    if (user == backtrace.calls().begin()) return "waits for a Semaphore";
+    const Value receiver = std::prev(user)->frame->registers()[kSelfRegister];
+    return fmt::format("waits for a {}", vm.classes.classOf(receiver).instanceSide().name);
+}
+
+/// No priority is above the highest, so the processes there step down.
+void makeWayForShutdown(Vm& vm) {
+    vm.scheduler.processes().forEach([&](Process& process) {
+        if (process.priority == Priority::Highest && process.state == ProcessState::Ready) {
+            vm.scheduler.setPriority(process, Priority{static_cast<int>(Priority::Highest) - 1});
+        }
+    });
+}
+
+}  // namespace
+
+Session::Session(const SessionOptions& options)
+    : vm_(std::make_unique<Vm>(options.heap, options.time, LibraryImage(libraryImageBytes()),
+                               findPrimitive)),
+      reporter_(options.reporter),
+      unwindsDeadlocks_(options.unwindsDeadlocks) {
+    vm_->arguments = options.arguments;
+    if (options.recordsFlight) setFlightRecorderSize(*vm_, kUsualFlightEvents);
+}
+
+Session::~Session() = default;
+
+template <typename Read>
+Outcome Session::readAndRun(const Read& read, ScriptRole role) {
+    LoadedSource source;
+    try {
+        source = read();
+    } catch (const CompileError& error) {
+        vm_->output.writeError(error.what());
+        return {Kind::Failed, kExitUsage};
+    } catch (const UnreadableSource& error) {
+        vm_->output.writeError(fmt::format("spyglass: {}\n", error.what()));
+        return {Kind::Failed, kExitUsage};
+    }
+    if (source.isScript && role == ScriptRole::Main) return evaluate(source.units.front());
+    Loader loader(*vm_);
+    loader.load(source);
+    return runMessage("runSteps:",
+                      std::array{libraryGlobal(*vm_, "Smalltalk"), loader.takeSteps()});
+}
+
+Outcome Session::load(const std::filesystem::path& path) {
+    return readAndRun([&] { return readPath(path); });
+}
+
+Outcome Session::reload(const std::filesystem::path& path) {
+    return readAndRun([&] { return readPath(path); }, ScriptRole::Loaded);
+}
+
+Outcome Session::loadTogether(std::span<const std::string> paths) {
+    return readAndRun([&] {
+        std::vector<LoadedSource> sources;
+        std::ranges::transform(paths, std::back_inserter(sources),
+                               [](const std::string& path) { return readPath(path); });
+        const std::set<std::string> needed = classesThatPackagesBuildOn(sources);
+        const auto isNeeded = [&](const ClassPointer& each) {
+            return each->kind != ClassDefinition::Kind::Extension && needed.contains(each->name);
+        };
+        LoadedSource all;
+        for (LoadedSource& one : sources) {
+            for (SourceUnit& unit : one.units) {
+                // A script installs its own, which is too late if a package needs one.
+                if (one.isScript && std::ranges::none_of(unit.definitions, isNeeded)) {
+                    unit.definitions.clear();
+                }
+                all.units.push_back(std::move(unit));
+            }
+        }
+        return all;
+    });
+}
+
+Outcome Session::evaluate(const SourcePointer& source) {
+    return readAndRun([&] { return LoadedSource{{compileScript(source)}, true}; });
+}
+
+Outcome Session::evaluate(const SourceUnit& script) {
+    Process& main = vm_->makeProcess(vm_->makeProcessObject(kMainName),
+                                     Loader(*vm_).prepareScript(script), Priority::User);
+    reportSource(*vm_, script);
+    return runMain(main);
+}
+
+Outcome Session::send(std::string_view global, std::string_view selector,
+                      std::span<const std::string> arguments) {
+    std::vector values{libraryGlobal(*vm_, global)};
+    for (const std::string& argument : arguments) {
+        values.push_back(makeString(vm_->heap, argument).value());
+    }
+    return runMessage(selector, values);
+}
+
+Outcome Session::printAnswer() {
+    return runMessage("printAnswer:", std::array{libraryGlobal(*vm_, "Smalltalk"), vm_->answer});
+}
+
+Value Session::answer() const {
+    return vm_->answer;
+}
+
+void Session::interrupt() {
+    isInterruptDue_ = true;
+    vm_->interruptByUser();
+}
+
+void Session::shutDown(int signal) {
+    signal_ = signal;
+    signalCount_ += 1;
+    vm_->interruptByUser();
+}
+
+/// Runs the VM, and sees a shutdown through. That ends like `Smalltalk exit:`.
+Stop Session::run() {
+    Vm& vm = *vm_;
+    Stop stop = vm.run();
+    while (stop == Stop::UserInterrupt && signalCount_ == 0 && !isInterruptDue_.exchange(false)) {
+        stop = vm.run();
+    }
+    if (signalCount_ == 0 || stop != Stop::UserInterrupt) return stop;
+
+    const std::array values{libraryGlobal(vm, "Shutdown"), Value::integer(signal_)};
+    Process& shutdown = vm.makeProcess("shutdown", Priority::Highest, "onSignal:", values);
+    const Pid pid = shutdown.pid;
+    makeWayForShutdown(vm);
+    vm.scheduler.resume(shutdown);
+    do {
+        vm.errand.until = vm.clock.now() + kLongestHoldUp;
+        stop = vm.run();
+    } while (stop == Stop::Late && (shutdown.pid != pid || shutdown.state != ProcessState::Ready));
+    if (stop == Stop::Exit) return stop;
+
+    vm.scheduler.processes().forEach([&](const Process& process) {
+        if (&process == vm.scheduler.paused()) reportInterruption(process);
+    });
+    vm.errand.exitStatus = kExitSignalBase + signal_;
+    return Stop::Exit;
+}
+
+Outcome Session::runUntilReadable(int descriptor) {
+    vm_->errand = {.input = descriptor};
+    switch (run()) {
+        case Stop::Exit: return conclude({Kind::Exited, vm_->errand.exitStatus});
+        case Stop::UserInterrupt: return conclude({Kind::Interrupted, kExitInterrupted});
+        default: return conclude({});
+    }
+}
+
+Outcome Session::runMessage(std::string_view selector,
+                            std::span<const Value> receiverAndArguments) {
+    return runMain(makeMain(selector, receiverAndArguments));
+}
+
+Process& Session::makeMain(std::string_view selector, std::span<const Value> receiverAndArguments) {
+    return vm_->makeProcess(kMainName, Priority::User, selector, receiverAndArguments);
+}
+
+Outcome Session::runMain(Process& main) {
+    Vm& vm = *vm_;
+    vm.errand = {.main = &main};
+    vm.scheduler.resume(main);
+    bool wasInterrupted = false;
+    bool mayUnwind = unwindsDeadlocks_;
+    Stop stop = run();
+    while (stop == Stop::UserInterrupt ||
+           (stop == Stop::Deadlock && std::exchange(mayUnwind, false))) {
+        if (stop == Stop::Deadlock) {
+            reportDeadlock();
+            vm.errand.main->exitReason = ExitReason::Error;
+            vm.scheduler.interrupt(*vm.errand.main, Interrupt::Terminate);
+        } else {
+            stopByUser(*vm.errand.main, std::exchange(wasInterrupted, true));
+        }
+        stop = vm.errand.main == nullptr ? Stop::MainEnded : run();
+    }
+    if (stop == Stop::Exit) return conclude({Kind::Exited, vm.errand.exitStatus});
+    if (stop == Stop::Deadlock) {
+        reportDeadlock();
+        vm.errand.main->exitReason = ExitReason::Error;
+        vm.endProcess(*vm.errand.main);
+    }
+    if (wasInterrupted) return conclude({Kind::Interrupted, kExitInterrupted});
+    if (vm.errand.exitReason == ExitReason::Error) return conclude({Kind::Failed, kExitFailure});
+    return conclude({});
+}
+
+Outcome Session::conclude(Outcome outcome) {
+    if (outcome.status == kExitFailure && flightRecorderSize(*vm_) > 0) report(flightReport(*vm_));
+    const int failure = vm_->output.failure();
+    if (failure == 0) return outcome;
+    vm_->output.writeError(fmt::format("spyglass: cannot write to standard output: {}\n",
+                                       std::generic_category().message(failure)));
+    return {Kind::Exited, kExitFailure};
+}
+
+void Session::report(std::string_view text) {
+    if (reporter_) {
+        reporter_(text);
+    } else {
+        vm_->output.writeError(text);
+    }
+}
+
+void Session::reportDeadlock() {
+    constexpr std::size_t kMostShown = 10;
+    Vm& vm = *vm_;
+    const Process& main = *vm.errand.main;
+    std::string text = Backtrace(main).report(fmt::format(
+        "deadlock: {} {}, and nothing can wake it", main.description(), describeWait(vm, main)));
+    std::size_t others = 0;
+    vm.scheduler.processes().forEach([&](const Process& process) {
+        if (&process == &main || process.times.switches == 0 || ++others > kMostShown) return;
+        text += fmt::format("{} {}\n{}", process.description(), describeWait(vm, process),
+                            Backtrace(process).lines());
+    });
+    if (others > kMostShown) text += fmt::format("and {} more processes\n", others - kMostShown);
+    report(text);
+}
+
+void Session::reportInterruption(const Process& process) {
+    report(Backtrace(process).report("interrupted " + process.description()));
+}
+
+/// The first time, the process unwinds. If it is still there the second time, it just ends. Any
+/// process that keeps it from running goes the same way.
+void Session::stopByUser(Process& main, bool isInsistent) {
+    Vm& vm = *vm_;
+    if (!reporter_ && isatty(STDERR_FILENO) != 0) report("\n");  // The terminal has echoed ^C.
+    std::vector<Process*> stopped;
+    vm.scheduler.processes().forEach([&](Process& process) {
+        const bool isInTheWay = process.state == ProcessState::Ready &&
+                                process.priority >= main.priority &&
+                                main.state == ProcessState::Ready;
+        if (&process == &main || (isInTheWay && &process == vm.scheduler.paused())) {
+            stopped.push_back(&process);
+        }
+    });
+    for (Process* process : stopped) {
+        if (isInsistent) {
+            vm.endProcess(*process);
+            continue;
+        }
+        reportInterruption(*process);
+        vm.scheduler.setPriority(*process, Priority::Highest);
+        vm.scheduler.interrupt(*process, Interrupt::Terminate);
+    }
+}
+
+}  // namespace spyglass

@@ -1,0 +1,58 @@
+#include "vm/classes/globals.h"
+
+#include <set>
+
+namespace spyglass {
+
+Cell Globals::cell(Scope scope, std::string_view name) {
+    NameMap<Value>& cells = cellsOf(scope);
+    auto found = cells.find(name);
+    if (found == cells.end()) {
+        found = cells.emplace(name, Cell::make(heap_, Value::unbound()).value()).first;
+    }
+    return Cell(found->second);
+}
+
+std::optional<Value> Globals::find(Scope scope, std::string_view name) {
+    const NameMap<Value>& cells = cellsOf(scope);
+    if (const auto found = cells.find(name); found != cells.end()) {
+        if (const Cell known(found->second); known.isBound()) return known.get();
+    }
+    const auto value = scope == Scope::User ? find(Scope::Library, name) : makeLibraryGlobal(name);
+    if (value) cell(scope, name).set(heap_, *value);
+    return value;
+}
+
+Class* Globals::findClass(Scope scope, std::string_view name) {
+    Class* found = classes_.fromObject(find(scope, name).value_or(Value::nil()));
+    return found != nullptr && !found->isMeta() ? found : nullptr;
+}
+
+std::optional<Value> Globals::makeLibraryGlobal(std::string_view name) {
+    if (const Class* found = classes_.libraryClass(name)) return found->object;
+    const auto entry = classes_.library().findGlobal(name);
+    if (!entry) return std::nullopt;
+    const Class* itsClass = classes_.libraryClass(classes_.library().readClass(*entry).name);
+    return heap_.allocate(itsClass->shape)->value();
+}
+
+std::vector<std::string> Globals::names() const {
+    std::set<std::string> names;
+    for (const std::string_view name : classes_.library().names()) {
+        names.emplace(name);
+    }
+    for (const auto& [name, cell] : user_) {
+        if (Cell(cell).isBound()) names.insert(name);
+    }
+    return {names.begin(), names.end()};
+}
+
+void Globals::visitRoots(RootVisitor& visitor) {
+    for (const Scope scope : {Scope::Library, Scope::User}) {
+        for (auto& [name, cell] : cellsOf(scope)) {
+            visitor.visit(cell);
+        }
+    }
+}
+
+}  // namespace spyglass

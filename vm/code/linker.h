@@ -1,0 +1,56 @@
+// Makes runnable Code of compiled functions, and owns it until nothing can run it any more.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "vm/code/code.h"
+#include "vm/code/primitive_function.h"
+#include "vm/classes/globals.h"
+
+namespace spyglass {
+
+/// Answers a null function for a name that it does not know.
+using PrimitiveFinder = Primitive (*)(std::string_view name);
+
+class Linker {
+public:
+    Linker(Heap& heap, SymbolTable& symbols, Globals& globals, PrimitiveFinder findPrimitive)
+        : heap_(heap), symbols_(symbols), globals_(globals), findPrimitive_(findPrimitive) {}
+
+    /// `owner` is null for a script. The code lives only while a class, frame or closure has it.
+    Code& link(MethodPointer definition, Class* owner, Scope scope);
+
+    Code& codeOf(FoundMethod found);
+
+    /// A block with no arguments that runs the code with this self.
+    Value makeClosure(const Code& code, Value self);
+
+    /// Finds the variables of a class's code afresh, by name, even where that code is running.
+    void resolveAgain(const std::function<bool(const Class&)>& hasChanged);
+
+    /// Slot numbers suit only instances of the method's class. Once becomeForward: or a change of
+    /// superclass has given running code any other self, its method goes by name instead.
+    void checkSelf(Code& code, const Class& selfClass);
+
+    static void mark(Code& code, RootVisitor& marker);
+    void dropUnmarked();
+
+private:
+    Code& link(LinkedMethod& method, const Function& function);
+    void linkPrimitive(const Code& code, Instruction& instruction) const;
+    void linkClosure(Code& code, Instruction& instruction);
+    void resolveNames(Code& code);
+    Cell cellFor(const LinkedMethod& method, std::string_view name);
+
+    Heap& heap_;
+    SymbolTable& symbols_;
+    Globals& globals_;
+    PrimitiveFinder findPrimitive_;
+    std::vector<std::unique_ptr<LinkedMethod>> methods_;
+    std::size_t linkedCount_ = 0;
+};
+
+}  // namespace spyglass

@@ -1,0 +1,122 @@
+#include "vm/code/send_cache.h"
+
+#include <algorithm>
+
+#include "vm/code/fusions.h"
+
+namespace spyglass {
+namespace {
+
+using Kind = CallTarget::Kind;
+
+bool returns(const Instruction& instruction, Register result) {
+    return instruction.op == Opcode::Return && instruction.a == result;
+}
+
+Kind kindOf(const Code& code) {
+    const std::span<const Instruction> body = code.instructions();
+    const Opcode first = plain(body[0].op);
+    if (code.method.primitive.isQuick) return Kind::Quick;
+    if (first == Opcode::Identical && body[0].b == kSelfRegister && body[0].c == 1 &&
+        code.argumentCount == 1 && returns(body[1], body[0].a)) {
+        return Kind::Identity;
+    }
+    if (first == Opcode::ReturnConstant) return Kind::Constant;
+    if (returns(body[0], kSelfRegister)) return Kind::Self;
+    if (first == Opcode::LoadField && returns(body[1], body[0].a)) return Kind::Getter;
+    if (first == Opcode::StoreField && body[0].b == 1 && code.argumentCount == 1 &&
+        returns(body[1], kSelfRegister)) {
+        return Kind::Setter;
+    }
+    return Kind::Call;
+}
+
+void aimAt(CallTarget& target, Code& code) {
+    target.code = &code;
+    target.entry = code.entry;
+    target.frameBytes = code.frameBytes;
+}
+
+bool isLibraryMethod(const Code& code, ClassIndex owner, std::string_view selector) {
+    const LinkedMethod& method = code.method;
+    return method.scope == Scope::Library && method.owner->index == owner &&
+           method.definition->selector == selector;
+}
+
+}  // namespace
+
+const CallTarget* SendCache::findAfresh(ClassIndex receiverClass, Value selector) {
+    const auto target = resolve(receiverClass, &classes_.at(receiverClass), selector);
+    if (!target) return nullptr;
+    Entry& entry = entries_[slotFor(receiverClass, selector)];
+    if (entry.selector.isNil()) filledEntries_.push_back(&entry);
+    entry = {selector, *target};
+    return &entry.target;
+}
+
+bool SendCache::fill(SendSite& site, ClassIndex receiverClass, Class* start) {
+    std::optional<CallTarget> target;
+    if (start != &classes_.at(receiverClass)) {
+        target = resolve(receiverClass, start, site.selector);
+    } else if (const CallTarget* found = find(receiverClass, site.selector)) {
+        target = *found;
+    }
+    if (!target) return false;
+    auto* vacant = std::ranges::find(site.targets, ClassIndex::None, &CallTarget::receiverClass);
+    if (vacant == site.targets.begin()) filledSites_.push_back(&site);
+    *(vacant == site.targets.end() ? &site.targets.back() : vacant) = *target;
+    return true;
+}
+
+void SendCache::clear() {
+    for (SendSite* site : filledSites_) {
+        site->targets = {};
+    }
+    for (Entry* entry : filledEntries_) {
+        *entry = {};
+    }
+    memos_.clear();
+    filledSites_.clear();
+    filledEntries_.clear();
+}
+
+std::optional<CallTarget> SendCache::resolve(ClassIndex receiverClass, Class* start,
+                                             Value selector) {
+    const FoundMethod found = classes_.lookup(start, selector);
+    if (!found) return std::nullopt;
+    Code& code = linker_.codeOf(found);
+    CallTarget target{.receiverClass = receiverClass,
+                      .kind = everyCallHasFrame_ ? Kind::Call : kindOf(code),
+                      .slot = static_cast<std::uint8_t>(code.entry->c)};
+    aimAt(target, code);
+    if (Class& side = classes_.at(receiverClass); side.isMeta() && !everyCallHasFrame_) {
+        specializeInstantiation(target, side);
+    }
+    return target;
+}
+
+/// The library's `new` is `self basicNew initialize`. While neither `new` nor `basicNew` is
+/// overridden, the send can allocate on the spot and go straight to `initialize`.
+void SendCache::specializeInstantiation(CallTarget& target, Class& metaclass) {
+    Class& made = metaclass.instanceSide();
+    if (!made.instantiable || made.shape.format() != Format::Fixed) return;
+    const auto codeFor = [&](Class& side, std::string_view selector) {
+        const FoundMethod found = classes_.lookup(&side, symbols_.intern(selector));
+        return found ? &linker_.codeOf(found) : nullptr;
+    };
+    const auto isBasicNew = [](const Code* code) {
+        return code != nullptr && isLibraryMethod(*code, ClassIndex::Behavior, "basicNew");
+    };
+    target.shape = made.shape;
+    if (isBasicNew(target.code)) {
+        target.kind = Kind::Instantiate;
+    } else if (isLibraryMethod(*target.code, ClassIndex::Behavior, "new") &&
+               isBasicNew(codeFor(metaclass, "basicNew"))) {
+        Code* initialize = codeFor(made, "initialize");
+        if (initialize == nullptr) return;
+        target.kind = kindOf(*initialize) == Kind::Self ? Kind::Instantiate : Kind::Construct;
+        aimAt(target, *initialize);
+    }
+}
+
+}  // namespace spyglass

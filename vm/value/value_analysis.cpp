@@ -1,0 +1,119 @@
+#include "vm/value/value_analysis.h"
+
+#include <algorithm>
+
+#include "vm/value/value_effects.h"
+#include "vm/value/value_tracker.h"
+#include "vm/vm.h"
+
+namespace spyglass {
+namespace {
+
+/// A primitive costs one instruction more for each this many elements that it deals with.
+constexpr std::int64_t kElementsPerInstruction = 4;
+
+std::span<const Value> argumentsOf(Frame& frame) {
+    return {frame.registers(), frame.code->argumentCount + std::size_t{1}};
+}
+
+}  // namespace
+
+ValueAnalysis::ValueAnalysis(Vm& vm) : vm_(vm) {}
+ValueAnalysis::~ValueAnalysis() = default;
+
+template <typename Action>
+void ValueAnalysis::tellAll(const Action& action) {
+    for (const auto& [id, tracker] : trackers_) {
+        action(*tracker);
+    }
+}
+
+AnalysisId ValueAnalysis::start() {
+    const AnalysisId id{++lastId_};
+    trackers_.emplace_back(id, std::make_unique<ValueTracker>(vm_.heap, cost_));
+    trackers_.back().second->switchTo(vm_.scheduler.currentPid());
+    vm_.instrumentation.update();
+    vm_.heap.observeNextAllocation();
+    vm_.attention.trip();  // The poll chooses the dispatch table.
+    return id;
+}
+
+std::optional<probes::ValueTally> ValueAnalysis::stop(AnalysisId id) {
+    const auto found =
+        std::ranges::find(trackers_, id, [](const auto& each) { return each.first; });
+    if (found == trackers_.end()) return std::nullopt;
+    probes::ValueTally tally = std::move(*found->second).finish(vm_.classes);
+    trackers_.erase(found);
+    vm_.instrumentation.update();
+    vm_.attention.trip();
+    return tally;
+}
+
+void ValueAnalysis::noteRunning(const Process& process) {
+    tellAll([&](ValueTracker& each) { each.switchTo(process.pid); });
+}
+
+void ValueAnalysis::noteEntry(Frame& frame) {
+    const std::size_t offset = vm_.process().stack.offsetOf(frame);
+    tellAll([&](ValueTracker& each) { each.enter(frame, offset); });
+}
+
+void ValueAnalysis::noteExit(Frame& frame, Value result) {
+    const std::size_t offset = vm_.process().stack.offsetOf(frame);
+    tellAll([&](ValueTracker& each) { each.exit(frame, offset, result); });
+}
+
+void ValueAnalysis::noteWrite(Value holder, Value stored) {
+    tellAll([&](ValueTracker& each) {
+        each.noteWrites(holder, 1);
+        if (stored.isObject()) each.noteLink(holder, stored);
+    });
+}
+
+void ValueAnalysis::noteLink(Value holder, Value stored) {
+    tellAll([&](ValueTracker& each) { each.noteLink(holder, stored); });
+}
+
+void ValueAnalysis::noteLine(std::uint32_t line) {
+    tellAll([&](ValueTracker& each) { each.noteLine(line); });
+}
+
+void ValueAnalysis::notePrimitive(Frame& frame) {
+    const Primitive::Effect effect = frame.code->method.primitive.effect;
+    if (!publishesArguments(effect)) return;
+    for (const Value argument : argumentsOf(frame)) {
+        tellAll([&](ValueTracker& each) { each.share(argument); });
+    }
+}
+
+void ValueAnalysis::notePrimitiveDone(Frame& frame, Value result) {
+    const std::size_t offset = vm_.process().stack.offsetOf(frame);
+    std::int64_t elements = 0;
+    tellAll([&](ValueTracker& each) {
+        elements = std::max(elements, applyEffect(each, frame.code->method.primitive,
+                                                  argumentsOf(frame), result, each.isIn(offset)));
+    });
+    cost_ += elements / kElementsPerInstruction;
+}
+
+void ValueAnalysis::noteNew(Object* object) {
+    tellAll([&](ValueTracker& each) { each.noteNew(object); });
+}
+
+void ValueAnalysis::noteExitOfAll(const Process& process) {
+    tellAll([&](ValueTracker& each) {
+        each.switchTo(process.pid);
+        each.exitAll();
+        each.switchTo(vm_.scheduler.currentPid());
+    });
+}
+
+void ValueAnalysis::forgetDeadYoung() {
+    tellAll([](ValueTracker& each) { each.forgetDeadYoung(); });
+}
+
+void ValueAnalysis::forgetDeadOld() {
+    tellAll([](ValueTracker& each) { each.forgetDeadOld(); });
+}
+
+}  // namespace spyglass

@@ -1,0 +1,369 @@
+#include "vm/value/value_tracker.h"
+
+#include <algorithm>
+
+namespace spyglass {
+namespace {
+
+// A recursion that returns a growing structure would have it traced at every level. So tracing has
+// a budget that grows with the work done. Only outermost activations count in the totals, and they
+// get the larger part.
+constexpr std::int64_t kFreeSteps = 1'000'000;
+constexpr std::int64_t kStepsPerCost = 16;
+constexpr std::int64_t kRecursiveStepsPerCost = 1;
+
+std::uint32_t lineOfCall(const Frame& caller, const Frame& callee) {
+    const std::size_t index = caller.code->indexOf(callee.returnPc);
+    return caller.code->function.positions[index == 0 ? 0 : index - 1].line;
+}
+
+bool isAnswerUsed(Frame& frame) {
+    const Frame* caller = frame.caller();
+    if (caller == nullptr || frame.result >= caller->code->spareRegister()) return false;
+    return caller->code->roots().has(caller->code->indexOf(frame.returnPc), frame.result);
+}
+
+}  // namespace
+
+void ValueTracker::switchTo(Pid pid) {
+    if (pid == pid_) return;
+    stack_->cost = processCost();
+    for (TrackedMethod* each : stack_->outermost) {
+        each->isActive = false;
+    }
+    if (stack_->activations.empty()) stacks_.erase(pid_);
+    pid_ = pid;
+    stack_ = &stacks_[pid];
+    stack_->costOfOthers = cost_ - stack_->cost;
+    for (TrackedMethod* each : stack_->outermost) {
+        each->isActive = true;
+    }
+}
+
+void ValueTracker::enter(Frame& frame, std::size_t offset) {
+    if (isIn(offset)) return;
+    TrackedMethod& method = methods_.of(*frame.code);
+    std::vector<Activation>& activations = stack_->activations;
+    const Frame* caller = frame.caller();
+    if (activations.empty()) {
+        if (method.isOwn ||
+            (method.isLibrary && caller != nullptr && methods_.of(*caller->code).isOwn))
+            return;
+        method.isRoot |= caller == nullptr || methods_.of(*caller->code).isOwn;
+    }
+    Activation entered{.method = &method,
+                       .user = &method,
+                       .frameOffset = offset,
+                       .firstObject = stack_->objects.size(),
+                       .firstBirth = births_,
+                       .costBefore = processCost(),
+                       .site = {method.index, method.line},
+                       .isOutermost = !method.isActive};
+    if (method.isLibrary) {
+        entered.user = activations.empty() ? nullptr : activations.back().user;
+        if (entered.user != nullptr) {
+            const Activation& below = activations.back();
+            entered.site = below.method->isLibrary
+                               ? below.site
+                               : Site{below.method->index, lineOfCall(*caller, frame)};
+        }
+    }
+    activations.push_back(entered);
+    method.calls += 1;
+    if (!std::exchange(method.isActive, true)) stack_->outermost.push_back(&method);
+}
+
+void ValueTracker::exit(Frame& frame, std::size_t offset, Value result) {
+    if (isIn(offset)) pop(result, !result.isObject() && isAnswerUsed(frame), Ending::Done);
+}
+
+void ValueTracker::exitAll() {
+    while (!stack_->activations.empty()) {
+        pop(Value::nil(), false, Ending::Done);
+    }
+}
+
+void ValueTracker::pop(Value result, bool isResultUsed, Ending ending) {
+    std::vector<Activation>& activations = stack_->activations;
+    Activation& top = activations.back();
+    probes::WriteCounts counts{top.output, top.global, top.parameter};
+    if (top.firstObject < stack_->objects.size() && ending == Ending::Done && affordsTracing(top)) {
+        classOwned(top, result, counts);
+    } else {
+        counts.unresolved = top.pending;
+    }
+
+    TrackedMethod& method = *top.method;
+    Activation* caller = activations.size() > 1 ? &top - 1 : nullptr;
+    if (top.isOutermost) {
+        const std::int64_t cost = processCost() - top.costBefore;
+        method.cost += cost;
+        method.immediates += isResultUsed ? 1 : 0;
+        method.writes.output += counts.output;
+        method.writes.global += counts.global;
+        method.writes.parameter += counts.parameter;
+        method.writes.returned += counts.returned;
+        method.writes.captured += top.captured;
+        method.writes.unresolved += counts.unresolved;
+        method.isActive = false;
+        stack_->outermost.pop_back();
+        if (cost >= probes::MethodValue::kSubstantialCost && caller != nullptr) {
+            caller->method->callees[method.index] += cost;
+            if (!method.isLibrary && caller->user != nullptr)
+                caller->user->userCallees[method.index] += cost;
+        }
+    }
+    if (caller != nullptr) {
+        caller->output += top.output;
+        caller->global += top.global;
+        caller->parameter += top.parameter;
+        caller->captured += top.captured;
+        caller->pending += top.pending;
+    } else {
+        // Whatever is beneath began before the analysis did, so anyone may hold what survives.
+        for (const RecordId id : std::exchange(stack_->objects, {})) {
+            if (records_[id].object != nullptr) records_.retire(records_[id]);
+            records_.free(id);
+        }
+        stack_->retiredCount = 0;
+    }
+    activations.pop_back();
+}
+
+bool ValueTracker::affordsTracing(const Activation& top) {
+    const std::int64_t work = cost_ - costAtStart_;
+    const auto size = static_cast<std::int64_t>(stack_->objects.size() - top.firstObject);
+    return top.isOutermost ? steps_ + size <= kFreeSteps + (kStepsPerCost * work)
+                           : recursiveSteps_ + size <= kFreeSteps + (kRecursiveStepsPerCost * work);
+}
+
+void ValueTracker::classOwned(Activation& top, Value result, probes::WriteCounts& counts) {
+    std::vector<RecordId>& objects = stack_->objects;
+    const std::span owned = std::span(objects).subspan(top.firstObject);
+    const std::size_t depth = stack_->activations.size() - 1;
+    const std::int64_t stepsBefore = std::exchange(steps_, steps_ + std::ssize(owned));
+    for (const RecordId id : owned) {
+        const ValueRecord& record = records_[id];
+        if (record.object != nullptr && record.anchor < depth) {
+            counts.parameter += reach(id, top.firstBirth);
+        }
+    }
+    counts.returned += reach(records_.find(result), top.firstBirth);
+
+    std::size_t kept = top.firstObject;
+    for (const RecordId id : owned) {
+        ValueRecord& record = records_[id];
+        if (std::exchange(record.isReached, false)) {
+            objects[kept++] = id;
+            continue;
+        }
+        if (record.object != nullptr) {
+            top.pending -= record.pending;
+            top.captured += record.pending;
+            capture(top, record);
+            retire(record);
+        }
+        stack_->retiredCount -= 1;
+        records_.free(id);
+    }
+    objects.resize(kept);
+    if (!top.isOutermost) recursiveSteps_ += steps_ - stepsBefore;
+}
+
+/// Marks what the object reaches among those born since, and answers their pending writes.
+std::int64_t ValueTracker::reach(RecordId start, std::uint64_t firstBirth) {
+    const auto visit = [&](RecordId id) {
+        ValueRecord& record = records_[id];
+        if (record.stack != stack_ || record.birth < firstBirth || record.isReached) return;
+        record.isReached = true;
+        unscanned_.push_back(id);
+    };
+    std::int64_t writes = 0;
+    for (visit(start); !unscanned_.empty();) {
+        const ValueRecord& record = records_[unscanned_.back()];
+        unscanned_.pop_back();
+        writes += record.pending;
+        const std::span<Value> references = record.object->references();
+        steps_ += std::ssize(references) / 4;
+        for (const Value each : references) {
+            if (each.isObject()) visit(records_.find(each));
+        }
+    }
+    return writes;
+}
+
+void ValueTracker::capture(const Activation& captor, const ValueRecord& record) {
+    if (record.pending == 0) return;
+    captor.method->capturedHere += record.pending;
+    TrackedMethod::noteDiscard(captor.method->discardsHere, record);
+    if (!captor.method->isLibrary || captor.user == nullptr) return;
+    captor.user->capturedInLibrary += record.pending;
+    TrackedMethod::noteDiscard(captor.user->discardsInLibrary, record);
+}
+
+std::uint32_t ValueTracker::ownerOf(const ValueRecord& record) {
+    const std::vector<Activation>& activations = record.stack->activations;
+    const auto after =
+        activations.back().firstBirth <= record.birth
+            ? activations.end()
+            : std::ranges::upper_bound(activations, record.birth, {}, &Activation::firstBirth);
+    return static_cast<std::uint32_t>(after - activations.begin() - 1);
+}
+
+void ValueTracker::retire(ValueRecord& record) {
+    record.stack->retiredCount += 1;
+    records_.retire(record);
+}
+
+void ValueTracker::noteLine(std::uint32_t line) {
+    if (stack_->activations.empty()) return;
+    Activation& top = stack_->activations.back();
+    if (top.site.method == top.method->index) top.site.line = line;
+}
+
+void ValueTracker::noteNew(Object* object) {
+    if (stack_->activations.empty()) return;
+    const RecordId id = records_.add(object);
+    ValueRecord& record = records_[id];
+    record.stack = stack_;
+    record.birth = births_++;
+    record.site = stack_->activations.back().site;
+    stack_->objects.push_back(id);
+}
+
+void ValueTracker::noteWrites(Value holder, std::int64_t count) {
+    if (stack_->activations.empty()) return;
+    Activation& top = stack_->activations.back();
+    ValueRecord& record = records_[records_.find(holder)];
+    if (record.stack != stack_) {
+        top.global += count;
+        return;
+    }
+    Activation& owner = stack_->activations[ownerOf(record)];
+    record.pending += count;
+    owner.pending += count;
+    owner.parameter -= count;
+    top.parameter += count;
+}
+
+void ValueTracker::noteOutput(std::int64_t count) {
+    if (!stack_->activations.empty()) stack_->activations.back().output += count;
+}
+
+void ValueTracker::noteLink(Value holder, Value stored) {
+    const RecordId id = records_.find(stored);
+    if (id == RecordId::None) return;
+    ValueRecord& record = records_[id];
+    const ValueRecord& holding = records_[records_.find(holder)];
+    if (holding.stack == record.stack) {
+        record.anchor = std::min(record.anchor, ownerOf(holding));
+    } else {
+        share(stored);
+    }
+}
+
+void ValueTracker::share(Value value) {
+    std::vector<Object*> unscanned;
+    const auto visit = [&](Value each) {
+        ValueRecord& record = records_[records_.find(each)];
+        if (record.object == nullptr) return;
+        Activation& owner = record.stack->activations[ownerOf(record)];
+        owner.pending -= record.pending;
+        owner.global += record.pending;
+        unscanned.push_back(record.object);
+        retire(record);
+    };
+    for (visit(value); !unscanned.empty();) {
+        Object* object = unscanned.back();
+        unscanned.pop_back();
+        std::ranges::for_each(object->references(), visit);
+    }
+    compact(*stack_);
+}
+
+void ValueTracker::forgetDeadYoung() {
+    bury(records_.deadYoung());
+    records_.followSurvivors();
+}
+
+void ValueTracker::forgetDeadOld() {
+    bury(records_.deadOld());
+}
+
+void ValueTracker::bury(const std::vector<RecordId>& dead) {
+    // The shallowest anchors go first, so that no object is passed one twice.
+    std::vector<RecordId> anchored;
+    for (const RecordId id : dead) {
+        records_[id].isReached = true;
+        if (records_[id].anchor < ownerOf(records_[id])) anchored.push_back(id);
+    }
+    std::ranges::sort(anchored, std::greater{}, [&](RecordId id) { return records_[id].anchor; });
+    while (!anchored.empty()) {
+        const ValueRecord& record = records_[anchored.back()];
+        anchored.pop_back();
+        for (const Value each : record.object->references()) {
+            const RecordId id = records_.find(each);
+            ValueRecord& heir = records_[id];
+            if (heir.stack != record.stack || heir.anchor <= record.anchor) continue;
+            heir.anchor = record.anchor;
+            if (heir.isReached) anchored.push_back(id);
+        }
+    }
+
+    std::vector<ShadowStack*> stacks;
+    for (const RecordId id : dead) {
+        ValueRecord& record = records_[id];
+        const std::uint32_t depth = ownerOf(record);
+        Activation& owner = record.stack->activations[depth];
+        Activation& captor = record.stack->activations[std::min(depth, record.anchor)];
+        owner.pending -= record.pending;
+        owner.parameter += record.pending;
+        captor.parameter -= record.pending;
+        captor.captured += record.pending;
+        capture(captor, record);
+        record.isReached = false;
+        retire(record);
+        if (stacks.empty() || stacks.back() != record.stack) stacks.push_back(record.stack);
+    }
+    for (ShadowStack* each : stacks) {
+        compact(*each);
+    }
+}
+
+/// Frees the retired records, once they are enough to pay for the pass.
+void ValueTracker::compact(ShadowStack& stack) {
+    if (2 * stack.retiredCount <= stack.objects.size() + stack.activations.size()) return;
+    auto activation = stack.activations.begin();
+    std::size_t kept = 0;
+    for (std::size_t index = 0; index <= stack.objects.size(); ++index) {
+        for (; activation != stack.activations.end() && activation->firstObject == index;
+             ++activation) {
+            activation->firstObject = kept;
+        }
+        if (index == stack.objects.size()) break;
+        if (const RecordId id = stack.objects[index]; records_[id].object != nullptr) {
+            stack.objects[kept++] = id;
+        } else {
+            records_.free(id);
+        }
+    }
+    stack.objects.resize(kept);
+    stack.retiredCount = 0;
+}
+
+probes::ValueTally ValueTracker::finish(ClassTable& classes) && {
+    std::vector<Pid> pids;
+    pids.reserve(stacks_.size());
+    for (const auto& [pid, stack] : stacks_) {
+        pids.push_back(pid);
+    }
+    for (const Pid pid : pids) {
+        switchTo(pid);
+        while (!stack_->activations.empty()) {
+            pop(Value::nil(), false, Ending::CutShort);
+        }
+    }
+    return std::move(methods_).finish(classes, cost_ - costAtStart_);
+}
+
+}  // namespace spyglass
