@@ -3,6 +3,7 @@ project(spyglass VERSION 0.1.0 LANGUAGES CXX ASM)
 
 include(cmake/options.cmake)
 include(cmake/dependencies.cmake)
+include(cmake/layers.cmake)
 
 add_subdirectory(probes)
 add_subdirectory(vm)
@@ -10,7 +11,7 @@ add_subdirectory(compiler)
 add_subdirectory(stdlib)
 add_subdirectory(runtime)
 
-# A program that embeds the VM gets only the libraries and the command.
+# A program that embeds the VM gets only the libraries.
 if(PROJECT_IS_TOP_LEVEL)
     enable_testing()
     add_subdirectory(examples/embed)

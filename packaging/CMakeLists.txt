@@ -15,7 +15,7 @@ install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/spyglass)
 set_target_properties(spyglass_embed PROPERTIES EXPORT_NAME spyglass)
 install(TARGETS spyglass_embed spyglass_runtime spyglass_stdlib spyglass_compiler spyglass_vm
-    spyglass_bytecode spyglass_probes
+    spyglass_bytecode spyglass_model spyglass_probes
     EXPORT spyglass-targets
     ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/spyglass
     INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
@@ -33,5 +33,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION interpreters)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The first is for the probes, and the rest are for a program that embeds the VM.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bpftrace, pkgconf, libboost-context1.81-dev, \
-libboost-json1.81-dev, libedit-dev, libfmt-dev, libgmp-dev, libre2-dev, libutf8proc-dev, zlib1g-dev")
+libboost-json1.81-dev, libcctz-dev, libfmt-dev, libgmp-dev, libre2-dev, libutf8proc-dev, zlib1g-dev")
 include(CPack)

@@ -1,20 +1,29 @@
-spyglass_sources(sources)
-list(FILTER sources EXCLUDE REGEX "/cli/(main|sanitizer_defaults).cpp$")
-list(FILTER sources EXCLUDE REGEX "/runtime/embed/(detail/)?[^/]*$")
-add_library(spyglass_runtime STATIC ${sources} observe/page/assets.S model/report/assets.S)
+spyglass_layer(runtime loader io inspect primitives session)
 target_link_libraries(spyglass_runtime
-    PUBLIC spyglass_vm spyglass_compiler spyglass_stdlib
-    PRIVATE Boost::headers Boost::json PkgConfig::GMP PkgConfig::UTF8PROC PkgConfig::RE2 PkgConfig::LIBEDIT)
+    PUBLIC spyglass_vm spyglass_compiler spyglass_model spyglass_stdlib
+    PRIVATE Boost::headers Boost::json PkgConfig::GMP PkgConfig::UTF8PROC PkgConfig::RE2
+        ${CCTZ_LIBRARY})
 
-file(GLOB page_assets CONFIGURE_DEPENDS observe/page/*.html observe/page/*.css observe/page/*.js)
-set_source_files_properties(observe/page/assets.S PROPERTIES OBJECT_DEPENDS "${page_assets}")
-set_source_files_properties(model/report/assets.S PROPERTIES
-    OBJECT_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/model/report/page.css)
+spyglass_layer(embed embed)
+add_library(spyglass::spyglass ALIAS spyglass_embed)
+target_link_libraries(spyglass_embed PRIVATE spyglass_runtime PkgConfig::GMP PUBLIC Threads::Threads)
+target_include_directories(spyglass_embed
+    INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/embed/include>)
+target_compile_features(spyglass_embed PUBLIC cxx_std_20)
 
-add_subdirectory(embed)
-
+# A program that embeds the VM needs nothing from here on.
+if(NOT PROJECT_IS_TOP_LEVEL)
+    return()
+endif()
 find_package(CLI11 REQUIRED)
-add_executable(spyglass cli/main.cpp cli/sanitizer_defaults.cpp)
-target_link_libraries(spyglass PRIVATE spyglass_runtime CLI11::CLI11)
+pkg_check_modules(LIBEDIT REQUIRED IMPORTED_TARGET libedit)
+
+spyglass_layer(cli cli)
+target_link_libraries(spyglass_cli PUBLIC spyglass_runtime PRIVATE PkgConfig::LIBEDIT)
+
+spyglass_sources(sources main)
+add_executable(spyglass ${sources})
+target_link_libraries(spyglass PRIVATE spyglass_cli CLI11::CLI11)
+spyglass_use_headers(spyglass standard_headers)
 target_compile_definitions(spyglass PRIVATE SPYGLASS_VERSION="${PROJECT_VERSION}")
 set_target_properties(spyglass PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

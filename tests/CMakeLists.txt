@@ -1,12 +1,14 @@
-file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+spyglass_sources(sources support)
 add_library(spyglass_test_support STATIC ${sources})
 target_link_libraries(spyglass_test_support PUBLIC fmt::fmt)
-# Only this file knows where the build is, so the others can be cached across checkouts.
-set_property(SOURCE support/spyglass.cpp PROPERTY COMPILE_DEFINITIONS
+spyglass_use_headers(spyglass_test_support standard_headers)
+# Only this target knows where the build is, so the others can be cached across checkouts.
+target_compile_definitions(spyglass_test_support PRIVATE
     SPYGLASS_PROGRAM="${PROJECT_BINARY_DIR}/spyglass" SPYGLASS_SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
 
 add_executable(run_guest run_guest.cpp)
 target_link_libraries(run_guest PRIVATE spyglass_test_support)
+spyglass_use_headers(run_guest standard_headers)
 set_target_properties(run_guest PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(run_guest spyglass)
 

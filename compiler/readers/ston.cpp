@@ -12,8 +12,6 @@
 namespace spyglass {
 namespace {
 
-using Kind = StonValue::Kind;
-
 class StonReader {
 public:
     StonReader(const SourceFile& file, SourceRange& range) : file_(file), range_(range) {}
@@ -32,10 +30,10 @@ private:
         }
         StonValue value{.position = range_.position};
         if (accept('{')) {
-            value.kind = Kind::Map;
+            value.kind = StonValue::Kind::Map;
             readElements(value, '}', depth);
         } else if (accept('[')) {
-            value.kind = Kind::List;
+            value.kind = StonValue::Kind::List;
             readElements(value, ']', depth);
         } else {
             value.text = readText();
@@ -46,7 +44,7 @@ private:
     void readElements(StonValue& container, char closing, unsigned depth) {
         while (!accept(closing)) {
             std::string key;
-            if (container.kind == Kind::Map) {
+            if (container.kind == StonValue::Kind::Map) {
                 key = readText();
                 if (!accept(':')) fail("expected ':' after the key");
             }

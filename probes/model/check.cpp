@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "probes/support/report_text.h"
 #include "probes/model/model.h"
+#include "probes/support/report_text.h"
 
 namespace spyglass::model {
 namespace {

@@ -4,11 +4,11 @@
 #include <charconv>
 #include <functional>
 
-#include "runtime/inspect/attach/client.h"
 #include "runtime/cli/attach_commands.h"
 #include "runtime/cli/command.h"
 #include "runtime/cli/interruptions.h"
 #include "runtime/cli/shell/shell.h"
+#include "runtime/inspect/attach/client.h"
 
 namespace spyglass {
 namespace {

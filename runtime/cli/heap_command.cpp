@@ -3,10 +3,10 @@
 #include <csignal>
 #include <stdexcept>
 
-#include "runtime/inspect/census/census.h"
 #include "runtime/cli/attach_commands.h"
 #include "runtime/cli/command.h"
 #include "runtime/cli/watch.h"
+#include "runtime/inspect/census/census.h"
 
 namespace spyglass {
 

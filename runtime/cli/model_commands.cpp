@@ -5,13 +5,13 @@
 #include <filesystem>
 
 #include "compiler/readers/source_files.h"
+#include "probes/model/file/model_file.h"
+#include "probes/model/report/page.h"
+#include "probes/model/report/reports.h"
 #include "runtime/cli/command.h"
 #include "runtime/cli/output_place.h"
 #include "runtime/cli/progress.h"
 #include "runtime/cli/report_output.h"
-#include "probes/model/file/model_file.h"
-#include "probes/model/report/page.h"
-#include "probes/model/report/reports.h"
 
 namespace spyglass {
 namespace {

@@ -5,12 +5,12 @@
 #include <csignal>
 #include <list>
 
+#include "probes/model/file/model_file.h"
+#include "probes/model/report/reports.h"
 #include "runtime/cli/model_commands.h"
 #include "runtime/cli/output_place.h"
 #include "runtime/cli/report_output.h"
 #include "runtime/cli/watch.h"
-#include "probes/model/file/model_file.h"
-#include "probes/model/report/reports.h"
 #include "runtime/inspect/requests/extraction.h"
 
 namespace spyglass {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <fstream>
 
-#include "runtime/inspect/attach/client.h"
-#include "runtime/inspect/attach/process_reports.h"
 #include "runtime/cli/attach_commands.h"
 #include "runtime/cli/command.h"
+#include "runtime/inspect/attach/client.h"
+#include "runtime/inspect/attach/process_reports.h"
 
 namespace spyglass {
 namespace {

@@ -5,8 +5,8 @@
 
 #include <stdexcept>
 
-#include "runtime/cli/output_place.h"
 #include "probes/support/whole_file.h"
+#include "runtime/cli/output_place.h"
 #include "runtime/session/session.h"
 
 namespace spyglass {

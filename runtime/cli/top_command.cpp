@@ -5,11 +5,11 @@
 #include <array>
 #include <sstream>
 
-#include "runtime/inspect/attach/client.h"
 #include "runtime/cli/attach_commands.h"
 #include "runtime/cli/command.h"
 #include "runtime/cli/interruptions.h"
 #include "runtime/cli/shell/screen.h"
+#include "runtime/inspect/attach/client.h"
 
 namespace spyglass {
 namespace {

@@ -10,9 +10,9 @@
 
 #include "probes/events/event_buffer.h"
 #include "probes/events/selection.h"
+#include "probes/support/signal_mask.h"
 #include "runtime/cli/output_place.h"
 #include "runtime/cli/trace_output.h"
-#include "probes/support/signal_mask.h"
 #include "vm/vm.h"
 
 namespace spyglass {

@@ -8,8 +8,8 @@
 #include <optional>
 #include <stdexcept>
 
-#include "runtime/cli/output_place.h"
 #include "probes/support/whole_file.h"
+#include "runtime/cli/output_place.h"
 
 namespace spyglass {
 namespace {

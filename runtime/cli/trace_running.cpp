@@ -6,9 +6,9 @@
 #include <set>
 
 #include "probes/events/selection.h"
-#include "runtime/inspect/attach/client.h"
 #include "runtime/cli/interruptions.h"
 #include "runtime/cli/trace_command.h"
+#include "runtime/inspect/attach/client.h"
 
 namespace spyglass {
 namespace {

@@ -4,9 +4,9 @@
 #include <array>
 #include <optional>
 
-#include "runtime/inspect/attach/client.h"
 #include "runtime/cli/command.h"
 #include "runtime/cli/interruptions.h"
+#include "runtime/inspect/attach/client.h"
 
 namespace spyglass {
 

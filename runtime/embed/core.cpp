@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "runtime/embed/converter.h"
-#include "runtime/primitives/fiber.h"
+#include "runtime/primitives/processes/fiber.h"
 #include "vm/heap/factory.h"
 
 namespace spyglass::inline v1::detail {

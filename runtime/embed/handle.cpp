@@ -3,7 +3,7 @@
 #include <array>
 
 #include "runtime/embed/core.h"
-#include "runtime/primitives/integer.h"
+#include "runtime/primitives/numbers/integer.h"
 
 namespace spyglass::inline v1 {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "runtime/embed/core.h"
 #include "runtime/loader/class_editor.h"
-#include "runtime/primitives/fiber.h"
+#include "runtime/primitives/processes/fiber.h"
 
 namespace spyglass::inline v1::detail {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <thread>
 
+#include "probes/support/signal_mask.h"
 #include "runtime/io/address.h"
 #include "runtime/io/pipe.h"
-#include "probes/support/signal_mask.h"
 
 namespace spyglass::io {
 namespace {

@@ -25,8 +25,8 @@
 #include <type_traits>
 #include <utility>
 
-#include "vm/heap/factory.h"
 #include "vm/code/primitive_function.h"
+#include "vm/heap/factory.h"
 
 namespace spyglass {
 

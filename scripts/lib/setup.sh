@@ -4,10 +4,10 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
 program_packages=(cmake ninja-build pkgconf systemtap-sdt-dev libboost1.81-dev libboost-context1.81-dev
-    libboost-json1.81-dev libcli11-dev libedit-dev libfmt-dev libgmp-dev libprotozero-dev libre2-dev
-    libutf8proc-dev zlib1g-dev)
+    libboost-json1.81-dev libcctz-dev libcli11-dev libedit-dev libfmt-dev libgmp-dev libprotozero-dev
+    libre2-dev libutf8proc-dev tzdata zlib1g-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
-    binutils bpftrace chromium curl dpkg-dev file gdb golang-go jq)
+    binutils bpftrace chromium curl dpkg-dev file gdb golang-go jq nginx-light)
 
 say() {
     echo "spyglass: $*" >&2

@@ -1,22 +1,26 @@
-spyglass_sources(sources)
+spyglass_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 if(NOT SPYGLASS_SANITIZE OR NOT CMAKE_CXX_COMPILER_ID STREQUAL Clang)
     # Never built. It tells clang-tidy how to read the sources.
     add_library(fuzz OBJECT EXCLUDE_FROM_ALL ${sources})
     return()
 endif()
 
-# These are compiled once more, with coverage, and the linker takes them before the libraries' own.
+# The readers of users' bytes tell libFuzzer of their coverage. In the other programs of this build
+# nothing listens.
+set(coverage -fsanitize-coverage=inline-8bit-counters,indirect-calls,trace-cmp,pc-table)
 set(root ${PROJECT_SOURCE_DIR})
-file(GLOB_RECURSE subjects CONFIGURE_DEPENDS
-    ${root}/compiler/*.cpp ${root}/vm/bytecode/*.cpp ${root}/runtime/inspect/attach/*.cpp
-    ${root}/probes/model/file/*.cpp ${root}/probes/model/check.cpp
-    ${root}/probes/model/forecast/*.cpp ${root}/probes/events/*.cpp
-    ${root}/probes/reports/pprof/reader.cpp ${root}/probes/reports/formats/collapsed.cpp
-    ${root}/probes/reports/formats/profile_reader.cpp ${root}/probes/report/*_writer.cpp)
-list(FILTER subjects EXCLUDE REGEX "/compiler/tools/|/library_|/probes/events/(hub|sites)")
+spyglass_sources(subjects ${root}/compiler/syntax ${root}/compiler/analysis ${root}/compiler/codegen
+    ${root}/compiler/readers ${root}/vm/bytecode ${root}/runtime/inspect/attach ${root}/probes/events
+    ${root}/probes/reports/pprof ${root}/probes/reports/formats ${root}/probes/reports/traces
+    ${root}/probes/model/file ${root}/probes/model/forecast)
+spyglass_unit(model_checks probes/model)
+set_property(SOURCE ${subjects} ${model_checks}
+    DIRECTORY ${root}/compiler ${root}/probes ${root}/runtime ${root}/vm
+    APPEND PROPERTY COMPILE_OPTIONS ${coverage})
 
-add_executable(fuzz ${sources} ${subjects})
-target_compile_options(fuzz PRIVATE -fsanitize=fuzzer-no-link)
+add_executable(fuzz ${sources})
+spyglass_use_headers(fuzz standard_headers)
+target_compile_options(fuzz PRIVATE ${coverage})
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 target_link_libraries(fuzz PRIVATE spyglass_runtime Boost::json PkgConfig::GMP PkgConfig::UTF8PROC)
 set_target_properties(fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,7 +1,7 @@
 #include "compiler/compiler.h"
-#include "probes/reports/formats/profile_diff.h"
 #include "probes/model/file/model_file.h"
 #include "probes/model/forecast/series.h"
+#include "probes/reports/formats/profile_diff.h"
 #include "tests/fuzz/targets.h"
 
 namespace spyglass::fuzz {

@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
-#include "vm/heap/roots.h"
 #include "vm/classes/class.h"
 #include "vm/classes/symbol_table.h"
+#include "vm/heap/roots.h"
 
 namespace spyglass {
 

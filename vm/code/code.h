@@ -12,8 +12,8 @@
 #include <vector>
 
 #include "vm/bytecode/flow.h"
-#include "vm/code/primitive_function.h"
 #include "vm/classes/class.h"
+#include "vm/code/primitive_function.h"
 
 namespace spyglass {
 

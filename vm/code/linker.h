@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include "vm/classes/globals.h"
 #include "vm/code/code.h"
 #include "vm/code/primitive_function.h"
-#include "vm/classes/globals.h"
 
 namespace spyglass {
 

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <span>
 
+#include "vm/code/frame.h"
 #include "vm/heap/heap.h"
 #include "vm/heap/roots.h"
-#include "vm/code/frame.h"
 
 namespace spyglass {
 

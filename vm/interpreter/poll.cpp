@@ -2,10 +2,10 @@
 
 #include <array>
 
-#include "vm/heap/factory.h"
-#include "vm/scheduler/backtrace.h"
-#include "vm/interpreter/calls.h"
 #include "vm/code/fusions.h"
+#include "vm/heap/factory.h"
+#include "vm/interpreter/calls.h"
+#include "vm/scheduler/backtrace.h"
 
 namespace spyglass {
 namespace {

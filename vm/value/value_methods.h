@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "probes/reports/value/value_tally.h"
-#include "vm/code/code.h"
 #include "vm/classes/class_table.h"
+#include "vm/code/code.h"
 #include "vm/value/value_records.h"
 
 namespace spyglass {

@@ -18,9 +18,9 @@
 #include <unordered_map>
 #include <vector>
 
+#include "vm/scheduler/process.h"
 #include "vm/value/value_methods.h"
 #include "vm/value/value_records.h"
-#include "vm/scheduler/process.h"
 
 namespace spyglass {
 

@@ -9,8 +9,8 @@
 #include <charconv>
 #include <cmath>
 
-#include "probes/support/report_text.h"
 #include "probes/model/model.h"
+#include "probes/support/report_text.h"
 
 namespace spyglass::model {
 namespace {

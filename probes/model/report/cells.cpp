@@ -15,8 +15,8 @@ int placesFor(double value) {
     return std::clamp(2 - static_cast<int>(std::floor(std::log10(std::abs(value)))), 0, 6);
 }
 
-std::string figure(const Estimate& estimate) {
-    return fmt::format("{} ± {:.{}f}", model::figure(estimate.value), estimate.margin.count(),
+std::string withMargin(const Estimate& estimate) {
+    return fmt::format("{} ± {:.{}f}", figure(estimate.value), estimate.margin.count(),
                        placesFor(estimate.value.count()));
 }
 
@@ -42,8 +42,8 @@ Cells responseCells(const Prediction& prediction) {
     Cells cells{{"Operation", "A second", "Mean ms", "p95 ms"}};
     if (refuses) cells.back().emplace_back("Refused");
     for (const auto& [name, response] : prediction.operations) {
-        cells.push_back(
-            {name, figure(response.throughput), figure(response.mean), figure(response.p95)});
+        cells.push_back({name, figure(response.throughput), withMargin(response.mean),
+                         withMargin(response.p95)});
         if (refuses) cells.back().push_back(percentage(response.refusedShare));
     }
     return cells;

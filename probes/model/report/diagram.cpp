@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
-#include "probes/reports/profile/figures.h"
 #include "probes/model/report/cells.h"
 #include "probes/model/report/page.h"
+#include "probes/reports/profile/figures.h"
 
 namespace spyglass::model {
 namespace {

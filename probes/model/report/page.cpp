@@ -2,15 +2,15 @@
 
 #include <fmt/core.h>
 
-#include "probes/support/report_text.h"
 #include "probes/model/report/cells.h"
+#include "probes/support/report_text.h"
 
 extern "C" const char kSpyglassModelStyle[];  // From assets.S.
 
 namespace spyglass::model {
 namespace {
 
-std::string tableOf(const Cells& cells) {
+std::string htmlTableOf(const Cells& cells) {
     if (cells.size() == 1) return "";
     std::string html = "<table>\n";
     for (const std::vector<std::string>& row : cells) {
@@ -40,7 +40,7 @@ std::string pageOf(const Model& model, std::string_view title, const SolverOptio
     const std::string figures =
         prediction.overload
             ? fmt::format("<p id=\"unstable\">Unstable: {}.</p>\n", escaped(*prediction.overload))
-            : tableOf(responseCells(prediction)) + tableOf(utilizationCells(prediction));
+            : htmlTableOf(responseCells(prediction)) + htmlTableOf(utilizationCells(prediction));
     return fmt::format(R"(<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -57,7 +57,7 @@ std::string pageOf(const Model& model, std::string_view title, const SolverOptio
 <div id="figures">{4}{5}</div>
 )",
                        escaped(title), kSpyglassModelStyle, diagramOf(model, prediction),
-                       chartsOf(model, options), figures, tableOf(observedCells(model)));
+                       chartsOf(model, options), figures, htmlTableOf(observedCells(model)));
 }
 
 }  // namespace spyglass::model

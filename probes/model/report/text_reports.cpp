@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "probes/reports/profile/figures.h"
-#include "probes/support/report_text.h"
 #include "probes/model/report/cells.h"
 #include "probes/model/report/reports.h"
+#include "probes/reports/profile/figures.h"
+#include "probes/support/report_text.h"
 
 namespace spyglass::model {
 namespace {
@@ -34,7 +34,7 @@ std::string tableOf(Cells cells) {
     return text;
 }
 
-std::string loadOf(const Model& model) {
+std::string describeLoad(const Model& model) {
     const std::string rate = figure(rateOf(model)) + " requests a second";
     const std::string users = probes::counted(usersOf(model), "user", "users");
     if (usersOf(model) == 0) return rateOf(model) == 0 ? "its fixed load" : rate;
@@ -91,14 +91,15 @@ std::string limitLineOf(const Outlook& outlook) {
 
 std::string asText(const Model& model, const Prediction& prediction) {
     if (prediction.overload) {
-        return fmt::format("Unstable at {}: {}.\n", loadOf(model), printable(*prediction.overload));
+        return fmt::format("Unstable at {}: {}.\n", describeLoad(model),
+                           printable(*prediction.overload));
     }
     std::string responses = tableOf(responseCells(prediction));
     for (const std::string& name : prediction.unmeasured) {
         responses +=
             fmt::format("{} is too rare to measure, or never gets to run.\n", printable(name));
     }
-    return fmt::format("At {}:\n\n{}\n{}", loadOf(model), responses,
+    return fmt::format("At {}:\n\n{}\n{}", describeLoad(model), responses,
                        tableOf(utilizationCells(prediction)));
 }
 
@@ -115,8 +116,8 @@ std::string asText(const Capacity& capacity, const Objectives& objectives) {
     return fmt::format(
         "The highest load that meets {} is {}, or {} times the model's.\n"
         "The bottleneck is {}, {} busy.\n\n{}",
-        goalOf(objectives), loadOf(capacity.model), figure(capacity.load), printable(nameOf(worst)),
-        percentage(worst.utilization), tables);
+        goalOf(objectives), describeLoad(capacity.model), figure(capacity.load),
+        printable(nameOf(worst)), percentage(worst.utilization), tables);
 }
 
 std::string asText(const Model& before, const Plan& plan) {

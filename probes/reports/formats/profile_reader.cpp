@@ -2,10 +2,10 @@
 #include <fmt/core.h>
 
 #include "probes/reports/formats/collapsed.h"
+#include "probes/reports/formats/profile_diff.h"
 #include "probes/reports/page/page.h"
 #include "probes/reports/pprof/gzip.h"
 #include "probes/reports/pprof/pprof.h"
-#include "probes/reports/formats/profile_diff.h"
 #include "probes/reports/profile/profile_input.h"
 #include "probes/support/report_text.h"
 

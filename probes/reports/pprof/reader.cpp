@@ -5,9 +5,9 @@
 #include <optional>
 #include <protozero/pbf_reader.hpp>
 
-#include "probes/reports/profile/figures.h"
 #include "probes/reports/pprof/pprof.h"
 #include "probes/reports/pprof/schema.h"
+#include "probes/reports/profile/figures.h"
 #include "probes/reports/profile/profile_input.h"
 
 namespace spyglass::probes {

@@ -2,11 +2,11 @@
 #include <protozero/pbf_builder.hpp>
 #include <tuple>
 
-#include "probes/reports/profile/call_tree.h"
-#include "probes/reports/profile/figures.h"
 #include "probes/reports/pprof/gzip.h"
 #include "probes/reports/pprof/pprof.h"
 #include "probes/reports/pprof/schema.h"
+#include "probes/reports/profile/call_tree.h"
+#include "probes/reports/profile/figures.h"
 #include "probes/support/report_text.h"
 
 namespace spyglass::probes {

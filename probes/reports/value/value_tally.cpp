@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "probes/reports/profile/figures.h"
-#include "probes/support/report_text.h"
 #include "probes/reports/value/value_findings.h"
+#include "probes/support/report_text.h"
 
 namespace spyglass::probes {
 namespace {

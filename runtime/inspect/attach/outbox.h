@@ -5,8 +5,8 @@
 #include <mutex>
 #include <string>
 
-#include "runtime/inspect/attach/protocol.h"
 #include "probes/support/descriptor.h"
+#include "runtime/inspect/attach/protocol.h"
 
 namespace spyglass::attach {
 

@@ -5,9 +5,9 @@
 
 #include <algorithm>
 
+#include "probes/support/signal_mask.h"
 #include "runtime/inspect/attach/connection.h"
 #include "runtime/inspect/attach/endpoint.h"
-#include "probes/support/signal_mask.h"
 #include "vm/vm.h"
 
 namespace spyglass::attach {

@@ -6,8 +6,8 @@
 #include <string_view>
 
 #include "probes/support/descriptor.h"
-#include "runtime/io/http_parser.h"
 #include "runtime/inspect/observe/reply.h"
+#include "runtime/io/http_parser.h"
 #include "vm/base/clock.h"
 
 namespace spyglass::observe {

@@ -7,8 +7,8 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "runtime/io/address.h"
 #include "runtime/inspect/observe/text.h"
+#include "runtime/io/address.h"
 
 namespace spyglass::observe {
 namespace {

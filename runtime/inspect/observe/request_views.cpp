@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "probes/support/report_text.h"
 #include "probes/model/file/model_file.h"
 #include "probes/model/json_text.h"
+#include "probes/support/report_text.h"
 #include "runtime/inspect/requests/ledger.h"
 #include "vm/vm.h"
 

@@ -6,8 +6,8 @@
 #include <array>
 
 #include "probes/support/signal_mask.h"
-#include "runtime/io/tcp.h"
 #include "runtime/inspect/observe/place.h"
+#include "runtime/io/tcp.h"
 #include "vm/vm.h"
 
 namespace spyglass::observe {

@@ -14,10 +14,10 @@
 #include <thread>
 
 #include "runtime/inspect/attach/outbox.h"
-#include "runtime/io/address.h"
 #include "runtime/inspect/observe/client.h"
 #include "runtime/inspect/observe/gate.h"
 #include "runtime/inspect/observe/lookout.h"
+#include "runtime/io/address.h"
 
 namespace spyglass::observe {
 

@@ -6,9 +6,9 @@
 #include <string>
 #include <unordered_map>
 
+#include "runtime/inspect/requests/histogram.h"
 #include "runtime/inspect/requests/request_record.h"
 #include "runtime/inspect/requests/slowest.h"
-#include "runtime/inspect/requests/histogram.h"
 
 namespace spyglass::model {
 

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "probes/reports/formats/collapsed.h"
-#include "probes/reports/pprof/gzip.h"
 #include "probes/reports/formats/profile_diff.h"
 #include "probes/reports/formats/profile_format.h"
+#include "probes/reports/pprof/gzip.h"
 #include "probes/reports/profile/profile_input.h"
 #include "probes/support/report_text.h"
 #include "tests/unit/probes/made_up_profile.h"

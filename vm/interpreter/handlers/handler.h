@@ -14,9 +14,9 @@
 
 #include <array>
 
-#include "vm/interpreter/calls.h"
 #include "vm/code/carriers.h"
 #include "vm/code/fusions.h"
+#include "vm/interpreter/calls.h"
 #include "vm/interpreter/poll.h"
 #include "vm/vm.h"
 

@@ -1,6 +1,0 @@
-spyglass_sources(sources)
-add_library(spyglass_embed STATIC ${sources})
-add_library(spyglass::spyglass ALIAS spyglass_embed)
-target_link_libraries(spyglass_embed PRIVATE spyglass_runtime PkgConfig::GMP PUBLIC Threads::Threads)
-target_include_directories(spyglass_embed INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
-target_compile_features(spyglass_embed PUBLIC cxx_std_20)

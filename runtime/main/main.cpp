@@ -1,0 +1,422 @@
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <csignal>
+#include <exception>
+
+#include "probes/model/solver/solver.h"
+#include "runtime/cli/attach_commands.h"
+#include "runtime/cli/command.h"
+#include "runtime/cli/model_commands.h"
+#include "runtime/cli/probes_command.h"
+#include "runtime/cli/profile_command.h"
+#include "runtime/cli/test_command.h"
+#include "runtime/cli/trace_command.h"
+#include "runtime/cli/value_command.h"
+#include "vm/profiler/profile_request.h"
+
+namespace spyglass {
+namespace {
+
+constexpr std::size_t kLeastHeapBytes = std::size_t{1} << 20;
+
+/// Turns a size such as 512M into its bytes. Answers what is wrong with it, or nothing.
+std::string toHeapBytes(std::string& size) {
+    std::string complaint =
+        fmt::format("expected a size of 1M or more, such as 512M or 2G, but found '{}'", size);
+    try {
+        const bool isSize = !size.starts_with('-') && CLI::AsSizeValue(false)(size).empty();
+        return isSize && std::stoull(size) >= kLeastHeapBytes ? "" : complaint;
+    } catch (const CLI::ValidationError&) {
+        return complaint;
+    }
+}
+
+void addRunOptions(CLI::App& command, RunOptions& options) {
+    command.add_option("-l,--load", options.libraries, "Load a file or package folder first")
+        ->type_name("PATH")
+        ->allow_extra_args(false);
+    command
+        .add_option("--max-heap", options.session.heap.maxBytes,
+                    "Raise OutOfMemory past this, such as 512M (default: half of the memory)")
+        ->transform(CLI::Validator(toHeapBytes, ""))
+        ->type_name("SIZE");
+    command.add_flag("--virtual-clock", options.session.time.isVirtual,
+                     "Count instructions as time and skip idleness, so that runs repeat exactly");
+    command
+        .add_option_function<int>(
+            "--time-slice",
+            [&](int count) { options.session.time.slice = std::chrono::microseconds(count); },
+            "For spawned processes (default: 1000). With 0 they switch at every chance")
+        ->check(CLI::Range(0, 1'000'000).description(""))
+        ->type_name("MICROSECONDS");
+    command.add_flag("--no-attach", options.refusesAttach, "Refuse the commands that take --pid");
+    command.add_option("--observe", options.observe, "Serve profiles and metrics over HTTP")
+        ->type_name("[HOST:]PORT");
+    command.add_flag("--flight-recorder", options.session.recordsFlight,
+                     "Keep the scheduler's last events, and print them if the program fails");
+    command.add_flag("--gc-stress", options.session.heap.stress,
+                     "Collect after every allocation, and verify the heap");
+}
+
+void addTestOptions(CLI::App& command, TestOptions& options) {
+    command.add_option("PATH", options.paths, "Files or package folders")->required();
+    command.add_option("--filter", options.filter, "Only a class, selector or Class>>selector")
+        ->type_name("GLOB");
+    command.add_option("--junit", options.junitFile, "Also write a JUnit XML report")
+        ->type_name("FILE");
+    command.add_option("--time-limit", options.timeLimitSeconds, "For each test (default: 10)")
+        ->check(CLI::Range(0.001, 1e6).description(""))
+        ->type_name("SECONDS");
+}
+
+template <typename Pids>
+CLI::Option* addPidOption(CLI::App& command, Pids& pids, const std::string& description) {
+    return command.add_option("-p,--pid", pids, description)
+        ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""))
+        ->type_name("PID");
+}
+
+template <typename Seconds>
+void addSecondsOption(CLI::App& command, const std::string& name, Seconds& seconds,
+                      const std::string& description) {
+    const auto complaint = [](const std::string& text) -> std::string {
+        const double number = std::strtod(text.c_str(), nullptr);
+        if (number >= 0.001 && number <= 1e6) return "";
+        return fmt::format("expected 0.001 to 1000000 seconds, but found '{}'", text);
+    };
+    command.add_option(name, seconds, description)->check(complaint)->type_name("SECONDS");
+}
+
+void addTraceOptions(CLI::App& command, TraceOptions& options) {
+    command
+        .add_option("--probes", options.probes,
+                    "Which ones (default: all but methods, primitives, allocations and samples)")
+        ->type_name("GLOB[,GLOB...]")
+        ->allow_extra_args(false);
+    command.add_flag("--count", options.counts, "Only count each probe's events");
+    command.add_option("--format", options.format, "text, jsonl or perfetto")->type_name("FORMAT");
+    command
+        .add_option("-o,--output", options.outputFile,
+                    "Write here. The extensions .jsonl and .json (Perfetto) pick the format")
+        ->type_name("FILE");
+    addPidOption(command, options.pids, "A running VM, in place of FILE; repeatable")
+        ->allow_extra_args(false);
+    addSecondsOption(command, "--seconds", options.seconds, "With --pid (default: until Ctrl-C)");
+}
+
+void addProfileOptions(CLI::App& command, ProfileOptions& options) {
+    command.add_option("--mode", options.mode, "cpu (the default), wall, alloc or calls")
+        ->type_name("MODE");
+    command
+        .add_option("--rate", options.rate,
+                    "Samples a second (default: 10000 with a spare core, and else 1000)")
+        ->check(CLI::Range(std::int64_t{1}, ProfileRequest::kHighestRate).description(""))
+        ->type_name("HZ");
+    command.add_option("--format", options.format, "tally (the default), collapsed, pprof or html")
+        ->type_name("FORMAT");
+    command
+        .add_option("-o,--output", options.outputFile,
+                    "Write here. The extensions .collapsed, .pprof and .html pick the format")
+        ->type_name("FILE");
+    addPidOption(command, options.pid, "A running VM, in place of FILE");
+    addSecondsOption(command, "--seconds", options.seconds, "With --pid (default: until Ctrl-C)");
+}
+
+/// Nothing can change how a running VM was started, so `--pid` refuses the options that would.
+void addRunOptionsUnlessPid(CLI::App& command, RunOptions& options) {
+    const std::size_t others = command.get_options().size();
+    addRunOptions(command, options);
+    const std::vector<CLI::Option*> all = command.get_options();
+    for (CLI::Option* each : std::span(all).subspan(others)) {
+        each->excludes("--pid");
+    }
+}
+
+void addValueOptions(CLI::App& command, ValueOptions& options) {
+    command.add_option("--format", options.format, "text (the default) or json")
+        ->type_name("FORMAT");
+    command
+        .add_option("-o,--output", options.outputFile,
+                    "Write here. The extension .json picks that format")
+        ->type_name("FILE");
+    command.add_flag("--library", options.showsLibrary,
+                     "Rank the library's methods too, instead of showing their waste at yours");
+}
+
+void addHeapOptions(CLI::App& command, HeapCommandOptions& options) {
+    addPidOption(command, options.pid, "The VM")->required();
+    addSecondsOption(command, "--seconds", options.seconds, "Show what grows in this time");
+    command.add_option("--limit", options.limit, "The most classes to show (default: 40)")
+        ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""))
+        ->type_name("COUNT");
+    command.add_flag("--json", options.asJson, "As JSON");
+    command.add_option("--why", options.why, "Show what holds the instances of a class")
+        ->type_name("CLASS")
+        ->excludes("--seconds", "--limit", "--json");
+}
+
+void addPsOptions(CLI::App& command, PsOptions& options) {
+    CLI::Option* pid = addPidOption(command, options.pid, "The VM. With none, it lists the VMs");
+    command.add_option("--sort", options.order, "The order (default: pid)")
+        ->check(CLI::IsMember({"pid", "cpu", "mailbox"}))
+        ->needs(pid);
+    command.add_option("--limit", options.limit, "The most processes to show (default: 1000)")
+        ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""))
+        ->type_name("COUNT")
+        ->needs(pid);
+    command.add_flag("--json", options.asJson, "As JSON")->needs(pid);
+}
+
+void addTopOptions(CLI::App& command, TopOptions& options) {
+    addPidOption(command, options.pid, "The VM")->required();
+    addSecondsOption(command, "--interval", options.intervalSeconds, "Between views (default: 1)");
+    addSecondsOption(command, "--seconds", options.seconds,
+                     "For how long (default: until q on a terminal, and else one view)");
+}
+
+/// Unlike CLI::Range, this refuses `nan`.
+CLI::Validator numberBetween(double least, double most) {
+    const auto complaint = [=](const std::string& text) -> std::string {
+        const double number = std::strtod(text.c_str(), nullptr);
+        if (number >= least && number <= most) return "";
+        return fmt::format("expected a number from {} to {}, but found '{}'", least, most, text);
+    };
+    return {complaint, ""};
+}
+
+CLI::App& addWhatIf(CLI::App& group, const std::string& name, const std::string& description,
+                    ModelOptions& options) {
+    using model::SolverOptions;
+    CLI::App& command = *group.add_subcommand(name, description);
+    command.add_option("FILE", options.file, "A model")->required();
+    command.add_option("--set", options.settings, "Change a field, such as workload.0.rate=120")
+        ->type_name("PATH=JSON")
+        ->allow_extra_args(false);
+    command.add_option("--load", options.load, "Multiply the load")
+        ->check(numberBetween(0.001, 1e6))
+        ->type_name("FACTOR");
+    command.add_option("--requests", options.requests, "How many a simulation measures")
+        ->check(numberBetween(SolverOptions::kFewestRequests, SolverOptions::kMostRequests))
+        ->type_name("COUNT");
+    command.add_option("--seed", options.seed, "For the simulation (default: 1)")->type_name("N");
+    command
+        .add_option("-o,--output", options.outputFile,
+                    name == "plan" ? "Save the planned model here" : "Write here")
+        ->type_name("FILE");
+    if (name != "show") command.add_flag("--json", options.asJson, "As JSON");
+    return command;
+}
+
+void addObjectiveOptions(CLI::App& command, ModelOptions& options) {
+    CLI::Option* p95 =
+        command.add_option("--p95", options.p95, "The objective (default: the model's)")
+            ->check(numberBetween(1e-6, 1e9))
+            ->type_name("MS");
+    command
+        .add_option("--operation", options.operations,
+                    "What --p95 is for (default: all that the load enters by); repeatable")
+        ->type_name("NAME")
+        ->allow_extra_args(false)
+        ->needs(p95);
+}
+
+using Commands = std::vector<std::pair<const CLI::App*, int (*)(const ModelOptions&)>>;
+
+Commands addModelCommands(CLI::App& app, ModelOptions& options) {
+    CLI::App& group = *app.add_subcommand("model", "Predict response times, and plan for a load");
+    group.require_subcommand(1);
+
+    CLI::App& extract = *group.add_subcommand("extract", "Take the model of a running VM");
+    addPidOption(extract, options.pids, "The VM; repeatable")->allow_extra_args(false)->required();
+    addSecondsOption(extract, "--seconds", options.seconds, "To watch (default: until Ctrl-C)");
+    extract.add_option("-o,--output", options.outputFile, "Write here")->type_name("FILE");
+
+    CLI::App& show = addWhatIf(group, "show", "Draw a model as an HTML page", options);
+    CLI::App& predict = addWhatIf(group, "predict", "Predict response times", options);
+    CLI::App& capacity = addWhatIf(group, "capacity", "Find the highest load", options);
+    addObjectiveOptions(capacity, options);
+    CLI::App& plan = addWhatIf(group, "plan", "Find the cheapest workers and hosts", options);
+    addObjectiveOptions(plan, options);
+
+    CLI::App& forecast = *group.add_subcommand("forecast", "Forecast a series");
+    forecast.add_option("FILE", options.file, "A CSV file, or an extracted model")->required();
+    forecast.add_option("--horizon", options.horizon, "How many steps ahead (default: 1)")
+        ->check(numberBetween(1, 100'000))
+        ->type_name("COUNT");
+    forecast.add_flag("--backtest", options.backtests,
+                      "Give the one-step error on the second half");
+    forecast.add_option("--column", options.column, "The values' heading, or number from 1")
+        ->type_name("COLUMN");
+    forecast.add_option("--limit", options.limit, "Say when the forecast passes this")
+        ->check(numberBetween(-1e100, 1e100))
+        ->type_name("VALUE");
+    forecast.add_flag("--json", options.asJson, "As JSON");
+    forecast.add_option("-o,--output", options.outputFile, "Write here")->type_name("FILE");
+
+    return {{&extract, modelExtractCommand}, {&show, modelShowCommand},
+            {&predict, modelPredictCommand}, {&capacity, modelCapacityCommand},
+            {&plan, modelPlanCommand},       {&forecast, modelForecastCommand}};
+}
+
+/// Where FILE is among the words, if the command takes one and then the script's own arguments.
+/// The parser must not see those, whatever they look like.
+std::optional<std::size_t> findScript(const CLI::App& app, const std::vector<std::string>& words) {
+    const CLI::App* command = &app;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        const std::string& word = words[index];
+        if (word == "--") return index + 1 < words.size() ? std::optional(index + 1) : std::nullopt;
+        if (word.size() > 1 && word.starts_with('-')) {
+            const CLI::Option* option = command->get_option_no_throw(word);
+            if (option != nullptr && option->get_items_expected_min() > 0) ++index;
+            continue;
+        }
+        const auto named = command->get_subcommands(
+            [&](const CLI::App* each) { return each->get_name() == word; });
+        if (named.empty()) return index;
+        command = named.front();
+        if (command->get_option_no_throw("ARG") == nullptr) return std::nullopt;
+    }
+    return std::nullopt;
+}
+
+/// Otherwise the next file to be opened would take the place of a closed standard stream. Opened
+/// the wrong way round, each still fails as a closed one would.
+void occupyClosedStandardStreams() {
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) >= 0) continue;
+        open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+    }
+}
+
+int runProgram(std::vector<std::string> words) {
+    CLI::App app(
+        "Spyglass: a small, fast Smalltalk that can say where its time goes.\n"
+        "With no command, it runs FILE, or else the shell.",
+        "spyglass");
+    app.set_version_flag("--version", "spyglass " SPYGLASS_VERSION);
+    RunOptions options;
+    std::string operand;
+    addRunOptions(app, options);
+    app.add_option("FILE", operand, "A script, which gets all that follows as its arguments");
+
+    CLI::App& run = *app.add_subcommand("run", "Run a script");
+    addRunOptions(run, options);
+    run.add_option("FILE", operand, "The script")->required();
+    run.add_option("ARG", options.session.arguments, "What `Smalltalk arguments` answers");
+
+    CLI::App& eval = *app.add_subcommand("eval", "Print the value of the last statement");
+    addRunOptions(eval, options);
+    eval.add_option("CODE", operand, "Smalltalk statements")->required();
+
+    TestOptions testOptions;
+    CLI::App& test = *app.add_subcommand("test", "Load files or packages, and run their tests");
+    addRunOptions(test, options);
+    addTestOptions(test, testOptions);
+
+    ProfileOptions profileOptions;
+    CLI::App& profile = *app.add_subcommand("profile", "Profile a script or a running VM");
+    addProfileOptions(profile, profileOptions);
+    addRunOptionsUnlessPid(profile, options);
+    profile.add_option("FILE", operand, "The script");
+    profile.add_option("ARG", options.session.arguments, "What `Smalltalk arguments` answers");
+
+    std::string laterProfile;
+    CLI::App& diff = *profile.add_subcommand("diff", "Show what got slower from one to another");
+    diff.add_option("A", operand, "A profile, saved as pprof, collapsed or html")->required();
+    diff.add_option("B", laterProfile, "A later one")->required();
+    diff.add_option("-o,--output", profileOptions.outputFile, "Write here")->type_name("FILE");
+
+    TraceOptions traceOptions;
+    CLI::App& trace = *app.add_subcommand("trace", "Show the events of a script or a running VM");
+    addRunOptions(trace, options);
+    addTraceOptions(trace, traceOptions);
+    trace.add_option("FILE", operand, "The script");
+    trace.add_option("ARG", options.session.arguments, "What `Smalltalk arguments` answers");
+
+    ValueOptions valueOptions;
+    CLI::App& value = *app.add_subcommand("value", "Find the work of a script that nobody uses");
+    addRunOptions(value, options);
+    addValueOptions(value, valueOptions);
+    value.add_option("FILE", operand, "The script")->required();
+    value.add_option("ARG", options.session.arguments, "What `Smalltalk arguments` answers");
+
+    ModelOptions modelOptions;
+    const Commands modelCommands = addModelCommands(app, modelOptions);
+
+    HeapCommandOptions heapOptions;
+    CLI::App& heap = *app.add_subcommand("heap", "Show what is live in a running VM, and why");
+    addHeapOptions(heap, heapOptions);
+
+    PsOptions psOptions;
+    CLI::App& ps = *app.add_subcommand("ps", "List the processes of a running VM");
+    addPsOptions(ps, psOptions);
+
+    TopOptions topOptions;
+    CLI::App& top = *app.add_subcommand("top", "Watch the busiest processes of a running VM");
+    addTopOptions(top, topOptions);
+
+    int pid = 0;
+    std::optional<std::string> code;
+    CLI::App& attach = *app.add_subcommand("attach", "Open a shell inside a running VM");
+    addPidOption(attach, pid, "The VM")->required();
+    attach.add_option("--eval", code, "Only print the value of this")->type_name("CODE");
+
+    CLI::App& disasm = *app.add_subcommand("disasm", "Show bytecode beside its source lines");
+    disasm.add_option("FILE", operand, "A script or package")->required();
+
+    bool asJson = false;
+    CLI::App& probes = *app.add_subcommand("probes", "List the USDT probes");
+    probes.add_flag("--json", asJson, "As JSON");
+
+    std::vector<std::string> arguments;
+    if (const auto script = findScript(app, words)) {
+        arguments.assign(words.begin() + static_cast<std::ptrdiff_t>(*script) + 1, words.end());
+        words.resize(*script + 1);
+    }
+    try {
+        std::ranges::reverse(words);
+        app.require_subcommand(0, 1)->parse(words);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : kExitUsage;
+    }
+    options.session.arguments = std::move(arguments);
+
+    for (const auto& [command, perform] : modelCommands) {
+        if (*command) return perform(modelOptions);
+    }
+    if (eval) return evalCommand(options, operand);
+    if (test) return testCommand(options, testOptions);
+    if (diff) return profileDiffCommand(operand, laterProfile, profileOptions.outputFile);
+    if (profile) return profileCommand(options, profileOptions, operand);
+    if (trace) return traceCommand(options, traceOptions, operand);
+    if (value) return valueCommand(options, valueOptions, operand);
+    if (heap) return heapCommand(heapOptions);
+    if (ps) return psCommand(psOptions);
+    if (top) return topCommand(topOptions);
+    if (attach) return attachCommand(pid, code);
+    if (disasm) return disasmCommand(operand);
+    if (probes) return printReport(asJson ? probesAsJson() : probesAsText());
+    return run || !operand.empty() ? runCommand(options, operand) : shellCommand(options);
+}
+
+}  // namespace
+}  // namespace spyglass
+
+int main(int count, char** words) try {
+    std::signal(SIGPIPE, SIG_IGN);  // A closed pipe is reported like any other failed write.
+    spyglass::occupyClosedStandardStreams();
+    return spyglass::runProgram({words + 1, words + count});
+} catch (const spyglass::CompileError& error) {
+    std::fputs(error.what(), stderr);
+    return spyglass::kExitUsage;
+} catch (const std::bad_alloc&) {
+    std::fputs("spyglass: the machine has run out of memory\n", stderr);
+    return spyglass::kExitFailure;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "spyglass: %s\n", error.what());
+    return spyglass::kExitUsage;
+}

@@ -1,0 +1,177 @@
+// The guest's side of the performance model. Whatever is slow answers a Calculation at once.
+#include <fmt/core.h>
+
+#include <array>
+#include <mutex>
+
+#include "probes/model/file/model_file.h"
+#include "probes/model/report/reports.h"
+#include "probes/support/whole_file.h"
+#include "runtime/inspect/requests/calculation.h"
+#include "runtime/inspect/requests/extraction.h"
+#include "runtime/inspect/requests/ledger.h"
+#include "runtime/inspect/requests/service_watch.h"
+#include "runtime/primitives/families.h"
+#include "runtime/primitives/host.h"
+#include "vm/vm.h"
+
+namespace spyglass {
+namespace {
+
+using model::Calculation;
+using model::Ledger;
+using model::Model;
+using model::SolverOptions;
+
+Value calculate(Vm& vm, Calculation::Work work) {
+    constexpr std::size_t kUsualBytes = 64 << 10;
+    vm.heap.noteExternal(kUsualBytes);
+    return makeNative(vm.heap,
+                      std::make_unique<Calculation>(std::move(work), vm.clock.isVirtual()));
+}
+
+/// Answers whether it worked, and its answer or else why not. It fails until it is done.
+std::optional<Array> takeOutcome(Heap& heap, Unused /*self*/, Native<Calculation> calculation) {
+    if (!calculation->isDone()) return std::nullopt;
+    const std::array parts{Value::boolean(!calculation->hasFailed()),
+                           makeString(heap, calculation->takeAnswer()).value()};
+    return makeArray(heap, parts);
+}
+
+void cancel(Unused /*self*/, Native<Calculation> calculation) {
+    calculation->cancel();
+}
+
+struct HeldSurvey : Resource {
+    std::shared_ptr<model::Survey> survey;
+};
+
+Value startSurvey(Vm& vm, Unused /*self*/) {
+    auto held = std::make_unique<HeldSurvey>();
+    held->survey = Ledger::of(vm).startSurvey();
+    return makeNative(vm.heap, std::move(held));
+}
+
+void dropSurvey(Unused /*self*/, Native<HeldSurvey> held) {
+    held->survey.reset();
+}
+
+void restartSurvey(Vm& vm, Unused /*self*/) {
+    Ledger::of(vm).restartStandingSurvey();
+}
+
+/// Of a survey that the guest has started, or else of the standing one.
+Value extract(Vm& vm, Unused /*self*/, Value handle) {
+    const auto held =
+        Native<HeldSurvey>::accepts(handle) ? Native<HeldSurvey>(handle)->survey : nullptr;
+    return calculate(vm,
+                     [whole = model::extract(vm, held ? *held : Ledger::of(vm).standingSurvey())](
+                         const SolverOptions& /*options*/) { return writeModel(whole); });
+}
+
+/// The setting may be empty.
+std::optional<Value> revise(Vm& vm, Unused /*self*/, String json, String setting, double load) {
+    if (!(load > 0 && load <= model::Capacity::kHighestLoad)) return std::nullopt;
+    std::vector<std::string> settings;
+    if (setting.size() > 0) settings.push_back(setting.utf8());
+    return calculate(vm, [text = json.utf8(), settings, load](const SolverOptions& /*options*/) {
+        Model revised = model::readModel(text, settings);
+        revised.scaleLoad(load);
+        return writeModel(revised);
+    });
+}
+
+std::optional<Value> predict(Vm& vm, Unused /*self*/, String json, std::int64_t requests,
+                             std::int64_t seed) {
+    if (requests < SolverOptions::kFewestRequests || requests > SolverOptions::kMostRequests) {
+        return std::nullopt;
+    }
+    return calculate(vm, [text = json.utf8(), requests, seed](SolverOptions options) {
+        options.requests = requests;
+        options.seed = static_cast<std::uint64_t>(seed);
+        const Model whole = model::readModel(text);
+        return asJson(whole, model::predict(whole, options));
+    });
+}
+
+Value save(Vm& vm, Unused /*self*/, String json, HostPath path) {
+    return calculate(vm,
+                     [text = json.utf8(), name = path.bytes()](const SolverOptions& /*options*/) {
+                         try {
+                             io::saveWhole(name, text);
+                         } catch (const std::system_error& error) {
+                             throw model::ModelError(
+                                 fmt::format("Cannot save {}: {}", name, error.code().message()));
+                         }
+                         return std::string();
+                     });
+}
+
+struct Control : Resource {
+    /// A calculation may outlive the guest's handle, and guest code could start two.
+    struct Shared {
+        std::mutex mutex;
+        model::Controller controller;
+    };
+
+    std::optional<model::ServiceWatch> watch;
+    std::shared_ptr<Shared> shared = std::make_shared<Shared>();
+};
+
+Value startControl(Vm& vm, Unused /*self*/, String service) {
+    auto control = std::make_unique<Control>();
+    control->watch.emplace(vm, service.utf8());
+    return makeNative(vm.heap, std::move(control));
+}
+
+void stopControl(Vm& vm, Unused /*self*/, Native<Control> control) {
+    if (control->watch) Ledger::of(vm).catalog().service(control->watch->service()).advice.reset();
+    control->watch.reset();
+}
+
+std::optional<Value> decide(Vm& vm, Unused /*self*/, Native<Control> control, Value ownLimit,
+                            bool isAdviceOnly) {
+    if (!control->watch) return std::nullopt;
+    model::ServiceWatch& watch = *control->watch;
+    const model::ServiceEntry& entry = Ledger::of(vm).catalog().service(watch.service());
+    if (!entry.bounds || !entry.objective) return std::nullopt;
+    model::Policy policy{*entry.bounds, *entry.objective, std::nullopt, isAdviceOnly};
+    if (ownLimit.isInteger()) {
+        policy.ownQueueLimit = std::clamp<std::int64_t>(ownLimit.asInteger(), 0, 1'000'000);
+    }
+    const model::Period period = watch.endPeriod(vm);
+    return calculate(vm, [shared = control->shared, recent = watch.recentModel(vm),
+                          service = watch.service(), policy, period](SolverOptions options) {
+        const std::lock_guard lock(shared->mutex);
+        return asJson(
+            period, shared->controller.decide(recent, service, policy, period, std::move(options)));
+    });
+}
+
+void publishAdvice(Vm& vm, Unused /*self*/, String service, std::int64_t workers, std::int64_t vms,
+                   double loadRatio) {
+    Ledger::of(vm).catalog().service(service.utf8()).advice = {workers, vms, loadRatio};
+}
+
+}  // namespace
+
+PrimitiveRows modelPrimitives() {
+    static constexpr std::array kRows{
+        primitive<takeOutcome>("calculationOutcome"),
+        primitive<cancel>("calculationCancel"),
+        primitive<startSurvey>("modelStartSurvey"),
+        primitive<dropSurvey>("modelDropSurvey"),
+        primitive<restartSurvey>("modelRestartSurvey"),
+        primitive<extract>("modelExtract"),
+        primitive<revise>("modelRevise"),
+        primitive<predict>("modelPredict"),
+        primitive<save>("modelSave"),
+        primitive<startControl>("controlStart"),
+        primitive<stopControl>("controlStop"),
+        primitive<decide>("controlDecide"),
+        primitive<publishAdvice>("controlPublish"),
+    };
+    return kRows;
+}
+
+}  // namespace spyglass

@@ -1,0 +1,221 @@
+// Calling blocks and selectors, unwinding, and looking at the stack.
+#include <array>
+#include <vector>
+
+#include "runtime/primitives/families.h"
+#include "vm/interpreter/calls.h"
+#include "vm/interpreter/unwinder.h"
+#include "vm/scheduler/backtrace.h"
+
+namespace spyglass {
+namespace {
+
+Value callBlock(Vm& vm, Closure self, std::span<const Value> arguments) {
+    if (self.code().argumentCount != arguments.size()) return Value::failed();
+    return answerByCalling(vm, self, arguments);
+}
+
+template <typename... Values>
+Value blockValue(Vm& vm, Closure self, Values... arguments) {
+    return callBlock(vm, self, std::array<Value, sizeof...(Values)>{arguments...});
+}
+
+Value blockValueWithArguments(Vm& vm, Closure self, Array arguments) {
+    return callBlock(vm, self, arguments.elements());
+}
+
+std::int64_t blockArgumentCount(Closure self) {
+    return self.code().argumentCount;
+}
+
+Value blockReceiver(Closure self) {
+    return self.self();
+}
+
+std::string blockName(Closure self) {
+    return self.code().name();
+}
+
+Value performFrom(Vm& vm, Class& start, Symbol selector, std::span<const Value> values) {
+    const CallTarget* known = vm.sendCache.peek(start.index, selector.value());
+    const std::size_t count = known ? known->code->argumentCount : argumentCountOf(selector);
+    if (count + 1 != values.size() || count > kMaxArguments) return Value::failed();
+    return answerBySending(vm, &start, selector.value(), values);
+}
+
+template <typename... Values>
+Value perform(Vm& vm, Value self, Symbol selector, Values... arguments) {
+    return performFrom(vm, vm.classes.classOf(self), selector, std::array{self, arguments...});
+}
+
+Value performInSuperclass(Vm& vm, Value self, Symbol selector, Array arguments, Value superclass) {
+    Class* start = vm.classes.fromObject(superclass);
+    if (start == nullptr || !vm.classes.classOf(self).isOrInheritsFrom(*start)) {
+        return Value::failed();
+    }
+    std::vector values{self};
+    values.insert(values.end(), arguments.elements().begin(), arguments.elements().end());
+    return performFrom(vm, *start, selector, values);
+}
+
+Value performWithArguments(Vm& vm, Value self, Symbol selector, Array arguments) {
+    return performInSuperclass(vm, self, selector, arguments, vm.classes.classOf(self).object);
+}
+
+Value continueUnwinding(Vm& vm, Unused /*self*/, Value token, Value answer) {
+    unwind(vm, token, answer);
+    return Value::transferred();
+}
+
+/// The last act of a cleanup frame: carries out a termination that was waiting for it. Otherwise it
+/// pops that frame too, or a termination at the next poll would wait for it in vain.
+Value leaveCleanup(Vm& vm, Value self) {
+    Stack& stack = vm.process().stack;
+    Frame* cleanup = stack.top().caller();
+    if (cleanup == nullptr || cleanup->code->role != Code::Role::Cleanup) return self;
+    if (cleanup->has(Frame::Settled)) {
+        unwind(vm, Value::nil(), Value::nil());
+    } else if (cleanup->caller() == nullptr || cleanup->has(Frame::Atomic) ||
+               stack.top().has(Frame::Atomic)) {
+        return self;
+    } else {
+        vm.instrumentation.noteExit(vm.process(), *cleanup);
+        stack.returnFrom(*cleanup, self);
+    }
+    return Value::transferred();
+}
+
+Value currentHandler(Vm& vm, Unused /*self*/) {
+    return vm.process().handler;
+}
+
+void setHandler(Vm& vm, Unused /*self*/, Value handler) {
+    vm.process().handler = handler;
+}
+
+/// The frame in which an exception was signalled, or null if the stack has been unwound since.
+const Frame* signalerOf(Vm& vm, Value exception) {
+    for (Frame* frame = &vm.process().stack.top(); frame != nullptr; frame = frame->caller()) {
+        if (frame->registers()[kSelfRegister] == exception &&
+            frame->code->method.definition->selector == "signalFrom:") {
+            return frame;
+        }
+    }
+    return nullptr;
+}
+
+bool exceptionIsUnderWay(Vm& vm, Value self) {
+    return signalerOf(vm, self) != nullptr;
+}
+
+/// The receiver of the innermost call that is neither the exception's own nor its class's.
+Value exceptionOutsideReceiver(Vm& vm, Value self) {
+    const Value ownClass = vm.classes.classOf(self).object;
+    for (Frame* frame = &vm.process().stack.top(); frame != nullptr; frame = frame->caller()) {
+        const Value receiver = frame->registers()[kSelfRegister];
+        if (receiver != self && receiver != ownClass) return receiver;
+    }
+    return Value::nil();
+}
+
+/// Whether a cleanup block is running somewhere inside the outermost call to the receiver.
+bool isCleaningUpInside(Vm& vm, Value self) {
+    bool hasPassedCleanup = false;
+    bool isInside = false;
+    for (Frame* frame = &vm.process().stack.top(); frame != nullptr; frame = frame->caller()) {
+        hasPassedCleanup |= frame->code->role == Code::Role::Cleanup;
+        if (frame->registers()[kSelfRegister] == self) isInside = hasPassedCleanup;
+    }
+    return isInside;
+}
+
+bool isCleaningUp(Vm& vm, Unused /*self*/) {
+    for (Frame* frame = &vm.process().stack.top(); frame != nullptr; frame = frame->caller()) {
+        if (frame->code->role == Code::Role::Cleanup) return true;
+    }
+    return false;
+}
+
+/// The places at which unwinding could run a cleanup or come to rest, before it has left the
+/// outermost call to this object.
+std::int64_t countUnwindStopsInside(Vm& vm, Value self) {
+    std::int64_t passed = 0;
+    std::int64_t inside = 0;
+    for (Frame* frame = &vm.process().stack.top(); frame != nullptr; frame = frame->caller()) {
+        const bool protects = frame->code->role == Code::Role::Protect;
+        if (frame->has(Frame::HasHome) || (protects && !frame->has(Frame::Settled))) passed += 1;
+        if (frame->registers()[kSelfRegister] == self) inside = passed;
+    }
+    return inside;
+}
+
+std::string stackReport(Vm& vm, Value self, String message) {
+    return Backtrace(vm.process(), signalerOf(vm, self)).report(message.utf8());
+}
+
+/// An Array for each call, in the order of Context's instance variables.
+Array describeCalls(Vm& vm, const Frame* from) {
+    constexpr std::size_t kMostCalls = 200;
+    const Backtrace backtrace(vm.process(), from, kMostCalls);
+    std::vector<Value> rows;
+    for (const Backtrace::Call& call : backtrace.calls()) {
+        const LinkedMethod& method = call.code().method;
+        const Value* registers = call.frame->registers();
+        const std::array row{registers[kSelfRegister],
+                             vm.symbols.intern(method.definition->selector),
+                             method.owner == nullptr ? Value::nil() : method.owner->object,
+                             makeArray(vm.heap, {registers + 1, call.code().argumentCount}).value(),
+                             vm.symbols.intern(call.file().path()),
+                             Value::integer(call.position.line),
+                             Value::boolean(call.code().isBlock()),
+                             Value::boolean(call.isLibrary())};
+        rows.push_back(makeArray(vm.heap, row).value());
+    }
+    return makeArray(vm.heap, rows);
+}
+
+Array currentCalls(Vm& vm, Unused /*self*/) {
+    return describeCalls(vm, nullptr);
+}
+
+std::optional<Array> signalerCalls(Vm& vm, Value self) {
+    const Frame* signaler = signalerOf(vm, self);
+    return signaler == nullptr ? std::nullopt : std::optional(describeCalls(vm, signaler));
+}
+
+}  // namespace
+
+PrimitiveRows controlPrimitives() {
+    static constexpr std::array kRows{
+        primitive<blockValue<>>("blockValue0"),
+        primitive<blockValue<Value>>("blockValue1"),
+        primitive<blockValue<Value, Value>>("blockValue2"),
+        primitive<blockValue<Value, Value, Value>>("blockValue3"),
+        primitive<blockValue<Value, Value, Value, Value>>("blockValue4"),
+        primitive<blockValueWithArguments>("blockValueWithArguments"),
+        primitive<blockArgumentCount>("blockArgumentCount"),
+        primitive<blockReceiver>("blockReceiver"),
+        primitive<blockName>("blockName"),
+        primitive<perform<>>("perform0"),
+        primitive<perform<Value>>("perform1"),
+        primitive<perform<Value, Value>>("perform2"),
+        primitive<perform<Value, Value, Value>>("perform3"),
+        primitive<performWithArguments>("performWithArguments"),
+        primitive<performInSuperclass>("performInSuperclass"),
+        primitive<continueUnwinding>("continueUnwinding"),
+        primitive<leaveCleanup>("leaveCleanup"),
+        primitive<currentHandler>("currentHandler"),
+        primitive<setHandler>("setHandler"),
+        primitive<isCleaningUp>("isCleaningUp"),
+        primitive<countUnwindStopsInside>("countUnwindStopsInside"),
+        primitive<isCleaningUpInside>("isCleaningUpInside"),
+        primitive<exceptionIsUnderWay>("exceptionIsUnderWay"),
+        primitive<exceptionOutsideReceiver>("exceptionOutsideReceiver"),
+        primitive<stackReport>("stackReport"),
+        primitive<currentCalls>("currentCalls"),
+        primitive<signalerCalls>("signalerCalls"),
+    };
+    return kRows;
+}
+
+}  // namespace spyglass

@@ -1,0 +1,94 @@
+// Whole strings to and from UTF-8, and Unicode's normal forms.
+#include <utf8proc.h>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "runtime/primitives/families.h"
+
+namespace spyglass {
+namespace {
+
+/// Fails on a surrogate, which UTF-8 cannot hold.
+std::optional<std::string> strictUtf8(String string) {
+    std::string bytes;
+    bytes.reserve(string.size());
+    for (std::size_t index = 0; index < string.size(); ++index) {
+        const auto codePoint = static_cast<utf8proc_int32_t>(string.at(index));
+        if (codePoint < 128) {
+            bytes.push_back(static_cast<char>(codePoint));
+            continue;
+        }
+        if (!utf8proc_codepoint_valid(codePoint)) return std::nullopt;
+        std::array<utf8proc_uint8_t, 4> encoded{};
+        const utf8proc_ssize_t length = utf8proc_encode_char(codePoint, encoded.data());
+        bytes.append(encoded.begin(), encoded.begin() + length);
+    }
+    return bytes;
+}
+
+bool isUtf8(std::span<const std::uint8_t> bytes) {
+    while (!bytes.empty()) {
+        utf8proc_int32_t codePoint = 0;
+        const utf8proc_ssize_t length =
+            bytes[0] < 128 ? 1 : utf8proc_iterate(bytes.data(), std::ssize(bytes), &codePoint);
+        if (length <= 0) return false;
+        bytes = bytes.subspan(static_cast<std::size_t>(length));
+    }
+    return true;
+}
+
+std::optional<Bytes> utf8BytesOf(Heap& heap, String self) {
+    const std::optional<std::string> bytes = strictUtf8(self);
+    if (!bytes) return std::nullopt;
+    return makeByteArray(heap, *bytes);
+}
+
+std::optional<String> decodeUtf8(Heap& heap, Bytes self) {
+    if (!isUtf8(self.elements())) return std::nullopt;
+    const auto* bytes = reinterpret_cast<const char*>(self.elements().data());
+    return makeString(heap, std::string_view(bytes, self.size()));
+}
+
+template <unsigned kOptions>
+std::optional<String> normalize(Heap& heap, String self) {
+    const std::optional<std::string> utf8 = strictUtf8(self);
+    if (!utf8) return std::nullopt;
+
+    constexpr auto kForm = static_cast<utf8proc_option_t>(kOptions | UTF8PROC_STABLE);
+    const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(utf8->data());
+    const auto decompose = [&](std::span<utf8proc_int32_t> room) {
+        return utf8proc_decompose(bytes, std::ssize(*utf8), room.data(), std::ssize(room), kForm);
+    };
+    const utf8proc_ssize_t needed = decompose({});
+    if (needed < 0) return std::nullopt;
+    heap.requireRoom(static_cast<std::size_t>(needed) * sizeof(char32_t));
+
+    std::vector<utf8proc_int32_t> codePoints(static_cast<std::size_t>(needed));
+    const utf8proc_ssize_t length =
+        utf8proc_normalize_utf32(codePoints.data(), decompose(codePoints), kForm);
+    if (length < 0) return std::nullopt;
+    return makeString(heap, std::u32string(codePoints.begin(), codePoints.begin() + length));
+}
+
+}  // namespace
+
+PrimitiveRows encodingPrimitives() {
+    static constexpr std::array kRows{
+        primitive<utf8BytesOf>("stringEncodeUtf8"),
+        primitive<decodeUtf8>("stringDecodeUtf8"),
+        primitive<normalize<UTF8PROC_COMPOSE>>("stringAsNfc"),
+        primitive<normalize<UTF8PROC_DECOMPOSE>>("stringAsNfd"),
+        primitive<normalize<UTF8PROC_COMPOSE | UTF8PROC_COMPAT>>("stringAsNfkc"),
+        primitive<normalize<UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT>>("stringAsNfkd"),
+        primitive<normalize<UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD>>("stringAsCaseFolded"),
+    };
+    return kRows;
+}
+
+}  // namespace spyglass

@@ -1,0 +1,292 @@
+// Comparing, searching and copying strings. A wide string may hold only small code points, so no
+// answer depends on width, and a new string is narrow whenever its content allows.
+#include <algorithm>
+#include <array>
+#include <bitset>
+#include <cstdint>
+#include <cstring>
+#include <functional>
+#include <optional>
+#include <ranges>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "runtime/primitives/families.h"
+#include "runtime/primitives/string_hash.h"
+#include "runtime/primitives/text/code_points.h"
+
+namespace spyglass {
+namespace {
+
+using Narrow = std::span<std::uint8_t>;
+using Wide = std::span<char32_t>;
+
+constexpr char32_t kLastNarrow = 255;
+constexpr std::size_t kNotFound = std::string_view::npos;
+
+std::string_view viewOf(Narrow text) {
+    return {reinterpret_cast<const char*>(text.data()), text.size()};
+}
+
+std::u32string_view viewOf(Wide text) {
+    return {text.data(), text.size()};
+}
+
+/// Calls `visitor` with the code points of both strings, each at its own width.
+template <typename Visitor>
+auto visitBoth(String left, String right, const Visitor& visitor) {
+    return left.visit([&](auto first) {
+        return right.visit([&](auto second) { return visitor(first, second); });
+    });
+}
+
+// Comparing
+
+int order(Narrow left, Narrow right) {
+    return viewOf(left).compare(viewOf(right));
+}
+
+template <typename Left, typename Right>
+int order(Left left, Right right) {
+    const auto [first, second] =
+        std::mismatch(left.begin(), left.end(), right.begin(), right.end());
+    if (first == left.end()) return second == right.end() ? 0 : -1;
+    return second == right.end() || *first > *second ? 1 : -1;
+}
+
+template <typename Order>
+bool compareStrings(String self, String other) {
+    const int sign =
+        visitBoth(self, other, [](auto left, auto right) { return order(left, right); });
+    return Order{}(sign, 0);
+}
+
+bool equal(String self, Value other) {
+    if (self.value() == other) return true;
+    if (!String::accepts(other) || self.size() != String(other).size()) return false;
+    if (Symbol::accepts(self.value()) && Symbol::accepts(other)) return false;
+    return compareStrings<std::equal_to<>>(self, String(other));
+}
+
+template <typename Text>
+bool fitsNarrow(const Text& text) {
+    return std::all_of(text.begin(), text.end(), [](char32_t each) { return each <= kLastNarrow; });
+}
+
+std::size_t hashOf(Narrow text) {
+    return std::hash<std::string_view>{}(viewOf(text));
+}
+
+std::size_t hashOf(Wide text) {
+    if (!fitsNarrow(text)) return std::hash<std::u32string_view>{}(viewOf(text));
+    return std::hash<std::string>{}(std::string(text.begin(), text.end()));
+}
+
+// Searching
+
+/// Turns a guest's starting index, which may lie off either end, into an offset.
+std::size_t offsetOf(std::int64_t start, std::size_t size) {
+    return start < 1 ? 0 : std::min(static_cast<std::size_t>(start - 1), size);
+}
+
+std::int64_t indexOrZero(std::size_t offset) {
+    return offset == kNotFound ? 0 : static_cast<std::int64_t>(offset) + 1;
+}
+
+std::int64_t indexOf(String self, Value element, std::int64_t start) {
+    if (!element.isCharacter()) return 0;
+    const char32_t character = element.asCharacter();
+    const std::size_t from = offsetOf(start, self.size());
+    if (self.isWide()) return indexOrZero(viewOf(self.wide()).find(character, from));
+    if (character > kLastNarrow) return 0;
+    return indexOrZero(viewOf(self.narrow()).find(static_cast<char>(character), from));
+}
+
+/// Answers the index of the next CR or LF, or one past the end.
+template <typename Text>
+std::int64_t findLineEnd(Text text, std::int64_t start) {
+    const Text rest = text.subspan(offsetOf(start, text.size()));
+    const auto endsLine = [](char32_t each) { return each == '\n' || each == '\r'; };
+    return std::ranges::find_if(rest, endsLine) - text.begin() + 1;
+}
+
+std::int64_t lineEnd(String self, std::int64_t start) {
+    return self.visit([start](auto text) { return findLineEnd(text, start); });
+}
+
+std::int64_t lineEndInBytes(Bytes self, std::int64_t start) {
+    return findLineEnd(self.elements(), start);
+}
+
+std::size_t locate(Narrow text, Narrow pattern, std::size_t from) {
+    // Unlike string_view::find, memmem takes linear time whatever the pattern.
+    const void* found =
+        memmem(text.data() + from, text.size() - from, pattern.data(), pattern.size());
+    if (found == nullptr) return kNotFound;
+    return static_cast<std::size_t>(static_cast<const std::uint8_t*>(found) - text.data());
+}
+
+template <typename Text, typename Pattern>
+std::size_t locate(Text text, Pattern pattern, std::size_t from) {
+    const Text rest = text.subspan(from);
+    const auto found = std::search(rest.begin(), rest.end(), pattern.begin(), pattern.end());
+    return found == rest.end() ? kNotFound : from + static_cast<std::size_t>(found - rest.begin());
+}
+
+/// As in Pharo, the empty string is found nowhere.
+std::int64_t find(String self, String pattern, std::int64_t start) {
+    if (pattern.size() == 0) return 0;
+    const std::size_t from = offsetOf(start, self.size());
+    return indexOrZero(visitBoth(
+        self, pattern, [from](auto text, auto wanted) { return locate(text, wanted, from); }));
+}
+
+bool occursAt(String self, String part, std::int64_t index) {
+    const auto from = static_cast<std::size_t>(index - 1);
+    if (index < 1 || from + part.size() > self.size()) return false;
+    return visitBoth(self, part, [from](auto text, auto wanted) {
+        return order(text.subspan(from, wanted.size()), wanted) == 0;
+    });
+}
+
+// Copying
+
+String blankString(Heap& heap, std::size_t size, bool wide) {
+    const String result(heap.allocate(kByteStringShape, size)->value());
+    if (wide) widen(heap, result);
+    return result;
+}
+
+/// Every code point of `text` must fit the width of `target`.
+template <typename Text>
+void copyInto(String target, std::size_t offset, Text text) {
+    target.visit(
+        [&](auto room) { std::copy(text.begin(), text.end(), room.subspan(offset).begin()); });
+}
+
+template <typename Text>
+String stringOf(Heap& heap, Text text) {
+    const String result = blankString(heap, text.size(), !fitsNarrow(text));
+    copyInto(result, 0, text);
+    return result;
+}
+
+bool isNarrowInContent(String self) {
+    return !self.isWide() || fitsNarrow(self.wide());
+}
+
+String concatenate(Heap& heap, String self, String other) {
+    const bool wide = !isNarrowInContent(self) || !isNarrowInContent(other);
+    const String result = blankString(heap, self.size() + other.size(), wide);
+    self.visit([&](auto text) { copyInto(result, 0, text); });
+    other.visit([&](auto text) { copyInto(result, self.size(), text); });
+    return result;
+}
+
+std::optional<String> copyRange(Heap& heap, String self, std::int64_t start, std::int64_t stop) {
+    if (stop < start) return blankString(heap, 0, false);
+    if (start < 1 || static_cast<std::size_t>(stop) > self.size()) return std::nullopt;
+    const auto from = static_cast<std::size_t>(start - 1);
+    const auto count = static_cast<std::size_t>(stop - start + 1);
+    return self.visit([&](auto text) { return stringOf(heap, text.subspan(from, count)); });
+}
+
+/// The runs between separators. Only a plain string's are sure to be plain strings too.
+template <typename Test>
+std::optional<Array> piecesBetween(Heap& heap, String self, const Test& separates) {
+    if (!hasShape(self.value(), kByteStringShape)) return std::nullopt;
+    const Narrow text = self.narrow();
+    std::size_t count = 0;
+    bool isBetween = true;
+    for (const std::uint8_t each : text) {
+        const bool wasBetween = std::exchange(isBetween, separates(each));
+        count += static_cast<std::size_t>(wasBetween && !isBetween);
+    }
+    heap.requireRoom(count * kByteStringShape.byteSize(1));
+    const Array pieces = makeArray(heap, count);
+    auto end = text.begin();
+    for (Value& piece : pieces.elements()) {
+        const auto start = std::find_if_not(end, text.end(), separates);
+        end = std::find_if(start, text.end(), separates);
+        piece = stringOf(heap, Narrow(start, end)).value();
+    }
+    heap.noteStores(pieces.object(), pieces.elements());
+    return pieces;
+}
+
+std::optional<Array> words(Heap& heap, String self) {
+    return piecesBetween(heap, self, [](char32_t each) { return isSeparator(each); });
+}
+
+std::optional<Array> pieces(Heap& heap, String self, String separators) {
+    if (separators.isWide()) return std::nullopt;
+    std::bitset<kLastNarrow + 1> separates;
+    for (const std::uint8_t each : separators.narrow()) {
+        separates.set(each);
+    }
+    return piecesBetween(heap, self, [&](std::uint8_t each) { return separates.test(each); });
+}
+
+String reversed(Heap& heap, String self) {
+    return self.visit([&](auto text) { return stringOf(heap, std::views::reverse(text)); });
+}
+
+template <char32_t (*kMapping)(char32_t)>
+String mapped(Heap& heap, String self) {
+    const auto mapping = [](char32_t each) { return kMapping(each); };
+    return self.visit(
+        [&](auto text) { return stringOf(heap, std::views::transform(text, mapping)); });
+}
+
+String fromCharacter(Heap& heap, char32_t self) {
+    return stringOf(heap, Wide(&self, 1));
+}
+
+String fromBytes(Heap& heap, Bytes self) {
+    return stringOf(heap, self.elements());
+}
+
+std::optional<Bytes> narrowBytes(Heap& heap, String self) {
+    if (self.isWide()) return std::nullopt;
+    return makeByteArray(heap, viewOf(self.narrow()));
+}
+
+}  // namespace
+
+std::int64_t hashOfString(String string) {
+    // Guest code multiplies hashes together, and 30 bits keep a product a SmallInteger.
+    constexpr std::size_t kMask = (std::size_t{1} << 30) - 1;
+    return static_cast<std::int64_t>(string.visit([](auto text) { return hashOf(text); }) & kMask);
+}
+
+PrimitiveRows stringPrimitives() {
+    static constexpr std::array kRows{
+        primitive<equal>("stringEqual", Effect::Compares),
+        primitive<compareStrings<std::less<>>>("stringLess", Effect::Compares),
+        primitive<compareStrings<std::less_equal<>>>("stringLessOrEqual", Effect::Compares),
+        primitive<compareStrings<std::greater<>>>("stringGreater", Effect::Compares),
+        primitive<compareStrings<std::greater_equal<>>>("stringGreaterOrEqual", Effect::Compares),
+        primitive<hashOfString>("stringHash", Effect::Compares),
+        primitive<indexOf>("stringIndexOf", Effect::Searches),
+        primitive<lineEnd>("stringLineEnd", Effect::Searches),
+        primitive<lineEndInBytes>("stringLineEndInBytes", Effect::Searches),
+        primitive<find>("stringFind", Effect::Searches),
+        primitive<occursAt>("stringOccursAt"),
+        primitive<isNarrowInContent>("stringIsNarrowInContent"),
+        primitive<concatenate>("stringConcatenate"),
+        primitive<copyRange>("stringCopyRange"),
+        primitive<words>("stringWords"),
+        primitive<pieces>("stringPieces"),
+        primitive<reversed>("stringReversed"),
+        primitive<mapped<lowercaseOf>>("stringAsLowercase"),
+        primitive<mapped<uppercaseOf>>("stringAsUppercase"),
+        primitive<fromCharacter>("stringFromCharacter"),
+        primitive<fromBytes>("stringFromBytes"),
+        primitive<narrowBytes>("stringNarrowBytes"),
+    };
+    return kRows;
+}
+
+}  // namespace spyglass
