@@ -36,6 +36,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fpch-deps>)
 else()
     add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:SHELL:-Xclang -fno-pch-timestamp>")
+    # CMake would also name the header's source, in a way that ccache cannot make relative.
+    set(CMAKE_CXX_COMPILE_OPTIONS_USE_PCH -Xclang -include-pch -Xclang <PCH_FILE>)
 endif()
 # Frames, headers and instructions are read as raw words as well as through their types.
 add_compile_options(-fno-strict-aliasing)
