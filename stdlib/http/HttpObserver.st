@@ -17,11 +17,13 @@ Object subclass: HttpObserver [
 
     checkAddress: address [
         <hidden>
-        (self objectionTo: address) ifNotNil: [:reason |
+        (self objectionTo: address token: self token) ifNotNil: [:reason |
             IllegalOperation signal: 'Cannot serve observeAt: because ' , reason]
     ]
 
     "Private"
+
+    token [ ^OSEnvironment current at: 'SPYGLASS_OBSERVE_TOKEN' ifAbsent: [''] ]
 
     serve: path at: pattern [ server get: pattern do: [:request | self answer: request as: path] ]
 
@@ -30,7 +32,7 @@ Object subclass: HttpObserver [
         inquiry := self
             inquire: path , '?' , (request target copyAfter: $?)
             fields: request fieldsAsSent
-            address: (server address ifNil: ['127.0.0.1']).
+            token: self token.
         [(self startRecording: inquiry) ifNotNil: [:nanoseconds |
             self keep: request waitingUntil: Time nanosecondClock + nanoseconds]]
                 ensure: [self stopRecording: inquiry].
@@ -60,9 +62,9 @@ Object subclass: HttpObserver [
         ^self primitiveFailed
     ]
 
-    objectionTo: address [ <primitive: 'observerObjection'> ^nil ]
+    objectionTo: address token: token [ <primitive: 'observerObjection'> ^nil ]
 
-    inquire: target fields: lines address: address [
+    inquire: target fields: lines token: token [
         <primitive: 'observerInquire'>
         ^self primitiveFailed
     ]

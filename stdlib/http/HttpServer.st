@@ -40,8 +40,8 @@ Object subclass: HttpServer [
     ]
 
     observeAt: prefix [
-        "Add the routes of --observe under a path, such as '/debug'. Off loopback they demand the
-         token in SPYGLASS_OBSERVE_TOKEN, and it is an error to have none."
+        "Add the routes of --observe under a path, such as '/debug'. They demand the token in
+         SPYGLASS_OBSERVE_TOKEN. With none they refuse everybody, and off loopback it is an error."
         | newcomer |
         (prefix isString and: [prefix isEmpty or: [prefix beginsWith: '/']]) ifFalse: [
             ^InvalidArgument signal: 'A prefix starts with a slash, unlike ' , prefix briefDescription].

@@ -41,7 +41,7 @@ Object subclass: Program [
 
     environment [
         "Answer the variables that the program will get, which start as a copy of ours."
-        ^environment ifNil: [environment := OSEnvironment current asDictionary]
+        ^environment ifNil: [environment := self variables]
     ]
 
     environment: aDictionary [
@@ -132,7 +132,14 @@ Object subclass: Program [
 
     "Private"
 
-    variables [ ^environment ifNil: [OSEnvironment current] ]
+    variables [
+        "The observer's token opens this VM's source, so a child gets it only if it is handed over."
+        ^environment ifNil: [
+            OSEnvironment current asDictionary
+                removeKey: 'SPYGLASS_OBSERVE_TOKEN' ifAbsent: [];
+                yourself]
+    ]
+
     folder [ ^folder ]
     streams [ ^streams ]
     hasOwnGroup [ ^hasOwnGroup ]

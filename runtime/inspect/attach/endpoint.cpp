@@ -15,6 +15,7 @@
 #include <thread>
 
 #include "runtime/inspect/attach/protocol.h"
+#include "runtime/io/peer_user.h"
 
 namespace spyglass::attach {
 namespace {
@@ -99,8 +100,8 @@ io::Descriptor listenForClients() {
 }
 
 bool isTrusted(int socket) {
-    const auto peer = peerOf(socket);
-    return peer && (peer->uid == 0 || peer->uid == geteuid());
+    const auto user = io::peerUserOf(socket);
+    return user && (*user == 0 || *user == geteuid());
 }
 
 io::Descriptor connectTo(OsPid vm) {

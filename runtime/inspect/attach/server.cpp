@@ -90,7 +90,8 @@ void Server::admitClient() try {
     io::Descriptor socket(
         accept4(listener_.number(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC));
     if (!isTrusted(socket.number())) {
-        refuse(socket.number(), "only its own user, or root, may attach");
+        refuse(socket.number(),
+               "only its own user, or root, may attach, and its user namespace must map them");
     } else if (connections_.size() >= kMostClients) {
         refuse(socket.number(), "it has 64 clients already");
     } else {

@@ -15,6 +15,7 @@ struct Reply {
         : status(code),
           fields{{"Content-Type", std::string(mediaType)},
                  {"Cache-Control", "no-store"},
+                 {"Referrer-Policy", "no-referrer"},
                  {"X-Content-Type-Options", "nosniff"}},
           body(std::move(content)) {}
 

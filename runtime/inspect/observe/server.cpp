@@ -4,9 +4,11 @@
 #include <pthread.h>
 
 #include <array>
+#include <cstdlib>
 
 #include "probes/support/signal_mask.h"
 #include "runtime/inspect/observe/place.h"
+#include "runtime/io/peer_user.h"
 #include "runtime/io/tcp.h"
 #include "vm/vm.h"
 
@@ -69,8 +71,10 @@ Server::Server(Vm& vm, std::string_view place) try : Server(vm, addressOf(place)
     throw std::runtime_error(fmt::format("cannot observe on {:?}: {}", place, error.what()));
 }
 
-Server::Server(Vm& vm, const io::Address& address)
-    : vm_(vm), gate_(address.host()), listener_(io::listenAt(address)), lookout_(vm) {
+Server::Server(Vm& vm, const io::Address& address) : vm_(vm), lookout_(vm) {
+    if (const char* token = std::getenv(kTokenVariable)) token_ = token;
+    requireTokenOffLoopback(address.host(), token_);
+    listener_ = io::listenAt(address);
     const io::SignalMask forNewThreads(io::allSignals());
     acceptor_ = std::thread([this] { acceptClients(); });
 }
@@ -113,14 +117,16 @@ void Server::acceptClients() {
 
 /// A failure, such as a lack of memory, only closes this connection.
 void Server::serve(io::Descriptor socket) {
+    const Peer peer =
+        io::peerUserOf(socket.number()) == geteuid() ? Peer::SameUser : Peer::LocalUser;
     Client client(std::move(socket), ending_.descriptor());
     const auto request = client.readRequest();
     if (!request) return;
-    if (const auto reply = replyTo(*request, client)) client.send(*reply);
+    if (const auto reply = replyTo(*request, peer, client)) client.send(*reply);
 }
 
-std::optional<Reply> Server::replyTo(const HttpHead& request, const Client& client) {
-    if (auto refused = gate_.refusalOf(request.fields)) return refused;
+std::optional<Reply> Server::replyTo(const HttpHead& request, Peer peer, const Client& client) {
+    if (auto refused = checkAccess(request.target, request.fields, peer, token_)) return refused;
     const Question question = questionIn(request.method, request.target);
     if (const auto* reply = std::get_if<Reply>(&question)) return *reply;
     if (const auto* glance = std::get_if<Glance>(&question)) {

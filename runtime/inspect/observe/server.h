@@ -14,8 +14,8 @@
 #include <thread>
 
 #include "runtime/inspect/attach/outbox.h"
+#include "runtime/inspect/observe/access.h"
 #include "runtime/inspect/observe/client.h"
-#include "runtime/inspect/observe/gate.h"
 #include "runtime/inspect/observe/lookout.h"
 #include "runtime/io/address.h"
 
@@ -40,11 +40,11 @@ private:
     void serve(io::Descriptor socket);
 
     /// Nothing if the client leaves first.
-    std::optional<Reply> replyTo(const HttpHead& request, const Client& client);
+    std::optional<Reply> replyTo(const HttpHead& request, Peer peer, const Client& client);
     std::optional<probes::Profile> record(const Watch& watch, const Client& client);
 
     Vm& vm_;
-    Gate gate_;
+    std::string token_;
     io::Descriptor listener_;
     Lookout lookout_;
     attach::Bell ending_;

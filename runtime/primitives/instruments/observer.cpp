@@ -1,8 +1,8 @@
 // The routes of `--observe`, for a guest's own HTTP server. The guest does the waiting.
 #include <array>
 
+#include "runtime/inspect/observe/access.h"
 #include "runtime/inspect/observe/answers.h"
-#include "runtime/inspect/observe/gate.h"
 #include "runtime/inspect/observe/meters.h"
 #include "runtime/inspect/observe/views.h"
 #include "runtime/primitives/families.h"
@@ -34,22 +34,18 @@ Array mount(Vm& vm, Unused /*self*/) {
 }
 
 /// Why the routes may not be served on that address. It fails if they may.
-std::optional<std::string> objectionTo(Unused /*self*/, String address) try {
-    const observe::Gate gate(address.utf8());
+std::optional<std::string> objectionTo(Unused /*self*/, String address, String token) try {
+    observe::requireTokenOffLoopback(address.utf8(), token.utf8());
     return std::nullopt;
 } catch (const std::invalid_argument& error) {
     return error.what();
 }
 
-observe::Question vet(String target, String fields, String address) try {
-    if (auto refused = observe::Gate(address.utf8()).refusalOf(fields.utf8())) return *refused;
-    return observe::questionIn("GET", target.utf8());
-} catch (const std::invalid_argument& error) {
-    return observe::refusal(403, error.what());
-}
-
-Value inquire(Heap& heap, Unused /*self*/, String target, String fields, String address) {
-    return makeNative(heap, std::make_unique<Inquiry>(vet(target, fields, address)));
+Value inquire(Heap& heap, Unused /*self*/, String target, String fields, String token) {
+    const auto refused =
+        observe::checkAccess(target.utf8(), fields.utf8(), observe::Peer::Unknown, token.utf8());
+    return makeNative(heap, std::make_unique<Inquiry>(
+                                refused ? *refused : observe::questionIn("GET", target.utf8())));
 }
 
 /// Answers the nanoseconds to record for, and fails if there is nothing to record.

@@ -1,7 +1,10 @@
+Smalltalk os environment at: 'SPYGLASS_OBSERVE_TOKEN' put: 'sesame'.
 server := HttpServer new.
 server get: '/items/:id' do: [Processor activeProcess instVarNamed: #route].
 server observeAt: '/debug'; listenOn: 0.
-get := [:path | HttpClient get: 'http://127.0.0.1:' , server port printString , path].
+client := HttpClient new header: 'Authorization' put: 'Bearer sesame'; yourself.
+get := [:path | client get: 'http://127.0.0.1:' , server port printString , path].
+statuses := [#('/' '/metrics' '/profile?secs=0.01') collect: [:each | (get value: '/debug' , each) status]].
 
 (get value: '/items/7') body displayNl.                  "=> GET /items/:id"
 [server connectionCount = 0] whileFalse: [1 milliSeconds wait].
@@ -14,5 +17,25 @@ get := [:path | HttpClient get: 'http://127.0.0.1:' , server port printString , 
 (get value: '/debug/profile?secs=x') body trimBoth displayNl.
 "=> secs is a number from 0.001 to 300, not ""x"""
 
-proxy := HttpClient new header: 'X-Forwarded-For' put: 'somebody'; yourself.
-(proxy get: 'http://127.0.0.1:' , server port printString , '/debug/') isSuccess printNl.  "=> false"
+"The token holds through a proxy, but not for another origin's page."
+client header: 'X-Forwarded-For' put: 'somebody'.
+statuses value printNl.                                  "=> #(200 200 200)"
+client header: 'Sec-Fetch-Site' put: 'cross-site'.
+statuses value printNl.                                  "=> #(403 403 403)"
+
+"A local client that looks like no proxy needs the token too, and with none set nobody is answered."
+client := HttpClient new.
+statuses value printNl.                                  "=> #(401 401 401)"
+
+child := Program shell: 'echo "${SPYGLASS_OBSERVE_TOKEN-unset} $OTHER"'.
+Smalltalk os environment at: 'OTHER' put: 'kept'.
+child output trimBoth displayNl.                         "=> unset kept"
+(child environmentAt: 'OTHER' put: 'changed'; output) trimBoth displayNl.  "=> unset changed"
+(child environmentAt: 'SPYGLASS_OBSERVE_TOKEN' put: 'given'; output) trimBoth displayNl.  "=> given changed"
+
+Smalltalk os environment removeKey: 'SPYGLASS_OBSERVE_TOKEN'.
+statuses value printNl.                                  "=> #(403 403 403)"
+client header: 'Authorization' put: 'Bearer '.
+statuses value printNl.                                  "=> #(403 403 403)"
+([HttpServer new observeAt: '/debug'; listenOn: 0 host: '0.0.0.0'] on: IllegalOperation do: [:error | error class])
+    printNl.                                             "=> IllegalOperation"

@@ -214,6 +214,17 @@ TEST(Attach, IsOnlyForTheSameUserOrRoot) {
     const Outcome stranger = run(as("60002", question));
     EXPECT_EQ(stranger.out, "");
     EXPECT_THAT(stranger.err, HasSubstr("only its own user, or root"));
+
+    // Outside a user namespace, 65534 is a user like any other. Inside, it is everyone unmapped.
+    const RunningVm nobody("nil", as("65534", {"eval"}));
+    EXPECT_EQ(run(as("65534", {"attach", "--pid", nobody.id(), "--eval", "1"})).out, "1\n");
+    if (run({"unshare", "--map-user=65534", "true"}).status != 0) {
+        GTEST_SKIP() << "the rest needs user namespaces";
+    }
+    const RunningVm jailed("nil", {"unshare", "--map-user=65534", program, "eval"});
+    const Outcome unmapped = run(as("60002", {"attach", "--pid", jailed.id(), "--eval", "1"}));
+    EXPECT_EQ(unmapped.out, "");
+    EXPECT_THAT(unmapped.err, HasSubstr("its user namespace must map them"));
 }
 
 TEST(TracePid, MergesVmsByTimeUntilTheyEnd) {

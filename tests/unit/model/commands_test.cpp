@@ -163,11 +163,12 @@ TEST(Observe, ShowsServicesAndWhereASlowRequestsTimeWent) {
     const Serving served({"eval", R"(
         db := (Service named: #db workers: 1) on: #nap do: [:ms | ms milliSeconds wait. ms]; start.
         db workersBetween: 1 and: 4; objectiveP95: 1 second; adviseEvery: 50 milliSeconds.
+        Smalltalk os environment at: 'SPYGLASS_OBSERVE_TOKEN' put: 'sesame'.
         server := HttpServer new get: '/<i>' do: [db call: #nap with: 300]; observeAt: '/debug'; listenOn: 0.
         url := 'http://127.0.0.1:', server port printString.
         HttpClient get: url, '/%3Ci%3E'.
         [db decisions isEmpty] whileTrue: [10 milliSeconds wait].
-        Transcript showCr: 'listening on ', url, '/debug'.
+        Transcript showCr: 'listening on http://me:sesame@127.0.0.1:', server port printString, '/debug'.
         server wait)"});
     const std::string metrics = run({"curl", "-s", "--noproxy", "*", served.url + "/metrics"}).out;
     EXPECT_THAT(metrics,

@@ -1,5 +1,6 @@
 // `--observe`, as curl, promtool, pprof and Chromium find it.
 #include <gmock/gmock.h>
+#include <unistd.h>
 
 #include <deque>
 
@@ -27,19 +28,33 @@ std::vector<std::string> curl(const std::string& url, std::vector<std::string> o
     return options;
 }
 
+using Words = std::vector<std::string>;
+
+Words joined(Words first, const Words& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+constexpr const char* kIdler = "Transcript showCr: 'ready'. 1 hour wait";
+
 struct Observed {
     explicit Observed(const std::string& code, const std::string& place = "0",
-                      const std::string& token = "")
-        : vm({spyglassProgram(), "eval", "--observe", place, code},
+                      const std::string& token = "", const Words& program = {spyglassProgram()})
+        : vm(joined(program, {"eval", "--observe", place, code}),
              {.environment = {"SPYGLASS_OBSERVE_TOKEN=" + token}}) {
         EXPECT_TRUE(vm.waitFor("http://") && vm.waitFor("ready")) << vm.outcome();
         const std::string line = linesOf(vm.outcome().err).at(0);
-        url = "http://127.0.0.1" + line.substr(line.rfind(':'));
+        url = place.starts_with('[') ? line : "http://127.0.0.1" + line.substr(line.rfind(':'));
     }
 
     [[nodiscard]] std::string statusOf(const std::string& path,
                                        const std::vector<std::string>& options = {}) const {
         return linesOf(run(curl(url + path, options)).out).back();
+    }
+
+    [[nodiscard]] std::string statusFor(const std::string& user, const std::string& path) const {
+        const Words asUser{"setpriv", "--clear-groups", "--reuid", user, "--regid", user};
+        return linesOf(run(joined(asUser, curl(url + path))).out).back();
     }
 
     /// Asks until the answer holds the text, since a loaded machine may be slow to get there.
@@ -90,7 +105,7 @@ TEST(Observe, ServesPprofWhileOtherProfilesOverlap) {
 }
 
 TEST(Observe, RefusesWhatMakesNoSense) {
-    const Observed observed("Transcript showCr: 'ready'. 1 hour wait");
+    const Observed observed(kIdler);
     for (const std::string secs : {"x", "-1", "0", "nan", "1e99", "301", "", "1&format=x"}) {
         EXPECT_EQ(observed.statusOf("/profile?secs=" + secs), "400") << secs;
     }
@@ -105,12 +120,54 @@ TEST(Observe, RefusesWhatMakesNoSense) {
     }
 }
 
-TEST(Observe, DemandsTheTokenOffLoopback) {
-    const Observed observed("Transcript showCr: 'ready'. 1 hour wait", "0.0.0.0:0", "open:up");
-    EXPECT_EQ(observed.statusOf("/"), "401");
-    EXPECT_EQ(observed.statusOf("/", {"-HAuthorization: Bearer open:u"}), "401");
-    EXPECT_EQ(observed.statusOf("/", {"-HAuthorization: Bearer open:up"}), "200");
-    EXPECT_EQ(observed.statusOf("/", {"-uanyone:open:up"}), "200");
+TEST(Observe, DemandsATokenThatIsSet) {
+    for (const std::string place : {"0", "0.0.0.0:0"}) {
+        const Observed observed(kIdler, place, "open:up");
+        EXPECT_EQ(observed.statusOf("/"), "401");
+        EXPECT_EQ(observed.statusOf("/metrics"), "401");
+        EXPECT_EQ(observed.statusOf("/", {"-HAuthorization: Bearer open:u"}), "401");
+        EXPECT_EQ(observed.statusOf("/", {"-HAuthorization: Bearer open:up"}), "200");
+        EXPECT_EQ(observed.statusOf("/", {"-uanyone:open:up"}), "200");
+        EXPECT_EQ(observed.statusOf("/", {"-uanyone:open:up", "-HOrigin: null"}), "403");
+    }
+}
+
+TEST(Observe, RefusesOtherOriginsAndProxies) {
+    const Observed observed(kIdler);
+    for (const std::string field :
+         {"Sec-Fetch-Site: cross-site", "Sec-Fetch-Site: same-site", "Origin: null",
+          "Origin: http://127.0.0.1:1", "Referer: http://site.example/", "Host: site.example",
+          "Via: 1.1 proxy", "X-Real-IP: 192.0.2.1", "X-Forwarded-For: 192.0.2.1"}) {
+        EXPECT_EQ(observed.statusOf("/profile?secs=0.001", {"-H" + field}), "403") << field;
+    }
+    EXPECT_EQ(observed.statusOf("/profile?secs=0.001",
+                                {"-HSec-Fetch-Site: same-origin", "-HOrigin: " + observed.url,
+                                 "-HReferer: " + observed.url + "/"}),
+              "200");
+}
+
+TEST(Observe, GivesOtherUsersOnlyTheMetrics) {
+    if (geteuid() != 0) GTEST_SKIP() << "acting as other users needs root";
+    for (const std::string place : {"0", "[::ffff:127.0.0.1]:0"}) {
+        const Observed observed(kIdler, place);
+        for (const std::string path :
+             {"/", "/?format=json", "/profile?secs=0.001", "/debug/pprof/allocs?secs=0.001"}) {
+            EXPECT_EQ(observed.statusFor("60001", path), "403") << path;
+            EXPECT_EQ(observed.statusFor("0", path), "200") << path;
+        }
+        EXPECT_EQ(observed.statusFor("60001", "/metrics"), "200");
+    }
+}
+
+TEST(Observe, RefusesUsersThatItsNamespaceDoesNotMap) {
+    if (geteuid() != 0 || run({"unshare", "--map-user=65534", "true"}).status != 0) {
+        GTEST_SKIP() << "this needs root, and user namespaces";
+    }
+    const Observed nobody(kIdler, "0", "", {"unshare", "--map-user=65534", spyglassProgram()});
+    EXPECT_EQ(nobody.statusFor("60001", "/"), "403");
+    const Observed mapped(kIdler, "0", "", {"unshare", "--map-user=1000", spyglassProgram()});
+    EXPECT_EQ(mapped.statusFor("60001", "/"), "403");
+    EXPECT_EQ(mapped.statusFor("0", "/"), "200");
 }
 
 TEST(Observe, DoesNotHideADeadlock) {

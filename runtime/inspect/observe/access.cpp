@@ -1,10 +1,9 @@
-#include "runtime/inspect/observe/gate.h"
+#include "runtime/inspect/observe/access.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cctype>
-#include <cstdlib>
 #include <stdexcept>
 
 #include "runtime/inspect/observe/text.h"
@@ -12,8 +11,6 @@
 
 namespace spyglass::observe {
 namespace {
-
-constexpr const char* kTokenVariable = "SPYGLASS_OBSERVE_TOKEN";
 
 bool equalsIgnoringCase(std::string_view text, std::string_view lowerCase) {
     return std::ranges::equal(text, lowerCase, {},
@@ -34,10 +31,28 @@ bool isLoopback(std::string_view host) {
     return address && (address->host().starts_with("127.") || address->host() == "::1");
 }
 
+/// False for a proxy that says what it is, and for a web page whose name was pointed at loopback.
 bool isLocal(std::string_view fields) {
-    if (fieldNamed("forwarded", fields) || fieldNamed("x-forwarded-for", fields)) return false;
+    for (const char* name : {"forwarded", "via", "x-forwarded-for", "x-forwarded-host",
+                             "x-forwarded-proto", "x-real-ip"}) {
+        if (fieldNamed(name, fields)) return false;
+    }
     const auto authority = fieldNamed("host", fields);
     return !authority || isLoopback(splitAuthority(*authority).host);
+}
+
+/// Browsers send Sec-Fetch-Site only to loopback and over TLS, so the other two fields count too.
+bool isCrossOrigin(std::string_view fields) {
+    const auto namesAnotherHost = [&](std::string_view name) {
+        auto url = fieldNamed(name, fields);
+        if (!url) return false;
+        takeUpTo('/', *url);
+        takeUpTo('/', *url);
+        return takeUpTo('/', *url) != fieldNamed("host", fields);
+    };
+    const std::string_view site = fieldNamed("sec-fetch-site", fields).value_or("none");
+    return (site != "none" && site != "same-origin") || namesAnotherHost("origin") ||
+           namesAnotherHost("referer");
 }
 
 /// Up to the padding, or to whatever else is not a digit.
@@ -71,7 +86,6 @@ std::string tokenIn(std::string_view fields) {
 
 /// The time that this takes depends only on the length of the guess.
 bool isSecret(std::string_view guess, std::string_view secret) {
-    if (secret.empty()) return false;
     volatile std::size_t difference = guess.size() ^ secret.size();
     for (std::size_t index = 0; index < guess.size(); ++index) {
         const auto bits = static_cast<unsigned char>(guess[index] ^ secret[index % secret.size()]);
@@ -82,25 +96,33 @@ bool isSecret(std::string_view guess, std::string_view secret) {
 
 }  // namespace
 
-Gate::Gate(const std::string& address) : isOnLoopback_(isLoopback(address)) {
-    if (const char* token = std::getenv(kTokenVariable)) token_ = token;
-    if (isOnLoopback_ || !token_.empty()) return;
+void requireTokenOffLoopback(const std::string& address, std::string_view token) {
+    if (isLoopback(address) || !token.empty()) return;
     throw std::invalid_argument(
         fmt::format("{} is not loopback, so set {} to the token that observers must send", address,
                     kTokenVariable));
 }
 
-std::optional<Reply> Gate::refusalOf(std::string_view fields) const {
-    if (isSecret(tokenIn(fields), token_) || (isOnLoopback_ && isLocal(fields))) {
-        return std::nullopt;
+std::optional<Reply> checkAccess(std::string_view target, std::string_view fields, Peer peer,
+                                 std::string_view token) {
+    if (isCrossOrigin(fields)) {
+        return refusal(403, "Another site's page asked for this. Enter the address yourself");
     }
-    if (token_.empty()) {
-        return refusal(403, fmt::format("Ask for localhost, and not through a proxy, or set {}",
-                                        kTokenVariable));
+    if (!token.empty()) {
+        if (isSecret(tokenIn(fields), token)) return std::nullopt;
+        return refusal(401,
+                       fmt::format("Send {} as a bearer token, or as a password", kTokenVariable))
+            .with("WWW-Authenticate", R"(Bearer realm="spyglass")")
+            .with("WWW-Authenticate", R"(Basic realm="spyglass", charset="UTF-8")");
     }
-    return refusal(401, fmt::format("Send {} as a bearer token, or as a password", kTokenVariable))
-        .with("WWW-Authenticate", R"(Bearer realm="spyglass")")
-        .with("WWW-Authenticate", R"(Basic realm="spyglass", charset="UTF-8")");
+    const auto forbid = [](std::string_view reason) {
+        return refusal(403, fmt::format("{}: start the program with a token in {}, and send that",
+                                        reason, kTokenVariable));
+    };
+    if (peer == Peer::Unknown) return forbid("These routes are closed");
+    if (!isLocal(fields)) return forbid("This is not for localhost, or came through a proxy");
+    if (peer == Peer::SameUser || takeUpTo('?', target) == "/metrics") return std::nullopt;
+    return forbid("The kernel does not name you as the VM's own user");
 }
 
 }  // namespace spyglass::observe
