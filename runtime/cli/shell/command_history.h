@@ -11,7 +11,8 @@ namespace spyglass {
 
 class CommandHistory {
 public:
-    /// With an empty path, nothing outlives the shell.
+    /// With an empty path, nothing outlives the shell. A device, or a file that holds anything
+    /// but a history, is neither read nor written.
     explicit CommandHistory(std::filesystem::path file);
 
     /// $SPYGLASS_HISTORY, or else ~/.spyglass_history.
@@ -26,6 +27,7 @@ private:
     using Entries = std::unique_ptr<History, decltype(&history_end)>;
 
     [[nodiscard]] Entries load() const;
+    void save(const std::string& entry) const;
 
     std::filesystem::path file_;
     Entries entries_;
