@@ -1,6 +1,6 @@
 #include "runtime/cli/model_commands.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 
@@ -8,6 +8,7 @@
 #include "probes/model/file/model_file.h"
 #include "probes/model/report/page.h"
 #include "probes/model/report/reports.h"
+#include "probes/support/file_extension.h"
 #include "runtime/cli/command.h"
 #include "runtime/cli/output_place.h"
 #include "runtime/cli/progress.h"
@@ -24,13 +25,65 @@ using model::SolverOptions;
 constexpr std::int64_t kRequestsInASearch = 200'000;
 constexpr std::int64_t kRequestsInAChart = 100'000;
 
+enum class Product : std::uint8_t { Report, Page, Model };
+
+bool holdsModel(const std::string& path) try {
+    if (!isFile(path)) return false;
+    model::readModel(readSourceFile(path)->text());
+    return true;
+} catch (const std::exception&) {
+    return false;
+}
+
+void checkOutput(const ModelOptions& options, Product product) {
+    const std::string& path = options.outputFile;
+    checkSparesSources(path, {&options.file, 1});
+    if (product == Product::Report) io::checkedExtensionOf(path, {".txt", ".json"});
+    if (product == Product::Page) io::checkedExtensionOf(path, {".html", ".htm"});
+    if (product == Product::Model) {
+        io::checkedExtensionOf(path, {".json"});
+    } else if (holdsModel(path)) {
+        // As `predict -o *.json` would, with two models in the folder.
+        throw std::invalid_argument("-o would write over the model " + path);
+    }
+}
+
+void checkInput(const std::string& path) {
+    if (isFolder(path)) throw ModelError("it is a folder");
+    const std::string extension = io::formatExtensionOf(path);
+    if (extension == ".xls" || extension == ".xlsx" || extension == ".ods") {
+        throw ModelError("it is a workbook. Export the sheet as CSV");
+    }
+}
+
+bool wantsJson(const ModelOptions& options) {
+    return options.asJson || io::formatExtensionOf(options.outputFile) == ".json";
+}
+
+/// The options that make the model differ from its file.
+std::vector<std::string> whatIfsOf(const ModelOptions& options) {
+    std::vector<std::string> whatIfs;
+    if (options.load != 1) whatIfs.push_back(fmt::format("--load {:g}", options.load));
+    for (const std::string& each : options.settings) {
+        whatIfs.push_back("--set " + each);
+    }
+    return whatIfs;
+}
+
+model::SeriesOptions seriesOptionsOf(const ModelOptions& options) {
+    model::SeriesOptions series{.column = options.column};
+    if (options.dateOrder == "day-first") series.dateOrder = model::DateOrder::DayFirst;
+    if (options.dateOrder == "month-first") series.dateOrder = model::DateOrder::MonthFirst;
+    if (options.decimalMark == "point") series.decimalMark = model::DecimalMark::Point;
+    if (options.decimalMark == "comma") series.decimalMark = model::DecimalMark::Comma;
+    return series;
+}
+
 /// Gives the work the file's text, and puts the file's name before any complaint about that.
 template <typename Work>
-int withFile(const ModelOptions& options, const Work& work) try {
-    checkSparesSources(options.outputFile, {&options.file, 1});
-    if (std::error_code ignored; std::filesystem::is_directory(options.file, ignored)) {
-        throw ModelError("it is a folder");
-    }
+int withFile(const ModelOptions& options, Product product, const Work& work) try {
+    checkOutput(options, product);
+    checkInput(options.file);
     ReportOutput output(options.outputFile);
     const SourcePointer file =
         options.file == "-" ? decodeSource("-", readStandardInput()) : readSourceFile(options.file);
@@ -71,44 +124,46 @@ void checkMeasured(const model::Prediction& prediction, const model::Objectives&
 }  // namespace
 
 int modelShowCommand(const ModelOptions& options) {
-    return withFile(options, [&](std::string_view text, ReportOutput& output) {
+    return withFile(options, Product::Page, [&](std::string_view text, ReportOutput& output) {
         const Model whole = modelIn(text, options);
         if (output.isTerminal())
             throw std::invalid_argument("show makes a page. Save it with -o FILE");
         const std::string title = std::filesystem::path(options.file).filename();
         return output.write(solved(options, kRequestsInAChart, [&](const SolverOptions& solver) {
-            return pageOf(whole, title, solver);
+            return pageOf(whole, title, whatIfsOf(options), solver);
         }));
     });
 }
 
 int modelPredictCommand(const ModelOptions& options) {
-    return withFile(options, [&](std::string_view text, ReportOutput& output) {
+    return withFile(options, Product::Report, [&](std::string_view text, ReportOutput& output) {
         const Model whole = modelIn(text, options);
         const auto prediction =
             solved(options, SolverOptions().requests,
                    [&](const SolverOptions& solver) { return predict(whole, solver); });
-        return output.write(options.asJson ? asJson(whole, prediction) : asText(whole, prediction));
+        return output.write(wantsJson(options) ? asJson(whole, prediction)
+                                               : asText(whole, prediction));
     });
 }
 
 int modelCapacityCommand(const ModelOptions& options) {
-    return withFile(options, [&](std::string_view text, ReportOutput& output) {
+    return withFile(options, Product::Report, [&](std::string_view text, ReportOutput& output) {
         const Model whole = modelIn(text, options);
         const model::Objectives objectives = objectivesOf(whole, options);
         const auto capacity = solved(options, kRequestsInASearch, [&](const SolverOptions& solver) {
             return findCapacity(whole, objectives, solver);
         });
         checkMeasured(capacity.prediction, objectives);
-        const int status =
-            output.write(options.asJson ? asJson(capacity) : asText(capacity, objectives));
+        const char* basis = whatIfsOf(options).empty() ? "the model's" : "the what-if's";
+        const int status = output.write(wantsJson(options) ? asJson(capacity)
+                                                           : asText(capacity, objectives, basis));
         return capacity.load > 0 ? status : kExitFailure;
     });
 }
 
 /// Here `-o` gets the planned model, so the report always goes to standard output.
 int modelPlanCommand(const ModelOptions& options) {
-    return withFile(options, [&](std::string_view text, ReportOutput& output) {
+    return withFile(options, Product::Model, [&](std::string_view text, ReportOutput& output) {
         const Model whole = modelIn(text, options);
         const model::Objectives objectives = objectivesOf(whole, options);
         const auto plan = solved(options, kRequestsInASearch, [&](const SolverOptions& solver) {
@@ -123,19 +178,19 @@ int modelPlanCommand(const ModelOptions& options) {
 }
 
 int modelForecastCommand(const ModelOptions& options) {
-    return withFile(options, [&](std::string_view text, ReportOutput& output) {
+    return withFile(options, Product::Report, [&](std::string_view text, ReportOutput& output) {
         const std::size_t start = text.find_first_not_of(" \t\n");
         const bool isModel = start != std::string_view::npos && text[start] == '{';
         model::Outlook outlook{isModel ? arrivalsOf(model::readModel(text))
-                                       : model::readSeries(text, options.column)};
+                                       : model::readSeries(text, seriesOptionsOf(options))};
         for (const std::string& note : outlook.series.notes) {
             fmt::print(stderr, "spyglass: {}: {}\n", options.file, note);
         }
         const std::vector<double>& values = outlook.series.values;
         outlook.forecast = model::forecast(values, static_cast<std::size_t>(options.horizon));
-        if (options.backtests || options.asJson) outlook.backtest = model::backtest(values);
+        if (options.backtests || wantsJson(options)) outlook.backtest = model::backtest(values);
         outlook.limit = options.limit;
-        return output.write(options.asJson ? asJson(outlook) : asText(outlook));
+        return output.write(wantsJson(options) ? asJson(outlook) : asText(outlook));
     });
 }
 

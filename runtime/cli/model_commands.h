@@ -28,6 +28,8 @@ struct ModelOptions {
     std::int64_t horizon = 1;
     bool backtests = false;
     std::string column;
+    std::string dateOrder;
+    std::string decimalMark;
     std::optional<double> limit;
 };
 

@@ -7,6 +7,7 @@
 
 #include "probes/model/file/model_file.h"
 #include "probes/model/report/reports.h"
+#include "probes/support/file_extension.h"
 #include "runtime/cli/model_commands.h"
 #include "runtime/cli/output_place.h"
 #include "runtime/cli/report_output.h"
@@ -53,6 +54,7 @@ std::vector<model::Model> surveyAll(const ModelOptions& options) {
 
 int modelExtractCommand(const ModelOptions& options) {
     checkSparesSources(options.outputFile, {});
+    io::checkedExtensionOf(options.outputFile, {".json"});
     ReportOutput output(options.outputFile);
     const int cores = coresOf(options.pids);
     const model::Model whole = merge(surveyAll(options), cores);

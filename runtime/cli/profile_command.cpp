@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "probes/reports/formats/profile_format.h"
+#include "probes/support/file_extension.h"
 #include "runtime/cli/script_report.h"
 #include "runtime/cli/watch.h"
 #include "vm/vm.h"
@@ -38,8 +39,11 @@ ProfileRequest requestOf(const ProfileOptions& profile) {
 }
 
 ProfileFormat formatOf(const ProfileOptions& profile) {
-    if (!profile.format.empty()) return probes::profileFormatNamed(profile.format);
-    return probes::profileFormatOfFile(profile.outputFile).value_or(ProfileFormat::Tally);
+    const auto named = probes::profileFormatOfFile(profile.outputFile);
+    if (!named) {
+        io::refuseExtension(profile.outputFile, {".txt", ".collapsed", ".pprof", ".html"});
+    }
+    return profile.format.empty() ? *named : probes::profileFormatNamed(profile.format);
 }
 
 int profileScript(const RunOptions& options, const std::string& file, const ProfileRequest& request,

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "probes/reports/formats/profile_diff.h"
+#include "probes/support/file_extension.h"
 #include "runtime/cli/output_place.h"
 #include "runtime/cli/profile_command.h"
 #include "runtime/cli/report_output.h"
@@ -30,6 +31,7 @@ std::string contentsOf(const std::string& path) try {
 int profileDiffCommand(const std::string& before, const std::string& after,
                        const std::string& outputFile) {
     checkSparesSources(outputFile, std::array{before, after});
+    io::checkedExtensionOf(outputFile, {".txt"});
     ReportOutput output(outputFile);
     const probes::Profile first = probes::readProfile(contentsOf(before), before);
     const probes::Profile second = probes::readProfile(contentsOf(after), after);

@@ -8,9 +8,9 @@ namespace spyglass {
 void checkScriptAndOutput(const RunOptions& options, const std::string& file,
                           const std::string& outputFile) {
     checkIsNoFolder(file);
-    std::vector<std::string> sources = options.libraries;
-    sources.push_back(file);
-    checkSparesSources(outputFile, sources);
+    checkSparesSources(outputFile, {&file, 1});
+    checkSparesSources(outputFile, options.libraries);
+    checkSparesSources(outputFile, options.session.arguments);
 }
 
 int reportOnScript(RunOptions options, const std::string& file, ReportOutput& output,

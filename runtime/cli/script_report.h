@@ -9,7 +9,8 @@
 
 namespace spyglass {
 
-/// Throws std::invalid_argument if the script is a folder, or the report would replace a source.
+/// Throws std::invalid_argument if the script is a folder, or the report would replace a source or
+/// a file that the script gets as an argument.
 void checkScriptAndOutput(const RunOptions& options, const std::string& file,
                           const std::string& outputFile);
 

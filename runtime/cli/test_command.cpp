@@ -2,9 +2,15 @@
 
 #include <array>
 
+#include "probes/support/file_extension.h"
+#include "runtime/cli/output_place.h"
+
 namespace spyglass {
 
 int testCommand(const RunOptions& options, const TestOptions& test) {
+    checkSparesSources(test.junitFile, test.paths, "--junit");
+    checkSparesSources(test.junitFile, options.libraries, "--junit");
+    io::checkedExtensionOf(test.junitFile, {".xml"});
     return withSession(options, [&](Session& session) {
         Outcome outcome = session.send("TestCommand", "noteLibraries");
         if (outcome.finished()) outcome = session.loadTogether(test.paths);

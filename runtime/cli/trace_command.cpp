@@ -4,14 +4,14 @@
 #include <unistd.h>
 
 #include <atomic>
-#include <filesystem>
 #include <stdexcept>
 #include <thread>
 
 #include "probes/events/event_buffer.h"
 #include "probes/events/selection.h"
+#include "probes/support/file_extension.h"
 #include "probes/support/signal_mask.h"
-#include "runtime/cli/output_place.h"
+#include "runtime/cli/script_report.h"
 #include "runtime/cli/trace_output.h"
 #include "vm/vm.h"
 
@@ -107,8 +107,11 @@ EventSet eventsOf(const TraceOptions& trace) {
 }
 
 TraceFormat formatOf(const TraceOptions& trace) {
-    if (trace.format.empty() && !trace.counts) {
-        const std::string extension = std::filesystem::path(trace.outputFile).extension();
+    const std::string extension =
+        trace.counts ? io::checkedExtensionOf(trace.outputFile, {".txt"})
+                     : io::checkedExtensionOf(trace.outputFile,
+                                              {".txt", ".jsonl", ".ndjson", ".json", ".perfetto"});
+    if (trace.format.empty()) {
         if (extension == ".jsonl" || extension == ".ndjson") return TraceFormat::Jsonl;
         if (extension == ".json" || extension == ".perfetto") return TraceFormat::Perfetto;
     }
@@ -130,14 +133,10 @@ void checkSubject(const RunOptions& options, const TraceOptions& trace, const st
         throw std::invalid_argument(
             "trace takes either a FILE to run, or the --pid of a running VM");
     }
-    if (file.empty()) return;
-    if (trace.seconds) {
+    if (trace.seconds && !file.empty()) {
         throw std::invalid_argument("--seconds goes with --pid. A FILE is traced until it ends");
     }
-    checkIsNoFolder(file);
-    std::vector<std::string> sources = options.libraries;
-    sources.push_back(file);
-    checkSparesSources(trace.outputFile, sources);
+    checkScriptAndOutput(options, file, trace.outputFile);
 }
 
 }  // namespace

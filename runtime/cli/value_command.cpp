@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "probes/reports/value/value_tally.h"
+#include "probes/support/file_extension.h"
 #include "runtime/cli/script_report.h"
 #include "vm/vm.h"
 
@@ -12,7 +13,8 @@ namespace spyglass {
 namespace {
 
 bool wantsJson(const ValueOptions& value) {
-    if (value.format.empty()) return value.outputFile.ends_with(".json");
+    const std::string extension = io::checkedExtensionOf(value.outputFile, {".txt", ".json"});
+    if (value.format.empty()) return extension == ".json";
     if (value.format != "text" && value.format != "json") {
         throw std::invalid_argument(
             fmt::format("--format is text or json, not {:?}", value.format));

@@ -251,6 +251,10 @@ Commands addModelCommands(CLI::App& app, ModelOptions& options) {
                       "Give the one-step error on the second half");
     forecast.add_option("--column", options.column, "The values' heading, or number from 1")
         ->type_name("COLUMN");
+    forecast.add_option("--dates", options.dateOrder, "How to read 01/07/2014")
+        ->check(CLI::IsMember({"day-first", "month-first"}));
+    forecast.add_option("--decimal", options.decimalMark, "How to read 1,234")
+        ->check(CLI::IsMember({"point", "comma"}));
     forecast.add_option("--limit", options.limit, "Say when the forecast passes this")
         ->check(numberBetween(-1e100, 1e100))
         ->type_name("VALUE");

@@ -70,7 +70,7 @@ Object subclass: Profile [
     ]
 
     saveAs: aPath [
-        "The extension picks the format: .html, .pprof, .collapsed, or else the tally."
+        "The extension picks the format: .html, .pprof, .collapsed, or the tally if it names none."
         | file |
         file := aPath asFileReference.
         file binaryContents: (self bytesOf: self samples forFile: file basename)
@@ -115,6 +115,8 @@ Object subclass: Profile [
 
     bytesOf: handle forFile: name [
         <primitive: 'profileForFile'>
-        ^self primitiveFailed
+        <hidden>
+        ^InvalidArgument signal:
+            'A profile is saved as .txt, .collapsed, .pprof or .html, not as ' , name
     ]
 ]

@@ -2,17 +2,16 @@ Date extend [
     stonOn: writer [
         "A day starts at different moments in different zones, so the offset is written too."
         | zone |
-        zone := self offset isZero
-            ifTrue: ['Z']
-            ifFalse: [(self start printString copyAfter: $T) allButFirst: '00:00:00' size].
-        writer writeObject: self listSingleton: self yyyymmdd , zone
+        zone := self offsetAtMidnight.
+        writer writeObject: self listSingleton: (String streamContents: [:out |
+            out nextPutAll: self yyyymmdd.
+            zone isZero ifTrue: [out nextPut: $Z] ifFalse: [zone printAsOffsetOn: out]])
     ]
 
     Date class >> fromSton: reader [
-        | text day |
-        text := reader parseText readStream.
-        day := self readFrom: text.
-        ^text atEnd ifTrue: [day] ifFalse: [
-            day translateTo: (DateAndTime readTimezoneOffsetFrom: text)]
+        "A day that starts when the local one does is taken for that, and follows its zone's rules."
+        | day |
+        day := (DateAndTime fromString: reader parseText) asDate.
+        ^day isLocal ifTrue: [self julianDayNumber: day julianDayNumber] ifFalse: [day]
     ]
 ]

@@ -12,13 +12,32 @@ Object subclass: Calendar [
 
     Calendar class >> julianDayOfYear: year month: indexOrName day: day [
         | month length |
-        year isInteger ifFalse: [^DateError signal: 'There is no year ' , year printString].
+        self checkYear: year.
         month := Month indexOfMonth: indexOrName.
         length := Month daysInMonth: month forYear: year.
         (day isInteger and: [day between: 1 and: length]) ifFalse: [
             ^DateError signal: ('There is no day {1} in {2} {3}'
                 format: {day printString. Month nameOfMonth: month. year})].
         ^(self julianDayBeforeYear: year) + (self daysBeforeMonth: month inYear: year) + day
+    ]
+
+    Calendar class >> julianDayOfYear: year day: dayOfYear [
+        self checkYear: year; check: dayOfYear named: 'day' upTo: (Year daysInYear: year) in: year.
+        ^(self julianDayBeforeYear: year) + dayOfYear
+    ]
+
+    Calendar class >> julianDayOfYear: year week: isoWeek day: dayFromMonday [
+        | first weeks |
+        first := self checkYear: year; firstIsoMondayOf: year.
+        weeks := (self firstIsoMondayOf: year + 1) - first // 7.
+        self check: isoWeek named: 'week' upTo: weeks in: year.
+        self check: dayFromMonday named: 'day' upTo: 7 in: 'a week'.
+        ^first + (isoWeek - 1 * 7) + dayFromMonday - 1
+    ]
+
+    Calendar class >> firstIsoMondayOf: year [
+        "A year's first week is the one with 4 January. Julian day 0 is a Monday."
+        ^(self julianDayBeforeYear: year) + 4 // 7 * 7
     ]
 
     Calendar class >> daysBeforeMonth: month inYear: year [
@@ -45,14 +64,25 @@ Object subclass: Calendar [
     ]
 
     Calendar class >> indexOf: indexOrName among: names kind: kind [
-        "A name may be in any case, and cut short."
+        "A name may be in any case, and cut short as long as it fits only one."
         | index |
         index := indexOrName.
         (indexOrName isString and: [indexOrName notEmpty]) ifTrue: [
-            | prefix |
-            prefix := indexOrName asLowercase.
-            index := names findFirst: [:each | each asLowercase beginsWith: prefix]].
+            | fitting |
+            fitting := names select: [:each | each asLowercase beginsWith: indexOrName asLowercase].
+            fitting size > 1 ifTrue: [
+                ^DateError signal: indexOrName printString , ' could be ' , (' or ' join: fitting)].
+            index := fitting isEmpty ifFalse: [names indexOf: fitting first]].
         (index isInteger and: [index between: 1 and: names size]) ifTrue: [^index].
         ^DateError signal: 'There is no ' , kind , ' ' , indexOrName printString
+    ]
+
+    Calendar class >> checkYear: year [
+        year isInteger ifFalse: [DateError signal: 'There is no year ' , year printString]
+    ]
+
+    Calendar class >> check: index named: part upTo: last in: whole [
+        (index isInteger and: [index between: 1 and: last]) ifTrue: [^self].
+        DateError signal: ('There is no {1} {2} in {3}' format: {part. index printString. whole})
     ]
 ]

@@ -1,8 +1,16 @@
 Object subclass: ChronologyParser [
     "What the readers of dates and of times share: a stream, and steps that say what they missed."
-    | stream |
+    | stream readsToEnd |
 
     ChronologyParser class >> on: aStringOrStream [ ^self new setSource: aStringOrStream ]
+
+    read: aBlock [
+        "Answer what the block reads with me. A stream keeps the rest, but a String must have none."
+        | result |
+        result := aBlock value: self.
+        readsToEnd ifTrue: [self finish].
+        ^result
+    ]
 
     finish [
         stream skipSeparators.
@@ -33,32 +41,30 @@ Object subclass: ChronologyParser [
         ^String streamContents: [:digits | [self atDigit] whileTrue: [digits nextPut: stream next]]
     ]
 
-    nextInteger: what [
-        "Adding digits one by one to a large integer would take quadratic time."
-        | total rest |
-        self atDigit ifFalse: [^self expected: what].
-        total := 0.
-        18 timesRepeat: [
-            total := total * 10 + stream next digitValue.
-            self atDigit ifFalse: [^total]].
-        rest := self nextDigits: what.
-        ^total * (10 raisedTo: rest size) + rest asNumber
+    nextLetters [
+        ^String streamContents: [:word | [self atLetter] whileTrue: [word nextPut: stream next]]
     ]
 
-    nextInteger: what digits: count [
-        | total |
-        total := 0.
-        count timesRepeat: [
-            self atDigit ifFalse: [self expected: count printString , ' digits of ' , what].
-            total := total * 10 + stream next digitValue].
-        ^total
+    skipLetter: aCharacter [
+        "Answer whether it is next, in either case."
+        ^(stream peekFor: aCharacter) or: [stream peekFor: aCharacter asLowercase]
+    ]
+
+    nextInteger: what [ ^(self nextDigits: what) asNumber ]
+
+    nextInteger: what digits: count [ ^(self next: count digitsOf: what) asNumber ]
+
+    next: count digitsOf: what [
+        ^String streamContents: [:digits |
+            count timesRepeat: [
+                self atDigit ifFalse: [self expected: count printString , ' digits of ' , what].
+                digits nextPut: stream next]]
     ]
 
     "Private"
 
     setSource: aStringOrStream [
-        stream := aStringOrStream isString
-            ifTrue: [aStringOrStream readStream]
-            ifFalse: [aStringOrStream]
+        readsToEnd := aStringOrStream isString.
+        stream := readsToEnd ifTrue: [aStringOrStream readStream] ifFalse: [aStringOrStream]
     ]
 ]

@@ -1,4 +1,4 @@
-Timespan subclass: Date [
+CalendarSpan subclass: Date [
     "A day, from one midnight to the next. Two dates are = only at the same offset from UTC;
      equals:, isBefore: and isAfter: look at the calendar alone.
 
@@ -13,7 +13,7 @@ Timespan subclass: Date [
     Date class >> yesterday [ ^self today previous ]
 
     Date class >> year: year month: indexOrName day: day [
-        ^self starting: (DateAndTime year: year month: indexOrName day: day)
+        ^self julianDayNumber: (Calendar julianDayOfYear: year month: indexOrName day: day)
     ]
 
     Date class >> newDay: day month: indexOrName year: year [
@@ -21,34 +21,37 @@ Timespan subclass: Date [
     ]
 
     Date class >> year: year day: dayOfYear [
-        ^self starting: (DateAndTime year: year day: dayOfYear)
+        ^self julianDayNumber: (Calendar julianDayOfYear: year day: dayOfYear)
     ]
 
     Date class >> newDay: dayOfYear year: year [ ^self year: year day: dayOfYear ]
 
     Date class >> year: year week: isoWeek day: dayFromMonday [
-        ^(Week year: year week: isoWeek) asDate addDays: dayFromMonday - 1
+        ^self julianDayNumber:
+            (Calendar julianDayOfYear: year asYear year week: isoWeek day: dayFromMonday)
     ]
 
-    Date class >> julianDayNumber: day [ ^self julianDayNumber: day offset: Duration zero ]
+    Date class >> julianDayNumber: day [
+        ^self starting: (DateAndTime new midnightOfJulianDay: day)
+    ]
 
     Date class >> julianDayNumber: day offset: aDuration [
         ^self starting: (DateAndTime julianDayNumber: day offset: aDuration)
     ]
 
-    Date class >> fromDays: sinceEpoch [ ^self starting: DateAndTime epoch + sinceEpoch days ]
+    Date class >> fromDays: sinceEpoch [ ^self julianDayNumber: 2415386 + sinceEpoch ]
     Date class >> fromSeconds: sinceEpoch [ ^self starting: (DateAndTime fromSeconds: sinceEpoch) ]
 
     "Reading"
 
     Date class >> fromString: aString [
-        "Reads 2024-04-15, 15 April 2024, April 15, 2024 and 4/15/24.
+        "Reads 2024-04-15, 15 April 2024, April 15, 2024, 15.4.2024 and 4/15/24. See DateParser.
 
          (Date fromString: '15 Apr 82') yyyymmdd >>> '1982-04-15'"
-        ^self readFrom: aString readStream
+        ^self readFrom: aString
     ]
 
-    Date class >> readFrom: aStream [ ^(DateParser on: aStream) nextDate ]
+    Date class >> readFrom: aStringOrStream [ ^(DateParser on: aStringOrStream) read: #nextDate ]
 
     Date class >> readFrom: aStringOrStream pattern: pattern [
         "(Date readFrom: '03.02.2024' pattern: 'dd.mm.yyyy') monthName >>> #February"
@@ -98,7 +101,8 @@ Timespan subclass: Date [
         year := months // 12.
         month := months \\ 12 + 1.
         day := self dayOfMonth min: (Month daysInMonth: month forYear: year).
-        ^self class starting: (DateAndTime year: year month: month day: day offset: self offset)
+        ^self class starting:
+            (start midnightOfJulianDay: (Calendar julianDayOfYear: year month: month day: day))
     ]
 
     onNextMonth [ ^self addMonths: 1 ]
@@ -120,18 +124,22 @@ Timespan subclass: Date [
     "Printing"
 
     printOn: aStream [ self printOn: aStream format: #(1 2 3 $  3 1) ]
-    storeOn: aStream [ aStream print: self yyyymmdd; nextPutAll: ' asDate' ]
     yyyymmdd [ ^self printFormat: #(3 2 1 $- 1 1 2) ]
     mmddyyyy [ ^self printFormat: #(2 1 3 $/ 1 1) ]
     ddmmyyyy [ ^self printFormat: #(1 2 3 $/ 1 1) ]
     printFormat: format [ ^String streamContents: [:stream | self printOn: stream format: format] ]
+
+    storeOn: aStream [
+        self isLocal ifTrue: [^aStream print: self yyyymmdd; nextPutAll: ' asDate'].
+        aStream store: (start offset: self offsetAtMidnight); nextPutAll: ' asDate'
+    ]
 
     printOn: aStream format: format [
         "The elements of the format are:
            1 to 3  what comes first, second and third: 1 the day, 2 the month, 3 the year
            4       the character between them, or 0 for none
            5       the month as 1 a number, 2 three letters, 3 its name
-           6       the year as 1 all its digits, 2 the last two
+           6       the year as 1 four digits or more, 2 the last two
            7       if present and 2, pad numbers with zeros
 
          ('2024-04-05' asDate printFormat: #(1 2 3 $- 2 2 2)) >>> '05-Apr-24'"
@@ -140,7 +148,7 @@ Timespan subclass: Date [
         fields := {
             self dayOfMonth printStringPadded: (pads ifTrue: [2] ifFalse: [1]).
             self monthInStyle: format fifth padded: pads.
-            self yearInStyle: format sixth padded: pads}.
+            self yearInStyle: format sixth}.
         (format first: 3)
             do: [:index | aStream nextPutAll: (fields at: index)]
             separatedBy: [format fourth = 0 ifFalse: [aStream nextPut: format fourth asCharacter]]
@@ -148,13 +156,21 @@ Timespan subclass: Date [
 
     "Private"
 
+    isLocal [ ^self = (Date julianDayNumber: self julianDayNumber) ]
+
+    offsetAtMidnight [
+        "Where the clocks skip midnight, my start has the offset from after that."
+        ^start offset - start asDuration
+    ]
+
     monthInStyle: style padded: pads [
         style = 1 ifTrue: [^self monthIndex printStringPadded: (pads ifTrue: [2] ifFalse: [1])].
         ^style = 2 ifTrue: [self monthAbbreviation] ifFalse: [self monthName]
     ]
 
-    yearInStyle: style padded: pads [
+    yearInStyle: style [
+        "In two digits, the year 44 would be read back as 2044."
         style = 2 ifTrue: [^self year \\ 100 printStringPadded: 2].
-        ^self year printStringPadded: (pads ifTrue: [4 + self year signBit] ifFalse: [1])
+        ^self year printStringPadded: 4 + self year signBit
     ]
 ]

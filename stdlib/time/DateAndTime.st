@@ -1,9 +1,11 @@
 Magnitude subclass: DateAndTime [
     "A moment, to the nanosecond, in the Gregorian calendar extended to every year. It is kept and
      compared in UTC. Its offset only decides how it reads: its day, its hour, and how it prints.
+     One that was made without an offset is in a time zone, and so is whatever is made from it, each
+     with the offset that the zone has at that moment.
 
      '2024-02-28T23:30:00+01:00' asDateAndTime + 1 hour >>> '2024-02-28T23:30:00Z' asDateAndTime"
-    | seconds offset julianDayNumber nanos |
+    | seconds offset julianDayNumber nanos zone |
     LocalZone := nil.
 
     "The local time zone"
@@ -21,8 +23,8 @@ Magnitude subclass: DateAndTime [
     DateAndTime class >> today [ ^self now midnight ]
     DateAndTime class >> midnight [ ^self today ]
     DateAndTime class >> noon [ ^self now noon ]
-    DateAndTime class >> tomorrow [ ^self today + 1 day ]
-    DateAndTime class >> yesterday [ ^self today - 1 day ]
+    DateAndTime class >> tomorrow [ ^self now midnightInDays: 1 ]
+    DateAndTime class >> yesterday [ ^self now midnightInDays: -1 ]
     DateAndTime class >> new [ ^self epoch asLocal ]
 
     DateAndTime class >> epoch [
@@ -39,7 +41,10 @@ Magnitude subclass: DateAndTime [
 
     DateAndTime class >> julianDayNumber: day offset: aDuration [
         "The midnight that begins that day, where the offset holds."
-        ^self basicNew setJdn: day seconds: aDuration asSeconds negated nano: 0 offset: aDuration
+        | ahead |
+        ahead := aDuration asDuration asOffset.
+        day isInteger ifFalse: [^DateError signal: 'There is no day ' , day printString].
+        ^self basicNew setJdn: day seconds: ahead asSeconds negated nano: 0 offset: ahead
     ]
 
     DateAndTime class >> fromSeconds: sinceEpoch [ ^(self epoch + sinceEpoch seconds) asLocal ]
@@ -49,95 +54,6 @@ Magnitude subclass: DateAndTime [
     ]
 
     DateAndTime class >> fromUnixTime: count [ ^(self unixEpoch + count seconds) asLocal ]
-
-    "From parts"
-
-    DateAndTime class >> date: aDate time: aTime [
-        ^self date: aDate time: aTime offset: self localOffset
-    ]
-
-    DateAndTime class >> date: aDate time: aTime offset: aDuration [
-        ^(self julianDayNumber: aDate julianDayNumber offset: aDuration) + aTime
-    ]
-
-    DateAndTime class >> year: year month: month [ ^self year: year month: month day: 1 ]
-
-    DateAndTime class >> year: year month: month day: day [
-        ^self year: year month: month day: day offset: self localOffset
-    ]
-
-    DateAndTime class >> year: year month: month day: day offset: aDuration [
-        "The month is an index or a name."
-        ^self
-            julianDayNumber: (Calendar julianDayOfYear: year month: month day: day)
-            offset: aDuration asDuration
-    ]
-
-    DateAndTime class >> year: year month: month day: day hour: hour minute: minute [
-        ^self year: year month: month day: day hour: hour minute: minute second: 0
-    ]
-
-    DateAndTime class >> year: year month: month day: day hour: hour minute: minute
-            offset: aDuration [
-        ^self year: year month: month day: day hour: hour minute: minute second: 0 offset: aDuration
-    ]
-
-    DateAndTime class >> year: year month: month day: day hour: hour minute: minute second: second [
-        ^self year: year month: month day: day hour: hour minute: minute second: second
-            offset: self localOffset
-    ]
-
-    DateAndTime class >> year: year month: month day: day hour: hour minute: minute second: second
-            offset: aDuration [
-        ^self year: year month: month day: day hour: hour minute: minute second: second
-            nanoSecond: 0 offset: aDuration
-    ]
-
-    DateAndTime class >> year: year month: month day: day hour: hour minute: minute second: second
-            nanoSecond: nanoCount offset: aDuration [
-        ^(self year: year month: month day: day offset: aDuration)
-            + (Duration days: 0 hours: hour minutes: minute seconds: second nanoSeconds: nanoCount)
-    ]
-
-    DateAndTime class >> year: year day: dayOfYear [
-        ^(self year: year month: 1) + (dayOfYear - 1) days
-    ]
-
-    DateAndTime class >> year: year day: dayOfYear hour: hour minute: minute second: second [
-        ^self year: year day: dayOfYear hour: hour minute: minute second: second
-            offset: self localOffset
-    ]
-
-    DateAndTime class >> year: year day: dayOfYear hour: hour minute: minute second: second
-            offset: aDuration [
-        ^(self year: year month: 1 day: 1 offset: aDuration)
-            + (Duration days: dayOfYear - 1 hours: hour minutes: minute seconds: second)
-    ]
-
-    "Reading"
-
-    DateAndTime class >> fromString: aString [
-        "The form is ISO 8601's. With no time it is midnight, and with no offset it is local."
-        | parser moment |
-        parser := TimeParser on: aString.
-        moment := parser nextDateAndTimeOr: self localOffset.
-        parser finish.
-        ^moment
-    ]
-
-    DateAndTime class >> readFrom: aStream [
-        ^self readFrom: aStream defaultOffset: self localOffset
-    ]
-
-    DateAndTime class >> readFrom: aStream defaultOffset: aDuration [
-        ^(TimeParser on: aStream) nextDateAndTimeOr: aDuration
-    ]
-
-    DateAndTime class >> readSeparateDateAndTimeFrom: aStream [ ^self readFrom: aStream ]
-
-    DateAndTime class >> readTimezoneOffsetFrom: aStream [
-        ^(TimeParser on: aStream) nextOffsetOr: self localOffset
-    ]
 
     "The date"
 
@@ -187,14 +103,14 @@ Magnitude subclass: DateAndTime [
     duration [ ^Duration zero ]
     ticks [ ^{julianDayNumber. seconds. nanos} ]
 
-    "The offset"
+    "The offset and the zone"
 
     offset [ ^offset ]
 
     offset: aDuration [
         "Answer the same moment, as it reads at another offset."
         ^self class basicNew
-            setJdn: julianDayNumber seconds: seconds nano: nanos offset: aDuration asDuration
+            setJdn: julianDayNumber seconds: seconds nano: nanos offset: aDuration asDuration asOffset
     ]
 
     translateTo: aDuration [
@@ -202,23 +118,39 @@ Magnitude subclass: DateAndTime [
         ^self + offset - aDuration asDuration offset: aDuration
     ]
 
+    inZone: aTimeZone [
+        "Answer the same moment, as it reads in that zone.
+
+         ('2024-07-01T12:00Z' asDateAndTime inZone: (TimeZone named: 'Asia/Tokyo')) hour >>> 21"
+        ^(self offset: (aTimeZone offsetAt: self)) setZone: aTimeZone
+    ]
+
+    translateToZone: aTimeZone [
+        "Answer the moment at which that zone's clocks read as I do. If they do so twice, it is the
+         first. If they skip that time, it is later by as much as they skip."
+        ^(self translateTo: (aTimeZone offsetForClockReading: self asUnixTime + offset asSeconds))
+            inZone: aTimeZone
+    ]
+
     translateToUTC [ ^self translateTo: Duration zero ]
     asUTC [ ^self offset: Duration zero ]
-    asLocal [ ^self offset: self class localOffset ]
-    timeZone [ ^TimeZone offset: offset ]
+    asLocal [ ^self inZone: self class localTimeZone ]
+    timeZone [ ^zone ifNil: [TimeZone offset: offset] ]
     timeZoneName [ ^self timeZone name ]
-    timeZoneAbbreviation [ ^self timeZone abbreviation ]
+    timeZoneAbbreviation [ ^self timeZone abbreviationAt: self ]
 
     "Arithmetic"
 
     + aDuration [
-        | step |
+        "This is time that passes, so a day is 24 hours even where the clocks change. See addDays:."
+        | step later |
         step := aDuration asDuration.
-        ^self class basicNew
+        later := self class basicNew
             setJdn: julianDayNumber
             seconds: seconds + step asSeconds
             nano: nanos + step nanoSeconds
-            offset: offset
+            offset: offset.
+        ^zone ifNil: [later] ifNotNil: [later inZone: zone]
     ]
 
     - operand [
@@ -227,8 +159,15 @@ Magnitude subclass: DateAndTime [
         ^(self totalNanoSeconds - operand asDateAndTime totalNanoSeconds) nanoSeconds
     ]
 
-    midnight [ ^self class julianDayNumber: self julianDayNumber offset: offset ]
-    noon [ ^self midnight + 12 hours ]
+    addDays: count [
+        "Answer the same time of day, so many days on in the calendar."
+        count = 0 ifTrue: [^self].
+        ^self onJulianDay: self julianDayNumber + count at: self asTime
+    ]
+
+    addMonths: count [ ^self addDays: ((self asDate addMonths: count) subtractDate: self) ]
+    midnight [ ^self midnightInDays: 0 ]
+    noon [ ^self onJulianDay: self julianDayNumber at: 12 hours ]
     truncated [ ^self - nanos nanoSeconds ]
     rounded [ ^(self + 500 milliSeconds) truncated ]
 
@@ -262,8 +201,8 @@ Magnitude subclass: DateAndTime [
     asTimeUTC [ ^self asUTC asTime ]
     asDuration [ ^self asTime asDuration ]
     asNanoSeconds [ ^self asTime asNanoSeconds ]
-    asSeconds [ ^(self truncated - DateAndTime epoch) asSeconds ]
-    asUnixTime [ ^(self truncated - DateAndTime unixEpoch) asSeconds ]
+    asSeconds [ ^julianDayNumber - 2415386 * 86400 + seconds ]
+    asUnixTime [ ^julianDayNumber - 2440588 * 86400 + seconds ]
 
     "Printing"
 
@@ -280,7 +219,7 @@ Magnitude subclass: DateAndTime [
 
     printYMDOn: aStream withLeadingSpace: alignsWithMinus [
         (alignsWithMinus and: [self year >= 0]) ifTrue: [aStream space].
-        aStream nextPutAll: self asDate yyyymmdd
+        aStream nextPutAll: (self offset: offset) asDate yyyymmdd
     ]
 
     printHMSOn: aStream [ self asTime print24: true on: aStream ]
@@ -295,6 +234,25 @@ Magnitude subclass: DateAndTime [
 
     localSeconds [ ^seconds + offset asSeconds ]
     totalNanoSeconds [ ^julianDayNumber * 86400 + seconds * 1e9 + nanos ]
+
+    onJulianDay: day at: aTime [
+        | moment |
+        moment := (self class julianDayNumber: day offset: offset) + aTime.
+        ^zone ifNil: [moment] ifNotNil: [moment translateToZone: zone]
+    ]
+
+    midnightInDays: count [ ^self midnightOfJulianDay: self julianDayNumber + count ]
+
+    midnightOfJulianDay: day [
+        "The first moment of that day, which is 1:00 if the clocks skip midnight. A day that they
+         skip altogether gets the offset from before, so that it still reads as that day."
+        | first |
+        first := self onJulianDay: day at: Duration zero.
+        first julianDayNumber = day ifTrue: [^first].
+        ^(first offset: (zone offsetAt: first - 1 second)) setZone: zone
+    ]
+
+    setZone: aTimeZone [ zone := aTimeZone isFixed ifFalse: [aTimeZone] ]
 
     setJdn: day seconds: secondCount nano: nanoCount offset: aDuration [
         | carried |

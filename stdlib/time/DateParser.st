@@ -1,12 +1,13 @@
 ChronologyParser subclass: DateParser [
-    "Reads a date, either by a pattern or by guessing the order of its fields.
+    "Reads a date, either by a pattern or as it is usually written.
 
      In a pattern, d, m and y stand for a day, month and year with any number of digits, and dd, mm,
-     yy and yyyy for just that many. A backslash quotes the next character, and anything else
-     stands for itself. A year below 100 is in the 2000s, unless it is written with four digits.
+     yy and yyyy for just that many. mmm and mmmm stand for a month's name. A backslash quotes the
+     next character, and anything else stands for itself. Two digits are a year in the 2000s.
 
-     (DateParser readingFrom: '240415' pattern: 'yymmdd') parse yyyymmdd >>> '2024-04-15'"
-    | pattern readsToEnd |
+     (DateParser readingFrom: '240415' pattern: 'yymmdd') parse yyyymmdd >>> '2024-04-15'
+     (DateParser readingFrom: '15 Apr 24' pattern: 'd mmm yy') parse yyyymmdd >>> '2024-04-15'"
+    | pattern |
 
     DateParser class >> readingFrom: aStringOrStream pattern: aString [
         ^(self on: aStringOrStream) setPattern: aString
@@ -17,45 +18,30 @@ ChronologyParser subclass: DateParser [
     "Reading by a pattern"
 
     continueAfterParsing [ readsToEnd := false ]
+    parse [ ^self read: #nextDateByPattern ]
     parseIfError: aBlock [ ^[self parse] on: DateError do: [aBlock value] ]
 
-    parse [
-        | letters fields |
-        letters := pattern readStream.
-        fields := Dictionary new.
-        [letters atEnd] whileFalse: [
-            | letter |
-            letter := letters next.
-            ('dmy' includes: letter)
-                ifTrue: [fields at: letter put: (self nextField: letter restOfRunIn: letters)]
-                ifFalse: [self expect: (letter = $\ ifTrue: [letters next] ifFalse: [letter])]].
-        fields size = 3 ifFalse: [^DateError signal: 'A date pattern needs a d, an m and a y'].
-        readsToEnd ifTrue: [self finish].
-        ^Date year: (fields at: $y) month: (fields at: $m) day: (fields at: $d)
-    ]
-
-    "Reading by guessing"
+    "Reading without one"
 
     nextDate [
-        "A number that cannot be a day is a year, and one that cannot be a month is a day.
-         Otherwise the month comes before the day."
-        | isNegative first second third |
+        "How it is written decides the order of its fields. See WrittenDate."
+        | isNegative first |
         isNegative := stream skipSeparators; peekFor: $-.
         first := self nextWord.
-        second := self nextWord.
-        third := self nextWord.
-        isNegative ifTrue: [^self year: (self numberIn: first) negated month: second day: third].
-        (first first isDigit and: [first size > 2 or: [first asNumber > 31]])
-            ifTrue: [^self year: (self yearIn: first) month: second day: third].
-        (second first isLetter or: [first first isDigit and: [first asNumber > 12]])
-            ifTrue: [^self year: (self yearIn: third) month: second day: first].
-        ^self year: (self yearIn: third) month: first day: second
+        isNegative ifTrue: [^self nextDateAfter: '-' , first].
+        (first isAllDigits and: [(self atAnyOf: '-') not]) ifTrue: [
+            first size = 8 ifTrue: [^Date readFrom: first pattern: 'yyyymmdd'].
+            first size = 7 ifTrue: [
+                ^Date year: (first first: 4) asNumber day: (first last: 3) asNumber]].
+        ^self nextDateAfter: first
     ]
 
     nextMonth [
         | month |
+        stream skipSeparators.
         month := self nextWord.
-        ^(self year: (self yearIn: self nextWord) month: month day: '1') asMonth
+        self nextSeparator.
+        ^(WrittenDate fields: {month. '1'. self nextYear} separator: $/) date asMonth
     ]
 
     "Private"
@@ -65,41 +51,80 @@ ChronologyParser subclass: DateParser [
         readsToEnd := true
     ]
 
+    nextDateByPattern [
+        | letters fields |
+        letters := pattern readStream.
+        fields := Dictionary new.
+        [letters atEnd] whileFalse: [
+            | letter |
+            letter := letters next.
+            (fields includesKey: letter) ifTrue: [^self refusePattern].
+            ('dmy' includes: letter)
+                ifTrue: [fields at: letter put: (self nextField: letter restOfRunIn: letters)]
+                ifFalse: [self expect: (letter = $\ ifTrue: [letters next] ifFalse: [letter])]].
+        fields size = 3 ifFalse: [^self refusePattern].
+        ^Date year: (fields at: $y) month: (fields at: $m) day: (fields at: $d)
+    ]
+
+    refusePattern [ ^DateError signal: 'A date pattern needs a d, an m and a y, each in one place' ]
+
     nextField: letter restOfRunIn: letters [
-        | width what number |
+        | width what digits |
         width := 1.
         [letters peekFor: letter] whileTrue: [width := width + 1].
+        (letter = $m and: [width > 2]) ifTrue: [
+            ^self atLetter ifTrue: [self nextLetters] ifFalse: [self expected: 'a month''s name']].
         what := #('a day' 'a month' 'a year') at: ('dmy' indexOf: letter).
-        number := width = 1
-            ifTrue: [self nextInteger: what]
-            ifFalse: [self nextInteger: what digits: width].
-        (letter = $y and: [width < 4 and: [number < 100]]) ifTrue: [^number + 2000].
-        ^number
+        digits := width = 1
+            ifTrue: [self nextDigits: what]
+            ifFalse: [self next: width digitsOf: what].
+        ^digits asNumber + ((letter = $y and: [digits size < 3]) ifTrue: [2000] ifFalse: [0])
+    ]
+
+    nextDateAfter: first [
+        | isYear separator second |
+        isYear := first size > 3 and: [first last isDigit].
+        separator := self nextSeparator.
+        (isYear and: [self skipLetter: $W]) ifTrue: [^self nextWeekDateIn: first asNumber].
+        second := self nextWord.
+        (isYear and: [separator = $- and: [second size = 3 and: [second isAllDigits]]])
+            ifTrue: [^Date year: first asNumber day: second asNumber].
+        (first last isLetter or: [second last isLetter])
+            ifTrue: [self nextSeparator]
+            ifFalse: [self expectSeparator: separator].
+        ^(WrittenDate fields: {first. second. self nextYear} separator: separator) date
+    ]
+
+    nextWeekDateIn: year [
+        | week |
+        week := self nextInteger: 'a week' digits: 2.
+        stream peekFor: $-.
+        ^Date year: year week: week day: (self nextInteger: 'a day of the week')
     ]
 
     nextWord [
         "Answer the next run of digits, or of letters."
-        [self atAnyOf: ' ,./-'] whileTrue: [stream next].
-        self atLetter ifFalse: [^self nextDigits: 'a day, month or year'].
-        ^String streamContents: [:word | [self atLetter] whileTrue: [word nextPut: stream next]]
+        ^self atLetter ifTrue: [self nextLetters] ifFalse: [self nextDigits: 'a day, month or year']
     ]
 
-    numberIn: word [
-        word first isDigit ifTrue: [^word asNumber].
-        ^DateError signal: 'Expected a number in the date, but found ' , word printString
+    nextYear [
+        "The last field. Only a year may have a sign, and only in four digits or more."
+        ^(stream peekFor: $-)
+            ifTrue: ['-' , (self next: 3 digitsOf: 'a year') , (self nextDigits: 'a year')]
+            ifFalse: [self nextDigits: 'a day, month or year']
     ]
 
-    yearIn: word [
-        "Two digits mean a year from 1969 to 2068, as they do to POSIX."
-        | year |
-        year := self numberIn: word.
-        ^word size > 2 ifTrue: [year] ifFalse: [year - 69 \\ 100 + 1969]
+    nextSeparator [
+        "Answer the mark between two fields, or a space if there is none. A dash after a space may
+         be a year's sign."
+        | mark |
+        mark := (self atAnyOf: ',./-') ifTrue: [stream next] ifFalse: [$ ].
+        [stream peekFor: $ ] whileTrue.
+        ^mark
     ]
 
-    year: year month: monthWord day: dayWord [
-        ^Date
-            year: year
-            month: (monthWord first isDigit ifTrue: [monthWord asNumber] ifFalse: [monthWord])
-            day: (self numberIn: dayWord)
+    expectSeparator: mark [
+        (stream atEnd or: [mark = $ ]) ifFalse: [self expect: mark].
+        [stream peekFor: $ ] whileTrue
     ]
 ]

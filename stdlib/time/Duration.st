@@ -35,10 +35,12 @@ Magnitude subclass: Duration [
         "The form is [-]D:HH:MM:SS[.S].
 
          (Duration fromString: '-0:00:01:30.5') >>> -90.5 seconds"
-        ^(TimeParser on: aString) nextDuration
+        ^self readFrom: aString
     ]
 
-    Duration class >> readFrom: aStream [ ^(TimeParser on: aStream) nextDuration ]
+    Duration class >> readFrom: aStringOrStream [
+        ^(TimeParser on: aStringOrStream) read: #nextDuration
+    ]
 
     Duration class >> count: count of: nanosEach [
         "Multiplying a float would lose nanoseconds."
@@ -171,6 +173,14 @@ Magnitude subclass: Duration [
     ]
 
     "Private"
+
+    isWholeDays [ ^nanos = 0 and: [seconds \\ 86400 = 0] ]
+
+    asOffset [
+        (nanos = 0 and: [seconds abs < 86400]) ifTrue: [^self].
+        ^TimeError signal: 'An offset from UTC is whole seconds, and less than a day, not '
+            , self printString
+    ]
 
     asTime [ ^Time seconds: seconds nanoSeconds: nanos ]
 

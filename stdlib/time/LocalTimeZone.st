@@ -1,19 +1,13 @@
-TimeZone subclass: LocalTimeZone [
-    "The host's time zone, as TZ or /etc/localtime names it. Its offset is the one in force now."
+NamedTimeZone subclass: LocalTimeZone [
+    "The host's time zone, as TZ or /etc/localtime gives it. The primitives take nil as its name."
 
-    offset [ ^(self offsetSecondsAt: Time unixMicroseconds // 1e6) seconds ]
     name [ ^'Local Time' ]
-    abbreviation [ ^'LT' , (TimeZone offset: self offset) abbreviation ]
-
-    offsetAt: aDateAndTime [
-        "The offset that was or will be in force at that moment, daylight saving included."
-        ^(self offsetSecondsAt: aDateAndTime asUnixTime) seconds
-    ]
+    storeOn: aStream [ aStream nextPutAll: '(TimeZone default)' ]
 
     "Private"
 
-    offsetSecondsAt: unixTime [
-        <primitive: 'clockLocalOffset'>
-        ^DateError signal: 'The host knows no time zone offset for a year so far away'
+    refuseName [
+        ^DateError signal: 'TZ is neither a POSIX rule nor the name of a zone in the package tzdata: '
+            , (Smalltalk os environment at: 'TZ' ifAbsent: ['']) printString
     ]
 ]

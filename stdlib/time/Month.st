@@ -1,4 +1,4 @@
-Timespan subclass: Month [
+CalendarSpan subclass: Month [
     "A month of a particular year.
 
      (Month year: 2024 month: #February) daysInMonth >>> 29"
@@ -7,7 +7,7 @@ Timespan subclass: Month [
         | moment |
         moment := aMoment asDateAndTime.
         ^super
-            starting: moment midnight - (moment dayOfMonth - 1) days
+            starting: (moment midnightInDays: 1 - moment dayOfMonth)
             duration: moment daysInMonth days
     ]
 
@@ -18,9 +18,9 @@ Timespan subclass: Month [
     Month class >> month: indexOrName year: year [ ^self year: year month: indexOrName ]
     Month class >> month: indexOrName [ ^self year: Date today year month: indexOrName ]
 
-    Month class >> readFrom: aStream [
+    Month class >> readFrom: aStringOrStream [
         "(Month readFrom: 'July 1998' readStream) index >>> 7"
-        ^(DateParser on: aStream) nextMonth
+        ^(DateParser on: aStringOrStream) read: #nextMonth
     ]
 
     Month class >> monthNames [
@@ -43,6 +43,5 @@ Timespan subclass: Month [
     index [ ^self monthIndex ]
     name [ ^self monthName ]
     asMonth [ ^self ]
-    previous [ ^self class starting: start - 1 day ]
-    printOn: aStream [ aStream nextPutAll: self name; space; print: self year ]
+    printOn: aStream [ aStream << self name << ' ' << (self asDate yearInStyle: 1) ]
 ]

@@ -36,14 +36,10 @@ Magnitude subclass: Time [
 
     Time class >> fromString: aString [
         "(Time fromString: '1:59:30 pm') print24 >>> '13:59:30'"
-        | parser time |
-        parser := TimeParser on: aString.
-        time := parser nextTime.
-        parser nextOffsetOr: nil; finish.
-        ^time
+        ^self readFrom: aString
     ]
 
-    Time class >> readFrom: aStream [ ^(TimeParser on: aStream) nextTime ]
+    Time class >> readFrom: aStringOrStream [ ^(TimeParser on: aStringOrStream) read: #nextTime ]
 
     Time class >> check: aNumber named: partName below: limit [
         (aNumber isNumber and: [aNumber >= 0 and: [aNumber < limit]]) ifTrue: [^self].
@@ -101,7 +97,7 @@ Magnitude subclass: Time [
     asMilliSeconds [ ^self asNanoSeconds // 1e6 ]
     asNanoSeconds [ ^seconds * 1e9 + nanos ]
     asDuration [ ^self asNanoSeconds nanoSeconds ]
-    asDateAndTime [ ^DateAndTime today + self ]
+    asDateAndTime [ ^DateAndTime date: Date today time: self ]
     asDate [ ^Date today ]
 
     "Printing"

@@ -6,12 +6,16 @@ ChronologyParser subclass: TimeParser [
     errorClass [ ^TimeError ]
 
     nextTime [
-        "H[:MM[:SS[.S]]] [am | pm]"
-        | hour minute second |
+        "H[:MM[:SS[.S]]] or HHMM[SS[.S]], and then perhaps am or pm"
+        | digits hour minute second |
         stream skipSeparators.
-        hour := self nextInteger: 'an hour'.
-        minute := (stream peekFor: $:) ifTrue: [self nextInteger: 'minutes'] ifFalse: [0].
-        second := (stream peekFor: $:) ifTrue: [self nextSeconds] ifFalse: [0].
+        digits := self nextDigits: 'an hour'.
+        (digits size = 4 or: [digits size = 6]) ifTrue: [^self nextTimeAfterCompact: digits].
+        hour := self numberIn: digits.
+        minute := (stream peekFor: $:) ifTrue: [self nextPart: 'minutes'] ifFalse: [0].
+        second := (stream peekFor: $:)
+            ifTrue: [(self nextPart: 'seconds') + self nextFraction]
+            ifFalse: [0].
         ^Time hour: (self applyMeridianTo: hour) minute: minute second: second
     ]
 
@@ -24,51 +28,89 @@ ChronologyParser subclass: TimeParser [
             count := self nextInteger: what.
             self expect: $:.
             count].
-        length := Duration
-            days: parts first hours: parts second minutes: parts third seconds: self nextSeconds.
+        length := Duration days: parts first hours: parts second minutes: parts third
+            seconds: (self nextInteger: 'seconds') + self nextFraction.
         ^isNegative ifTrue: [length negated] ifFalse: [length]
     ]
 
-    nextOffsetOr: default [
-        "Z, or a sign and HH[[:]MM[[:]SS]]"
-        | sign total |
-        (stream peekFor: $Z) ifTrue: [^Duration zero].
-        (self atAnyOf: '+-') ifFalse: [^default].
+    nextOffset [
+        "Z, or a sign and HH[[:]MM[[:]SS]]. Answer nil if there is none."
+        | sign parts |
+        (self skipLetter: $Z) ifTrue: [^Duration zero].
+        (self atAnyOf: '+-') ifFalse: [^nil].
         sign := stream next = $- ifTrue: [-1] ifFalse: [1].
-        total := (self nextInteger: 'an offset' digits: 2) hours.
-        {1 minute. 1 second} do: [:unit |
-            ((stream peekFor: $:) or: [self atDigit])
-                ifTrue: [total := total + (unit * (self nextInteger: 'an offset' digits: 2))]].
-        ^total * sign
+        parts := (1 to: 3) collect: [:index |
+            (index = 1 or: [(stream peekFor: $:) or: [self atDigit]])
+                ifTrue: [self nextInteger: 'an offset' digits: 2]
+                ifFalse: [0]].
+        Time check: parts first named: 'hour of an offset' below: 24.
+        Time check: parts second named: 'minute of an offset' below: 60.
+        Time check: parts third named: 'second of an offset' below: 60.
+        ^(Time hour: parts first minute: parts second second: parts third) asDuration * sign
     ]
 
-    nextDateAndTimeOr: defaultOffset [
+    nextDateAndTimeIn: defaultZone [
         | date time |
         date := (DateParser on: stream) nextDate.
-        time := ((stream peekFor: $T) or: [stream skipSeparators. self atDigit])
+        time := ((self skipLetter: $T) or: [stream skipSeparators. self atDigit])
             ifTrue: [self nextTime]
             ifFalse: [Time midnight].
-        ^DateAndTime date: date time: time offset: (self nextOffsetOr: defaultOffset)
+        stream skipSeparators.
+        ^self nextOffset
+            ifNil: [DateAndTime date: date time: time zone: defaultZone]
+            ifNotNil: [:offset | DateAndTime date: date time: time offset: offset]
     ]
 
     "Private"
 
-    nextSeconds [
-        "Digits beyond the nanoseconds are dropped."
-        | whole decimals |
-        whole := self nextInteger: 'seconds'.
-        (stream peekFor: $.) ifFalse: [^whole].
-        decimals := self nextDigits: 'a fraction of a second'.
-        ^whole + (decimals asNumber / (10 raisedTo: decimals size) truncateTo: 1 / 1e9)
+    nextTimeAfterCompact: digits [
+        | second |
+        second := digits size = 6
+            ifTrue: [(digits last: 2) asNumber + self nextFraction]
+            ifFalse: [0].
+        ^Time
+            hour: (self applyMeridianTo: (digits first: 2) asNumber)
+            minute: (digits copyFrom: 3 to: 4) asNumber
+            second: second
+    ]
+
+    nextPart: what [ ^self numberIn: (self nextDigits: what) ]
+
+    numberIn: digits [
+        digits size <= 2 ifTrue: [^digits asNumber].
+        ^TimeError signal: 'Expected one or two digits in the time, but found '
+            , digits briefDescription
+    ]
+
+    nextFraction [
+        "Digits beyond the nanoseconds are dropped. In a stream, a comma may start the next value."
+        | decimals |
+        (self atAnyOf: (readsToEnd ifTrue: ['.,'] ifFalse: ['.'])) ifFalse: [^0].
+        stream next.
+        decimals := (self nextDigits: 'a fraction of a second') truncateTo: 9.
+        ^decimals asNumber / (10 raisedTo: decimals size)
+    ]
+
+    nextMeridian [
+        "Answer $a or $p, or nil if neither follows. A word such as parrots is left unread."
+        | letter |
+        stream skipSeparators.
+        (self atAnyOf: 'aApP') ifFalse: [^nil].
+        letter := stream next asLowercase.
+        (stream peekFor: $.) ifTrue: [
+            (self skipLetter: $M) ifTrue: [stream peekFor: $.].
+            ^letter].
+        ((self skipLetter: $M) or: [self atLetter not]) ifTrue: [^letter].
+        stream skip: -1.
+        ^nil
     ]
 
     applyMeridianTo: hour [
-        | isAfternoon |
-        stream skipSeparators.
-        (self atAnyOf: 'aApP') ifFalse: [^hour].
-        isAfternoon := stream next asLowercase = $p.
-        (self atAnyOf: 'mM') ifTrue: [stream next].
+        | meridian |
+        meridian := self nextMeridian ifNil: [^hour].
+        (meridian = $a ifTrue: [hour > 12] ifFalse: [hour = 0]) ifTrue: [
+            ^TimeError signal: ('There is no hour {1} {2}m' format: {hour. meridian})].
         hour > 12 ifTrue: [^hour].
-        ^isAfternoon ifTrue: [hour \\ 12 + 12] ifFalse: [hour \\ 12]
+        ^meridian = $p ifTrue: [hour \\ 12 + 12] ifFalse: [hour \\ 12]
     ]
 ]

@@ -1,10 +1,12 @@
 Object subclass: TimeZone [
-    "A fixed offset from UTC, with a name.
+    "A fixed offset from UTC, with a name. For a place, whose offset changes, use #named:.
 
-     (TimeZone offset: -5 hours) abbreviation >>> '-05:00'"
+     (TimeZone offset: -5 hours) abbreviation >>> '-05:00'
+     ((TimeZone named: 'Europe/Berlin') offsetAt: '2024-07-01Z' asDateAndTime) >>> 2 hours"
     | offset abbreviation name |
 
     TimeZone class >> default [ ^LocalTimeZone new ]
+    TimeZone class >> named: aString [ ^NamedTimeZone new setName: aString ]
 
     TimeZone class >> offset: aDuration [
         | label |
@@ -19,14 +21,23 @@ Object subclass: TimeZone [
     ]
 
     offset [ ^offset ]
-    offset: aDuration [ offset := aDuration ]
+    offset: aDuration [ offset := aDuration asDuration asOffset ]
     name [ ^name ]
     name: aString [ name := aString ]
     abbreviation [ ^abbreviation ]
     abbreviation: aString [ abbreviation := aString ]
+    offsetAt: aMoment [ ^self offset ]
+    abbreviationAt: aMoment [ ^self abbreviation ]
+    isFixed [ ^true ]
 
     printOn: aStream [
         super printOn: aStream.
-        aStream nextPut: $(; nextPutAll: self abbreviation asString; nextPut: $)
+        aStream nextPut: $(; nextPutAll: self label asString; nextPut: $)
     ]
+
+    "Private"
+
+    label [ ^self abbreviation ]
+
+    offsetForClockReading: sinceUnixEpoch [ ^self offset ]
 ]

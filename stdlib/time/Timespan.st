@@ -48,22 +48,15 @@ Magnitude subclass: Timespan [
 
     "Moving"
 
-    + aDuration [
-        "A Date moved by whole days is a Date, and likewise for the other subclasses."
-        | moved |
-        moved := self class starting: start + aDuration duration: duration.
-        (moved start = (start + aDuration) and: [moved duration = duration]) ifTrue: [^moved].
-        ^Timespan starting: start + aDuration duration: duration
-    ]
+    + aDuration [ ^self copy start: start + aDuration; yourself ]
 
     - operand [
-        "'2024-03-01' asDate - '2024-02-01' asDate >>> 29 days"
         (operand isNumber or: [operand isKindOf: Duration]) ifTrue: [^self + operand negated].
         ^start - operand
     ]
 
-    next [ ^self class starting: self limit duration: duration ]
-    previous [ ^self class starting: start - duration duration: duration ]
+    next [ ^self + duration ]
+    previous [ ^self - duration ]
     offset [ ^start offset ]
     offset: aDuration [ ^self class starting: (start offset: aDuration) duration: duration ]
 

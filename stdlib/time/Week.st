@@ -1,4 +1,4 @@
-Timespan subclass: Week [
+CalendarSpan subclass: Week [
     "Seven days, beginning on Week startDay, which is Sunday until it is set.
 
      '2024-04-17' asDate asWeek dayOfMonth >>> 14"
@@ -15,9 +15,7 @@ Timespan subclass: Week [
         "An ISO 8601 week begins on Monday, and a year's first is the one with 4 January.
 
          (Week year: 2021 week: 1) asDate yyyymmdd >>> '2021-01-04'"
-        | firstMonday |
-        firstMonday := (year asYear asDate addDays: 4) previous: #Monday.
-        ^self startingExactly: firstMonday + (isoWeek - 1) weeks
+        ^self startingExactly: (Date year: year week: isoWeek day: 1)
     ]
 
     Week class >> startDay [ ^StartDay ifNil: [#Sunday] ]
@@ -31,7 +29,7 @@ Timespan subclass: Week [
 
     asWeek [ ^self ]
     next [ ^self class startingExactly: self limit ]
-    previous [ ^self class startingExactly: start - duration ]
+    previous [ ^self class startingExactly: (start midnightInDays: -7) ]
 
     index [
         "Which row I begin in, on a calendar of my month."

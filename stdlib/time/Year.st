@@ -1,4 +1,4 @@
-Timespan subclass: Year [
+CalendarSpan subclass: Year [
     "A calendar year.
 
      (Year year: 1900) daysInYear >>> 365"
@@ -7,7 +7,7 @@ Timespan subclass: Year [
         | moment |
         moment := aMoment asDateAndTime.
         ^super
-            starting: moment midnight - (moment dayOfYear - 1) days
+            starting: (moment midnightInDays: 1 - moment dayOfYear)
             duration: moment daysInYear days
     ]
 
@@ -17,7 +17,6 @@ Timespan subclass: Year [
     Year class >> daysInYear: year [ ^365 + (self leapYear: year) ]
 
     asYear [ ^self ]
-    previous [ ^self class starting: start - 1 day ]
     firstThursday [ ^((self asDate addDays: 7) previous: #Thursday) start ]
     printOn: aStream [ aStream nextPutAll: 'a Year ('; print: self year; nextPut: $) ]
 ]

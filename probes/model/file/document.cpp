@@ -9,6 +9,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "probes/model/file/repeated_key.h"
 #include "probes/model/model.h"
 #include "probes/support/report_text.h"
 
@@ -71,7 +72,12 @@ json::value& descend(json::value& parent, std::string_view& path, std::string_vi
 json::value valueIn(std::string_view text, std::string_view setting) {
     json::error_code error;
     json::value value = json::parse(text, error, {}, lenientOptions());
-    if (!error) return value;
+    if (!error) {
+        if (const auto repeat = repeatedKeyIn(text)) {
+            refuseSetting(setting, repeat->path + " is there twice");
+        }
+        return value;
+    }
     if (text.empty() || text.find_first_of("{}[]\"") != std::string_view::npos) {
         refuseSetting(setting, "the value is not JSON. The shell may have taken its quotes");
     }
@@ -98,6 +104,10 @@ Document::Document(std::string_view text) : tree_(std::make_unique<Tree>()) {
         throw ModelError(fmt::format("line {}, column {}: this is not JSON: {}",
                                      std::ranges::count(good, '\n') + 1,
                                      good.size() - (good.rfind('\n') + 1) + 1, error.message()));
+    }
+    if (const auto repeat = repeatedKeyIn(text)) {
+        throw ModelError(probes::printable(
+            fmt::format("line {}: {} is there twice. Keep one", repeat->line, repeat->path)));
     }
     tree_->root = parser.release();
 }

@@ -1,4 +1,4 @@
-// A model file as a tree of JSON. Boost.JSON is slow to compile, so only document.cpp sees it.
+// A model file as a tree of JSON. Boost.JSON is slow to compile, so no header includes it.
 #pragma once
 
 #include <initializer_list>

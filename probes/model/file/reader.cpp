@@ -146,7 +146,8 @@ Machine readMachine(const Field& field) {
 
 Lock readLock(const Field& field) {
     field.allowOnly({"permits"});
-    return {field.at("permits").whole(1, kMostOfAnything)};
+    const auto permits = field.find("permits");
+    return {permits ? permits->whole(1, kMostOfAnything) : 1};
 }
 
 Link readLink(const Field& field) {

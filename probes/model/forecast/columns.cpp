@@ -161,6 +161,10 @@ private:
 
     [[nodiscard]] std::optional<std::size_t> columnNamed(std::string_view wanted) const {
         if (wanted.empty()) return std::nullopt;
+        if (headings_ && std::ranges::count(headings_->cells, wanted) > 1) {
+            throw ModelError(
+                fmt::format("several columns are called {:?}. Give --column a number", wanted));
+        }
         std::vector<std::string> names;
         for (std::size_t column = 0, count = width(); column < count; ++column) {
             if (headings_ && headings_->at(column) == wanted) return column;

@@ -19,7 +19,7 @@ struct Columns {
 
 [[noreturn]] void refuseAsTime(const Row& row, std::size_t column);
 
-/// `wanted` is as for readSeries(). Throws ModelError.
+/// `wanted` is the values' heading or number, and may be empty. Throws ModelError.
 Columns findColumns(Table table, std::string_view wanted);
 
 }  // namespace spyglass::model

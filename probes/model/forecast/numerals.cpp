@@ -40,26 +40,36 @@ bool isGap(std::string_view cell) {
 
 MarkChoice decimalMarkOf(std::span<const std::string_view> cells, char divider) {
     using enum DecimalMark;
+    constexpr double kThousand = 1000;
     int votesForComma = 0;
-    bool hasPlain = false;
-    bool hasHundreds = false;
+    double largestWhole = 0;
+    double leastDoubtful = kThousand;
     std::string_view doubtful;
     for (const std::string_view cell : cells) {
         const auto point = numberIn(cell, Point);
         const auto comma = numberIn(cell, Comma);
         if (point.has_value() != comma.has_value()) votesForComma += comma ? 1 : -1;
-        if (point && comma && *point != *comma) doubtful = cell;
-        hasPlain = hasPlain || (point && point == comma);
-        hasHundreds = hasHundreds || (point == comma && point >= 100);
+        if (!point || !comma) continue;
+        if (*point == *comma) {
+            largestWhole = std::max(largestWhole, std::abs(*point));
+        } else {
+            doubtful = cell;
+            leastDoubtful = std::min({leastDoubtful, std::abs(*point), std::abs(*comma)});
+        }
     }
     if (votesForComma != 0 || doubtful.empty()) return {votesForComma > 0 ? Comma : Point};
 
-    // Every mark has three digits after it. Beside small whole numbers, those are thousands.
-    if (doubtful.find(',') != std::string::npos) {
-        return {hasPlain || divider == ',' ? Point : Comma, doubtful};
-    }
-    if (hasHundreds && divider != ',') return {Comma, doubtful};
-    return {Point, hasPlain || divider == ';' ? doubtful : ""};
+    // Every mark has three digits after it. Beside 950, 1.047 is a thousand and more, since only
+    // that reading brings them close. A number of a thousand or more would have had a mark too.
+    const bool looksGrouped =
+        largestWhole > leastDoubtful * kThousand / 10 && largestWhole < kThousand;
+    const bool hasComma = doubtful.find(',') != std::string::npos;
+    if (!hasComma && divider == ',') return {Point};
+    if (looksGrouped) return {hasComma ? Point : Comma, doubtful};
+    // Semicolons divide the cells where the comma is the decimal mark.
+    if (hasComma && divider == ';') return {Comma, doubtful};
+    if (hasComma || divider == ';') return {std::nullopt, doubtful};
+    return {Point};
 }
 
 }  // namespace spyglass::model

@@ -19,8 +19,8 @@ bool isNumeral(std::string_view cell);
 bool isGap(std::string_view cell);
 
 struct MarkChoice {
-    DecimalMark mark;
-    std::string_view doubtful;  ///< A cell such as 1,234, if nothing in the column settles it.
+    std::optional<DecimalMark> mark;  ///< None if nothing speaks for one more than for the other.
+    std::string_view doubtful;        ///< A cell such as 1,234, if no cell has only one reading.
 };
 
 MarkChoice decimalMarkOf(std::span<const std::string_view> cells, char divider);

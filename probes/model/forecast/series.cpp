@@ -8,8 +8,6 @@
 #include <utility>
 
 #include "probes/model/forecast/columns.h"
-#include "probes/model/forecast/numerals.h"
-#include "probes/model/forecast/timestamps.h"
 
 namespace spyglass::model {
 namespace {
@@ -23,19 +21,27 @@ struct Point {
 };
 
 std::vector<double> numbersIn(const Columns& columns, std::size_t column, char divider,
-                              std::vector<std::string>& notes) {
+                              std::optional<DecimalMark> given, std::vector<std::string>& notes) {
     std::vector<std::string_view> cells(columns.rows.size());
     std::ranges::transform(columns.rows, cells.begin(),
                            [&](const Row& row) { return row.at(column); });
-    const auto [mark, doubtful] = decimalMarkOf(cells, divider);
+    const auto [mark, doubtful] = given ? MarkChoice{given} : decimalMarkOf(cells, divider);
+    if (!mark) {
+        const auto place = std::ranges::find(cells, doubtful) - cells.begin();
+        columns.rows.begin()[place].refuse(fmt::format(
+            "{:?} is ambiguous: it is {} with --decimal point, and {} with --decimal comma",
+            doubtful, *numberIn(doubtful, DecimalMark::Point),
+            *numberIn(doubtful, DecimalMark::Comma)));
+    }
     if (!doubtful.empty()) {
-        notes.push_back(fmt::format("{} is read as {}", doubtful, *numberIn(doubtful, mark)));
+        notes.push_back(fmt::format("{} is read as {}. To change that, use --decimal", doubtful,
+                                    *numberIn(doubtful, *mark)));
     }
     std::vector<double> numbers;
     numbers.reserve(cells.size());
     for (const Row& row : columns.rows) {
         const std::string_view cell = row.at(column);
-        const auto number = numberIn(cell, mark);
+        const auto number = numberIn(cell, *mark);
         if (!number && !isGap(cell)) {
             row.refuse(fmt::format("{:?} is {}", cell.substr(0, 60),
                                    isNumeral(cell)
@@ -69,23 +75,44 @@ Seconds medianStepOf(std::vector<Seconds> times) {
     return *median;
 }
 
-/// Where both orders fit every date, the wrong one leaves great gaps. If neither does, the series
-/// is more likely one of days than of months.
-DateOrder likelierOrder(const Columns& columns, const std::vector<Seconds>& dayFirst,
-                        const std::vector<Seconds>& monthFirst, std::vector<std::string>& notes) {
+/// Where both orders fit every date, the wrong one may leave great gaps.
+std::optional<DateOrder> orderWithFewerGaps(const std::vector<Seconds>& dayFirst,
+                                            const std::vector<Seconds>& monthFirst) {
     constexpr double kClearly = 1.2;
-    const auto spanOf = [](const auto& all) {
-        return std::ranges::max(all) - std::ranges::min(all);
+    const auto stepsOf = [](const std::vector<Seconds>& all) {
+        return (std::ranges::max(all) - std::ranges::min(all)) / medianStepOf(all);
     };
-    const double steps = spanOf(dayFirst) / medianStepOf(dayFirst);
-    const double otherSteps = spanOf(monthFirst) / medianStepOf(monthFirst);
+    const double steps = stepsOf(dayFirst);
+    const double otherSteps = stepsOf(monthFirst);
     if (dayFirst == monthFirst || otherSteps > steps * kClearly) return DateOrder::DayFirst;
     if (steps > otherSteps * kClearly) return DateOrder::MonthFirst;
-    const bool isMonthFirst = spanOf(monthFirst) < spanOf(dayFirst);
-    notes.push_back(fmt::format("{} could have its day or its month first, and is read as {}",
-                                columns.rows.back().at(*columns.time),
-                                printTime((isMonthFirst ? monthFirst : dayFirst).back())));
-    return isMonthFirst ? DateOrder::MonthFirst : DateOrder::DayFirst;
+    return std::nullopt;
+}
+
+/// How many steps each time is from the one before it.
+std::vector<double> spacingOf(const std::vector<Seconds>& times) {
+    const Seconds step = medianStepOf(times);
+    std::vector<double> spacing;
+    for (std::size_t index = 1; index < times.size(); ++index) {
+        spacing.push_back(std::round((times[index] - times[index - 1]) / step));
+    }
+    return spacing;
+}
+
+/// Puts all the times on the clock of the last row, if some are in summer time and some are not.
+void alignZones(const Columns& columns, std::vector<Seconds>& times) {
+    const Row& last = columns.rows.back();
+    const std::string wanted = zoneNameIn(last.at(*columns.time));
+    for (std::size_t index = 0; index < times.size() && !wanted.empty(); ++index) {
+        const Row& row = columns.rows[index];
+        const std::string own = zoneNameIn(row.at(*columns.time));
+        if (own.empty() || own == wanted) continue;
+        if (!isSummerTimeOf(own, wanted) && !isSummerTimeOf(wanted, own)) {
+            row.refuse(fmt::format("its time zone is not that of line {}. Export the times in UTC",
+                                   last.line));
+        }
+        times[index] += std::chrono::hours(isSummerTimeOf(own, wanted) ? -1 : 1);
+    }
 }
 
 /// Times of day with no dates pass midnight wherever they leap by over half a day.
@@ -96,17 +123,43 @@ void unwrapDays(std::vector<Seconds>& times) {
     }
 }
 
-std::vector<Seconds> timestampsIn(const Columns& columns, std::vector<std::string>& notes) {
-    std::vector<Seconds> times = timesIn(columns, DateOrder::DayFirst);
-    std::vector<Seconds> others = timesIn(columns, DateOrder::MonthFirst);
-    const bool bothFit = times.size() == columns.rows.size() && others.size() == times.size();
-    if (bothFit ? likelierOrder(columns, times, others, notes) == DateOrder::MonthFirst
-                : others.size() > times.size()) {
-        times = std::move(others);
+struct Timeline {
+    std::vector<Seconds> times;
+    bool isDated = true;  ///< Otherwise only their order and their spacing are known.
+};
+
+/// Finds out whether the day or the month comes first.
+Timeline timesInEitherOrder(const Columns& columns, std::vector<std::string>& notes) {
+    const std::vector<Seconds> dayFirst = timesIn(columns, DateOrder::DayFirst);
+    const std::vector<Seconds> monthFirst = timesIn(columns, DateOrder::MonthFirst);
+    if (std::min(dayFirst.size(), monthFirst.size()) < columns.rows.size()) {
+        return {monthFirst.size() > dayFirst.size() ? monthFirst : dayFirst};
     }
-    if (times.size() < columns.rows.size()) refuseAsTime(columns.rows[times.size()], *columns.time);
-    if (isClockTime(columns.rows.front().at(*columns.time))) unwrapDays(times);
-    return times;
+    if (const auto order = orderWithFewerGaps(dayFirst, monthFirst)) {
+        return {order == DateOrder::DayFirst ? dayFirst : monthFirst};
+    }
+    const auto place = std::ranges::mismatch(dayFirst, monthFirst).in1 - dayFirst.begin();
+    const Row& row = columns.rows.begin()[place];
+    const std::string doubt = fmt::format(
+        "{:?} is ambiguous: it could have its day or its month first. "
+        "Say which with --dates day-first or --dates month-first",
+        row.at(*columns.time));
+    if (spacingOf(dayFirst) != spacingOf(monthFirst)) row.refuse(doubt);
+    notes.push_back(doubt + ", to see times in place of steps");
+    return {dayFirst, false};
+}
+
+Timeline timestampsIn(const Columns& columns, std::optional<DateOrder> order,
+                      std::vector<std::string>& notes) {
+    const std::string_view first = columns.rows.front().at(*columns.time);
+    if (!order && hasDottedDate(first)) order = DateOrder::DayFirst;
+    Timeline line = order ? Timeline{timesIn(columns, *order)} : timesInEitherOrder(columns, notes);
+    if (line.times.size() < columns.rows.size()) {
+        refuseAsTime(columns.rows[line.times.size()], *columns.time);
+    }
+    alignZones(columns, line.times);
+    if (isClockTime(first)) unwrapDays(line.times);
+    return line;
 }
 
 /// The unit of a Unix time shows in its size. A smaller number is only a count.
@@ -145,20 +198,20 @@ void spread(const std::vector<Point>& points, Seconds step, std::vector<double>&
     }
 }
 
-void arrangeByTime(Series& series, const Columns& columns, char divider) {
-    std::vector<Seconds> times;
-    bool isDated = true;
-    if (columns.isTimeNumeric) {
-        const auto numbers = numbersIn(columns, *columns.time, divider, series.notes);
-        const auto unit = unixUnitOf(numbers.front());
-        isDated = unit.has_value();
-        for (const double number : numbers) {
-            if (std::isnan(number)) refuseAsTime(columns.rows[times.size()], *columns.time);
-            times.emplace_back(number / unit.value_or(1));
-        }
-    } else {
-        times = timestampsIn(columns, series.notes);
+Timeline numericTimesIn(const Columns& columns, char divider, std::optional<DecimalMark> mark,
+                        std::vector<std::string>& notes) {
+    const auto numbers = numbersIn(columns, *columns.time, divider, mark, notes);
+    const auto unit = unixUnitOf(numbers.front());
+    Timeline line{.isDated = unit.has_value()};
+    for (const double number : numbers) {
+        if (std::isnan(number)) refuseAsTime(columns.rows[line.times.size()], *columns.time);
+        line.times.emplace_back(number / unit.value_or(1));
     }
+    return line;
+}
+
+void arrangeByTime(Series& series, const Columns& columns, const Timeline& line) {
+    const std::vector<Seconds>& times = line.times;
     std::vector<Point> points(times.size());
     for (std::size_t index = 0; index < points.size(); ++index) {
         points[index] = {times[index], series.values[index], &columns.rows[index]};
@@ -169,7 +222,7 @@ void arrangeByTime(Series& series, const Columns& columns, char divider) {
     if (series.values.size() > 2 * points.size()) {
         series.notes.emplace_back("most steps have no row, so check how its times are read");
     }
-    if (!isDated) return;
+    if (!line.isDated) return;
     series.step = step;
     const bool isEven = step < std::chrono::days(28);  // Months differ in length.
     if (isEven && !isClockTime(columns.rows.front().at(*columns.time))) {
@@ -187,13 +240,18 @@ void checkLength(const Series& series) {
 
 }  // namespace
 
-Series readSeries(std::string_view text, std::string_view column) {
+Series readSeries(std::string_view text, const SeriesOptions& options) {
     Table table(text);
     const char divider = table.divider;
-    const Columns columns = findColumns(std::move(table), column);
+    const Columns columns = findColumns(std::move(table), options.column);
     Series series{.notes = columns.notes};
-    series.values = numbersIn(columns, columns.value, divider, series.notes);
-    if (columns.time) arrangeByTime(series, columns, divider);
+    series.values = numbersIn(columns, columns.value, divider, options.decimalMark, series.notes);
+    if (columns.time) {
+        arrangeByTime(series, columns,
+                      columns.isTimeNumeric
+                          ? numericTimesIn(columns, divider, options.decimalMark, series.notes)
+                          : timestampsIn(columns, options.dateOrder, series.notes));
+    }
     checkLength(series);
     return series;
 }

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "probes/model/forecast/numerals.h"
+#include "probes/model/forecast/timestamps.h"
 #include "probes/model/model.h"
 
 namespace spyglass::model {
@@ -20,9 +22,15 @@ struct Series {
     std::vector<std::string> notes;
 };
 
-/// `column` is a heading or a number from 1, and may be empty if only one has values. Throws
-/// ModelError, which names the line.
-Series readSeries(std::string_view text, std::string_view column = {});
+/// What a table may leave open.
+struct SeriesOptions {
+    std::string column;  ///< A heading, or a number from 1.
+    std::optional<DateOrder> dateOrder;
+    std::optional<DecimalMark> decimalMark;
+};
+
+/// Throws ModelError, which names the line.
+Series readSeries(std::string_view text, const SeriesOptions& options = {});
 
 /// The requests a second that came to all of an extracted model's workloads. Throws ModelError.
 Series arrivalsOf(const Model& model);

@@ -50,9 +50,6 @@ void Row::refuse(std::string_view why) const {
 }
 
 Table::Table(std::string_view text) {
-    if (text.starts_with("PK\3\4") || text.starts_with("\xC3\x90\xC3\x8F")) {
-        throw ModelError("it is a workbook. Export the sheet as CSV");
-    }
     if (text.find('\0') != std::string_view::npos) throw ModelError("it is not text");
     std::vector<std::string_view> lines;
     for (std::size_t number = 1; !text.empty(); ++number) {

@@ -29,7 +29,9 @@ std::optional<Seconds> takeClock(std::string& text) {
     }
     RE2::Replace(&text, clock, " ");
     int hour = wholeIn(hours);
-    if (hour > (half.empty() ? 24 : 12) || wholeIn(minutes) > 59 || wholeIn(seconds) > 60) {
+    const int lastHour = minutes == "00" && wholeIn(seconds) == 0 ? 24 : 23;
+    if (hour > (half.empty() ? lastHour : 12) || wholeIn(minutes) > 59 || wholeIn(seconds) > 60 ||
+        wholeIn(zoneHours) > 23 || wholeIn(zoneMinutes) > 59) {
         return std::nullopt;
     }
     if (!half.empty()) hour = hour % 12 + (half == "p" ? 12 : 0);
@@ -131,6 +133,29 @@ std::optional<Seconds> timeIn(std::string_view cell, DateOrder order) {
 
 bool isTimestamp(std::string_view cell) {
     return timeIn(cell, DateOrder::DayFirst) || timeIn(cell, DateOrder::MonthFirst);
+}
+
+bool hasDottedDate(std::string_view cell) {
+    static const RE2 dotted(R"((?:^|\s)\d\d?\. ?\d\d?\. ?\d\d)");
+    return RE2::PartialMatch(cell, dotted);
+}
+
+std::string zoneNameIn(std::string_view cell) {
+    static const RE2 name(R"(\b(utc|gmt|[a-z]{1,2}[esd]t)\b)");
+    static const RE2 offset(R"(:\d\d(?:[.,]\d+)?[a-z .]*[-+]\d\d)");
+    const std::string text = normalized(cell);
+    std::string found;
+    if (!RE2::PartialMatch(text, offset)) RE2::PartialMatch(text, name, &found);
+    return found;
+}
+
+bool isSummerTimeOf(std::string_view summer, std::string_view winter) {
+    if (winter == "gmt") return summer == "bst";
+    if (winter.ends_with("st")) {
+        return summer == fmt::format("{}dt", winter.substr(0, winter.size() - 2));
+    }
+    return winter.ends_with("et") &&
+           summer == fmt::format("{}st", winter.substr(0, winter.size() - 1));
 }
 
 std::string printTime(Seconds time) {

@@ -85,7 +85,7 @@ public:
         up_ = Axis(slowest);
     }
 
-    [[nodiscard]] std::string draw() const {
+    [[nodiscard]] std::string draw(std::string_view loadLabel) const {
         return fmt::format(
             R"svg(<figure><figcaption>{}</figcaption><svg width="{}" height="{}" role="img">
 <text x="0" y="12" class="faint">ms</text>
@@ -93,7 +93,7 @@ public:
 {}{}{}{}</svg></figure>
 )svg",
             escaped(operation_), kLeft + kWidth + 24, kTop + kHeight + 42, kLeft, kLeft + 40,
-            drawAxes(), drawMarks(), drawCurve("mean", &Response::mean),
+            drawAxes(), drawMarks(loadLabel), drawCurve("mean", &Response::mean),
             drawCurve("p95", &Response::p95));
     }
 
@@ -127,10 +127,10 @@ private:
                            rateOf(model_) > 0 ? "requests a second, to all operations" : "users");
     }
 
-    [[nodiscard]] std::string drawMarks() const {
+    [[nodiscard]] std::string drawMarks(std::string_view loadLabel) const {
         std::string svg = fmt::format(
-            R"(<path class="mark" d="M{0:.1f} {1}v{2}"/><text x="{0:.1f}" y="{3}" class="faint middle">now</text>)",
-            xOf(loadOf(model_)), kTop, kHeight, kTop - 4);
+            R"(<path class="mark" d="M{0:.1f} {1}v{2}"/><text x="{0:.1f}" y="{3}" class="faint middle">{4}</text>)",
+            xOf(loadOf(model_)), kTop, kHeight, kTop - 4, loadLabel);
         if (objective() == Milliseconds()) return svg;
         return svg +
                fmt::format(
@@ -160,13 +160,13 @@ private:
 
 }  // namespace
 
-std::string chartsOf(const Model& model, const SolverOptions& options) {
+std::string chartsOf(const Model& model, std::string_view loadLabel, const SolverOptions& options) {
     if (entriesOf(model).empty()) return "<p>All of the load is fixed.</p>";
     const std::vector<Trial> trials = sweep(model, options);
     if (trials.empty()) return "<p>The model is unstable at every load.</p>";
     std::string html;
     for (const std::string& operation : entriesOf(model)) {
-        html += Chart(model, operation, trials).draw();
+        html += Chart(model, operation, trials).draw(loadLabel);
     }
     return html;
 }

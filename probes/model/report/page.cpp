@@ -1,8 +1,9 @@
 #include "probes/model/report/page.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "probes/model/report/cells.h"
+#include "probes/model/report/reports.h"
 #include "probes/support/report_text.h"
 
 extern "C" const char kSpyglassModelStyle[];  // From assets.S.
@@ -35,12 +36,21 @@ std::string escaped(std::string_view text) {
     return html;
 }
 
-std::string pageOf(const Model& model, std::string_view title, const SolverOptions& options) {
+std::string pageOf(const Model& model, std::string_view title, std::span<const std::string> whatIfs,
+                   const SolverOptions& options) {
     const Prediction prediction = predict(model, options);
     const std::string figures =
         prediction.overload
             ? fmt::format("<p id=\"unstable\">Unstable: {}.</p>\n", escaped(*prediction.overload))
             : htmlTableOf(responseCells(prediction)) + htmlTableOf(utilizationCells(prediction));
+    const bool isOwn = whatIfs.empty();
+    const std::string heading =
+        isOwn ? std::string(title) : fmt::format("{} with {}", title, fmt::join(whatIfs, " "));
+    const std::string load =
+        isOwn ? "the model's own load"
+              : escaped(fmt::format("{}, with {}", describeLoad(model), fmt::join(whatIfs, " ")));
+    Cells observed = observedCells(model);
+    if (!isOwn) observed.front().front() = "Observed, without the what-if";
     return fmt::format(R"(<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -53,11 +63,12 @@ std::string pageOf(const Model& model, std::string_view title, const SolverOptio
 <div id="diagram">{2}</div>
 <h2>Response time against load</h2>
 <div id="charts">{3}</div>
-<h2>At the model's own load</h2>
+<h2 id="load">At {6}</h2>
 <div id="figures">{4}{5}</div>
 )",
-                       escaped(title), kSpyglassModelStyle, diagramOf(model, prediction),
-                       chartsOf(model, options), figures, htmlTableOf(observedCells(model)));
+                       escaped(heading), kSpyglassModelStyle, diagramOf(model, prediction),
+                       chartsOf(model, isOwn ? "now" : "what-if", options), figures,
+                       htmlTableOf(observed), load);
 }
 
 }  // namespace spyglass::model

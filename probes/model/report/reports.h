@@ -27,7 +27,8 @@ struct Outlook {
 };
 
 std::string asText(const Model& model, const Prediction& prediction);
-std::string asText(const Capacity& capacity, const Objectives& objectives);
+/// `basis` says whose load the capacity is a multiple of.
+std::string asText(const Capacity& capacity, const Objectives& objectives, std::string_view basis);
 std::string asText(const Model& before, const Plan& plan);
 std::string asText(const Outlook& outlook);
 
@@ -43,5 +44,8 @@ std::string asJson(const Period& period, const Decision& decision);
 /// The requests a second, and the users, of the workloads that are not fixed.
 double rateOf(const Model& model);
 int usersOf(const Model& model);
+
+/// Such as `60 requests a second and 2 users`.
+std::string describeLoad(const Model& model);
 
 }  // namespace spyglass::model

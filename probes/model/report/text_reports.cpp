@@ -34,13 +34,6 @@ std::string tableOf(Cells cells) {
     return text;
 }
 
-std::string describeLoad(const Model& model) {
-    const std::string rate = figure(rateOf(model)) + " requests a second";
-    const std::string users = probes::counted(usersOf(model), "user", "users");
-    if (usersOf(model) == 0) return rateOf(model) == 0 ? "its fixed load" : rate;
-    return rateOf(model) == 0 ? users : rate + " and " + users;
-}
-
 std::string goalOf(const Objectives& objectives) {
     const Milliseconds first = objectives.begin()->second;
     const bool areAlike =
@@ -89,6 +82,13 @@ std::string limitLineOf(const Outlook& outlook) {
 
 }  // namespace
 
+std::string describeLoad(const Model& model) {
+    const std::string rate = figure(rateOf(model)) + " requests a second";
+    const std::string users = probes::counted(usersOf(model), "user", "users");
+    if (usersOf(model) == 0) return rateOf(model) == 0 ? "its fixed load" : rate;
+    return rateOf(model) == 0 ? users : rate + " and " + users;
+}
+
 std::string asText(const Model& model, const Prediction& prediction) {
     if (prediction.overload) {
         return fmt::format("Unstable at {}: {}.\n", describeLoad(model),
@@ -103,7 +103,7 @@ std::string asText(const Model& model, const Prediction& prediction) {
                        tableOf(utilizationCells(prediction)));
 }
 
-std::string asText(const Capacity& capacity, const Objectives& objectives) {
+std::string asText(const Capacity& capacity, const Objectives& objectives, std::string_view basis) {
     const std::string tables = asText(capacity.model, capacity.prediction);
     if (capacity.load == 0) {
         return fmt::format("No load meets {}, however light.\n\n{}", goalOf(objectives), tables);
@@ -114,9 +114,9 @@ std::string asText(const Capacity& capacity, const Objectives& objectives) {
     }
     const Bottleneck worst = bottleneckOf(capacity.prediction.utilization);
     return fmt::format(
-        "The highest load that meets {} is {}, or {} times the model's.\n"
+        "The highest load that meets {} is {}, or {} times {}.\n"
         "The bottleneck is {}, {} busy.\n\n{}",
-        goalOf(objectives), describeLoad(capacity.model), figure(capacity.load),
+        goalOf(objectives), describeLoad(capacity.model), figure(capacity.load), basis,
         printable(nameOf(worst)), percentage(worst.utilization), tables);
 }
 

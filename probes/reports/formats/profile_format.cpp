@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <stdexcept>
 
@@ -9,6 +10,7 @@
 #include "probes/reports/page/page.h"
 #include "probes/reports/pprof/pprof.h"
 #include "probes/reports/tally/tally.h"
+#include "probes/support/file_extension.h"
 
 namespace spyglass::probes {
 namespace {
@@ -16,7 +18,7 @@ namespace {
 struct FormatRow {
     ProfileFormat format;
     std::string_view name;
-    std::array<std::string_view, 4> extensions;
+    std::array<std::string_view, 3> extensions;
     std::string_view mediaType;
     std::string (*write)(const Profile&);
 };
@@ -24,7 +26,7 @@ struct FormatRow {
 constexpr std::string_view kPlainText = "text/plain; charset=utf-8";
 
 constexpr std::array kFormats{
-    FormatRow{ProfileFormat::Tally, "tally", {".txt", ".tally"}, kPlainText, tallyReport},
+    FormatRow{ProfileFormat::Tally, "tally", {".txt"}, kPlainText, tallyReport},
     FormatRow{ProfileFormat::Collapsed,
               "collapsed",
               {".collapsed", ".folded"},
@@ -32,7 +34,7 @@ constexpr std::array kFormats{
               writeCollapsed},
     FormatRow{ProfileFormat::Pprof,
               "pprof",
-              {".pprof", ".pb", ".pb.gz", ".prof"},
+              {".pprof", ".pb", ".prof"},
               "application/octet-stream",
               writePprof},
     FormatRow{
@@ -54,10 +56,15 @@ ProfileFormat profileFormatNamed(std::string_view name) {
 }
 
 std::optional<ProfileFormat> profileFormatOfFile(std::string_view path) {
+    const std::string extension = io::formatExtensionOf(path);
+    if (extension.empty()) return ProfileFormat::Tally;
+    if (extension == ".gz") {
+        // Only pprof is compressed.
+        const auto inner = profileFormatOfFile(path.substr(0, path.size() - extension.size()));
+        return inner == ProfileFormat::Pprof ? inner : std::nullopt;
+    }
     for (const FormatRow& row : kFormats) {
-        for (const std::string_view extension : row.extensions) {
-            if (!extension.empty() && path.ends_with(extension)) return row.format;
-        }
+        if (std::ranges::count(row.extensions, extension) > 0) return row.format;
     }
     return std::nullopt;
 }

@@ -18,7 +18,8 @@ std::string_view nameOf(ProfileFormat format);
 /// Throws std::invalid_argument, which lists the formats.
 ProfileFormat profileFormatNamed(std::string_view name);
 
-/// The format that a file's extension stands for, if any.
+/// The format that a file's extension names, or the tally if it names none. There is no answer if
+/// it names another kind of file, as `.svg` does.
 std::optional<ProfileFormat> profileFormatOfFile(std::string_view path);
 
 /// For a Content-Type header.

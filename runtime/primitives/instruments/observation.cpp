@@ -76,9 +76,11 @@ std::optional<Value> profileInFormat(Heap& heap, Unused /*self*/, Native<StoredP
     return std::nullopt;
 }
 
-Value profileForFile(Heap& heap, Unused /*self*/, Native<StoredProfile> stored, String path) {
+std::optional<Value> profileForFile(Heap& heap, Unused /*self*/, Native<StoredProfile> stored,
+                                    String path) {
     const auto format = probes::profileFormatOfFile(path.utf8());
-    return bytesOf(heap, stored->profile, format.value_or(probes::ProfileFormat::Tally));
+    if (!format) return std::nullopt;
+    return bytesOf(heap, stored->profile, *format);
 }
 
 struct StoredTally : Resource {

@@ -1,8 +1,14 @@
-// The monotonic clock, the calendar clock, and the host's time zone.
+// The monotonic clock, the calendar clock, and time zones.
 #include "vm/base/clock.h"
 
+#include <cctz/time_zone.h>
+#include <re2/re2.h>
+
 #include <array>
+#include <cstdlib>
 #include <ctime>
+#include <filesystem>
+#include <map>
 
 #include "runtime/primitives/families.h"
 #include "vm/vm.h"
@@ -27,12 +33,67 @@ bool isVirtual(Vm& vm, Unused /*self*/) {
     return vm.clock.isVirtual();
 }
 
-/// How many seconds the host's time zone is ahead of UTC at that moment.
-std::optional<std::int64_t> localOffset(Unused /*self*/, std::int64_t unixSeconds) {
+bool isInZoneData(std::string_view name) {
+    const char* folder = std::getenv("TZDIR");
+    const bool isSet = folder != nullptr && *folder != '\0';
+    std::error_code ignored;
+    return name == "UTC" ||
+           std::filesystem::is_regular_file(
+               std::filesystem::path(isSet ? folder : "/usr/share/zoneinfo") / name, ignored);
+}
+
+/// cctz takes a name for a path, and remembers each that it is asked for. So it only gets to see
+/// plain names of files that are there.
+std::optional<cctz::time_zone> zoneNamed(const std::string& name) {
+    static const RE2 plain(R"([A-Za-z][\w+-]*(/[A-Za-z][\w+-]*)*)");
+    thread_local std::map<std::string, cctz::time_zone> loaded;
+    if (const auto found = loaded.find(name); found != loaded.end()) return found->second;
+    cctz::time_zone zone;
+    if (!RE2::FullMatch(name, plain) || !isInZoneData(name) || !cctz::load_time_zone(name, &zone)) {
+        return std::nullopt;
+    }
+    return loaded[name] = zone;
+}
+
+/// The C library takes a TZ that is neither a zone's name nor a POSIX rule for UTC, in silence.
+bool isLocalZoneKnown() {
+    const char* variable = std::getenv("TZ");
+    std::string_view setting = variable == nullptr ? "" : variable;
+    if (setting.starts_with(':')) setting.remove_prefix(1);
+    return setting.empty() || setting == "GMT" || setting == "/etc/localtime" ||
+           isInZoneData(setting) || RE2::PartialMatch(setting, R"(^([A-Za-z]{3,}|<[^>]+>)[-+]?\d)");
+}
+
+/// How a zone's clocks are set at some moment.
+struct ZoneState {
+    std::int64_t offset;  ///< Seconds ahead of UTC.
+    const char* abbreviation;
+};
+
+/// With no name, it is the host's zone. cctz cannot read a TZ that is a POSIX rule.
+std::optional<ZoneState> zoneStateAt(Value name, std::int64_t unixSeconds) {
+    if (String::accepts(name)) {
+        const auto zone = zoneNamed(String(name).utf8());
+        if (!zone) return std::nullopt;
+        const auto state =
+            zone->lookup(std::chrono::sys_seconds(std::chrono::seconds(unixSeconds)));
+        return ZoneState{state.offset, state.abbr};
+    }
+    static const bool isKnown = isLocalZoneKnown();
     const std::time_t moment = unixSeconds;
     std::tm local{};
-    if (localtime_r(&moment, &local) == nullptr) return std::nullopt;
-    return local.tm_gmtoff;
+    if (!name.isNil() || !isKnown || localtime_r(&moment, &local) == nullptr) return std::nullopt;
+    return ZoneState{local.tm_gmtoff, local.tm_zone};
+}
+
+std::optional<std::int64_t> zoneOffset(Unused /*self*/, Value name, std::int64_t unixSeconds) {
+    const auto state = zoneStateAt(name, unixSeconds);
+    return state ? std::optional(state->offset) : std::nullopt;
+}
+
+std::optional<std::string> zoneAbbreviation(Unused /*self*/, Value name, std::int64_t unixSeconds) {
+    const auto state = zoneStateAt(name, unixSeconds);
+    return state ? std::optional<std::string>(state->abbreviation) : std::nullopt;
 }
 
 }  // namespace
@@ -42,7 +103,8 @@ PrimitiveRows clockPrimitives() {
         primitive<monotonicNanoseconds>("clockMonotonicNanoseconds"),
         primitive<unixMicroseconds>("clockUnixMicroseconds"),
         primitive<isVirtual>("clockIsVirtual"),
-        primitive<localOffset>("clockLocalOffset"),
+        primitive<zoneOffset>("clockZoneOffset"),
+        primitive<zoneAbbreviation>("clockZoneAbbreviation"),
     };
     return kRows;
 }

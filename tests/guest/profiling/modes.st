@@ -82,3 +82,5 @@ folder := FileSystem memory root.
 ((folder / 'a.html') contents includesSubstring: '<html') printNl.  "=> true"
 ((folder / 'a.pprof') binaryContents first: 2) printNl.  "=> #[31 139]"
 ((folder / 'a.txt') contents = profile report) printNl.  "=> true"
+complaint value: [profile saveAs: folder / 'a.svg'].
+"=> A profile is saved as .txt, .collapsed, .pprof or .html, not as a.svg"

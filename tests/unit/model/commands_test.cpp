@@ -62,6 +62,30 @@ TEST(ModelFile, GetsAnErrorThatNamesTheField) {
                 HasSubstr("bad.json: line 2, column 14"));
 }
 
+TEST(ModelFile, HasNoKeyTwice) {
+    const TemporaryDirectory folder;
+    const Outcome outcome = predict({}, folder.write("twice.json", R"({"version": 1,
+        "workload": [{"rate": 1}, {"rate": 1, // "rate": 2
+                                   "r\u0061te": 3}]})"));
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, HasSubstr("twice.json: line 3: workload.1.rate is there twice"));
+    EXPECT_THAT(predict({"--set", R"(hosts.a={"speed": 1, "speed": 2})"}).err,
+                HasSubstr("speed is there twice"));
+}
+
+TEST(ModelCommands, NameTheWhatIf) {
+    const auto out = [](const std::string& command, std::vector<std::string> options) {
+        options.insert(options.begin(), {"model", command, everyField(), "--requests", "500"});
+        return runSpyglass(options).out;
+    };
+    EXPECT_THAT(out("show", {}), HasSubstr("At the model's own load"));
+    const std::string page = out("show", {"--load", "3", "--set", "note=<b>"});
+    EXPECT_THAT(page,
+                HasSubstr("At 90.0 requests a second, with --load 3 --set note=&#60;b&#62;<"));
+    EXPECT_THAT(page, Not(testing::AnyOf(HasSubstr("own load"), HasSubstr(">now<"))));
+    EXPECT_THAT(out("capacity", {"--load", "3"}), HasSubstr("times the what-if's"));
+}
+
 TEST(ModelCommands, PredictRepeatsItselfAndGivesAnOverloadNoNumber) {
     const std::string json = predict({"--json"}).out;
     EXPECT_EQ(predict({"--json"}).out, json);

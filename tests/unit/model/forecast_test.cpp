@@ -104,16 +104,42 @@ TEST(Series, NeedsNoTimes) {
          {"1.5\n2\n3.5\n", "load\n1,5\n2\n3,5\n", "1,5\n2\n3,5", "n,v\n1,1.5\n2,2\n3,3.5"}) {
         EXPECT_THAT(readSeries(text).values, ElementsAre(1.5, 2, 3.5)) << text;
     }
-    EXPECT_THAT(readSeries("a,b\n5,1\n3,2\n9,3\n", "a").values, ElementsAre(5, 3, 9));
+    EXPECT_THAT(readSeries("a,b\n5,1\n3,2\n9,3\n", {.column = "a"}).values, ElementsAre(5, 3, 9));
 }
 
-TEST(Series, TellsDaysFromMonthsByTheirSteps) {
+TEST(Series, NeverGuessesWhetherTheDayIsFirst) {
+    const auto endOf = [](const char* text, std::optional<DateOrder> order = std::nullopt) {
+        const auto end = readSeries(text, {.dateOrder = order}).end;
+        return end ? printTime(*end).substr(0, 10) : "unknown";
+    };
+    EXPECT_EQ(endOf("1/7/14 0:00,1\n1/7/14 12:00,2\n2/7/14 0:00,3"), "2014-07-02");
+    EXPECT_EQ(endOf("7/1/14 0:00,1\n7/1/14 12:00,2\n7/2/14 0:00,3"), "2014-07-02");
+    EXPECT_EQ(endOf("01.07.2014,1\n02.07.2014,2\n03.07.2014,3"), "2014-07-03");
+
+    // Three days, or the first days of three months.
+    const char* either = "07/01/2014,1\n07/02/2014,2\n07/03/2014,3";
+    EXPECT_EQ(endOf(either), "unknown");
+    EXPECT_EQ(endOf(either, DateOrder::MonthFirst), "2014-07-03");
+    EXPECT_THAT(readSeries(either).values, ElementsAre(1, 2, 3));
+    EXPECT_THAT(readSeries(either).notes, ElementsAre(HasSubstr("its day or its month first")));
+}
+
+TEST(Series, ReadsThreeDecimalsAsTheColumnOrTheOptionSays) {
+    EXPECT_THAT(readSeries("1\t120\n2\t130.125\n3\t99.875").values,
+                ElementsAre(120, 130.125, 99.875));
+    const char* either = "1\t1,250\n2\t2,500\n3\t1,125";
+    EXPECT_THAT(readSeries(either, {.decimalMark = DecimalMark::Point}).values,
+                ElementsAre(1250, 2500, 1125));
+    EXPECT_THAT(readSeries(either, {.decimalMark = DecimalMark::Comma}).values,
+                ElementsAre(1.25, 2.5, 1.125));
+}
+
+TEST(Series, FollowsTheClocksIntoAndOutOfSummerTime) {
     for (const char* text :
-         {"01/07/2014,1\n02/07/2014,2\n03/07/2014,3", "07/01/2014,1\n07/02/2014,2\n07/03/2014,3"}) {
-        EXPECT_EQ(printTime(readSeries(text).end.value_or(Seconds())), "2014-07-03 00:00:00");
+         {"2023-10-29 02:00 CEST,1\n2023-10-29 02:00 CET,2\n2023-10-29 03:00 CET,3",
+          "2023-03-12 01:00 EST,1\n2023-03-12 03:00 EDT,2\n2023-03-12 04:00 EDT,3"}) {
+        EXPECT_THAT(readSeries(text).values, ElementsAre(1, 2, 3)) << text;
     }
-    EXPECT_THAT(readSeries("1/7/2014 1:00,1\n1/7/2014 2:00,2\n1/7/2014 3:00,3").notes,
-                ElementsAre(HasSubstr("its day or its month first")));
 }
 
 TEST(Series, KeepsMonthsMidnightsAndThousandsInOrder) {
@@ -144,6 +170,10 @@ TEST(Series, SaysWhatIsWrong) {
         {with("2014-07-02,3"), "line 4: line 3 has the same time"},
         {with("2914-07-03,3"), "line 4: its time is too far from that of line 6"},
         {"t,v\nweek 1,1\nweek 2,2\nweek 3,3\n", "line 2: \"week 1\" cannot be read as a time"},
+        {with("2014-07-03 00:00+01:75,3"), "line 4: \"2014-07-03 00:00+01:75\" cannot be read"},
+        {"2014-07-01 CET,1\n2014-07-02 EST,2\n2014-07-03 EST,3", "line 1: its time zone is not"},
+        {"1/2/2014,1\n2/1/2014,2\n3/3/2014,3", "line 1: \"1/2/2014\" is ambiguous"},
+        {"1\t1,250\n2\t2,500\n3\t1,125", "line 3: \"1,125\" is ambiguous"},
         {"t,in,out\n2014-07-01,1,2\n2014-07-02,3,4\n", "\"in\", \"out\" all have numbers"}};
     for (const auto& each : cases) {
         EXPECT_THAT([&] { readSeries(each.first); },

@@ -1,5 +1,5 @@
 // The host's time zone comes from the environment, which a guest test cannot set for itself.
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "tests/support/spyglass.h"
 
@@ -21,6 +21,33 @@ TEST(LocalZone, KnowsDaylightSavingAtOtherMoments) {
                          "#('2024-03-10T06:59:59Z' '2024-03-10T07:00:00Z') collect: [:each |"
                          "    (LocalTimeZone new offsetAt: each asDateAndTime) hours]"),
               "#(-5 -4)\n");
+}
+
+TEST(LocalZone, GivesEachTimeTheOffsetOfItsMoment) {
+    EXPECT_EQ(evaluateIn("CET-1CEST,M3.5.0,M10.5.0/3",
+                         "{(DateAndTime year: 2023 month: 7 day: 1 hour: 12 minute: 0) asUTC."
+                         " (DateAndTime year: 2023 month: 1 day: 1 hour: 12 minute: 0) asUTC."
+                         " (DateAndTime fromUnixTime: 1688250600) asDate}"),
+              "an Array(2023-07-01T10:00:00+00:00 2023-01-01T11:00:00+00:00 2 July 2023)\n");
+}
+
+TEST(LocalZone, GivesAFileTheOffsetOfItsTime) {
+    const TemporaryDirectory folder;
+    const std::string file = folder.write("old", "");
+    for (const auto& [when, shown] : {std::pair("@1688250600", "2023-07-02T00:30:00+02:00\n"),
+                                      std::pair("@1672531200", "2023-01-01T01:00:00+01:00\n")}) {
+        ASSERT_EQ(run({"touch", "-d", when, file}).status, 0);
+        EXPECT_EQ(evaluateIn("CET-1CEST,M3.5.0,M10.5.0/3",
+                             "'" + file + "' asFileReference modificationTime"),
+                  shown);
+    }
+}
+
+TEST(LocalZone, IsNotTakenForUtcWhenItIsMisspelt) {
+    const Outcome outcome =
+        runSpyglass({"eval", "DateAndTime now"}, {.environment = {"TZ=Europe/Berln"}});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, testing::HasSubstr("tzdata: 'Europe/Berln'"));
 }
 
 }  // namespace
