@@ -1,6 +1,13 @@
+// Source text is UTF-8, unless a byte-order mark declares another encoding. Nothing is guessed,
+// since a wrong guess would change every string literal in silence.
+#include <fmt/core.h>
+#include <iconv.h>
+
 #include <algorithm>
+#include <array>
+#include <cerrno>
 #include <cstdint>
-#include <optional>
+#include <memory>
 #include <utility>
 
 #include "compiler/compiler.h"
@@ -10,22 +17,17 @@
 namespace spyglass {
 namespace {
 
-enum class ByteOrder : std::uint8_t { Little, Big };
+using namespace std::string_view_literals;
 
-/// Without a mark, UTF-16 shows in the zero halves of its ASCII characters, all on one side.
-std::optional<ByteOrder> guessUtf16(std::string_view bytes, YieldHook hook) {
-    if (bytes.size() % 2 != 0) return std::nullopt;
-    std::size_t little = 0;
-    std::size_t big = 0;
-    for (std::size_t i = 0; i < bytes.size(); i += 2) {
-        hook.offerAt(i);
-        if (bytes[i] != 0 && bytes[i + 1] == 0) ++little;
-        if (bytes[i] == 0 && bytes[i + 1] != 0) ++big;
-    }
-    const std::size_t units = bytes.size() / 2;
-    if (std::max(little, big) * 4 <= units) return std::nullopt;
-    return little >= big ? ByteOrder::Little : ByteOrder::Big;
-}
+struct ByteOrderMark {
+    std::string_view bytes;
+    const char* encoding;
+};
+
+/// UTF-32LE comes before UTF-16LE, whose mark starts its own.
+constexpr std::array kMarks{
+    ByteOrderMark{"\xFF\xFE\0\0"sv, "UTF-32LE"}, ByteOrderMark{"\0\0\xFE\xFF"sv, "UTF-32BE"},
+    ByteOrderMark{"\xFF\xFE"sv, "UTF-16LE"}, ByteOrderMark{"\xFE\xFF"sv, "UTF-16BE"}};
 
 std::string withLineFeeds(std::string_view text, YieldHook hook = {}) {
     std::string result;
@@ -45,59 +47,52 @@ std::string withLineFeeds(std::string_view text, YieldHook hook = {}) {
     throw CompileError(file, positionAfter({1, 1}, file.text()), message);
 }
 
-std::string fromUtf16(const std::string& path, std::string_view bytes, ByteOrder order,
+std::string quotedForShell(std::string_view word) {
+    std::string quoted = "'";
+    for (const char& c : word) {
+        quoted += c == '\'' ? R"('\'')"sv : std::string_view(&c, 1);
+    }
+    return quoted + "'";
+}
+
+std::string_view checkedUtf8(const std::string& path, std::string_view bytes, YieldHook hook) {
+    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+    std::string_view rest = bytes;
+    for (std::size_t step = 0; const std::size_t size = firstCodePoint(rest).size; ++step) {
+        hook.offerAt(step);
+        rest.remove_prefix(size);
+    }
+    if (rest.empty()) return bytes;
+    failAfter(path, bytes.substr(0, bytes.size() - rest.size()),
+              fmt::format("byte 0x{:02X} is not UTF-8. Type that character again or, if the whole "
+                          "file has another encoding, convert it, as in: "
+                          "iconv -f WINDOWS-1252 -t UTF-8 {}",
+                          static_cast<unsigned char>(rest[0]), quotedForShell(path)));
+}
+
+std::string converted(const std::string& path, std::string_view bytes, const char* encoding,
                       YieldHook hook) {
-    const auto takeUnit = [&] {
-        const char32_t first = static_cast<unsigned char>(bytes[0]);
-        const char32_t second = static_cast<unsigned char>(bytes[1]);
-        bytes.remove_prefix(2);
-        return static_cast<char32_t>(order == ByteOrder::Little ? (second << 8U) | first
-                                                                : (first << 8U) | second);
-    };
+    iconv_t opened = iconv_open("UTF-8", encoding);
+    if (reinterpret_cast<std::intptr_t>(opened) == -1) {
+        failAfter(path, "", fmt::format("this system's iconv cannot read {}", encoding));
+    }
+    const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
 
     std::string text;
-    while (bytes.size() >= 2) {
-        hook.offerAt(bytes.size() / 2);
-        char32_t value = takeUnit();
-        if (isHighSurrogate(value) || isLowSurrogate(value)) {
-            const char32_t low = bytes.size() >= 2 ? takeUnit() : 0;
-            if (!isHighSurrogate(value) || !isLowSurrogate(low)) {
-                failAfter(path, text, "this UTF-16 text has half a surrogate pair");
-            }
-            value = joinSurrogates(value, low);
+    std::array<char, 16384> buffer{};
+    char* input = const_cast<char*>(bytes.data());  // iconv only reads it.
+    for (std::size_t left = bytes.size(); left > 0; hook.offer()) {
+        char* output = buffer.data();
+        std::size_t room = buffer.size();
+        const bool failed =
+            iconv(converter.get(), &input, &left, &output, &room) == SIZE_MAX && errno != E2BIG;
+        text.append(buffer.data(), output);
+        if (failed) {
+            failAfter(path, text,
+                      fmt::format("this is not {0}, as the byte-order mark declares. To drop what "
+                                  "is broken: iconv -c -f {0} -t UTF-8 {1}",
+                                  encoding, quotedForShell(path)));
         }
-        appendUtf8(text, value);
-    }
-    if (!bytes.empty()) failAfter(path, text, "this UTF-16 text ends in the middle of a character");
-    return text;
-}
-
-bool isUtf8(std::string_view bytes, YieldHook hook) {
-    std::size_t step = 0;
-    while (const std::size_t size = firstCodePoint(bytes).size) {
-        hook.offerAt(step++);
-        bytes.remove_prefix(size);
-    }
-    return bytes.empty();
-}
-
-std::string toUtf8(const std::string& path, std::string_view bytes, YieldHook hook) {
-    if (bytes.starts_with("\xFF\xFE")) {
-        return fromUtf16(path, bytes.substr(2), ByteOrder::Little, hook);
-    }
-    if (bytes.starts_with("\xFE\xFF"))
-        return fromUtf16(path, bytes.substr(2), ByteOrder::Big, hook);
-    if (bytes.starts_with("\xEF\xBB\xBF")) {
-        bytes.remove_prefix(3);
-    } else if (const auto order = guessUtf16(bytes, hook)) {
-        return fromUtf16(path, bytes, *order, hook);
-    }
-    if (isUtf8(bytes, hook)) return std::string(bytes);
-
-    std::string text;
-    for (std::size_t step = 0; const char latin1 : bytes) {
-        hook.offerAt(step++);
-        appendUtf8(text, static_cast<unsigned char>(latin1));
     }
     return text;
 }
@@ -106,7 +101,13 @@ std::string toUtf8(const std::string& path, std::string_view bytes, YieldHook ho
 
 SourcePointer decodeSource(std::string path, std::string_view bytes, YieldHook hook) {
     if (bytes.size() > kMaxSourceBytes) failAfter(path, "", "a source file can be at most 1 GiB");
-    std::string text = withLineFeeds(toUtf8(path, bytes, hook), hook);
+    const auto* mark = std::ranges::find_if(
+        kMarks, [&](const ByteOrderMark& each) { return bytes.starts_with(each.bytes); });
+    std::string text =
+        mark == kMarks.end()
+            ? withLineFeeds(checkedUtf8(path, bytes, hook), hook)
+            : withLineFeeds(converted(path, bytes.substr(mark->bytes.size()), mark->encoding, hook),
+                            hook);
     return std::make_shared<const SourceFile>(std::move(path), std::move(text));
 }
 

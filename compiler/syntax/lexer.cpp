@@ -81,6 +81,11 @@ TokenKind Lexer::scan() {
         skip(firstCodePoint(rest_).size);
         return TokenKind::Character;
     }
+    if (c == 0) {
+        fail(
+            "unexpected character U+0000. If the file is UTF-16 with no byte-order mark, convert "
+            "it, as in: iconv -f UTF-16LE -t UTF-8");
+    }
     const bool isVisible = c > ' ' && (c < 0x7F || c > 0xA0);
     const std::string_view spelling = rest_.substr(0, firstCodePoint(rest_).size);
     fail(fmt::format("unexpected character {}U+{:04X}",

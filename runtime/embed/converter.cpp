@@ -35,7 +35,12 @@ Value Converter::convert(double number) const {
 }
 
 Value Converter::convert(const std::string& utf8) const {
-    return makeString(heap_, utf8).value();
+    const String text = makeString(heap_, utf8);
+    // Only a malformed byte comes back as something else, and that widens the string.
+    if (text.isWide() && text.utf8() != utf8) {
+        Core::fail(Error::Kind::Conversion, "a string is not UTF-8; pass it as bytes");
+    }
+    return text.value();
 }
 
 Value Converter::convert(const std::vector<std::byte>& bytes) const {

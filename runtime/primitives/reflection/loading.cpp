@@ -6,6 +6,7 @@
 #include "runtime/loader/class_editor.h"
 #include "runtime/loader/loader.h"
 #include "runtime/primitives/families.h"
+#include "runtime/primitives/host.h"
 #include "runtime/primitives/processes/fiber.h"
 #include "vm/code/literals.h"
 #include "vm/scheduler/backtrace.h"
@@ -40,8 +41,8 @@ Value stepsToLoad(Vm& vm, const std::filesystem::path& path, YieldHook hook) try
     return makeString(vm.heap, error.what()).value();
 }
 
-Value sourceLoad(Vm& vm, Unused /*self*/, String path) {
-    auto full = (callersFolder(vm) / path.utf8()).lexically_normal();
+Value sourceLoad(Vm& vm, Unused /*self*/, HostPath path) {
+    auto full = (callersFolder(vm) / path.bytes()).lexically_normal();
     return answerGivingWay(
         vm, [&vm, full = std::move(full)](YieldHook hook) { return stepsToLoad(vm, full, hook); });
 }

@@ -3,6 +3,7 @@
 
 #include "probes/support/utf8.h"
 #include "runtime/primitives/families.h"
+#include "runtime/primitives/host.h"
 #include "vm/interpreter/poll.h"
 #include "vm/vm.h"
 
@@ -80,7 +81,7 @@ Array systemArguments(Vm& vm, Unused /*self*/) {
     std::vector<Value> arguments;
     arguments.reserve(vm.arguments.size());
     for (const std::string& each : vm.arguments) {
-        arguments.push_back(makeString(vm.heap, each).value());
+        arguments.push_back(guestName(vm.heap, each).value());
     }
     return makeArray(vm.heap, arguments);
 }

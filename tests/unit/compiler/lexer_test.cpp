@@ -102,22 +102,31 @@ TEST(DecodeSource, LineEndsBecomeLineFeeds) {
     EXPECT_EQ(sourceOf("a\r\nb\rc\n\r\r\n")->text(), "a\nb\nc\n\n\n");
 }
 
-TEST(DecodeSource, EveryEncodingGivesUtf8) {
+TEST(DecodeSource, ReadsUtf8OrWhatAMarkDeclares) {
     using namespace std::string_view_literals;
     for (const std::string_view bytes :
-         {"x é"sv, "\xEF\xBB\xBFx é"sv, "x \xE9"sv, "\xFF\xFEx\0 \0\xE9\0"sv, "x\0 \0\xE9\0"sv,
-          "\xFE\xFF\0x\0 \0\xE9"sv, "\0x\0 \0\xE9"sv}) {
+         {"x é"sv, "\xEF\xBB\xBFx é"sv, "\xFF\xFEx\0 \0\xE9\0"sv, "\xFE\xFF\0x\0 \0\xE9"sv,
+          "\xFF\xFE\0\0x\0\0\0 \0\0\0\xE9\0\0\0"sv, "\0\0\xFE\xFF\0\0\0x\0\0\0 \0\0\0\xE9"sv}) {
         EXPECT_EQ(sourceOf(bytes)->text(), "x é");
     }
     EXPECT_EQ(sourceOf("\xFF\xFE\x3D\xD8\x00\xDE"sv)->text(), "😀");
+    EXPECT_EQ(sourceOf("\xFF\xFE" + std::string(40000, '\x4E'))->text().size(), 60000U);
 }
 
-TEST(DecodeSource, BrokenUtf16IsAnError) {
+TEST(DecodeSource, AnythingElseIsAnErrorWithItsLineAndACommand) {
     using namespace std::string_view_literals;
-    EXPECT_EQ(scriptError("\xFF\xFEx\0\n\0y"sv),
-              "2:1: this UTF-16 text ends in the middle of a character");
-    EXPECT_EQ(scriptError("\xFF\xFEx\0\x3D\xD8x\0"sv),
-              "1:2: this UTF-16 text has half a surrogate pair");
+    EXPECT_EQ(scriptError("'é'.\r\n\"caf\xE9\""),
+              "2:5: byte 0xE9 is not UTF-8. Type that character again or, if the whole file has "
+              "another encoding, convert it, as in: iconv -f WINDOWS-1252 -t UTF-8 'test.st'");
+    EXPECT_TRUE(scriptError("\xEF\xBB\xBF'\xE9'").starts_with("1:2: byte 0xE9 is not UTF-8"));
+    EXPECT_EQ(scriptError("x\0 \0"sv),
+              "1:2: unexpected character U+0000. If the file is UTF-16 with no byte-order mark, "
+              "convert it, as in: iconv -f UTF-16LE -t UTF-8");
+    const std::string broken =
+        "this is not UTF-16LE, as the byte-order mark declares. To drop what is broken: "
+        "iconv -c -f UTF-16LE -t UTF-8 'test.st'";
+    EXPECT_EQ(scriptError("\xFF\xFEx\0\n\0y"sv), "2:1: " + broken);
+    EXPECT_EQ(scriptError("\xFF\xFEx\0\x3D\xD8x\0"sv), "1:2: " + broken);
 }
 
 }  // namespace

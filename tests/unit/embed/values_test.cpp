@@ -35,7 +35,8 @@ TEST_P(Values, CrossBothWays) {
 TEST_P(Values, TextStaysText) {
     const std::string text("a'b\0c", 5);
     EXPECT_EQ(machine.make(text).as<std::string>(), text);
-    EXPECT_EQ(machine.make("\xFF").as<std::string>(), "\uFFFD");
+    EXPECT_EQ(machine.make("\uFFFD").as<std::string>(), "\uFFFD");
+    EXPECT_THROW(static_cast<void>(machine.make("\xFF")), Error);
 }
 
 TEST_P(Values, ConvertWhereNothingIsLost) {
