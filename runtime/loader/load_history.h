@@ -14,6 +14,14 @@ struct LoadHistory : Resource {
     /// A VM has one, in a cell whose name no variable can have.
     static LoadHistory& of(Vm& vm);
 
+    struct Definer {
+        std::string path;
+        std::string place;
+    };
+
+    /// For each class, the file that last gave it a full definition.
+    std::map<const Class*, Definer> definers;
+
     /// For each class, the variables that extensions have added, and the path that added each.
     std::map<const Class*, std::map<std::string, std::string>> addedVariables;
 

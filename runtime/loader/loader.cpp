@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/loader/definers.h"
 #include "runtime/loader/load_probes.h"
 #include "runtime/loader/pending_load.h"
 #include "vm/heap/factory.h"
@@ -25,10 +26,12 @@ void Loader::install(const ClassDefinition& definition) {
     };
     const SourcePaths paths(*definition.file);
     Installer installer(vm_, paths);
+    Definers definers(vm_, paths);
     const Revision::Record record = Revision::make(vm_, [&](Revision& revision) {
         if (Class* old = findRedefined(vm_, definition)) revision.dropMethods(*old, isOutdated);
-        installer.install(revision, definition, {});
+        definers.note(installer.install(revision, definition, {}), definition);
     });
+    definers.report();
     std::ranges::copy(installer.steps(record.leftovers), std::back_inserter(steps_));
 }
 

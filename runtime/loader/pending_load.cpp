@@ -65,13 +65,14 @@ PendingLoad::Progress PendingLoad::installPackage(Vm& vm) {
 
     Absences absences(vm, pending, isReload ? Absences::Tolerance::None : tolerance_);
     Installer installer(vm, paths_);
+    Definers definers(vm, paths_);
     std::vector<const Class*> toInitialize;
     Revision::Record record = Revision::make(vm, [&](Revision& revision) {
         for (; next_ < end; ++next_) {
             place_ = placeOf(*definitions_[next_]);
             const auto possible = absences.possiblePartOf(*definitions_[next_]);
             if (!possible) continue;
-            const Class& installed = install(vm, revision, installer, *possible);
+            const Class& installed = install(vm, revision, installer, definers, *possible);
             if (!installed.isTrait && definesClassInitialize(*possible) &&
                 uninitialized.erase(possible->name) > 0) {
                 toInitialize.push_back(&installed);
@@ -79,6 +80,7 @@ PendingLoad::Progress PendingLoad::installPackage(Vm& vm) {
         }
     });
     absences.report();
+    definers.report();
 
     std::vector<Value> steps = installer.steps(record.leftovers);
     for (const Class* each : toInitialize) {
@@ -97,12 +99,14 @@ std::optional<PendingLoad::Progress> PendingLoad::installFrom(Vm& vm,
     const std::size_t end = isNext ? outline_->endOfStep(vm, next_) : next_;
 
     Installer installer(vm, paths_);
+    Definers definers(vm, paths_);
     Revision::Record record = Revision::make(vm, [&](Revision& revision) {
         for (; next_ < end; ++next_) {
             place_ = placeOf(*definitions_[next_]);
-            install(vm, revision, installer, *definitions_[next_]);
+            install(vm, revision, installer, definers, *definitions_[next_]);
         }
     });
+    definers.report();
     if (hasInstalledAll()) {
         releaseProcessor(vm.process());
     } else {
@@ -112,7 +116,7 @@ std::optional<PendingLoad::Progress> PendingLoad::installFrom(Vm& vm,
     return Progress{std::move(record), std::move(steps)};
 }
 
-Class& PendingLoad::install(Vm& vm, Revision& revision, Installer& installer,
+Class& PendingLoad::install(Vm& vm, Revision& revision, Installer& installer, Definers& definers,
                             const ClassDefinition& definition) {
     const bool isFirst = !isExtension(definition) && defined_.insert(definition.name).second;
     if (Class* target = findRedefined(vm, definition); target != nullptr && isFirst) {
@@ -120,7 +124,14 @@ Class& PendingLoad::install(Vm& vm, Revision& revision, Installer& installer,
             return paths_.covers(method.definition->file->path());
         });
     }
-    return installer.install(revision, definition, std::span(definitions_).subspan(next_ + 1));
+    Class& installed =
+        installer.install(revision, definition, std::span(definitions_).subspan(next_ + 1));
+    if (isFirst) {
+        definers.noteUpgrade(installed, definition);
+    } else {
+        definers.note(installed, definition);
+    }
+    return installed;
 }
 
 /// As an `<atomic>` method does, but from the middle of one frame to the middle of another.

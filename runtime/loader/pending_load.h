@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "runtime/loader/absences.h"
+#include "runtime/loader/definers.h"
 #include "runtime/loader/installer.h"
 #include "runtime/loader/script_outline.h"
 
@@ -46,7 +47,7 @@ public:
     void releaseProcessor(Process& process);
 
 private:
-    Class& install(Vm& vm, Revision& revision, Installer& installer,
+    Class& install(Vm& vm, Revision& revision, Installer& installer, Definers& definers,
                    const ClassDefinition& definition);
     void holdProcessor(Process& process);
 

@@ -1,4 +1,5 @@
 "No process sees a file or a folder half loaded."
+"stderr: Right is also defined at"
 
 Smalltalk load: 'fixtures/Workshop.st'.
 Object subclass: Witness [

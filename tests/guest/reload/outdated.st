@@ -26,7 +26,8 @@ Workshop during: [:shop |
     lamp colour printNl.  "=> #(#red #white)"
     {Fuse new blow. 60 watts} printNl.  "=> #(#blown 60)"
 
-    "So another file may define the class again with only what changes."
+    "So another file may define the class again with only what changes. That is warned of."
+    "stderr: Lamp is also defined at"
     shop load: 'patch.st' from: 'Object subclass: Lamp [ | level | off [ ] ]'.
     selectors value: Lamp.  "=> #(#colour #colour: #flicker #off #on)"
 
