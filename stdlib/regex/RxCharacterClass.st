@@ -34,19 +34,22 @@ Object subclass: RxCharacterClass [
 
     RxCharacterClass class >> named: aString [
         "Answer the class written [:aString:], or nil."
-        #('alpha' '\pL'  'alnum' '\pL\p{Nd}'  'digit' '\p{Nd}'  'xdigit' '\p{Nd}a-fA-F'
-          'lower' '\p{Ll}'  'upper' '\p{Lu}'  'space' '\s'  'cntrl' '\x00-\x1F'
-          'graph' '\x20-\x{10FFFF}'  'print' '\x20-\x{10FFFF}'  'punct' '.,!?;:"''\-()`')
+        #('alpha' '\pL'  'alnum' '\pL\p{Nd}'  'digit' '\p{Nd}'  'xdigit' '0-9a-fA-F'
+          'lower' '\p{Ll}'  'upper' '\p{Lu}'  'space' '\s'  'blank' '\t\p{Zs}'  'cntrl' '\p{Cc}'
+          'graph' '\pL\pM\pN\pP\pS'  'print' '\pL\pM\pN\pP\pS\p{Zs}'  'punct' '\pP$+<=>\^`|~')
             pairsDo: [:name :members | name = aString ifTrue: [^members]].
         ^nil
     ]
 
     RxCharacterClass class >> satisfying: aSymbol [
         "Answer the characters that answer true to aSymbol. Each is asked, once."
-        Predicates ifNil: [Predicates := Dictionary new].
-        ^Predicates at: aSymbol ifAbsentPut: [
-            (String streamContents: [:ranges | self writeRangesSatisfying: aSymbol on: ranges])
-                ifEmpty: ['\P{Any}']]
+        | members |
+        Predicates ifNotNil: [Predicates at: aSymbol ifPresent: [:known | ^known]].
+        members := (String streamContents: [:out | self writeRangesSatisfying: aSymbol on: out])
+            ifEmpty: ['\P{Any}'].
+        "Other processes may be reading the table, so it is replaced and not changed."
+        Predicates := (Predicates ifNil: [Dictionary new]) copy at: aSymbol put: members; yourself.
+        ^members
     ]
 
     RxCharacterClass class >> writeRangesSatisfying: aSymbol on: aStream [

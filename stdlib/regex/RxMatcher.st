@@ -1,12 +1,14 @@
 Object subclass: RxMatcher [
-    "Matches text against a regular expression, and remembers the last match.
+    "A regular expression. Processes may share one.
 
-     Subexpression 1 is the whole match, and the groups follow in the order of their opening
-     parentheses. Positions count the characters before them, as a stream's do.
+     match: answers an RxMatch. Pharo's protocol answers a Boolean instead, and the matcher then
+     remembers the last match, for each process apart. There subexpression 1 is the whole match, and
+     the groups follow in the order of their opening parentheses. Positions count the characters
+     before them, as a stream's do.
 
      ('\d+' asRegex matchesIn: '1, 22 and 333') asArray >>> #('1' '22' '333')
      ('(\w+)@(\w+)' asRegex search: 'to: ada@home'; subexpression: 3) >>> 'home'"
-    | program subject stream positions |
+    | program owner ownersState |
 
     RxMatcher class >> forString: aString [ ^self forString: aString ignoreCase: false ]
 
@@ -24,9 +26,35 @@ Object subclass: RxMatcher [
 
     asRegex [ ^self ]
 
+    postCopy [
+        | match |
+        match := self lastMatch.
+        owner := ownersState := nil.
+        match ifNotNil: [self found: match]
+    ]
+
     printOn: aStream [
         super printOn: aStream.
         program ifNotNil: [aStream nextPut: $(; print: program pattern source; nextPut: $)]
+    ]
+
+    "Matches as values, which leave the last match alone"
+
+    match: aString [
+        "Answer the first match anywhere in aString, or nil.
+
+         ('\d+' asRegex match: 'a12') text >>> '12'"
+        ^program search: (program subjectFor: aString) from: 0
+    ]
+
+    matchWhole: aString [
+        "('\d+' asRegex matchWhole: 'a12') >>> nil"
+        ^program matchAll: (program subjectFor: aString) from: 0
+    ]
+
+    allMatches: aString [
+        "(('(\w)=' asRegex allMatches: 'a= b=') collect: [:each | each at: 1]) >>> #('a' 'b')"
+        ^Array streamContents: [:all | program matchesIn: aString do: [:each | all nextPut: each]]
     ]
 
     "Matching a string"
@@ -35,44 +63,44 @@ Object subclass: RxMatcher [
         "Answer whether the whole of aString matches.
 
          ('a|ab' asRegex matches: 'ab') >>> true"
-        ^self found: (program matchAll: (self lookAt: aString) from: 0)
+        ^self found: (self matchWhole: aString)
     ]
 
     matchesPrefix: aString [
         "('a+' asRegex matchesPrefix: 'aab') >>> true"
-        ^self found: (program matchPrefix: (self lookAt: aString) from: 0)
+        ^self found: (program matchPrefix: (program subjectFor: aString) from: 0)
     ]
 
     search: aString [
         "Answer whether there is a match anywhere in aString."
-        ^self found: (program search: (self lookAt: aString) from: 0)
+        ^self found: (self match: aString)
     ]
 
     "Matching a stream, which is left after the match if there is one"
 
     matchesStream: aStream [
-        ^self advance: aStream by: [:start | program matchAll: subject from: start]
+        ^self advance: aStream by: [:subject :start | program matchAll: subject from: start]
     ]
 
     matchesStreamPrefix: aStream [
-        ^self advance: aStream by: [:start | program matchPrefix: subject from: start]
+        ^self advance: aStream by: [:subject :start | program matchPrefix: subject from: start]
     ]
 
     searchStream: aStream [
-        ^self advance: aStream by: [:start | program search: subject from: start]
+        ^self advance: aStream by: [:subject :start | program search: subject from: start]
     ]
 
-    "The last match"
+    "This process's last match"
 
-    lastResult [ ^positions notNil ]
-    position [ ^positions ifNil: [0] ifNotNil: [positions at: 2] ]
+    lastMatch [ ^self state match ]
+    lastResult [ ^self lastMatch notNil ]
+    position [ ^self lastMatch ifNil: [0] ifNotNil: [:match | match endOfGroup: 0] ]
     subexpressionCount [ ^program pattern groupCount + 1 ]
     supportsSubexpressions [ ^true ]
 
     subexpression: index [
         "Answer nil if the group took no part in the match, and its last text if it repeated."
-        ^(self boundary: 2 * index - 1 of: index)
-            ifNotNil: [:start | subject copyAfter: start upTo: (positions at: 2 * index)]
+        ^self ask: #textOfGroup: about: index
     ]
 
     subexpressions: index [ ^self noneOrOne: (self subexpression: index) ]
@@ -81,10 +109,10 @@ Object subclass: RxMatcher [
         "As in Pharo, the answer is a collection.
 
          ('b+' asRegex search: 'abbc'; subBeginning: 1) first >>> 1"
-        ^self noneOrOne: (self boundary: 2 * index - 1 of: index)
+        ^self noneOrOne: (self ask: #startOfGroup: about: index)
     ]
 
-    subEnd: index [ ^self noneOrOne: (self boundary: 2 * index of: index) ]
+    subEnd: index [ ^self noneOrOne: (self ask: #endOfGroup: about: index) ]
 
     "Every match"
 
@@ -165,49 +193,49 @@ Object subclass: RxMatcher [
 
     "Private"
 
-    lookAt: aString [
-        stream := nil.
-        ^subject := RxSubject on: aString for: program pattern
+    state [
+        "Most matchers serve one process, so the first to come keeps its state here. Any other has
+         it among its own variables, which end with it, and which a Generator shares."
+        <atomic>
+        | locals |
+        locals := Processor activeProcess locals.
+        owner ifNil: [
+            owner := locals.
+            ownersState := RxMatcherState new].
+        owner == locals ifTrue: [^ownersState].
+        ^(locals at: RxMatcherState ifAbsentPut: [WeakIdentityKeyDictionary new])
+            at: self ifAbsentPut: [RxMatcherState new]
     ]
 
-    found: positionsOrNil [
-        positions := positionsOrNil.
-        ^positions notNil
+    found: anRxMatchOrNil [
+        self state match: anRxMatchOrNil.
+        ^anRxMatchOrNil notNil
     ]
 
     boundsIn: aString do: aBlock [
-        "The block may use this matcher on another string, so the loop keeps its own state."
-        | text next match |
-        text := self lookAt: aString.
-        next := 0.
-        [next <= aString size and: [(match := program search: text from: next) notNil]] whileTrue: [
-            stream := nil.
-            subject := text.
-            positions := match.
-            next := (match at: 2) max: (match at: 1) + 1.
-            aBlock value: (match at: 1) value: (match at: 2)].
-        positions := nil
+        program matchesIn: aString do: [:each |
+            self found: each.
+            aBlock value: (each startOfGroup: 0) value: (each endOfGroup: 0)].
+        self found: nil
     ]
 
     advance: aStream by: aBlock [
-        "A scanner asks about the same ReadStream again and again, so its text is prepared once.
-         A stream that cannot go back by characters is read to its end."
+        "A stream that cannot go back by characters is read to its end."
+        | subject |
         (aStream isKindOf: PositionableStream) ifFalse: [
             ^self advance: aStream upToEnd readStream by: aBlock].
-        (aStream == stream and: [aStream isKindOf: ReadStream]) ifFalse: [
-            self lookAt: aStream contents.
-            stream := aStream].
-        (self found: (aBlock value: aStream position)) ifFalse: [^false].
+        subject := self state subjectOf: aStream for: program.
+        (self found: (aBlock value: subject value: aStream position)) ifFalse: [^false].
         aStream position: self position.
         ^true
     ]
 
-    boundary: slot of: index [
+    ask: selector about: index [
         (index between: 1 and: self subexpressionCount) ifFalse: [
             ^RegexMatchingError signal: 'There is no subexpression ', index printString, ' in ',
                 program pattern source printString, ', which has ',
                 self subexpressionCount printString].
-        ^positions ifNotNil: [positions at: slot]
+        ^self lastMatch ifNotNil: [:match | match perform: selector with: index - 1]
     ]
 
     noneOrOne: anObject [ ^anObject ifNil: [#()] ifNotNil: [{anObject}] ]

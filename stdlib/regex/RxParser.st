@@ -1,11 +1,8 @@
-Object subclass: RxParser [
+RxScanner subclass: RxParser [
     "Reads a pattern in Pharo's dialect, and rewrites it in re2's as an RxPattern.
 
-     Every literal character goes out as a hexadecimal escape, so nothing that is special only to
-     re2 can slip through.
-
      (RxMatcher for: (RxParser parse: 'a{,2}')) class >>> RxMatcher"
-    | source input pattern depth canRepeat |
+    | pattern |
 
     RxParser class >> parse: aString [ ^self new parse: aString ]
 
@@ -19,101 +16,72 @@ Object subclass: RxParser [
     RxParser class >> preferredMatcherClass [ ^RxMatcher ]
 
     parse: aString [
+        "A copy does the work, so that processes may share a parser."
         aString isString ifFalse: [
             ^RegexSyntaxError signal: 'A pattern is a String, not ', aString printString at: 0].
-        source := aString.
-        input := aString readStream.
-        pattern := RxPattern source: aString.
-        depth := 0.
-        canRepeat := false.
-        [input atEnd] whileFalse: [self element: input next].
-        depth > 0 ifTrue: [self fail: 'a ( is never closed'].
-        ^pattern
+        ^self copy read: aString asString
     ]
 
     parseStream: aStream [ ^self parse: aStream upToEnd ]
 
-    "Elements"
+    "Private"
+
+    read: aString [
+        source := aString.
+        input := aString readStream.
+        pattern := RxPattern source: aString.
+        pattern body: self alternatives.
+        (input peekFor: $)) ifTrue: [self fail: 'a ) closes nothing'].
+        ^pattern
+    ]
+
+    alternatives [
+        | branches |
+        branches := OrderedCollection new.
+        [branches add: self sequence. input peekFor: $|] whileTrue.
+        ^RxPiece oneOf: branches
+    ]
+
+    sequence [
+        | pieces |
+        pieces := OrderedCollection new.
+        [input atEnd or: ['|)' includes: input peek]] whileFalse: [self addPieceTo: pieces].
+        ^RxPiece allOf: pieces
+    ]
+
+    addPieceTo: pieces [
+        (input nextMatchAll: '\Q') ifTrue: [
+            ^(input upToAll: '\E') do: [:each | pieces add: (self literal: each)]].
+        (input peekFor: ${) ifTrue: [^self repeatLastOf: pieces counted: self counts].
+        (input peekFor: $*) ifTrue: [^self repeatLastOf: pieces by: '*' counts: #(0 nil)].
+        (input peekFor: $+) ifTrue: [^self repeatLastOf: pieces by: '+' counts: #(1 nil)].
+        (input peekFor: $?) ifTrue: [^self repeatLastOf: pieces by: '?' counts: #(0 1)].
+        pieces add: (self element: input next)
+    ]
 
     element: aCharacter [
-        aCharacter = $( ifTrue: [^self openGroup].
-        aCharacter = $) ifTrue: [^self closeGroup].
-        aCharacter = $| ifTrue: [^self operator: '|'].
-        aCharacter = ${ ifTrue: [^self countedRepetition].
-        ('*+?' includes: aCharacter) ifTrue: [^self repetition: aCharacter asString].
-        ('^$' includes: aCharacter) ifTrue: [^self lineAnchor: aCharacter].
-        aCharacter = $. ifTrue: [^self atom: '.'].
-        aCharacter = $[ ifTrue: [^self atom: self characterSet].
+        aCharacter = $( ifTrue: [^self group].
+        ('^$' includes: aCharacter) ifTrue: [^self anchor: aCharacter].
+        aCharacter = $. ifTrue: [^RxPiece atom: '.'].
+        aCharacter = $[ ifTrue: [^RxPiece atom: self characterSet].
         aCharacter = $\ ifTrue: [^self escape: self escapedCharacter].
-        aCharacter = $: ifTrue: [^self atom: self predicateOrColon].
-        self atom: (RxCharacterClass literal: aCharacter)
+        aCharacter = $: ifTrue: [^RxPiece atom: self predicateOrColon].
+        ^self literal: aCharacter
     ]
 
-    atom: aString [
-        pattern addAtom: aString.
-        canRepeat := true
-    ]
+    literal: aCharacter [ ^RxPiece atom: (RxCharacterClass literal: aCharacter) ]
 
-    operator: aString [
-        pattern addOperator: aString.
-        canRepeat := false
-    ]
-
-    lineAnchor: aCharacter [
-        pattern noteLineAnchor.
-        self operator: aCharacter asString
-    ]
-
-    openGroup [
-        depth := depth + 1.
-        (input peekFor: $?) ifFalse: [
-            pattern noteGroup.
-            ^self operator: '('].
-        (input peekFor: $:) ifTrue: [^self operator: '(?:'].
-        self fail: 'lookahead and lookbehind are not supported; only (?: may follow a ('
-    ]
-
-    closeGroup [
-        depth = 0 ifTrue: [self fail: 'a ) closes nothing'].
-        depth := depth - 1.
-        self operator: ')'.
-        canRepeat := true
-    ]
-
-    repetition: aString [
-        canRepeat ifFalse: [self fail: 'there is nothing before ', aString, ' to repeat'].
-        self operator: aString.
-        (input peekFor: $?) ifTrue: [self operator: '?']
-    ]
-
-    countedRepetition [
-        | least most |
-        least := self count.
-        most := (input peekFor: $,) ifTrue: [self count] ifFalse: [least].
-        ((input peekFor: $}) and: [least notNil or: [most notNil]]) ifFalse: [
-            self fail: 'a { must start a count such as {2}, {2,}, {,5} or {2,5}'].
-        least ifNil: [least := 0].
-        most ifNil: [^self repetition: '{', least printString, ',}'].
-        most < least ifTrue: [self fail: 'the counts are in the wrong order'].
-        self repetition: '{', least printString, ',', most printString, '}'
-    ]
-
-    count [
-        | digits |
-        digits := self takeWhile: [:each | each between: $0 and: $9].
-        digits isEmpty ifTrue: [^nil].
-        digits asInteger > 1000 ifTrue: [self fail: 'a count cannot be over 1000'].
-        ^digits asInteger
+    anchor: aCharacter [
+        pattern noteAnchor: aCharacter.
+        ^RxPiece anchor: aCharacter
     ]
 
     escape: aCharacter [
-        ('bB<>' includes: aCharacter) ifTrue: [
-            pattern noteWordAnchor.
-            ^self operator: (aCharacter = $B ifTrue: ['\B'] ifFalse: ['\b'])].
-        aCharacter = $W ifTrue: [^self atom: '[^', (RxCharacterClass escaped: $w), ']'].
-        self atom: ((self classEscapedBy: aCharacter)
-            ifNil: [RxCharacterClass literal: (self characterEscapedBy: aCharacter)]
-            ifNotNil: [:members | '[', members, ']'])
+        ('bB<>Az' includes: aCharacter) ifTrue: [^self anchor: aCharacter].
+        aCharacter = $W ifTrue: [^RxPiece atom: '[^', (RxCharacterClass escaped: $w), ']'].
+        ^(self classEscapedBy: aCharacter)
+            ifNil: [self literal: (self characterEscapedBy: aCharacter)]
+            ifNotNil: [:members | RxPiece atom: '[', members, ']']
     ]
 
     predicateOrColon [
@@ -122,7 +90,7 @@ Object subclass: RxParser [
         | start negation name |
         start := input position.
         negation := (input peekFor: $^) ifTrue: ['^'] ifFalse: [''].
-        name := self takeWhile: [:each | each isAlphaNumeric].
+        name := input nextWhile: #isAlphaNumeric.
         ((name beginsWith: 'is') and: [name size > 2 and: [name third isUppercase]]) ifTrue: [
             (input peekFor: $:) ifTrue: [^'[', negation, (self classSatisfying: name), ']']].
         input position: start.
@@ -135,79 +103,86 @@ Object subclass: RxParser [
         ^RxCharacterClass satisfying: aString asSymbol
     ]
 
-    "Character sets"
+    "Private: groups"
 
-    characterSet [
-        ^String streamContents: [:set |
-            set nextPut: $[.
-            (input peekFor: $^) ifTrue: [set nextPut: $^].
-            [set nextPutAll: self setMember. input peekFor: $]] whileFalse.
-            set nextPut: $]]
+    group [
+        (input peekFor: $?) ifFalse: [^self groupNamed: nil].
+        #('=' 'a lookahead'  '!' 'a lookahead'  '<=' 'a lookbehind'  '<!' 'a lookbehind'
+          'P=' 'a backreference'  '>' 'an atomic group'  '(' 'a condition'  '#' 'a comment')
+            pairsDo: [:opening :kind |
+                (input nextMatchAll: opening) ifTrue: [
+                    self fail: '(?', opening, ' starts ', kind, ', and those are not supported']].
+        ((input peekFor: $<) or: [input nextMatchAll: 'P<']) ifTrue: [
+            ^self groupNamed: self groupName].
+        ^self flaggedGroup
     ]
 
-    setMember [
-        | first |
-        first := self setCharacter.
-        (first = $[ and: [input peekFor: $:]) ifTrue: [^self namedClass].
-        first = $\ ifTrue: [
-            first := self escapedCharacter.
-            (self classEscapedBy: first) ifNotNil: [:members | ^members].
-            first := self characterEscapedBy: first].
-        (input peekFor: $-) ifFalse: [^RxCharacterClass literal: first].
-        input peek = $] ifTrue: [^(RxCharacterClass literal: first), '\-'].
-        ^self rangeFrom: first
-    ]
-
-    rangeFrom: first [
-        | last |
-        last := self setCharacter.
-        last = $\ ifTrue: [last := self characterEscapedBy: self escapedCharacter].
-        last < first ifTrue: [self fail: 'the range runs backwards'].
-        ^RxCharacterClass from: first codePoint to: last codePoint
-    ]
-
-    setCharacter [ ^input next ifNil: [self fail: 'a [ is never closed'] ]
-
-    namedClass [
+    groupName [
         | name |
-        name := self takeWhile: [:each | each isLetter].
-        ((input peekFor: $:) and: [input peekFor: $]]) ifFalse: [
-            self fail: 'a [: must start a class such as [:alpha:]'].
-        ^(RxCharacterClass named: name) ifNil: [self fail: 'there is no class named ', name]
+        name := input nextWhile: [:each | each isAlphaNumeric or: [each = $_]].
+        (name notEmpty and: [name first isDigit not and: [input peekFor: $>]]) ifFalse: [
+            self fail: 'a (?< must start a name, as in (?<key>'].
+        (pattern groupNames includes: name) ifTrue: [self fail: 'two groups are named ', name].
+        ^name asSymbol
     ]
 
-    "Escapes"
-
-    escapedCharacter [ ^input next ifNil: [self fail: 'it ends with a backslash'] ]
-
-    characterEscapedBy: aCharacter [
-        | index |
-        index := 'tnfre' indexOf: aCharacter.
-        ^index = 0 ifTrue: [aCharacter] ifFalse: [Character value: (#(9 10 12 13 27) at: index)]
+    groupNamed: aSymbolOrNil [
+        pattern addGroupNamed: aSymbolOrNil.
+        ^self groupOpenedBy: '('
     ]
 
-    classEscapedBy: aCharacter [
-        "Answer nil if the escape stands for one character."
-        | name |
-        (('pP' includes: aCharacter) and: [input peekFor: ${]) ifFalse: [
-            ^RxCharacterClass escaped: aCharacter].
-        name := self takeWhile: [:each | each isLetter or: [each = $_]].
-        (input peekFor: $}) ifFalse: [self fail: 'a \p{ must name a category, such as \p{Lu}'].
-        ^'\', aCharacter asString, '{', name, '}'
+    flaggedGroup [
+        "The flags m and s ask for what always holds."
+        | flags |
+        flags := input nextWhile: [:each | each isLetter or: [each = $-]].
+        (((flags copyUpTo: $-) allSatisfy: [:each | 'ims' includes: each])
+            and: [(flags includes: $-) not or: [(flags copyAfter: $-) = 'i']]) ifFalse: [
+                self fail: 'the flags (?', flags, ') are not supported; there are i, -i, m and s'].
+        (input peekFor: $:) ifTrue: [^self groupOpenedBy: '(?', flags, ':'].
+        (flags notEmpty and: [input peekFor: $)]) ifTrue: [^RxPiece flags: flags].
+        ^self fail: 'a (? must start (?:, a name such as (?<key>, or flags such as (?i)'
     ]
 
-    "Private"
-
-    takeWhile: aBlock [
-        ^String streamContents: [:taken |
-            [input atEnd not and: [aBlock value: input peek]]
-                whileTrue: [taken nextPut: input next]]
+    groupOpenedBy: aString [
+        | body |
+        body := self alternatives.
+        (input peekFor: $)) ifFalse: [self fail: 'a ( is never closed'].
+        ^body inGroupOpenedBy: aString
     ]
 
-    fail: aString [
-        ^RegexSyntaxError
-            signal: 'In the pattern ', source printString, ' at ', input position printString,
-                ': ', aString
-            at: input position
+    "Private: repetition. Its counts are the least, and the most or nil."
+
+    repeatLastOf: pieces counted: counts [
+        | most |
+        most := counts last ifNil: [''] ifNotNil: [counts last printString].
+        self repeatLastOf: pieces by: '{', counts first printString, ',', most, '}' counts: counts
+    ]
+
+    repeatLastOf: pieces by: operator counts: counts [
+        (pieces notEmpty and: [pieces last canRepeat]) ifFalse: [
+            self fail: 'there is nothing before ', operator, ' to repeat'].
+        pieces add: (pieces removeLast
+            repeatedBy: ((input peekFor: $?) ifTrue: [operator, '?'] ifFalse: [operator])
+            atLeast: counts first
+            atMost: counts last)
+    ]
+
+    counts [
+        | least most |
+        least := self count.
+        most := (input peekFor: $,) ifTrue: [self count] ifFalse: [least].
+        ((input peekFor: $}) and: [least notNil or: [most notNil]]) ifFalse: [
+            self fail: 'a { must start a count such as {2}, {2,}, {,5} or {2,5}'].
+        least ifNil: [least := 0].
+        (most notNil and: [most < least]) ifTrue: [self fail: 'the counts are in the wrong order'].
+        ^{least. most}
+    ]
+
+    count [
+        | digits |
+        digits := input nextWhile: [:each | each between: $0 and: $9].
+        digits isEmpty ifTrue: [^nil].
+        digits asInteger > 1000 ifTrue: [self fail: 'a count cannot be over 1000'].
+        ^digits asInteger
     ]
 ]

@@ -1,52 +1,49 @@
 Object subclass: RxPattern [
     "A pattern in re2's dialect, as RxParser wrote it.
 
-     It has a plain spelling, and one for framed text, in which each character stands between two
-     others that say whether it is part of a word or ends a line. Framing costs time, so it is
-     kept for the text on which re2's own idea of words and lines would be wrong."
-    | source plain framed groupCount hasLineAnchor hasWordAnchor |
+     It has a plain spelling, and one for marked text, which RxPiece describes. Marking costs time,
+     so it is kept for where re2's own idea of words and lines would be wrong."
+    | source body groupNames hasLineAnchor hasWordAnchor hasOneSidedAnchor |
 
     RxPattern class >> source: aString [ ^self new setSource: aString ]
 
     setSource: aString [
         source := aString copy.
-        plain := String new writeStream.
-        framed := String new writeStream.
-        groupCount := 0.
-        hasLineAnchor := hasWordAnchor := false
+        groupNames := OrderedCollection new.
+        hasLineAnchor := hasWordAnchor := hasOneSidedAnchor := false
     ]
 
     "Building"
 
-    addAtom: aString [
-        plain nextPutAll: aString.
-        framed nextPutAll: '(?:.'; nextPutAll: aString; nextPutAll: '.)'
-    ]
+    body: anRxPiece [ body := anRxPiece ]
+    addGroupNamed: aSymbolOrNil [ groupNames add: aSymbolOrNil ]
 
-    addOperator: aString [
-        plain nextPutAll: aString.
-        framed nextPutAll: aString
+    noteAnchor: aCharacter [
+        ('^$' includes: aCharacter) ifTrue: [hasLineAnchor := true].
+        ('bB' includes: aCharacter) ifTrue: [hasWordAnchor := true].
+        ('<>' includes: aCharacter) ifTrue: [hasOneSidedAnchor := true]
     ]
-
-    noteGroup [ groupCount := groupCount + 1 ]
-    noteLineAnchor [ hasLineAnchor := true ]
-    noteWordAnchor [ hasWordAnchor := true ]
 
     "Accessing"
 
     source [ ^source ]
-    groupCount [ ^groupCount ]
-    plain [ ^'(?m)', plain contents ]
-    framed [ ^'(?m)', framed contents ]
+    groupCount [ ^groupNames size ]
+    groupNames [ "A group that has no name has nil." ^groupNames ]
+    plain [ ^'(?m)', body plain ]
+    marked [ ^'(?:', body marked, ')', RxPiece anyMarks ]
 
-    framedSearch [
-        "Left to itself, re2 would start a match inside a frame. This skips whole characters, so
+    markedSearch [
+        "Left to itself, re2 could take a character for a mark. This skips whole characters, so
          the match proper is its first group."
-        ^'(?m)(?:...)*?(', framed contents, ')'
+        ^(RxPiece atom: '.') marked, '*?(', body marked, ')'
     ]
 
-    needsFramesFor: aString [
-        ^(hasLineAnchor and: [aString includes: Character cr])
-            or: [hasWordAnchor and: [aString isAsciiString not]]
+    marksFor: aString [
+        "Answer how many marks each place in aString needs, which is usually none."
+        ^(hasOneSidedAnchor
+            or: [(hasLineAnchor and: [aString includes: Character cr])
+                or: [hasWordAnchor and: [aString isAsciiString not]]])
+            ifTrue: [body marks]
+            ifFalse: [0]
     ]
 ]

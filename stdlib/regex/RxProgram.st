@@ -2,7 +2,7 @@ Object subclass: RxProgram [
     "A compiled pattern. It holds nothing of any match, so matchers and processes share it.
 
      Code often sends matchesRegex: with the same pattern in a loop, so recent programs are kept."
-    | pattern ignoresCase plain framed framedSearch |
+    | pattern ignoresCase plain marked markedSearch |
     Recent := nil.
 
     RxProgram class >> pattern: anRxPattern ignoreCase: aBoolean [
@@ -29,28 +29,47 @@ Object subclass: RxProgram [
 
     isFor: aString ignoreCase: aBoolean [ ^ignoresCase = aBoolean and: [pattern source = aString] ]
 
-    "Matching. Each answers nil, or the positions before and after the match and each group."
+    subjectFor: aString [ ^RxSubject on: aString for: pattern ]
+
+    "Matching. Each answers an RxMatch, or nil."
 
     search: subject from: position [
-        subject isFramed ifFalse: [^self run: plain on: subject encoded from: position anchor: 0].
-        framedSearch ifNil: [framedSearch := self compile: pattern framedSearch].
-        ^(self run: framedSearch on: subject encoded from: position anchor: 1)
-            ifNotNil: [:positions | positions allButFirst: 2]
+        ^self matchIn: subject at: (subject isMarked
+            ifTrue: [self searchMarked: subject from: position]
+            ifFalse: [self run: plain on: subject encoded from: position anchor: 0])
     ]
 
-    matchPrefix: subject from: position [
-        ^self run: (self handleFor: subject) on: subject encoded from: position anchor: 1
-    ]
+    matchPrefix: subject from: position [ ^self match: subject from: position anchor: 1 ]
+    matchAll: subject from: position [ ^self match: subject from: position anchor: 2 ]
 
-    matchAll: subject from: position [
-        ^self run: (self handleFor: subject) on: subject encoded from: position anchor: 2
+    matchesIn: aString do: aBlock [
+        | subject next match |
+        subject := self subjectFor: aString.
+        next := 0.
+        [next <= aString size and: [(match := self search: subject from: next) notNil]] whileTrue: [
+            next := (match endOfGroup: 0) max: (match startOfGroup: 0) + 1.
+            aBlock value: match]
     ]
 
     "Private"
 
-    handleFor: subject [
-        subject isFramed ifFalse: [^plain].
-        ^framed ifNil: [framed := self compile: pattern framed]
+    match: subject from: position anchor: anchor [
+        | handle |
+        handle := subject isMarked
+            ifTrue: [marked ifNil: [marked := self compile: pattern marked]]
+            ifFalse: [plain].
+        ^self matchIn: subject
+            at: (self run: handle on: subject encoded from: position anchor: anchor)
+    ]
+
+    searchMarked: subject from: position [
+        markedSearch ifNil: [markedSearch := self compile: pattern markedSearch].
+        ^(self run: markedSearch on: subject encoded from: position anchor: 1)
+            ifNotNil: [:positions | positions allButFirst: 2]
+    ]
+
+    matchIn: subject at: positions [
+        ^positions ifNotNil: [RxMatch of: pattern in: subject string at: positions]
     ]
 
     compile: aString [

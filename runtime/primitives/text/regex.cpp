@@ -4,11 +4,15 @@
 // encoded once, with a table of where each of its characters starts, and any number of matches then
 // use that. Both live in the guest's heap, where they die young.
 //
-// re2 knows only ASCII words and only LF as a line end. Where that would show, the string is
-// *framed*: each character is put between two ASCII stand-ins of its kind, which are all that
-// \b, ^ and $ can see, and the pattern steps over them.
+// re2 knows only ASCII words and only LF as a line end, and cannot tell the start of a word from
+// its end. Where that would show, the string is *marked*: each place between two characters gets a
+// mark that says what stands on either side, and each character gets a dot before it. An anchor
+// then reads one mark, and a character skips those that are left. The mark is repeated, since
+// several anchors may meet at one place.
 //
-//   é CR x   becomes   w é w   LF CR LF   w x w
+//   é CR x   becomes, with two marks at each place,   11.é77.CR==.x44
+//
+// A mark is '0' + 4 * before + after, where those are Sides. RxPattern relies on that.
 #include <re2/re2.h>
 #include <utf8proc.h>
 
@@ -16,7 +20,7 @@
 #include <limits>
 #include <vector>
 
-#include "probes/support/utf8.h"
+#include "compiler/syntax/unicode.h"
 #include "runtime/primitives/families.h"
 
 namespace spyglass {
@@ -45,22 +49,29 @@ Value compile(Heap& heap, Unused /*self*/, String pattern, bool ignoreCase) {
     return makeNative(heap, std::move(program));
 }
 
-char standIn(char32_t codePoint) {
-    if (codePoint == '\r' || codePoint == '\n') return '\n';
+enum class Side : std::uint8_t { Edge, Word, Other, LineEnd };
+
+Side sideOf(char32_t codePoint) {
+    if (codePoint == '\r' || codePoint == '\n') return Side::LineEnd;
     const auto category = utf8proc_category(static_cast<std::int32_t>(codePoint));
     const bool isLetter = category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
-    return isLetter || category == UTF8PROC_CATEGORY_ND || codePoint == '_' ? 'w' : ' ';
+    const bool isWord = isLetter || category == UTF8PROC_CATEGORY_ND || codePoint == '_';
+    return isWord ? Side::Word : Side::Other;
+}
+
+char markOf(Side before, Side after) {
+    return static_cast<char>('0' + (4 * static_cast<int>(before)) + static_cast<int>(after));
 }
 
 /// CR LF is one line end, so no line starts or ends between the two.
-void appendFramed(std::string& bytes, String text, std::size_t index) {
-    const auto startsCrLf = [&](std::size_t at) {
-        return at + 1 < text.size() && text.at(at) == '\r' && text.at(at + 1) == '\n';
-    };
-    const char frame = standIn(text.at(index));
-    bytes += index > 0 && startsCrLf(index - 1) ? ' ' : frame;
-    encodeUtf8(bytes, text.at(index));
-    bytes += startsCrLf(index) ? ' ' : frame;
+char markBefore(String text, std::size_t index) {
+    const bool isFirst = index == 0;
+    const bool isPastLast = index == text.size();
+    if (!isFirst && !isPastLast && text.at(index - 1) == '\r' && text.at(index) == '\n') {
+        return markOf(Side::Other, Side::Other);
+    }
+    return markOf(isFirst ? Side::Edge : sideOf(text.at(index - 1)),
+                  isPastLast ? Side::Edge : sideOf(text.at(index)));
 }
 
 bool isAscii(String text) {
@@ -68,21 +79,23 @@ bool isAscii(String text) {
 }
 
 /// Answers the bytes and the table of offsets, which is empty if each character is one byte.
-std::optional<Array> encode(Heap& heap, Unused /*self*/, String text, bool framed) {
-    const bool direct = !framed && isAscii(text);
+/// `marks` is how many each place gets.
+std::optional<Array> encode(Heap& heap, Unused /*self*/, String text, std::int64_t marks) {
+    const auto count = static_cast<std::size_t>(marks);
+    if (count > kMaxSubjectBytes / (text.size() + 1)) return std::nullopt;
+    heap.requireRoom(count * (text.size() + 1));
+    const bool direct = count == 0 && isAscii(text);
     const Words offsets(
         heap.allocate({ClassIndex::WordArray, Format::Words}, direct ? 0 : text.size() + 1)
             ->value());
     std::string bytes;
     if (direct) bytes.assign(text.narrow().begin(), text.narrow().end());
     for (std::size_t index = 0; index + 1 < offsets.size(); ++index) {
-        if (framed) {
-            appendFramed(bytes, text, index);
-        } else {
-            encodeUtf8(bytes, text.at(index));
-        }
+        if (count > 0) bytes.append(count, markBefore(text, index)).push_back('.');
+        appendUtf8(bytes, text.at(index));
         offsets.elements()[index + 1] = static_cast<std::uint32_t>(bytes.size());
     }
+    if (count > 0) bytes.append(count, markBefore(text, text.size()));
     if (bytes.size() > kMaxSubjectBytes) return std::nullopt;
     return makeArray(heap, std::array{makeByteArray(heap, bytes).value(), offsets.value()});
 }
@@ -113,7 +126,7 @@ public:
     [[nodiscard]] Value positionOf(const char* byte) const {
         const std::ptrdiff_t offset = byte - text().data();
         if (offsets_.empty()) return Value::integer(offset);
-        return Value::integer(std::ranges::lower_bound(offsets_, offset) - offsets_.begin());
+        return Value::integer(std::ranges::upper_bound(offsets_, offset) - offsets_.begin() - 1);
     }
 
 private:

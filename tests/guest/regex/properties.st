@@ -22,6 +22,16 @@ texts := (1 to: 200) collect: [:size |
     (text allRegexMatches: '^[^\r\n]+$') asArray = (text lines reject: [:each | each isEmpty])])
     printNl.                                                  "=> true"
 
+"Anchors mean on marked text what they mean to re2 itself. The branch that is added forces marks."
+parts := #('^' '$' '\A' '\z' '\b' '\B' 'a' '.' '\W' 'a*' '(\b|1)' '(\Ba?){3}' '(a\b|\.)+' '\n?').
+((1 to: 150) allSatisfy: [:round | | pattern |
+    pattern := '' join: ((1 to: (random nextInteger: 5)) collect: [:each | parts atRandom: random]).
+    (1 to: 6) allSatisfy: [:size | | text |
+        text := (String new: size) collect: [:each | 'aa1.= ', String lf atRandom: random].
+        (pattern asRegex matchingRangesIn: text) = ((pattern, '|\<\>') asRegex matchingRangesIn: text)
+            and: [(text matchesRegex: pattern) = (text matchesRegex: pattern, '|\<\>')]]])
+    printNl.                                                  "=> true"
+
 "Each of these would outlast the test's time limit if it took quadratic or exponential time."
 long := String new: 400000 streamContents: [:out | 200000 timesRepeat: [out nextPutAll: '€a']].
 (long allRegexMatches: 'a') size printNl.                     "=> 200000"
