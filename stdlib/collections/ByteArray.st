@@ -11,6 +11,8 @@ ArrayedCollection subclass: ByteArray [
 
     ByteArray class >> readHexFrom: aString [
         "(ByteArray readHexFrom: 'C0ff') >>> #[192 255]"
+        aString size odd ifTrue: [
+            ^self error: aString briefDescription , ' has an odd number of hexadecimal digits'].
         ^(self new: aString size // 2) readHexFrom: aString readStream
     ]
 

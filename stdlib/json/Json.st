@@ -10,6 +10,13 @@ Object subclass: Json [
         ^JsonReader new read: text
     ]
 
+    Json class >> parseExactly: text [
+        "As parse:, but a number with a point or an exponent is a ScaledDecimal, which is exact.
+
+         (Json parseExactly: '0.10') printString >>> '0.10s2'"
+        ^JsonReader new beExact; read: text
+    ]
+
     Json class >> print: anObject [
         "Answer compact JSON. An object of another class can take part by answering asJsonValue."
         ^(JsonWriter plainTextOf: anObject)

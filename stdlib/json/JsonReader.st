@@ -3,7 +3,9 @@ Object subclass: JsonReader [
 
      It looks at one code point at a time, `code`, which is that of the character at `index`, or
      -1 after the last."
-    | text size index code depth |
+    | text size index code depth isExact |
+
+    beExact [ isExact := true ]
 
     read: aStringOrBytes [
         | value |
@@ -152,7 +154,14 @@ Object subclass: JsonReader [
             fraction := self nextDigits.
             places := index - point.
             digits := digits * (10 raisedTo: places) + fraction].
+        isExact == true ifTrue: [^self decimal: digits exponent: self nextExponent - places].
         ^self float: digits exponent: self nextExponent - places from: start
+    ]
+
+    decimal: digits exponent: exponent [
+        "A few characters must not stand for a number that fills the memory."
+        exponent abs > 9999 ifTrue: [self fail: 'an exponent or a scale is above 9999' at: index].
+        ^digits * (10 raisedTo: exponent) asScaledDecimal: (exponent negated max: 0)
     ]
 
     nextExponent [

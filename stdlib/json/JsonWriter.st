@@ -38,11 +38,13 @@ Object subclass: JsonWriter [
 
     writeComposite: anObject [
         "The short cut is for shallow objects, so that it cannot overstep the limit on depth."
+        | value |
         (isPretty or: [depth > 8]) ifFalse: [
             (JsonWriter plainTextOf: anObject) ifNotNil: [:text | ^stream nextPutAll: text]].
-        anObject isDictionary ifTrue: [^self writeMembersOf: anObject].
-        anObject isCollection ifTrue: [^self writeElementsOf: anObject].
-        self write: anObject asJsonValue
+        value := anObject asJsonValue.
+        (value == anObject and: [value isCollection]) ifFalse: [^self write: value].
+        value isDictionary ifTrue: [^self writeMembersOf: value].
+        self writeElementsOf: value
     ]
 
     enter: anObject [
@@ -65,10 +67,11 @@ Object subclass: JsonWriter [
     ]
 
     writeMembersOf: aDictionary [
+        self checkKeysOf: aDictionary.
         self open: ${.
         aDictionary keysAndValuesDo: [:key :value |
             self beginItem.
-            self writeKey: key.
+            self writeString: (self nameFor: key).
             stream nextPutAll: (isPretty ifTrue: [': '] ifFalse: [':']).
             self write: value].
         self close: $}
@@ -98,19 +101,52 @@ Object subclass: JsonWriter [
         isPretty ifTrue: [stream lf; nextPutAll: (String new: 2 * level withAll: Character space)]
     ]
 
-    writeKey: anObject [
-        anObject isString ifTrue: [^self writeString: anObject].
-        (anObject isInteger or: [anObject isCharacter]) ifFalse: [
-            JsonError signal: 'A JSON key must be a String or an Integer, not ',
-                anObject printString].
-        self writeString: anObject asString
+    nameFor: key [
+        key isString ifTrue: [^key].
+        (key isInteger or: [key isCharacter]) ifTrue: [^key asString].
+        ^JsonError signal: 'A JSON key must be a String or an Integer, not ', key printString
+    ]
+
+    checkKeysOf: aDictionary [
+        "A reader would keep only one of two members with the same name."
+        | keys names |
+        keys := aDictionary keys.
+        (aDictionary class == Dictionary and: [keys allSatisfy: [:each | each isString]])
+            ifTrue: [^self].
+        names := Dictionary new: keys size.
+        keys do: [:key | | name |
+            name := self nameFor: key.
+            names at: name ifPresent: [:other |
+                JsonError signal: 'The keys ', other printString, ' and ', key printString,
+                    ' would be one key in JSON'].
+            names at: name put: key]
     ]
 
     writeNumber: aNumber [
+        | float |
         aNumber isInteger ifTrue: [^stream print: aNumber].
-        aNumber asFloat isFinite ifFalse: [
-            JsonError signal: 'JSON has no form for ', aNumber asFloat printString].
-        stream print: aNumber asFloat
+        (aNumber isKindOf: Fraction) ifTrue: [
+            (self placesFor: aNumber) ifNotNil: [:places |
+                ^aNumber printOn: stream showingDecimalPlaces: places]].
+        float := aNumber asFloat.
+        float isFinite ifFalse: [JsonError signal: 'JSON has no form for ', float printString].
+        (float = 0 and: [aNumber ~= 0]) ifTrue: [
+            JsonError signal: 'JSON would have zero for ', aNumber briefDescription].
+        stream print: float
+    ]
+
+    placesFor: aFraction [
+        "Answer how many decimal places to write, or nil for the nearest Float. A decimal that ends
+         is written whole. One that does not keeps at least the digits that it prints."
+        | scale denominator twos fives |
+        scale := (aFraction isKindOf: ScaledDecimal) ifTrue: [aFraction scale].
+        denominator := aFraction denominator.
+        twos := denominator lowBit - 1.
+        fives := ((denominator >> twos) highBit - 1 / 5 log2) ceiling.
+        denominator >> twos = (5 raisedTo: fives) ifTrue: [
+            ^(twos max: fives) max: (scale ifNil: [0])].
+        ^(scale notNil and: [aFraction abs * (10 raisedTo: scale) >= (10 raisedTo: 14)])
+            ifTrue: [scale]
     ]
 
     writeString: aString [
@@ -119,10 +155,18 @@ Object subclass: JsonWriter [
         start := 1.
         [(index := aString indexOfJsonEscapeFrom: start) <= aString size] whileTrue: [
             stream nextPutAll: (aString copyFrom: start to: index - 1).
+            self checkSurrogateIn: aString at: index.
             self writeEscapeFor: (aString at: index) codePoint.
             start := index + 1].
         stream nextPutAll: (start = 1 ifTrue: [aString] ifFalse: [aString allButFirst: start - 1]).
         stream nextPut: $"
+    ]
+
+    checkSurrogateIn: aString at: index [
+        (((aString at: index) codePoint between: 16rD800 and: 16rDBFF)
+            and: [index < aString size
+            and: [(aString at: index + 1) codePoint between: 16rDC00 and: 16rDFFF]]) ifTrue: [
+                JsonError signal: 'JSON would join two surrogates of a string into one character']
     ]
 
     writeEscapeFor: code [

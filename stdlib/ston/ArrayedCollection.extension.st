@@ -1,3 +1,7 @@
 ArrayedCollection extend [
     ArrayedCollection class >> fromSton: reader [ ^self withAll: reader parseElements ]
+
+    "Private"
+
+    stonTwin [ ^self class withAll: self ]
 ]

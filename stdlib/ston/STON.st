@@ -18,10 +18,13 @@ Object subclass: STON [
 
     "Reading"
 
-    STON class >> fromString: aString [ ^self fromStream: aString readStream ]
+    STON class >> fromString: aString [ ^(STONReader on: aString readStream) nextAndLast ]
     STON class >> fromStream: input [ ^(STONReader on: input) next ]
-    STON class >> fromStringWithComments: text [ ^self fromStreamWithComments: text readStream ]
     STON class >> fromStreamWithComments: input [ ^(STONReader on: input) allowComments; next ]
+
+    STON class >> fromStringWithComments: text [
+        ^(STONReader on: text readStream) allowComments; nextAndLast
+    ]
 
     "Writing"
 

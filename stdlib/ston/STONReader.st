@@ -6,7 +6,7 @@ STONScanner subclass: STONReader [
      all of those are forwarded together when the outermost value ends.
 
      (STONReader on: '1 #two' readStream) upToEnd >>> #(1 two)"
-    | objects references classes acceptsUnknownClasses |
+    | objects references postponed classes acceptsUnknownClasses |
 
     initialize [
         super initialize.
@@ -17,7 +17,14 @@ STONScanner subclass: STONReader [
 
     reset [
         objects := OrderedCollection new.
-        references := Dictionary new
+        references := Dictionary new.
+        postponed := OrderedCollection new
+    ]
+
+    on: aStream [
+        "A reference counts from the start of its own text."
+        super on: aStream.
+        self reset
     ]
 
     acceptUnknownClasses: aBoolean [
@@ -27,14 +34,22 @@ STONScanner subclass: STONReader [
 
     next [
         | value |
-        self consumeWhitespace.
+        self start.
         value := self parseValue.
         references ifNotEmpty: [self closeCycles].
         ^value
     ]
 
+    nextAndLast [
+        "Read a text that is one value. What follows it would otherwise be lost."
+        | value |
+        value := self next.
+        self atEnd ifFalse: [self expected: 'the end of the text'].
+        ^value
+    ]
+
     upToEnd [
-        self consumeWhitespace.
+        self start.
         ^Array streamContents: [:out | [self atEnd] whileFalse: [out nextPut: self next]]
     ]
 
@@ -88,6 +103,11 @@ STONScanner subclass: STONReader [
     parseMapInto: aDictionary [
         self parseMapDo: [:key :value | aDictionary at: key put: value].
         ^aDictionary
+    ]
+
+    whenWhole: aBlock [
+        "Evaluate aBlock once what has been read holds no stand-ins, which is usually at once."
+        references isEmpty ifTrue: [aBlock value] ifFalse: [postponed add: aBlock]
     ]
 
     lookupClass: aSymbol [
@@ -168,6 +188,7 @@ STONScanner subclass: STONReader [
         standIns := references values.
         references removeAll.
         standIns elementsForwardIdentityTo: (standIns collect: [:each | objects at: each index]).
-        objects reverseDo: [:each | each stonPostReferenceResolution]
+        objects reverseDo: [:each | each stonPostReferenceResolution].
+        postponed do: #value; removeAll
     ]
 ]

@@ -40,6 +40,11 @@ Object subclass: STONScanner [
         (self matchChar: aCharacter) ifFalse: [self expected: aCharacter printString]
     ]
 
+    start [
+        position = 0 ifTrue: [self take: (Character value: 16rFEFF)].
+        self consumeWhitespace
+    ]
+
     consumeWhitespace [
         [[self sees: #isSeparator] whileTrue: [self advance].
         allowsComments and: [self take: $/]] whileTrue: [self skipComment]
@@ -81,12 +86,15 @@ Object subclass: STONScanner [
     ]
 
     magnitude [
-        | whole decimals |
+        | whole decimals float |
         whole := self digits.
         (self take: $/) ifTrue: [^self fractionWithNumerator: whole asInteger].
         (self take: $.) ifFalse: [^whole asInteger * self powerOfTen].
         decimals := self digits.
-        ^((whole , decimals) asInteger * self powerOfTen / (10 raisedTo: decimals size)) asFloat
+        float := ((whole , decimals) asInteger * self powerOfTen / (10 raisedTo: decimals size))
+            asFloat.
+        float isFinite ifFalse: [self error: 'a number is too large for a Float'].
+        ^float
     ]
 
     fractionWithNumerator: numerator [

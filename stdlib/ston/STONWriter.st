@@ -18,10 +18,19 @@ Object subclass: STONWriter [
         depth := 0
     ]
 
-    on: aStream [ writeStream := aStream ]
+    on: aStream [
+        "A reference counts from the start of its own text."
+        writeStream := aStream.
+        self reset
+    ]
+
     close [ writeStream close ]
     nextPut: anObject [ anObject stonOn: self ]
-    stringFor: anObject [ ^String streamContents: [:out | self on: out; nextPut: anObject] ]
+
+    stringFor: anObject [
+        "A copy does the work, so that processes may share a writer."
+        ^String streamContents: [:out | self copy on: out; nextPut: anObject]
+    ]
 
     "Options"
 
@@ -46,15 +55,17 @@ Object subclass: STONWriter [
     "Tagged objects"
 
     writeObject: anObject [
+        "A reader starts from a new instance, so a nil is left out only if that would have it too."
+        | writesNil |
+        writesNil := anObject stonShouldWriteNilInstVars or: [self isInitialized: anObject class].
         self writeObject: anObject streamMap: [:map |
             anObject class stonAllInstVarNames do: [:name | | value |
                 value := anObject instVarNamed: name.
-                (value notNil or: [anObject stonShouldWriteNilInstVars]) ifTrue: [
-                    map at: name asSymbol put: value]]]
+                (value notNil or: [writesNil]) ifTrue: [map at: name asSymbol put: value]]]
     ]
 
     writeObject: anObject do: aBlock [
-        self writeObject: anObject named: anObject class stonName do: aBlock
+        self writeObject: anObject named: (self tagFor: anObject class) do: aBlock
     ]
 
     writeObject: anObject named: tag do: aBlock [
@@ -66,7 +77,7 @@ Object subclass: STONWriter [
     ]
 
     writeObject: anObject listSingleton: element [
-        self writeObject: anObject named: anObject class stonName listSingleton: element
+        self writeObject: anObject named: (self tagFor: anObject class) listSingleton: element
     ]
 
     writeObject: anObject named: tag listSingleton: element [
@@ -88,7 +99,12 @@ Object subclass: STONWriter [
     "Lists and maps"
 
     writeList: aCollection [ self once: aCollection do: [self encodeList: aCollection] ]
-    writeMap: aDictionary [ self once: aDictionary do: [self encodeMap: aDictionary] ]
+
+    writeMap: aDictionary [
+        (isJson and: [aDictionary keys asSet size < aDictionary size]) ifTrue: [
+            self error: 'Two keys of ' , aDictionary briefDescription , ' would be one in JSON'].
+        self once: aDictionary do: [self encodeMap: aDictionary]
+    ]
 
     writeAssociation: anAssociation [
         self refuseInJson: anAssociation.
@@ -122,7 +138,9 @@ Object subclass: STONWriter [
     ]
 
     writeFraction: aFraction [
-        isJson ifTrue: [^self writeFloat: aFraction asFloat].
+        isJson ifTrue: [
+            ^[Json print: aFraction on: writeStream]
+                on: JsonError do: [:failure | self error: failure messageText]].
         writeStream print: aFraction numerator; nextPut: $/; print: aFraction denominator
     ]
 
@@ -152,12 +170,50 @@ Object subclass: STONWriter [
             (each isAscii and: [each isAlphaNumeric]) or: ['-_./' includes: each]]]
     ]
 
+    "Refusing"
+
+    refuseVariablesOf: anObject beyond: aClass readAs: twinBlock [
+        "anObject is about to be written in a form that has room only for the variables of aClass.
+         twinBlock answers what a reader would make of that."
+        | names twin |
+        anObject class instSize = aClass instSize ifTrue: [^self].
+        names := anObject class stonAllInstVarNames reject: [:each |
+            aClass allInstVarNames includes: each].
+        names isEmpty ifTrue: [^self].
+        twin := twinBlock value.
+        names do: [:name |
+            (anObject instVarNamed: name) = (twin instVarNamed: name) ifFalse: [
+                self error: 'STON would lose the variable ' , name , ' of '
+                    , anObject class nameWithArticle , '; give the class a stonOn: and a '
+                    , 'fromSton:, or leave the name out of its stonAllInstVarNames']]
+    ]
+
+    refuseVariablesOf: anObject beyond: aClass [
+        self refuseVariablesOf: anObject beyond: aClass readAs: [anObject class basicNew]
+    ]
+
     error: aString [ ^STONWriterError signal: aString ]
 
     "Private"
 
     refuseInJson: anObject [
         isJson ifTrue: [self error: 'JSON has no form for an instance of ' , anObject class name]
+    ]
+
+    tagFor: aClass [
+        "A reader looks among the program's globals first."
+        | tag found |
+        tag := aClass stonName.
+        (isJson or: [tag ~= aClass name]) ifTrue: [^tag].
+        found := Smalltalk at: tag asSymbol ifAbsent: [nil].
+        found == aClass ifTrue: [^tag].
+        ^self error: 'STON cannot name the class ' , tag , ', since that name stands for '
+            , (found ifNil: ['nothing'] ifNotNil: ['something else'])
+    ]
+
+    isInitialized: aClass [
+        ^(aClass whichClassIncludesSelector: #initialize) ~~ ProtoObject
+            or: [(aClass class whichClassIncludesSelector: #new) isMeta]
     ]
 
     once: anObject do: aBlock [
@@ -184,7 +240,11 @@ Object subclass: STONWriter [
     encodePair: pair [
         (isJson and: [pair key isString not]) ifTrue: [
             self error: 'A JSON key must be a String, not ' , pair key printString].
-        self nextPut: pair key; gap.
+        "A colon binds to the right, so an Association as a key needs its tag."
+        pair key class == Association
+            ifTrue: [self writeObject: pair key]
+            ifFalse: [self nextPut: pair key].
+        self gap.
         writeStream nextPut: $:.
         self gap; nextPut: pair value
     ]
@@ -213,6 +273,8 @@ Object subclass: STONWriter [
             ^writeStream nextPut: $\; nextPut: aCharacter].
         code := aCharacter codePoint.
         (self mayWriteRaw: code) ifTrue: [^writeStream nextPut: aCharacter].
+        (code between: 16rD800 and: 16rDBFF) ifTrue: [
+            self error: 'STON has no escape for ' , aCharacter unicodeNotation , ' alone'].
         which := #(8 9 10 12 13) indexOf: code.
         which > 0 ifTrue: [^writeStream nextPut: $\; nextPut: ('btnfr' at: which)].
         code < 16r10000 ifTrue: [^self writeCodeUnit: code].

@@ -3,4 +3,9 @@ SortedCollection extend [
         sortBlock ifNotNil: [writer error: 'STON has no form for a sort block'].
         super stonOn: writer
     ]
+
+    fromSton: reader [
+        self setContents: reader parseElements.
+        reader whenWhole: [self reSort]
+    ]
 ]

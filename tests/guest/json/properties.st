@@ -22,6 +22,12 @@ values := (1 to: 300) collect: [:each | sampler value: 4].
 (values allSatisfy: [:each | (Json parse: (Json print: each)) = each]) printNl.        "=> true"
 (values allSatisfy: [:each | (Json parse: (Json prettyPrint: each)) = each]) printNl.  "=> true"
 
+"So does a decimal or a fraction that ends, when it is read exactly."
+decimals := (1 to: 200) collect: [:each |
+    sampler integer / (2 raisedTo: (sampler below: 30)) / (5 raisedTo: (sampler below: 30))].
+decimals := decimals, (decimals collect: [:each | each asScaledDecimal: (sampler below: 40)]).
+((Json parseExactly: (Json print: decimals)) = decimals) printNl.                      "=> true"
+
 "No proper prefix of an array is JSON."
 text := Json print: (values first: 5).
 ((0 to: text size - 1) allSatisfy: [:size |

@@ -1,0 +1,3 @@
+Collection extend [
+    asJsonValue [ "Json writes my elements, unless a subclass answers something else." ^self ]
+]

@@ -1,0 +1,6 @@
+UUID extend [
+    asJsonValue [
+        "(Json print: UUID nilUUID) size >>> 38"
+        ^self asString
+    ]
+]

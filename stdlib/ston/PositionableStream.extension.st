@@ -1,0 +1,3 @@
+PositionableStream extend [
+    PositionableStream class >> fromSton: reader [ ^self basicNew fromSton: reader; yourself ]
+]
