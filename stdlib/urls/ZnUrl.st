@@ -2,27 +2,32 @@ Object subclass: ZnUrl [
     "A URL, held as decoded parts. The path is a list of segments, in which the Symbol #/ stands
      for an empty one, as after a final slash. A query key that occurs twice has an Array of values.
 
+     A part that was parsed prints as it was spelled, since `%3B` need not mean what `;` does.
+     `spellings` has that text for each decoded String. `lead` is nil unless the path came with no
+     slash at its start, and then has the `../` that lead out of it, if any.
+
      ('example.org' asUrl / 'b c' ? (#q -> 1)) asString >>> 'http://example.org/b%20c?q=1'
      ('http://example.org/a/b' asUrl + '../c') path >>> 'c'"
-    | scheme host port segments query fragment username password |
+    | scheme host port segments query fragment username password spellings lead |
 
     ZnUrl class >> fromString: aString [ ^self fromString: aString defaultScheme: nil ]
 
     ZnUrl class >> fromString: aString defaultScheme: aSymbol [
         | url |
         url := self new.
-        url addEncodedPath: (ZnUrlParser new parse: aString defaultScheme: aSymbol into: url).
-        ^url
+        ^url setEncodedPath: (ZnUrlParser new parse: aString defaultScheme: aSymbol into: url)
     ]
 
     initialize [
         segments := OrderedCollection new.
-        query := OrderedDictionary new
+        query := ZnUrlQuery new.
+        spellings := IdentityDictionary new
     ]
 
     postCopy [
         segments := segments copy.
-        query := query copy
+        query := query copy.
+        spellings := spellings copy
     ]
 
     "Parts"
@@ -34,9 +39,29 @@ Object subclass: ZnUrl [
     password [ ^password ]
     fragment [ ^fragment ]
 
-    scheme: aString [ scheme := aString ifNotNil: [aString asLowercase asSymbol] ]
-    host: aString [ host := aString ifNotNil: [aString asLowercase] ]
-    port: anInteger [ port := anInteger ]
+    scheme: aString [
+        aString ifNil: [^scheme := nil].
+        (aString matchesRegex: '[A-Za-z][-+.A-Za-z0-9]*') ifFalse: [
+            InvalidArgument signal: aString printString , ' is not a scheme, such as https'].
+        scheme ifNil: [lead := nil].
+        scheme := aString asLowercase asSymbol
+    ]
+
+    host: aString [
+        "An IPv6 address gets its brackets."
+        host := aString ifNotNil: [aString asLowercase].
+        host ifNil: [^self].
+        (host matchesRegex: '[0-9a-f]*:[0-9a-f]*:[0-9a-f:.]*') ifTrue: [host := '[' , host , ']'].
+        lead := nil
+    ]
+
+    port: anInteger [
+        anInteger ifNil: [^port := nil].
+        ((anInteger asString matchesRegex: '[0-9]+') and: [anInteger asInteger <= 65535]) ifFalse: [
+            ZnPortNotANumber signal: anInteger printString , ' is not a port from 0 to 65535'].
+        port := anInteger asInteger
+    ]
+
     username: aString [ username := aString ]
     password: aString [ password := aString ]
     fragment: aString [ fragment := aString ]
@@ -56,7 +81,7 @@ Object subclass: ZnUrl [
     hasPassword [ ^password notNil ]
     hasFragment [ ^fragment notNil ]
     hasPath [ ^segments notEmpty ]
-    hasQuery [ ^query notEmpty ]
+    hasQuery [ ^query values notEmpty ]
 
     isAbsolute [ ^self hasScheme and: [self hasHost] ]
     isRelative [ ^self isAbsolute not ]
@@ -93,31 +118,24 @@ Object subclass: ZnUrl [
 
     "The query"
 
-    query [ ^query ]
-    queryKeys [ ^query keys ]
-    queryAt: key [ ^query at: key ]
-    queryAt: key ifAbsent: aBlock [ ^query at: key ifAbsent: aBlock ]
-    queryAt: key ifPresent: aBlock [ ^query at: key ifPresent: aBlock ]
-    queryAt: key put: value [ ^query at: key asString put: (value ifNotNil: [value asString]) ]
+    query [ ^query values ]
+    queryKeys [ ^self query keys ]
+    queryAt: key [ ^self query at: key asString ]
+    queryAt: key ifAbsent: aBlock [ ^self query at: key asString ifAbsent: aBlock ]
+    queryAt: key ifPresent: aBlock [ ^self query at: key asString ifPresent: aBlock ]
+    queryAt: key put: value [ ^query at: key put: value ]
+    queryAt: key add: value [ query at: key add: value ]
     queryAddAll: aDictionary [ aDictionary keysAndValuesDo: [:k :v | self queryAt: k add: v] ]
-    queryRemoveKey: key [ query removeKey: key ifAbsent: [nil] ]
+    queryRemoveKey: key [ query removeKey: key ]
     queryRemoveAll [ query removeAll ]
-
-    queryAt: key add: value [
-        (query includesKey: key) ifFalse: [^self queryAt: key put: value].
-        query at: key put: ((self valuesAt: key) copyWith: (value ifNotNil: [value asString]))
-    ]
-
-    queryDo: aBlock [
-        query keysDo: [:key | (self valuesAt: key) do: [:value | aBlock value: key value: value]]
-    ]
+    queryDo: aBlock [ query keysAndValuesDo: aBlock ]
 
     "Making others"
 
     / more [
         "more is a path as a String, a collection of segments, or a ZnUrl."
         more isString ifTrue: [^self / (more substrings: '/')].
-        more isCollection ifFalse: [^self / more segments].
+        more isCollection ifFalse: [^self / more segments addSpellingsOf: more].
         ^self copy addPathSegments: more
     ]
 
@@ -130,11 +148,9 @@ Object subclass: ZnUrl [
         | target path |
         target := self class new.
         path := ZnUrlParser new parse: reference asString defaultScheme: nil into: target.
-        target hasScheme | target hasHost ifFalse: [
-            (path beginsWith: '/') ifFalse: [target segments addAll: segments].
-            path isEmpty & target hasQuery not ifTrue: [target query addAll: query].
-            path ifNotEmpty: [target removeLastPathSegment]].
-        ^(target addEncodedPath: path) inContextOf: self
+        (target hasScheme or: [path beginsWith: '/']) ifTrue: [
+            ^(target setEncodedPath: path) inContextOf: self].
+        ^self copy follow: target path: path
     ]
 
     inContextOf: base [
@@ -144,7 +160,8 @@ Object subclass: ZnUrl [
         self hasScheme ifTrue: [^url].
         url scheme: base scheme.
         self hasHost ifTrue: [^url].
-        ^url host: base host; port: base port; username: base username; password: base password
+        url host: base host; port: base port; username: base username; password: base password.
+        ^url addSpellingsOf: base
     ]
 
     "Converting"
@@ -157,36 +174,17 @@ Object subclass: ZnUrl [
 
     asFileReference [
         self isFile ifFalse: [self error: self printString , ' is not a file URL'].
-        ^('/' , self path) asFileReference
+        (self hasHost not or: [self isLocalHost]) ifFalse: [
+            self error: self printString , ' names a file on another machine'].
+        (segments anySatisfy: [:each | each ~~ #/ and: [each includes: $/]]) ifTrue: [
+            self error: self printString , ' has a slash inside the name of a file'].
+        ^((lead ifNil: ['/']) , self path) asFileReference
     ]
 
     "Comparing"
 
     = other [ ^self class == other class and: [self essence = other essence] ]
     hash [ ^self essence hash ]
-
-    "Printing"
-
-    printOn: aStream [
-        scheme ifNotNil: [aStream << scheme << ':'].
-        (scheme ~~ #mailto and: [self hasScheme or: [self hasHost]]) ifTrue: [aStream << '//'].
-        username ifNotNil: [
-            aStream << (self encode: username keeping: '&+=').
-            password ifNotNil: [aStream << ':' << (self encode: password keeping: '&+=')].
-            aStream << '@'].
-        aStream << (self encode: self authority keeping: ':[]').
-        scheme == #mailto ifFalse: [aStream << self pathPrintString].
-        self printQueryAndFragmentOn: aStream
-    ]
-
-    pathPrintString [
-        ^'/' , (self join: (segments collect: [:each |
-            each == #/ ifTrue: [each] ifFalse: [self encode: each keeping: '&+=:@']]))
-    ]
-
-    pathQueryFragmentPrintString [
-        ^String streamContents: [:out | self printQueryAndFragmentOn: out << self pathPrintString]
-    ]
 
     "Private"
 
@@ -196,40 +194,58 @@ Object subclass: ZnUrl [
     ]
 
     essence [
-        ^{self schemeOrDefault. host. self portOrDefault. self pathPrintString.
-          query asDictionary. fragment. username. password}
+        | user |
+        user := username ifNil: [password ifNotNil: ['']].
+        ^{self schemeOrDefault. host. self portOrDefault. ZnUrlParser new normalize: self pathText.
+          self query asDictionary. fragment. user. password}
+    ]
+
+    partSpelled: text [
+        "Answer the decoded part, and remember how it was written."
+        | part |
+        part := ZnUrlParser new decode: text.
+        part isEmpty ifFalse: [spellings at: part put: (ZnUrlParser new spell: text)].
+        ^part
+    ]
+
+    spellings [ ^spellings ]
+    addSpellingsOf: aUrl [ spellings addAll: aUrl spellings copy ]
+    wholeQuery [ ^query ]
+    addEncodedQuery: text [ (text splitOn: $&) do: [:each | query addField: each] ]
+
+    setEncodedPath: text [
+        (scheme == #mailto or: [text beginsWith: '/']) ifFalse: [lead := ''].
+        self addEncodedPath: text
     ]
 
     addEncodedPath: text [
+        "In a name such as data:,a/../b the dots are only text."
         | parts |
-        parts := (text withoutPrefix: '/') ifEmpty: [^self] ifNotEmpty: [:it | it splitOn: $/].
-        parts do: [:each | self append: (ZnUrlParser new decode: each)].
+        parts := (text withoutPrefix: '/') ifEmpty: [^self] ifNotEmpty: [:it |
+            (it splitOn: $/) collect: [:each | self partSpelled: each]].
+        (lead notNil and: [self hasScheme]) ifTrue: [
+            ^segments addAll: (parts collect: [:each | each ifEmpty: [#/]])].
+        parts do: [:each | self append: each].
         (#('.' '..') includes: parts last) ifTrue: [segments addLast: #/].
-        (segments size = 1 and: [self isDirectoryPath]) ifTrue: [self clearPath]
+        (segments size = 1 and: [self isDirectoryPath]) ifTrue: [self clearPath].
+        (segments isEmpty and: [lead = '']) ifTrue: [lead := './']
+    ]
+
+    follow: link path: path [
+        "The link has no scheme or server, and its path does not start with a slash."
+        (path notEmpty or: [link wholeQuery isAbsent not]) ifTrue: [query := link wholeQuery].
+        path ifNotEmpty: [self removeLastPathSegment; addEncodedPath: path].
+        fragment := link fragment.
+        self addSpellingsOf: link
     ]
 
     append: aString [
-        aString = '..' ifTrue: [^self removeLastPathSegment].
-        aString = '.' ifFalse: [segments addLast: (aString ifEmpty: [#/])]
+        aString = '.' ifTrue: [^self].
+        aString = '..' ifFalse: [^segments addLast: (aString ifEmpty: [#/])].
+        (segments isEmpty and: [lead notNil]) ifTrue: [lead := (lead withoutPrefix: './') , '../'].
+        self removeLastPathSegment
     ]
 
     dropFinalSlash [ self isDirectoryPath ifTrue: [self removeLastPathSegment] ]
     join: some [ ^'/' join: (some collect: [:each | each == #/ ifTrue: [''] ifFalse: [each]]) ]
-    valuesAt: key [ ^(query at: key) in: [:it | it isArray ifTrue: [it] ifFalse: [{it}]] ]
-
-    encode: aString keeping: marks [
-        | encoder |
-        encoder := ZnPercentEncoder new.
-        ^encoder safeSet: encoder safeSet , '!$''()*,;' , marks; encode: aString
-    ]
-
-    printQueryAndFragmentOn: aStream [
-        | separator |
-        separator := '?'.
-        self queryDo: [:key :value |
-            aStream << separator << (self encode: key keeping: ':@/?').
-            value ifNotNil: [aStream << '=' << (self encode: value keeping: ':@/?')].
-            separator := '&'].
-        fragment ifNotNil: [aStream << '#' << (self encode: fragment keeping: '&+=:@/?')]
-    ]
 ]

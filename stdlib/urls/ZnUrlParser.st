@@ -7,18 +7,38 @@ Object subclass: ZnUrlParser [
         "Answer the path, still encoded."
         url := aUrl.
         rest := aString asString.
-        (self cutAfter: $#) ifNotNil: [:text | url fragment: (self decode: text)].
-        (self cutAfter: $?) ifNotNil: [:text | self parseQuery: text].
+        (self cutAfter: $#) ifNotNil: [:text | url fragment: (url partSpelled: text)].
+        (self cutAfter: $?) ifNotNil: [:text | url addEncodedQuery: text].
         self parseSchemeOr: aSymbol.
         url scheme == #mailto ifTrue: [self parseAuthority: rest. ^''].
         (rest beginsWith: '//') ifTrue: [ | authority |
             authority := (rest allButFirst: 2) copyUpTo: $/.
-            rest := rest allButFirst: 2 + authority size.
+            rest := (rest allButFirst: 2 + authority size) ifEmpty: ['/'].
             self parseAuthority: authority].
         ^rest
     ]
 
+    "Escapes"
+
     decode: aString [ ^ZnPercentEncoder new decodePlusAsSpace: false; decode: aString ]
+
+    encode: aString keeping: marks [
+        | encoder |
+        encoder := ZnPercentEncoder new.
+        ^encoder safeSet: encoder safeSet , '!$''()*,;' , marks; encode: aString
+    ]
+
+    spell: text [
+        "Answer a part that came encoded, changing only what no URL may hold, such as a space."
+        ^self encode: text keeping: '%&+=:@/?[]'
+    ]
+
+    normalize: text [
+        "Answer the one spelling of all those that RFC 3986 takes for the same."
+        ^text copyWithRegex: '%[[:xdigit:]]{2}' matchesTranslatedUsing: [:escape | | character |
+            character := (Integer readHexFrom: escape allButFirst asUppercase) asCharacter.
+            character isSafeForHTTP ifTrue: [character asString] ifFalse: [escape asUppercase]]
+    ]
 
     "Private"
 
@@ -30,22 +50,20 @@ Object subclass: ZnUrlParser [
         ^tail
     ]
 
-    parseQuery: text [
-        (text substrings: '&') do: [:field |
-            url
-                queryAt: (field copyUpTo: $=) urlDecoded
-                add: ((field includes: $=) ifTrue: [(field copyAfter: $=) urlDecoded])]
-    ]
-
     parseSchemeOr: default [
-        "As in Pharo, `name:1` has no scheme: one must be followed by // or be mailto."
-        ((rest prefixMatchesRegex: '[A-Za-z][-+.A-Za-z0-9]*\://')
-            or: [rest asLowercase beginsWith: 'mailto:']) ifTrue: [
+        ((rest prefixMatchesRegex: '[A-Za-z][-+.A-Za-z0-9]*:')
+            and: [default isNil or: [self startsWithServer not]]) ifTrue: [
                 url scheme: (rest copyUpTo: $:).
                 ^rest := rest copyAfter: $:].
         default ifNil: [^self].
         url scheme: default.
         (rest beginsWith: '/') ifFalse: [rest := '//' , rest]
+    ]
+
+    startsWithServer [
+        "Where the scheme may be missing, `host:80`, `a.org:x` and `user:password@host` have none."
+        ^(rest prefixMatchesRegex: '(?i)mailto:|[^:]*://') not
+            and: [rest prefixMatchesRegex: '[^:]*:[0-9]*\z|[^:]*:[0-9]+/|[^:]*\.|[^/]*@']
     ]
 
     parseAuthority: text [
@@ -61,14 +79,16 @@ Object subclass: ZnUrlParser [
     ]
 
     parseUser: text [
-        url username: (self decode: (text copyUpTo: $:)).
-        (text includes: $:) ifTrue: [url password: (self decode: (text copyAfter: $:))]
+        "Only a list of mail addresses has an @ that belongs in it."
+        | user |
+        user := url scheme == #mailto
+            ifTrue: [text]
+            ifFalse: [text copyReplaceAll: '@' with: '%40'].
+        url username: (url partSpelled: (user copyUpTo: $:)).
+        (user includes: $:) ifTrue: [url password: (url partSpelled: (user copyAfter: $:))]
     ]
 
     parsePort: text [
-        text isEmpty ifTrue: [^self].
-        ((text matchesRegex: '[0-9]+') and: [text asInteger <= 65535]) ifFalse: [
-            ZnPortNotANumber signal: text printString , ' is not a port from 0 to 65535'].
-        url port: text asInteger
+        text isEmpty ifFalse: [url port: text]
     ]
 ]

@@ -16,3 +16,11 @@ base := 'http://a/b/c/d;p?q' asUrl.
 "=> http://a/g"
 "=> http://a/b/c/h"
 "=> ftp://x/y"
+
+"A link may have any scheme, and may be a ZnUrl itself."
+{'g:h'. '?'. '../g' asZnUrl. 'g%3B' asZnUrl. '%2e%2E'} do: [:each | (base + each) printNl].
+"=> g:h"
+"=> http://a/b/c/d;p?"
+"=> http://a/b/g"
+"=> http://a/b/c/g%3B"
+"=> http://a/b/"
