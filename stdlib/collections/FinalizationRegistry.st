@@ -5,7 +5,10 @@ Object subclass: FinalizationRegistry [
     | entries errorHandler |
     Default := nil.
 
-    FinalizationRegistry class >> default [ ^Default ifNil: [Default := self new] ]
+    FinalizationRegistry class >> default [
+        <atomic>
+        ^Default ifNil: [Default := self new]
+    ]
 
     initialize [ entries := IdentitySet new ]
 

@@ -43,9 +43,10 @@ SequenceableCollection subclass: LinkedList [
     linkAt: index ifAbsent: aBlock [
         | link start |
         (index isInteger and: [index between: 1 and: self size]) ifFalse: [^aBlock value].
-        (cursorLink ~~ nil and: [cursorIndex <= index])
-            ifTrue: [link := cursorLink. start := cursorIndex]
-            ifFalse: [link := firstLink. start := 1].
+        "Another process may move the cursor at any send, so its parts are read and set together."
+        link := cursorLink.
+        start := cursorIndex.
+        (link == nil or: [start > index]) ifTrue: [link := firstLink. start := 1].
         start + 1 to: index do: [:each | link := link nextLink].
         cursorIndex := index.
         ^cursorLink := link

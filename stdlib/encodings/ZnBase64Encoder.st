@@ -52,7 +52,7 @@ Object subclass: ZnBase64Encoder [
         out := WriteStream on: (String new: bytes size + 2 // 3 * 4).
         bits := count := 0.
         1 to: bytes size do: [ :index |
-            bits := (bits bitAnd: 63) * 256 + (bytes at: index) asInteger.
+            bits := (bits bitAnd: 63) * 256 + (self byteFor: (bytes at: index)).
             count := count + 8.
             [ count >= 6 ] whileTrue: [
                 count := count - 6.
@@ -76,6 +76,14 @@ Object subclass: ZnBase64Encoder [
     ]
 
     "Private"
+
+    byteFor: element [
+        | byte |
+        byte := element asInteger.
+        (byte >= 0 and: [ byte <= 255 ]) ifTrue: [ ^byte ].
+        ^ZnCharacterEncodingError signal:
+            'Base64 encodes bytes, not ' , element printString , '; send text utf8Encoded first'
+    ]
 
     brokenIntoLines: text [
         lineLength ifNil: [ ^text ].

@@ -34,10 +34,15 @@ Object subclass: ZnCharacterEncoder [
     ]
 
     ZnCharacterEncoder class >> detectEncoding: bytes [
-        "Answer an encoder that can decode bytes, going by a byte-order mark if there is one."
-        (bytes beginsWith: #[255 254]) | (bytes beginsWith: #[254 255]) ifTrue: [ ^self utf16 ].
+        "Answer the encoder that a byte-order mark declares, or else one for ASCII or UTF-8. Any
+         other answer would be a guess, so bytes that are neither are an error."
+        #(#[255 254 0 0] utf32  #[0 0 254 255] utf32  #[255 254] utf16  #[254 255] utf16)
+            pairsDo: [ :mark :name |
+                (bytes beginsWith: mark) ifTrue: [ ^self newForEncoding: name ] ].
         (bytes allSatisfy: [ :each | each < 128 ]) ifTrue: [ ^self ascii ].
-        ^bytes utf8DecodedOrNil ifNil: [ self latin1 ] ifNotNil: [ self utf8 ]
+        bytes utf8DecodedOrNil ifNotNil: [ ^self utf8 ].
+        ^ZnCharacterEncodingError signal: 'The bytes are not UTF-8 and have no byte-order mark; ' ,
+            'name their encoding, as in decodeWith: #cp1252'
     ]
 
     ZnCharacterEncoder class >> families [
@@ -73,6 +78,10 @@ Object subclass: ZnCharacterEncoder [
     backOnStream: bytes [
         "Move a stream of bytes back by one character."
         ^self subclassResponsibility
+    ]
+
+    ensureAtBeginOfCodePointOnStream: bytes [
+        "Move a stream of bytes that is inside a character back to the start of it."
     ]
 
     nextFromStream: bytes [ ^Character value: (self nextCodePointFromStream: bytes) ]
@@ -118,6 +127,13 @@ Object subclass: ZnCharacterEncoder [
         ^String new: bytes size streamContents: [ :out |
             [ input atEnd ] whileFalse: [ out nextPut: (self nextFromStream: input) ] ]
     ]
+
+    forOneText [
+        "Answer an encoder that may learn the byte order of one text, until it is told to settle."
+        ^self
+    ]
+
+    settle [ "Only an encoding with a byte order has anything to learn." ]
 
     withoutByteOrderMark: aString [ ^aString withoutPrefix: (String value: 16rFEFF) ]
 

@@ -1,7 +1,9 @@
 ZnUTFEncoder subclass: ZnEndianSensitiveUTFEncoder [
-    "An encoding whose units have several bytes. It is big-endian until it is told otherwise, or
-     reads a byte-order mark that is the other way round."
-    | littleEndian |
+    "An encoding whose units have several bytes. It is big-endian unless it is told otherwise.
+
+     A byte-order mark that is the other way round wins. For a whole text or a character stream
+     that holds only at the start, and only for that text, so processes may share an encoder."
+    | littleEndian isSettled |
 
     identifier: aString [ littleEndian := aString endsWith: 'le' ]
     beBigEndian [ littleEndian := false ]
@@ -14,7 +16,27 @@ ZnUTFEncoder subclass: ZnEndianSensitiveUTFEncoder [
     = anObject [ ^super = anObject and: [ self endianness = anObject endianness ] ]
     hash [ ^super hash bitXor: self endianness hash ]
 
+    decodeBytes: bytes [
+        | own |
+        own := self forOneText.
+        own nextUnitFrom: bytes readStream.
+        ^self withoutByteOrderMark: (own settle; decodeRest: bytes)
+    ]
+
+    ensureAtBeginOfCodePointOnStream: bytes [
+        bytes position: bytes position - (bytes position \\ self unitSize)
+    ]
+
     "Private"
+
+    forOneText [ ^self copy unsettle ]
+    settle [ isSettled := true ]
+    unsettle [ isSettled := false ]
+
+    decodeRest: bytes [
+        isSettled == true ifTrue: [ ^super decodeRest: bytes ].
+        ^self copy settle; decodeRest: bytes
+    ]
 
     nextUnitFrom: bytes [
         "Answer nil if the bytes run out."
@@ -22,7 +44,8 @@ ZnUTFEncoder subclass: ZnEndianSensitiveUTFEncoder [
         unit := 0.
         0 to: self unitSize - 1 do: [ :index |
             unit := unit + ((bytes next ifNil: [ ^nil ]) bitShift: (self shiftOfByte: index)) ].
-        unit = (16rFFFE bitShift: self unitSize * 8 - 16) ifFalse: [ ^unit ].
+        (isSettled ~~ true and: [ unit = (16rFFFE bitShift: self unitSize * 8 - 16) ])
+            ifFalse: [ ^unit ].
         littleEndian := self isBigEndian.
         ^self byteOrderMark
     ]

@@ -30,6 +30,16 @@ ZnEndianSensitiveUTFEncoder subclass: ZnUTF16Encoder [
         bytes skip: ((self isLowSurrogate: unit) ifTrue: [ -4 ] ifFalse: [ -2 ])
     ]
 
+    ensureAtBeginOfCodePointOnStream: bytes [
+        | start unit |
+        super ensureAtBeginOfCodePointOnStream: bytes.
+        start := bytes position.
+        unit := self nextUnitFrom: bytes.
+        (start > 0 and: [ unit notNil and: [ self isLowSurrogate: unit ] ])
+            ifTrue: [ start := start - 2 ].
+        bytes position: start
+    ]
+
     "Private"
 
     isLowSurrogate: unit [ ^unit between: 16rDC00 and: 16rDFFF ]

@@ -32,6 +32,18 @@ ZnUTFEncoder subclass: ZnUTF8Encoder [
 
     backOnStream: bytes [ [ self isContinuation: bytes back ] whileTrue ]
 
+    ensureAtBeginOfCodePointOnStream: bytes [
+        "A stray byte belongs to no character, so the position stays for the next read to fail."
+        | start |
+        start := bytes position.
+        (self isContinuation: (bytes peek ifNil: [ ^self ])) ifFalse: [ ^self ].
+        1 to: (3 min: start) do: [ :back |
+            bytes position: start - back.
+            bytes peek >= (#(16rC0 16rE0 16rF0) at: back) ifTrue: [ ^self ].
+            (self isContinuation: bytes peek) ifFalse: [ ^bytes position: start ] ].
+        bytes position: start
+    ]
+
     "Private"
 
     decodeRest: bytes [

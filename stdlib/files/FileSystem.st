@@ -5,7 +5,10 @@ Object subclass: FileSystem [
     | store |
     Disk := nil.
 
-    FileSystem class >> disk [ ^Disk ifNil: [Disk := self store: DiskStore new] ]
+    FileSystem class >> disk [
+        <atomic>
+        ^Disk ifNil: [Disk := self store: DiskStore new]
+    ]
     FileSystem class >> memory [ ^self store: MemoryStore new ]
     FileSystem class >> store: aStore [ ^self new setStore: aStore ]
     FileSystem class >> root [ ^self disk root ]

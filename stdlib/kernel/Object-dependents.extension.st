@@ -8,12 +8,14 @@ Object extend [
 
     addDependent: anObject [
         "Answer anObject. Being a dependent does not keep it alive."
+        <atomic>
         (self dependents identityIncludes: anObject)
             ifFalse: [self myDependents: (WeakArray withAll: (self dependents copyWith: anObject))].
         ^anObject
     ]
 
     removeDependent: anObject [
+        <atomic>
         | others |
         others := self dependents reject: [:each | each == anObject].
         self myDependents: (others isEmpty ifFalse: [WeakArray withAll: others]).
@@ -43,9 +45,14 @@ Object extend [
 
     "Private"
 
-    myDependents [ ^DependentsFields ifNotNil: [:table | table at: self ifAbsent: [nil]] ]
+    myDependents [
+        "Every process shares the table."
+        <atomic>
+        ^DependentsFields ifNotNil: [:table | table at: self ifAbsent: [nil]]
+    ]
 
     myDependents: anArrayOrNil [
+        <atomic>
         DependentsFields ifNil: [DependentsFields := WeakIdentityKeyDictionary new].
         anArrayOrNil
             ifNil: [DependentsFields removeKey: self ifAbsent: [nil]]

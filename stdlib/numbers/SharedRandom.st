@@ -4,6 +4,7 @@ Random subclass: SharedRandom [
     GlobalGenerator := nil.
 
     SharedRandom class >> globalGenerator [
+        <atomic>
         ^GlobalGenerator ifNil: [GlobalGenerator := self new]
     ]
 ]

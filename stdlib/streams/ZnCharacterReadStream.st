@@ -39,15 +39,19 @@ ZnEncodedStream subclass: ZnCharacterReadStream [
     ]
 
     position: anInteger [
+        "A position inside a character means the start of it."
+        (started == true or: [ encoder extendsAscii ]) ifFalse: [ self learnByteOrder ].
         stream position: anInteger.
+        encoder ensureAtBeginOfCodePointOnStream: stream.
         peeked := nil.
-        started := anInteger > 0
+        started := stream position > 0
     ]
 
     back [
         "Step back over the latest character, and answer it."
         self position: self position.
         encoder backOnStream: stream.
+        started := stream position > 0.
         ^self peek
     ]
 
@@ -58,12 +62,18 @@ ZnEncodedStream subclass: ZnCharacterReadStream [
 
     "Private"
 
+    learnByteOrder [
+        stream position: 0.
+        self decodeNext
+    ]
+
     decodeNext [
         | codePoint |
         stream atEnd ifTrue: [ ^nil ].
         codePoint := encoder nextCodePointFromStream: stream.
         started == true ifFalse: [
             started := true.
+            encoder settle.
             codePoint = 16rFEFF ifTrue: [ ^self decodeNext ] ].
         ^Character value: codePoint
     ]

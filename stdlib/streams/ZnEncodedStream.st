@@ -7,7 +7,7 @@ StreamWrapper subclass: ZnEncodedStream [
 
     initialize [ encoder := ZnUTF8Encoder new ]
     encoder [ ^encoder ]
-    encoder: anEncoder [ encoder := anEncoder ]
-    encoding: encoding [ encoder := encoding asZnCharacterEncoder ]
+    encoder: anEncoder [ encoder := anEncoder forOneText ]
+    encoding: encoding [ self encoder: encoding asZnCharacterEncoder ]
     isBinary [ ^false ]
 ]

@@ -2,7 +2,8 @@ String extend [
     "Templates"
 
     format: values [
-        "Put the text of a value in place of each index or key in braces. A backslash escapes.
+        "Put the text of a value in place of each index or key in braces. A backslash escapes
+         a brace or a backslash, and otherwise stands for itself.
 
          ('{1} + {1} = {2}' format: #(2 4)) >>> '2 + 2 = 4'
          ('\{{name}}' format: {#name -> 'Ada'} asDictionary) >>> '{Ada}'"
@@ -13,10 +14,10 @@ String extend [
             | each |
             each := input next.
             each == ${
-                ifTrue: [ out nextPutAll: (values at: (input upTo: $}) asFormatKey) asString ]
+                ifTrue: [ out nextPutAll: (values at: (self formatKeyFrom: input)) asString ]
                 ifFalse: [
-                    each == $\ ifTrue: [ each := input next ].
-                    each ifNotNil: [ out nextPut: each ] ] ].
+                    (each == $\ and: [ '{}\' includes: input peek ]) ifTrue: [ each := input next ].
+                    out nextPut: each ] ].
         ^out contents
     ]
 
@@ -54,16 +55,17 @@ String extend [
     translated [ "There are no tables of translations, so every text stands for itself." ^self ]
 
     asHTMLString [
-        "Escape me for the text of an element. As in Pharo, quotes stay.
+        "Escape me for the text of an element, or for an attribute's value in either quotes.
 
          'a < b & c' asHTMLString >>> 'a &lt; b &amp; c'"
         ^String new: self size streamContents: [ :out |
             self do: [ :each |
                 | index |
-                index := '<>&' indexOf: each.
+                index := '<>&"''' indexOf: each.
                 index = 0
                     ifTrue: [ out nextPut: each ]
-                    ifFalse: [ out nextPutAll: (#('&lt;' '&gt;' '&amp;') at: index) ] ] ]
+                    ifFalse: [
+                        out nextPutAll: (#('&lt;' '&gt;' '&amp;' '&quot;' '&#39;') at: index) ] ] ]
     ]
 
     asHex [ ^'' join: (self asArray collect: [ :each | each hex ]) ]
@@ -93,7 +95,14 @@ String extend [
         ^value
     ]
 
-    asFormatKey [ ^self isAllDigits ifTrue: [ self decimalValue ] ifFalse: [ self ] ]
+    formatKeyFrom: input [
+        | key |
+        key := input upTo: $}.
+        input peekBack == $} ifFalse: [
+            ^self error: 'A { is never closed in ' , self briefDescription ,
+                '; write \{ for a brace' ].
+        ^key isAllDigits ifTrue: [ key decimalValue ] ifFalse: [ key ]
+    ]
 
     asMacroWith: values [
         "I am what stood between the angle brackets."

@@ -8,7 +8,10 @@ Object subclass: OSEnvironment [
     | variables |
     Current := nil.
 
-    OSEnvironment class >> current [ ^Current ifNil: [Current := self new] ]
+    OSEnvironment class >> current [
+        <atomic>
+        ^Current ifNil: [Current := self new]
+    ]
 
     initialize [
         variables := Dictionary new.
@@ -46,16 +49,23 @@ Object subclass: OSEnvironment [
             ^self error: name printString, ' cannot be the name of an environment variable'].
         aString isString ifFalse: [
             ^self error: 'An environment variable holds a String, not ', aString printString].
-        ^variables at: name asString put: aString
+        ^self changeBy: [:copy | copy at: name asString put: aString]
     ]
 
     at: name ifAbsentPut: aBlock [ ^self at: name ifAbsent: [self at: name put: aBlock value] ]
     setEnv: name value: aString [ ^self at: name put: aString ]
-    removeKey: name [ ^variables removeKey: name ifAbsent: [nil] ]
-    removeKey: name ifAbsent: aBlock [ ^variables removeKey: name ifAbsent: aBlock ]
+    removeKey: name [ ^self changeBy: [:copy | copy removeKey: name ifAbsent: [nil]] ]
+    removeKey: name ifAbsent: aBlock [ ^(self removeKey: name) ifNil: [aBlock value] ]
     unsetEnv: name [ ^self removeKey: name ]
 
     "Private"
+
+    changeBy: aBlock [
+        "Another process may be halfway through reading the variables, so they are replaced."
+        <atomic>
+        variables := variables copy.
+        ^aBlock value: variables
+    ]
 
     inherited [
         <primitive: 'platformEnvironment'>

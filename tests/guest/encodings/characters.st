@@ -12,8 +12,8 @@ failure := [ :block |
 #[239 187 191 97 239 187 191] utf8Decoded size printNl.  "=> 2"
 (ZnCharacterReadStream on: #[239 187 191] readStream) atEnd printNl.  "=> true"
 (#[255 254 0 0 97 0 0 0] decodeWith: #utf32) printNl.  "=> 'a'"
-(#(#[97] #[195 169] #[233] #[254 255]) collect: [ :each |
-    (ZnCharacterEncoder detectEncoding: each) identifier ]) printNl.  "=> #(#ascii #utf8 #latin1 #utf16)"
+(#(#[97] #[195 169] #[254 255]) collect: [ :each |
+    (ZnCharacterEncoder detectEncoding: each) identifier ]) printNl.  "=> #(#ascii #utf8 #utf16)"
 
 failure value: [ #[128] utf8Decoded ].  "=> Invalid utf8: byte 128 cannot start a character"
 failure value: [ #[195 97] utf8Decoded ].  "=> Invalid utf8: byte 97 cannot continue a character"

@@ -16,3 +16,9 @@ failure value: [ '<b>' expandMacros ].  "=> Unknown macro <b>; write %< for a pl
 {'ab' repeat: 0. 'λ' repeat: 2} printNl.  "=> #('' 'λλ')"
 failure value: [ 'a' repeat: -1 ].  "=> Cannot repeat a string -1 times"
 {'x' initialIntegerOrNil. '12' stemAndNumericSuffix. 'x' numericSuffix} printNl.  "=> #(nil #('1' 2) 0)"
+
+"Nothing of a template is dropped, and escaped text stays text in an attribute."
+('C:\new\\{1}\' format: #(7)) printNl.  "=> 'C:\new\7\'"
+[ '{1' format: #(7) ] on: Error do: [ :error | error messageText displayNl ].
+"=> A { is never closed in '{1'; write \{ for a brace"
+'" on=''x' asHTMLString printNl.  "=> '&quot; on=&#39;x'"
