@@ -12,7 +12,7 @@ namespace spyglass {
 
 int heapCommand(const HeapCommandOptions& options) {
     attach::Client client(attach::OsPid{options.pid});
-    client.setPatience(std::chrono::minutes(5));  // A walk takes as long as the heap is large.
+    client.setTimeout(std::chrono::minutes(5));  // A walk takes as long as the heap is large.
     if (options.why) {
         const std::string answer = client.ask(attach::Kind::Holders, 0, *options.why);
         if (!answer.empty()) return printReport(answer);

@@ -69,7 +69,7 @@ int profileRunningVm(attach::OsPid vm, std::optional<double> seconds, const Prof
         fmt::print(stderr, "spyglass: profiling VM {} until Ctrl-C\n", static_cast<int>(vm));
     }
     watch(client, interruptions, seconds);
-    client.setPatience(std::chrono::minutes(1));
+    client.setTimeout(std::chrono::minutes(1));
     return output.write(client.ask(attach::Kind::EndProfile));
 }
 

@@ -30,10 +30,10 @@ public:
 
     void start(const std::string& globs) {
         client_.send(Kind::Trace, 0, globs);
-        const Instant deadline = Clock::now() + attach::Client::kPatience;
+        const Instant deadline = Clock::now() + attach::Client::kTimeout;
         for (Message next = client_.await(); next.kind != Kind::Done; next = client_.await()) {
             if (next.kind == Kind::Goodbye) client_.fail("has ended");
-            if (Clock::now() > deadline) client_.failForSilence();
+            if (Clock::now() > deadline) client_.failForTimeout();
             file(std::move(next));
         }
     }

@@ -15,6 +15,7 @@
 #include <vector>
 
 #include "compiler/compiler.h"
+#include "probes/support/exit_status.h"
 #include "vm/base/clock.h"
 #include "vm/heap/heap.h"
 
@@ -23,11 +24,6 @@ namespace spyglass {
 class Vm;
 enum class Stop : std::uint8_t;
 struct Process;
-
-inline constexpr int kExitFailure = 1;
-inline constexpr int kExitUsage = 2;
-inline constexpr int kExitSignalBase = 128;
-inline constexpr int kExitInterrupted = 130;
 
 struct SessionOptions {
     HeapOptions heap;

@@ -17,7 +17,7 @@ Object subclass: HttpObserver [
 
     checkAddress: address [
         <hidden>
-        (self objectionTo: address token: self token) ifNotNil: [:reason |
+        (self errorForAddress: address token: self token) ifNotNil: [:reason |
             IllegalOperation signal: 'Cannot serve observeAt: because ' , reason]
     ]
 
@@ -28,23 +28,23 @@ Object subclass: HttpObserver [
     serve: path at: pattern [ server get: pattern do: [:request | self answer: request as: path] ]
 
     answer: request as: path [
-        | inquiry |
-        inquiry := self
-            inquire: path , '?' , (request target copyAfter: $?)
+        | exchange |
+        exchange := self
+            parse: path , '?' , (request target copyAfter: $?)
             fields: request fieldsAsSent
             token: self token.
-        [(self startRecording: inquiry) ifNotNil: [:nanoseconds |
+        [(self startRecording: exchange) ifNotNil: [:nanoseconds |
             self keep: request waitingUntil: Time nanosecondClock + nanoseconds]]
-                ensure: [self stopRecording: inquiry].
-        ^self responseFrom: (self replyTo: inquiry)
+                ensure: [self stopRecording: exchange].
+        ^self responseFrom: (self replyTo: exchange)
     ]
 
     keep: request waitingUntil: deadline [
         "The profile is cut short if its client leaves, or if the server has to stop."
-        | glance |
-        glance := Delay forMilliseconds: 250.
+        | pause |
+        pause := Delay forMilliseconds: 250.
         [Time nanosecondClock >= deadline
-            or: [server isStopping or: [request isAbandonedBy: (glance deadline min: deadline)]]]
+            or: [server isStopping or: [request isAbandonedBy: (pause deadline min: deadline)]]]
                 whileFalse
     ]
 
@@ -62,25 +62,25 @@ Object subclass: HttpObserver [
         ^self primitiveFailed
     ]
 
-    objectionTo: address token: token [ <primitive: 'observerObjection'> ^nil ]
+    errorForAddress: address token: token [ <primitive: 'observerAddressError'> ^nil ]
 
-    inquire: target fields: lines token: token [
-        <primitive: 'observerInquire'>
+    parse: target fields: lines token: token [
+        <primitive: 'observerParse'>
         ^self primitiveFailed
     ]
 
-    startRecording: inquiry [
+    startRecording: exchange [
         "Answer for how many nanoseconds, or nil if this is no request for a profile."
         <primitive: 'observerStartRecording'>
         ^nil
     ]
 
-    stopRecording: inquiry [
+    stopRecording: exchange [
         <primitive: 'observerStopRecording'>
         ^self primitiveFailed
     ]
 
-    replyTo: inquiry [
+    replyTo: exchange [
         <primitive: 'observerReply'>
         ^self primitiveFailed
     ]

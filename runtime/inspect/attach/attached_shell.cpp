@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "runtime/session/session.h"
+#include "probes/support/exit_status.h"
 #include "vm/heap/factory.h"
 #include "vm/scheduler/backtrace.h"
 #include "vm/vm.h"
@@ -49,11 +49,9 @@ void AttachedShell::close() {
 
 Value AttachedShell::takeTaskAfter(std::string_view answer) {
     if (const auto task = std::exchange(task_, std::nullopt)) {
-        const std::size_t space = std::min(task->find(' '), task->size());
-        const std::string_view text = *task;
-        const std::array parts{
-            vm_.symbols.intern(makeString(vm_.heap, text.substr(0, space)).utf8()),
-            makeString(vm_.heap, text.substr(std::min(space + 1, text.size()))).value()};
+        const auto [selector, argument] = splitAtSpace(*task);
+        const std::array parts{vm_.symbols.intern(makeString(vm_.heap, selector).utf8()),
+                               makeString(vm_.heap, argument).value()};
         return makeArray(vm_.heap, parts).value();
     }
     finish(0, answer);
@@ -61,7 +59,7 @@ Value AttachedShell::takeTaskAfter(std::string_view answer) {
     return Value::nil();
 }
 
-/// A process that waited for its client could hold a lock, and so stall the others.
+/// Drops what the client is too slow for: a process that waited here could be holding a lock.
 void AttachedShell::print(Stream stream, std::string_view bytes) {
     if (outbox_->size() > kLongestText) {
         lostBytes_ += bytes.size();

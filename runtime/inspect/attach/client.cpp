@@ -8,9 +8,9 @@
 namespace spyglass::attach {
 namespace {
 
-bool becomesReady(int descriptor, short events, std::chrono::milliseconds patience) {
+bool becomesReady(int descriptor, short events, std::chrono::milliseconds timeout) {
     pollfd watched{descriptor, events, 0};
-    return poll(&watched, 1, static_cast<int>(patience.count())) != 0;
+    return poll(&watched, 1, static_cast<int>(timeout.count())) != 0;
 }
 
 }  // namespace
@@ -30,7 +30,7 @@ void Client::send(Kind kind, std::int64_t number, std::string_view text) {
     std::string bytes;
     appendMessage(bytes, kind, number, text);
     for (std::string_view rest = bytes; !rest.empty();) {
-        if (!becomesReady(descriptor(), POLLOUT, patience_)) failForSilence();
+        if (!becomesReady(descriptor(), POLLOUT, timeout_)) failForTimeout();
         const ssize_t count = ::send(descriptor(), rest.data(), rest.size(), MSG_NOSIGNAL);
         if (count < 0 && errno != EAGAIN && errno != EINTR) return;
         if (count > 0) rest.remove_prefix(static_cast<std::size_t>(count));
@@ -47,7 +47,7 @@ std::optional<Message> Client::take() {
 Message Client::await() {
     while (true) {
         if (auto message = take()) return std::move(*message);
-        if (!becomesReady(descriptor(), POLLIN, patience_)) failForSilence();
+        if (!becomesReady(descriptor(), POLLIN, timeout_)) failForTimeout();
         receive();
     }
 }
@@ -63,10 +63,10 @@ std::string Client::ask(Kind kind, std::int64_t number, std::string_view text) {
     throw VmHasEnded(fmt::format("VM {} has ended", static_cast<int>(vm_)));
 }
 
-void Client::failForSilence() const {
+void Client::failForTimeout() const {
     fail(fmt::format(
         "has not answered in {} s: it is stopped, or blocked in one long primitive or write",
-        patience_.count()));
+        timeout_.count()));
 }
 
 void Client::fail(std::string_view what) const {

@@ -10,7 +10,7 @@ namespace spyglass::attach {
 
 class Client {
 public:
-    static constexpr std::chrono::seconds kPatience{10};
+    static constexpr std::chrono::seconds kTimeout{10};
 
     explicit Client(OsPid vm);
 
@@ -21,7 +21,7 @@ public:
     [[nodiscard]] bool sharesEvents() const { return sharesEvents_; }
 
     /// For a request that may take the VM longer than most.
-    void setPatience(std::chrono::seconds patience) { patience_ = patience; }
+    void setTimeout(std::chrono::seconds timeout) { timeout_ = timeout; }
 
     /// Does nothing if the VM has gone, which the next take() will tell.
     void send(Kind kind, std::int64_t number = 0, std::string_view text = {});
@@ -29,24 +29,24 @@ public:
     /// Reads what has come, without waiting.
     void receive() { isOpen_ = isOpen_ && inbox_.fillFrom(descriptor()); }
 
-    /// The next message that has been received. If the VM has gone without a word, that is a
-    /// Goodbye with the number 1.
+    /// The next message that has been received. If the VM has closed the connection with no
+    /// Goodbye, that is a Goodbye with the number 1.
     std::optional<Message> take();
 
-    /// Waits for the next message, though not past its patience.
+    /// Waits for the next message, though not past the timeout.
     Message await();
 
     /// Sends a request, and answers the text of its Parts and its Done.
     std::string ask(Kind kind, std::int64_t number = 0, std::string_view text = {});
 
     [[noreturn]] void fail(std::string_view what) const;
-    [[noreturn]] void failForSilence() const;
+    [[noreturn]] void failForTimeout() const;
 
 private:
     OsPid vm_;
     io::Descriptor socket_;
     Inbox inbox_;
-    std::chrono::seconds patience_ = kPatience;
+    std::chrono::seconds timeout_ = kTimeout;
     bool isOpen_ = true;
     bool sharesEvents_ = false;
 };

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <span>
 
 #include "probes/support/report_text.h"
 #include "vm/scheduler/backtrace.h"
@@ -15,22 +14,14 @@ namespace {
 constexpr std::size_t kMostCalls = 16;
 
 std::string_view stateOf(const Process& process) {
-    if (process.state == ProcessState::Running) return "running";
-    if (process.state == ProcessState::Ready) return "ready";
-    if (process.state == ProcessState::Suspended) return "suspended";
-    switch (process.wait) {
-        case Wait::Mail: return "receiving";
-        case Wait::Outside: return "io";
-        case Wait::Nothing: return "sleeping";
-        default: return "waiting";
-    }
+    return kStateNames[stateIndexOf(process)];
 }
 
 std::int64_t numberOf(Pid pid) {
     return static_cast<std::int64_t>(pid);
 }
 
-std::string placeOf(const Backtrace::Call& call) {
+std::string locationOf(const Backtrace::Call& call) {
     return fmt::format("{} ({}:{})", call.code().name(), call.file().path(), call.position.line);
 }
 
@@ -38,7 +29,7 @@ std::string placeOf(const Backtrace::Call& call) {
 std::vector<std::string> stackOf(const Process& process) {
     const Backtrace backtrace(process, nullptr, kMostCalls + 1);
     std::vector<std::string> lines;
-    std::ranges::transform(backtrace.calls(), std::back_inserter(lines), placeOf);
+    std::ranges::transform(backtrace.calls(), std::back_inserter(lines), locationOf);
     if (lines.size() > kMostCalls) lines.back() = "...";
     return lines;
 }
@@ -48,7 +39,7 @@ std::string whereIs(const Process& process) {
     const Backtrace backtrace(process, nullptr, kMostCalls);
     const auto& calls = backtrace.calls();
     const auto user = std::ranges::find_if_not(calls, &Backtrace::Call::isLibrary);
-    return calls.empty() ? "" : placeOf(user == calls.end() ? calls.front() : *user);
+    return calls.empty() ? "" : locationOf(user == calls.end() ? calls.front() : *user);
 }
 
 struct Candidate {
@@ -57,7 +48,7 @@ struct Candidate {
     const Process* process;
 };
 
-/// Keeps the heaviest, and among equals the oldest.
+/// Keeps those of the greatest weight, and among equals the oldest.
 void keepFirst(std::size_t limit, std::vector<Candidate>& all) {
     const std::size_t count = std::min(limit, all.size());
     std::ranges::partial_sort(
@@ -91,6 +82,15 @@ double millisecondsIn(Nanoseconds time) {
 }
 
 }  // namespace
+
+std::size_t stateIndexOf(const Process& process) {
+    if (process.state == ProcessState::Running) return 0;
+    if (process.state == ProcessState::Ready) return 1;
+    if (process.state == ProcessState::Suspended) return 2;
+    if (process.wait == Wait::Mail) return 3;
+    if (process.wait == Wait::Outside) return 4;
+    return process.wait == Wait::Nothing ? 5 : 6;
+}
 
 std::string printable(std::string_view text) {
     probes::ReportText quoted;
@@ -144,19 +144,19 @@ std::string Ranking::next(Vm& vm, std::size_t limit) {
                      vm.collector.totals(CollectionKind::Minor).time +
                          vm.collector.totals(CollectionKind::Major).time,
                      static_cast<std::int64_t>(vm.scheduler.lastMessageId())};
-    std::vector<Account> gains;
+    std::vector<Usage> gains;
     std::vector<Candidate> all;
     Nanoseconds living{};
     vm.scheduler.processes().forEach([&](const Process& each) {
         if (!each.isAlive()) return;
-        if (each.tableIndex >= accounts_.size()) accounts_.resize(each.tableIndex + 1);
+        if (each.tableIndex >= usages_.size()) usages_.resize(each.tableIndex + 1);
         const ProcessTimes times = each.timesAt(now.time);
-        const Account account{each.pid, times.running, times.ready, times.switches};
-        Account last = std::exchange(accounts_[each.tableIndex], account);
+        const Usage usage{each.pid, times.running, times.ready, times.switches};
+        Usage last = std::exchange(usages_[each.tableIndex], usage);
         if (last.pid != each.pid) last = {};
         gains.resize(each.tableIndex + 1);
-        gains.back() = {each.pid, account.running - last.running, account.ready - last.ready,
-                        account.switches - last.switches};
+        gains.back() = {each.pid, usage.running - last.running, usage.ready - last.ready,
+                        usage.switches - last.switches};
         living += gains.back().running;
         all.push_back({gains.back().running.count(), each.pid, &each});
     });
@@ -183,7 +183,7 @@ std::string Ranking::next(Vm& vm, std::size_t limit) {
     keepFirst(limit, all);
     for (const Candidate& each : all) {
         const Process& process = *each.process;
-        const Account& gain = gains[process.tableIndex];
+        const Usage& gain = gains[process.tableIndex];
         text += fmt::format("{:7}  {:5.1f}  {:6.1f}  {:7.0f}  {:7}  {:3}  {:9}  {:20}  {}\n",
                             numberOf(process.pid), share(gain.running), share(gain.ready),
                             rate(gain.switches), process.mailbox.size(),

@@ -2,6 +2,7 @@
 // quick pass over the processes, and then look into only those that they show.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -13,9 +14,15 @@
 
 namespace spyglass {
 class Vm;
-}
+struct Process;
+}  // namespace spyglass
 
 namespace spyglass::attach {
+
+inline constexpr std::array kStateNames{"running", "ready",    "suspended", "receiving",
+                                        "io",      "sleeping", "waiting"};
+
+std::size_t stateIndexOf(const Process& process);
 
 /// `order` is pid, cpu or mailbox.
 std::string listProcesses(Vm& vm, std::size_t limit, std::string_view order);
@@ -28,7 +35,7 @@ public:
     std::string next(Vm& vm, std::size_t limit);
 
 private:
-    struct Account {
+    struct Usage {
         Pid pid{};
         Nanoseconds running{};
         Nanoseconds ready{};
@@ -42,7 +49,7 @@ private:
         std::int64_t messages;
     };
 
-    std::vector<Account> accounts_;  ///< By the processes' places in their table.
+    std::vector<Usage> usages_;  ///< By the processes' places in their table.
     std::optional<Totals> totals_;
 };
 

@@ -82,7 +82,7 @@ private:
     std::size_t taken_ = 0;
 };
 
-/// The table of events, in brief. A record means the same only to programs that agree on it.
+/// The names in the table of events. Two programs can exchange records only if these are the same.
 std::string eventNames();
 
 }  // namespace spyglass::attach

@@ -16,7 +16,7 @@ Lookout::Lookout(Vm& vm) : vm_(vm) {
     }
 }
 
-Sight Lookout::glance(View view) {
+Snapshot Lookout::glance(View view) {
     std::unique_lock lock(mutex_);
     Memory& memory = memories_[view];
     const Instant askedAt = Clock::now();
@@ -27,7 +27,7 @@ Sight Lookout::glance(View view) {
 }
 
 void Lookout::refresh(View view) {
-    std::string text = look(vm_, view);
+    std::string text = takeSnapshot(vm_, view);
     const std::lock_guard lock(mutex_);
     memories_[view] = {std::move(text), Clock::now()};
     refreshed_.notify_all();

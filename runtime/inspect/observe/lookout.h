@@ -1,13 +1,14 @@
 // Lets other threads glance at a VM. The VM's own thread does the looking, between two
-// instructions. If it does not get there in time, as in a long primitive, the last sight must do.
+// instructions. If it does not get there in time, as in a long primitive, the last snapshot must
+// do.
 #pragma once
 
 #include <condition_variable>
 #include <map>
 #include <mutex>
 
-#include "runtime/inspect/observe/answers.h"
-#include "runtime/inspect/observe/views.h"
+#include "runtime/inspect/observe/routes.h"
+#include "runtime/inspect/observe/snapshots.h"
 
 namespace spyglass::observe {
 
@@ -18,7 +19,7 @@ public:
     explicit Lookout(Vm& vm);
 
     /// For any other.
-    Sight glance(View view);
+    Snapshot glance(View view);
 
 private:
     struct Memory {

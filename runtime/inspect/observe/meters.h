@@ -1,5 +1,5 @@
-// What a VM counts only once somebody observes it. They hear the probes, so until then a request
-// or a collection costs nothing more. All of this belongs to the VM's thread.
+// Counts requests and collections, by subscribing to their probes when a VM is first observed, so
+// a VM that is not observed pays nothing. All of this belongs to the VM's thread.
 #pragma once
 
 #include <cstdint>
@@ -39,7 +39,7 @@ public:
     [[nodiscard]] Nanoseconds busyTime() const;
     [[nodiscard]] const ByName<Histogram>& pausesByKind() const { return pauses_; }
 
-    /// There are only so many, and each name is short and is UTF-8.
+    /// Their number and the length of their names are bounded, and each name is UTF-8.
     [[nodiscard]] const ByName<Route>& routes() const { return routes_; }
 
 private:

@@ -127,24 +127,24 @@ void Server::serve(io::Descriptor socket) {
 
 std::optional<Reply> Server::replyTo(const HttpHead& request, Peer peer, const Client& client) {
     if (auto refused = checkAccess(request.target, request.fields, peer, token_)) return refused;
-    const Question question = questionIn(request.method, request.target);
+    const Request question = parseRequest(request.method, request.target);
     if (const auto* reply = std::get_if<Reply>(&question)) return *reply;
-    if (const auto* glance = std::get_if<Glance>(&question)) {
-        return answer(*glance, lookout_.glance(glance->view));
+    if (const auto* glance = std::get_if<SnapshotQuery>(&question)) {
+        return replyTo(*glance, lookout_.glance(glance->view));
     }
     const Turn turn(watcherCount_);
     if (turn.number() > kMostWatchers) {
         return refusal(503, fmt::format("{} profiles are being taken already", kMostWatchers));
     }
-    const auto& watch = std::get<Watch>(question);
+    const auto& watch = std::get<ProfileQuery>(question);
     const auto profile = record(watch, client);
     if (client.hasLeft()) return std::nullopt;
-    if (profile) return answer(watch, *profile);
+    if (profile) return replyTo(watch, *profile);
     return refusal(503, "the VM is stalled, in one long primitive or a write that is blocked");
 }
 
 /// Chores are done in order, so the recording is stopped even if nobody stays to see it start.
-std::optional<probes::Profile> Server::record(const Watch& watch, const Client& client) {
+std::optional<probes::Profile> Server::record(const ProfileQuery& watch, const Client& client) {
     const auto id = std::make_shared<RecordingId>();
     Profiler& profiler = vm_.profiler;
     const auto started = post(vm_, [&profiler, id, watch] { *id = profiler.start(watch.request); });

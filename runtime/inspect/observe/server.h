@@ -41,7 +41,7 @@ private:
 
     /// Nothing if the client leaves first.
     std::optional<Reply> replyTo(const HttpHead& request, Peer peer, const Client& client);
-    std::optional<probes::Profile> record(const Watch& watch, const Client& client);
+    std::optional<probes::Profile> record(const ProfileQuery& watch, const Client& client);
 
     Vm& vm_;
     std::string token_;

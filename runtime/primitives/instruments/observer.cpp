@@ -2,24 +2,24 @@
 #include <array>
 
 #include "runtime/inspect/observe/access.h"
-#include "runtime/inspect/observe/answers.h"
 #include "runtime/inspect/observe/meters.h"
-#include "runtime/inspect/observe/views.h"
+#include "runtime/inspect/observe/routes.h"
+#include "runtime/inspect/observe/snapshots.h"
 #include "runtime/primitives/families.h"
 #include "vm/vm.h"
 
 namespace spyglass {
 namespace {
 
-using observe::Glance;
+using observe::ProfileQuery;
 using observe::Reply;
-using observe::Watch;
+using observe::SnapshotQuery;
 
-/// One request. A watch becomes a reply when its recording stops.
-struct Inquiry : Resource {
-    explicit Inquiry(observe::Question asked) : question(std::move(asked)) {}
+/// A ProfileQuery becomes a Reply when its recording stops.
+struct Exchange : Resource {
+    explicit Exchange(observe::Request parsed) : request(std::move(parsed)) {}
 
-    observe::Question question;
+    observe::Request request;
     std::optional<RecordingId> recording;
 };
 
@@ -34,32 +34,32 @@ Array mount(Vm& vm, Unused /*self*/) {
 }
 
 /// Why the routes may not be served on that address. It fails if they may.
-std::optional<std::string> objectionTo(Unused /*self*/, String address, String token) try {
+std::optional<std::string> addressError(Unused /*self*/, String address, String token) try {
     observe::requireTokenOffLoopback(address.utf8(), token.utf8());
     return std::nullopt;
 } catch (const std::invalid_argument& error) {
     return error.what();
 }
 
-Value inquire(Heap& heap, Unused /*self*/, String target, String fields, String token) {
+Value parse(Heap& heap, Unused /*self*/, String target, String fields, String token) {
     const auto refused =
         observe::checkAccess(target.utf8(), fields.utf8(), observe::Peer::Unknown, token.utf8());
-    return makeNative(heap, std::make_unique<Inquiry>(
-                                refused ? *refused : observe::questionIn("GET", target.utf8())));
+    return makeNative(heap, std::make_unique<Exchange>(
+                                refused ? *refused : observe::parseRequest("GET", target.utf8())));
 }
 
 /// Answers the nanoseconds to record for, and fails if there is nothing to record.
-std::optional<std::int64_t> startRecording(Vm& vm, Unused /*self*/, Native<Inquiry> inquiry) {
-    const auto* watch = std::get_if<Watch>(&inquiry->question);
-    if (watch == nullptr || inquiry->recording) return std::nullopt;
-    inquiry->recording = vm.profiler.start(watch->request);
-    return watch->duration.count();
+std::optional<std::int64_t> startRecording(Vm& vm, Unused /*self*/, Native<Exchange> exchange) {
+    const auto* query = std::get_if<ProfileQuery>(&exchange->request);
+    if (query == nullptr || exchange->recording) return std::nullopt;
+    exchange->recording = vm.profiler.start(query->request);
+    return query->duration.count();
 }
 
-void stopRecording(Vm& vm, Unused /*self*/, Native<Inquiry> inquiry) {
-    const auto id = std::exchange(inquiry->recording, std::nullopt);
+void stopRecording(Vm& vm, Unused /*self*/, Native<Exchange> exchange) {
+    const auto id = std::exchange(exchange->recording, std::nullopt);
     if (const auto profile = id ? vm.profiler.stop(*id) : std::nullopt) {
-        inquiry->question = observe::answer(std::get<Watch>(inquiry->question), *profile);
+        exchange->request = observe::replyTo(std::get<ProfileQuery>(exchange->request), *profile);
     }
 }
 
@@ -73,11 +73,11 @@ Array partsOf(Heap& heap, const Reply& reply) {
     return makeArray(heap, parts);
 }
 
-std::optional<Array> replyTo(Vm& vm, Unused /*self*/, Native<Inquiry> inquiry) {
-    if (const auto* glance = std::get_if<Glance>(&inquiry->question)) {
-        return partsOf(vm.heap, observe::answer(*glance, {observe::look(vm, glance->view)}));
+std::optional<Array> replyTo(Vm& vm, Unused /*self*/, Native<Exchange> exchange) {
+    if (const auto* query = std::get_if<SnapshotQuery>(&exchange->request)) {
+        return partsOf(vm.heap, observe::replyTo(*query, {observe::takeSnapshot(vm, query->view)}));
     }
-    const auto* reply = std::get_if<Reply>(&inquiry->question);
+    const auto* reply = std::get_if<Reply>(&exchange->request);
     if (reply == nullptr) return std::nullopt;
     vm.heap.noteExternal(reply->body.size());
     return partsOf(vm.heap, *reply);
@@ -88,8 +88,8 @@ std::optional<Array> replyTo(Vm& vm, Unused /*self*/, Native<Inquiry> inquiry) {
 PrimitiveRows observerPrimitives() {
     static constexpr std::array kRows{
         primitive<mount>("observerMount"),
-        primitive<objectionTo>("observerObjection"),
-        primitive<inquire>("observerInquire"),
+        primitive<addressError>("observerAddressError"),
+        primitive<parse>("observerParse"),
         primitive<startRecording>("observerStartRecording"),
         primitive<stopRecording>("observerStopRecording"),
         primitive<replyTo>("observerReply"),

@@ -1,4 +1,4 @@
-// What a glance sees of a VM's services and requests. For the VM's thread.
+// The part of a snapshot that holds a VM's services and requests. For the VM's thread.
 #pragma once
 
 #include <string>

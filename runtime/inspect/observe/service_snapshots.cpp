@@ -1,4 +1,4 @@
-#include "runtime/inspect/observe/request_views.h"
+#include "runtime/inspect/observe/service_snapshots.h"
 
 #include <fmt/format.h>
 

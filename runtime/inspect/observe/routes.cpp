@@ -1,11 +1,17 @@
-#include "runtime/inspect/observe/question.h"
+#include "runtime/inspect/observe/routes.h"
 
 #include <fmt/core.h>
 
 #include <array>
 #include <stdexcept>
 
+#include "probes/support/report_text.h"
+#include "runtime/inspect/observe/exposition.h"
 #include "runtime/inspect/observe/text.h"
+
+// From page/assets.S. The page is in two halves, and its first data go between them.
+extern "C" const char kSpyglassObserveOpening[];
+extern "C" const char kSpyglassObserveClosing[];
 
 namespace spyglass::observe {
 namespace {
@@ -28,9 +34,9 @@ std::string percentDecoded(std::string_view text) {
 }
 
 /// What follows the question mark. A value that makes no sense throws std::invalid_argument.
-class Query {
+class Parameters {
 public:
-    explicit Query(std::string_view text) : text_(text) {}
+    explicit Parameters(std::string_view text) : text_(text) {}
 
     [[nodiscard]] std::optional<std::string> at(std::string_view name) const {
         for (std::string_view rest = text_; !rest.empty();) {
@@ -74,33 +80,35 @@ View viewSortedBy(std::string_view order) {
     throw std::invalid_argument(fmt::format("sort is cpu, mailbox or pid, not {:?}", order));
 }
 
-Question forProcesses(const Query& query) {
-    const std::string format = query.at("format").value_or("html");
+Request forProcesses(const Parameters& parameters) {
+    const std::string format = parameters.at("format").value_or("html");
     if (format != "html" && format != "json") {
         throw std::invalid_argument(fmt::format("the format is html or json, not {:?}", format));
     }
-    return Glance{viewSortedBy(query.at("sort").value_or("cpu")), format == "html"};
+    return SnapshotQuery{viewSortedBy(parameters.at("sort").value_or("cpu")), format == "html"};
 }
 
-Question forMetrics(const Query& /*query*/) {
-    return Glance{View::Metrics};
+Request forMetrics(const Parameters& /*parameters*/) {
+    return SnapshotQuery{View::Metrics};
 }
 
-Question forProfile(const Query& query) {
-    return Watch{{probes::profileModeNamed(query.at("mode").value_or("cpu")), query.rate()},
-                 query.duration(std::chrono::seconds(5)),
-                 probes::profileFormatNamed(query.at("format").value_or("tally"))};
+Request forProfile(const Parameters& parameters) {
+    return ProfileQuery{
+        {probes::profileModeNamed(parameters.at("mode").value_or("cpu")), parameters.rate()},
+        parameters.duration(std::chrono::seconds(5)),
+        probes::profileFormatNamed(parameters.at("format").value_or("tally"))};
 }
 
 template <ProfileMode kMode>
-Question forPprof(const Query& query) {
-    return Watch{
-        {kMode, query.rate()}, query.duration(std::chrono::seconds(30)), ProfileFormat::Pprof};
+Request forPprof(const Parameters& parameters) {
+    return ProfileQuery{{kMode, parameters.rate()},
+                        parameters.duration(std::chrono::seconds(30)),
+                        ProfileFormat::Pprof};
 }
 
 struct Route {
     std::string_view path;
-    Question (*read)(const Query&);
+    Request (*read)(const Parameters&);
 };
 
 /// The last two give a server that mounts these at /debug the very paths that Go has.
@@ -114,9 +122,35 @@ constexpr std::array kRoutes{
     Route{"/pprof/allocs", forPprof<ProfileMode::Alloc>},
 };
 
+constexpr const char* kPagePolicy =
+    "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; "
+    "connect-src 'self'; form-action 'self'; frame-ancestors 'none'";
+
+Reply metricsReply(const Snapshot& snapshot) {
+    Exposition out;
+    out.gauge("stalled", "1 if the VM did not answer, so that the other figures are old.")
+        .add(snapshot.age.has_value());
+    out.gauge("metrics_age_seconds", "How old the other figures are.")
+        .add(snapshot.age.value_or(Nanoseconds(0)));
+    return {200, Exposition::kMediaType, snapshot.text + out.text()};
+}
+
+std::string jsonOf(const Snapshot& snapshot) {
+    return fmt::format(R"({{"stalled":{},"age_ns":{},"vm":{}}})", snapshot.age.has_value(),
+                       snapshot.age.value_or(Nanoseconds(0)).count(), snapshot.text);
+}
+
+/// With no `<` in the data, no name can end the element that holds them.
+Reply pageReply(const Snapshot& snapshot) {
+    const std::string data = probes::replaced(jsonOf(snapshot), "<", "\\u003c");
+    return Reply(200, "text/html; charset=utf-8",
+                 kSpyglassObserveOpening + data + kSpyglassObserveClosing)
+        .with("Content-Security-Policy", kPagePolicy);
+}
+
 }  // namespace
 
-Question questionIn(std::string_view method, std::string_view target) try {
+Request parseRequest(std::string_view method, std::string_view target) try {
     const std::string_view path = takeUpTo('?', target);
     const auto* route = std::ranges::find(kRoutes, path, &Route::path);
     if (route == kRoutes.end()) {
@@ -125,7 +159,7 @@ Question questionIn(std::string_view method, std::string_view target) try {
     if (method != "GET" && method != "HEAD") {
         return refusal(405, "Only GET and HEAD are allowed").with("Allow", "GET, HEAD");
     }
-    return route->read(Query(target));
+    return route->read(Parameters(target));
 } catch (const std::invalid_argument& error) {
     return refusal(400, error.what());
 }
@@ -134,6 +168,18 @@ std::vector<std::string_view> routePaths() {
     std::vector<std::string_view> paths(kRoutes.size());
     std::ranges::transform(kRoutes, paths.begin(), &Route::path);
     return paths;
+}
+
+Reply replyTo(const SnapshotQuery& query, const Snapshot& snapshot) {
+    if (query.view == View::Metrics) return metricsReply(snapshot);
+    return query.isPage ? pageReply(snapshot) : Reply(200, "application/json", jsonOf(snapshot));
+}
+
+Reply replyTo(const ProfileQuery& query, const probes::Profile& profile) {
+    Reply reply(200, probes::mediaTypeOf(query.format),
+                probes::writeProfile(profile, query.format));
+    if (query.format != probes::ProfileFormat::Pprof) return reply;
+    return std::move(reply).with("Content-Disposition", R"(attachment; filename="profile")");
 }
 
 }  // namespace spyglass::observe

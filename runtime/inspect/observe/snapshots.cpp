@@ -1,4 +1,4 @@
-#include "runtime/inspect/observe/views.h"
+#include "runtime/inspect/observe/snapshots.h"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -6,7 +6,7 @@
 #include "runtime/inspect/attach/process_reports.h"
 #include "runtime/inspect/observe/exposition.h"
 #include "runtime/inspect/observe/meters.h"
-#include "runtime/inspect/observe/request_views.h"
+#include "runtime/inspect/observe/service_snapshots.h"
 #include "vm/vm.h"
 
 namespace spyglass::observe {
@@ -14,30 +14,19 @@ namespace {
 
 constexpr std::size_t kMostProcessesShown = 250;
 
-struct Census {
-    explicit Census(Vm& vm) {
+struct ProcessCounts {
+    explicit ProcessCounts(Vm& vm) {
         vm.scheduler.processes().forEach([this](const Process& each) {
             if (!each.isAlive()) return;
-            countLike(each) += 1;
+            byState[attach::stateIndexOf(each)] += 1;
+            ready += each.state == ProcessState::Ready ? 1 : 0;
             mail += each.mailbox.size();
             longestMailbox = std::max(longestMailbox, each.mailbox.size());
         });
     }
 
-    std::int64_t& countLike(const Process& process) {
-        if (process.state == ProcessState::Running) return running;
-        if (process.state == ProcessState::Ready) return ready;
-        if (process.state == ProcessState::Suspended) return suspended;
-        switch (process.wait) {
-            case Wait::Mail: return receiving;
-            case Wait::Outside: return io;
-            case Wait::Nothing: return sleeping;
-            default: return waiting;
-        }
-    }
-
-    std::int64_t running = 0, ready = 0, suspended = 0;
-    std::int64_t receiving = 0, io = 0, sleeping = 0, waiting = 0;
+    std::array<std::int64_t, attach::kStateNames.size()> byState{};
+    std::int64_t ready = 0;
     std::int64_t mail = 0;
     std::int64_t longestMailbox = 0;
 };
@@ -47,19 +36,15 @@ std::int64_t messageCountOf(const Vm& vm) {
 }
 
 void writeProcesses(Exposition& out, Vm& vm, const Meters& meters) {
-    const Census census(vm);
+    const ProcessCounts counts(vm);
     out.gauge("processes", "Live processes, by state.");
-    out.add(census.running, R"(state="running")");
-    out.add(census.ready, R"(state="ready")");
-    out.add(census.suspended, R"(state="suspended")");
-    out.add(census.receiving, R"(state="receiving")");
-    out.add(census.io, R"(state="io")");
-    out.add(census.sleeping, R"(state="sleeping")");
-    out.add(census.waiting, R"(state="waiting")");
-    out.gauge("run_queue_length", "Processes that wait for their turn to run.").add(census.ready);
-    out.gauge("mailbox_messages", "Messages in all mailboxes.").add(census.mail);
+    for (std::size_t state = 0; state < counts.byState.size(); ++state) {
+        out.add(counts.byState[state], Exposition::label("state", attach::kStateNames[state]));
+    }
+    out.gauge("run_queue_length", "Processes that wait for their turn to run.").add(counts.ready);
+    out.gauge("mailbox_messages", "Messages in all mailboxes.").add(counts.mail);
     out.gauge("longest_mailbox_messages", "Messages in the longest mailbox.")
-        .add(census.longestMailbox);
+        .add(counts.longestMailbox);
     out.counter("messages_total", "Messages sent to mailboxes.").add(messageCountOf(vm));
     out.counter("busy_seconds_total", "Time spent running or collecting.").add(meters.busyTime());
     out.counter("idle_seconds_total", "Time with no process to run.").add(meters.idleTime());
@@ -107,20 +92,20 @@ std::string metricsOf(Vm& vm) {
 
 std::string overviewOf(Vm& vm, std::string_view order) {
     const Meters& meters = Meters::of(vm);
-    const Census census(vm);
+    const ProcessCounts counts(vm);
     const Nanoseconds collecting = vm.collector.totals(CollectionKind::Minor).time +
                                    vm.collector.totals(CollectionKind::Major).time;
     return fmt::format(R"({{"os_pid":{},"busy_ns":{},"idle_ns":{},"gc_ns":{},"heap_bytes":{},)"
                        R"("messages":{},"ready":{},"mail":{},"table":{},"slowest":{}}})",
                        getpid(), meters.busyTime().count(), meters.idleTime().count(),
-                       collecting.count(), vm.heap.usedBytes(), messageCountOf(vm), census.ready,
-                       census.mail, attach::listProcessesAsJson(vm, kMostProcessesShown, order),
+                       collecting.count(), vm.heap.usedBytes(), messageCountOf(vm), counts.ready,
+                       counts.mail, attach::listProcessesAsJson(vm, kMostProcessesShown, order),
                        slowestRequestsOf(vm));
 }
 
 }  // namespace
 
-std::string look(Vm& vm, View view) {
+std::string takeSnapshot(Vm& vm, View view) {
     switch (view) {
         case View::ProcessesByCpu: return overviewOf(vm, "cpu");
         case View::ProcessesByMailbox: return overviewOf(vm, "mailbox");

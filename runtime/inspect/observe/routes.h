@@ -1,7 +1,8 @@
-// The routes, and what a request to one of them asks for.
+// The routes: what a request asks for, and its reply. This needs no VM, so any thread may do it.
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -16,24 +17,30 @@ namespace spyglass::observe {
 
 enum class View : std::uint8_t { Metrics, ProcessesByCpu, ProcessesByMailbox, ProcessesByPid };
 
-/// A question about this moment.
-struct Glance {
+struct SnapshotQuery {
     View view;
     bool isPage = false;
 };
 
-/// A question about the time to come.
-struct Watch {
+struct ProfileQuery {
     ProfileRequest request;
     Nanoseconds duration;
     probes::ProfileFormat format;
 };
 
 /// A request that makes no sense has its reply already.
-using Question = std::variant<Reply, Glance, Watch>;
+using Request = std::variant<Reply, SnapshotQuery, ProfileQuery>;
 
-Question questionIn(std::string_view method, std::string_view target);
+Request parseRequest(std::string_view method, std::string_view target);
 
 std::vector<std::string_view> routePaths();
+
+struct Snapshot {
+    std::string text;                ///< As takeSnapshot() answers it.
+    std::optional<Nanoseconds> age;  ///< Only if the VM is stalled, and could not take a new one.
+};
+
+Reply replyTo(const SnapshotQuery& query, const Snapshot& snapshot);
+Reply replyTo(const ProfileQuery& query, const probes::Profile& profile);
 
 }  // namespace spyglass::observe
