@@ -10,8 +10,7 @@
 #include <system_error>
 
 #include "compiler/readers/source_path.h"
-#include "runtime/inspect/attach/server.h"
-#include "runtime/inspect/observe/server.h"
+#include "runtime/inspect/service/service_thread.h"
 #include "vm/bytecode/disassembler.h"
 
 namespace spyglass {
@@ -52,16 +51,7 @@ int withSession(const RunOptions& options, const std::function<Outcome(Session&)
     signalledSession = &session;
     const SignalHandler onInterrupt(SIGINT, ctrlC == CtrlC::EndsProgram ? shutDown : interrupt);
     const SignalHandler onTerminate(SIGTERM, shutDown);
-    std::optional<attach::Server> server;
-    try {
-        if (!options.refusesAttach) server.emplace(session.vm());
-    } catch (const std::system_error& error) {
-        fmt::print(stderr, "spyglass: nobody can attach to this VM: {}\n", error.code().message());
-    }
-    std::optional<observe::Server> observer;
-    if (options.observe) {
-        fmt::print(stderr, "{}\n", observer.emplace(session.vm(), *options.observe).url());
-    }
+    const auto service = startServiceThread(session.vm(), !options.refusesAttach, options.observe);
     const Outcome loaded =
         options.libraries.empty() ? Outcome{} : session.loadTogether(options.libraries);
     return loaded.finished() ? work(session).status : loaded.status;

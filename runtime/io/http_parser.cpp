@@ -4,6 +4,7 @@
 
 #include <boost/beast/http/basic_parser.hpp>
 #include <boost/beast/http/error.hpp>
+#include <boost/beast/http/status.hpp>
 #include <limits>
 #include <optional>
 #include <utility>
@@ -248,6 +249,10 @@ private:
 };
 
 }  // namespace
+
+std::string_view reasonPhraseOf(int status) {
+    return http::obsolete_reason(static_cast<http::status>(status));
+}
 
 std::unique_ptr<HttpParser> HttpParser::make(HttpMessageKind kind, HttpSizeLimits limits) {
     if (kind == HttpMessageKind::Request) return std::make_unique<BeastParser<true>>(kind, limits);

@@ -44,6 +44,8 @@ struct HttpRefusal {
     std::string reason;
 };
 
+std::string_view reasonPhraseOf(int status);
+
 class HttpParser {
 public:
     static constexpr std::size_t kMaxFields = 256;

@@ -1,15 +1,12 @@
-// Both ends of the attach protocol. Requests go through a socket pair to a real VM, and the
+// Both ends of the attach protocol. Requests go to a real VM, and the
 // messages that a VM would send go to the client's decoders.
-
-#include <sys/socket.h>
-
-#include <array>
 
 #include "probes/reports/traces/trace_writer.h"
 #include "runtime/inspect/attach/connection.h"
 #include "runtime/inspect/census/census.h"
 #include "runtime/session/session.h"
 #include "tests/fuzz/targets.h"
+#include "vm/vm.h"
 
 namespace spyglass::fuzz {
 namespace {
@@ -54,15 +51,11 @@ void actAsClient(const Message& message) {
     }
 }
 
-class Conversation {
+class Conversation final : public io::ServiceThread {
 public:
-    explicit Conversation(Session& session) : session_(session) {
-        std::array<int, 2> ends{};
-        io::checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0, ends.data()));
-        client_ = io::Descriptor(ends[0]);
-        connection_ = std::make_shared<attach::Connection>(session.vm(), io::Descriptor(ends[1]),
-                                                           std::make_shared<attach::Bell>());
-    }
+    explicit Conversation(Session& session)
+        : session_(session),
+          connection_(std::make_shared<attach::Connection>(session.vm(), *this)) {}
 
     /// Answers false once the VM has hung up. A task may run any code, so it gets a harmless one.
     bool ask(const Message& request) {
@@ -70,12 +63,12 @@ public:
         std::string bytes;
         appendMessage(bytes, request.kind, request.number,
                       request.kind == Kind::Task ? task : request.text);
-        send(client_.number(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
-        if (!connection_->exchange(POLLIN)) return false;
+        connection_->receive(bytes);
+        connection_->advance(false);
         letVmRun();
-        const bool goesOn = connection_->exchange(0);
-        attach::Inbox().fillFrom(client_.number());
-        return goesOn;
+        const auto step = connection_->advance(false);
+        connection_->takeOutput();
+        return step.next != attach::Connection::Next::Close;
     }
 
     void end() {
@@ -84,13 +77,16 @@ public:
     }
 
 private:
+    void wake() override {}
+    void runOnVm(Job job) override { session_.vm().post(std::move(job)); }
+    void runOnWorker(Job job) override { job(); }
+
     void letVmRun() {
         static const SourceUnit turn = compileScript(decodeSource("turn", "Processor yield"));
         require(session_.evaluate(turn).finished(), "the VM no longer runs code");
     }
 
     Session& session_;
-    io::Descriptor client_;
     std::shared_ptr<attach::Connection> connection_;
 };
 

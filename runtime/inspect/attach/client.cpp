@@ -37,6 +37,13 @@ void Client::send(Kind kind, std::int64_t number, std::string_view text) {
     }
 }
 
+void Client::receive() {
+    std::array<char, std::size_t{64} << 10> buffer;
+    const ssize_t count = recv(descriptor(), buffer.data(), buffer.size(), MSG_DONTWAIT);
+    if (count > 0) return inbox_.add({buffer.data(), static_cast<std::size_t>(count)});
+    if (count == 0 || (errno != EAGAIN && errno != EINTR)) isOpen_ = false;
+}
+
 std::optional<Message> Client::take() {
     std::optional<Message> message = inbox_.take();
     if (message && message->kind == Kind::Refusal) fail("refuses: " + printable(message->text));

@@ -27,7 +27,7 @@ public:
     void send(Kind kind, std::int64_t number = 0, std::string_view text = {});
 
     /// Reads what has come, without waiting.
-    void receive() { isOpen_ = isOpen_ && inbox_.fillFrom(descriptor()); }
+    void receive();
 
     /// The next message that has been received. If the VM has closed the connection with no
     /// Goodbye, that is a Goodbye with the number 1.

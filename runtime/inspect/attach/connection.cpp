@@ -1,8 +1,14 @@
 #include "runtime/inspect/attach/connection.h"
 
+#include <sys/socket.h>
+
 #include "probes/events/selection.h"
+#include "probes/model/file/model_file.h"
 #include "runtime/inspect/census/census.h"
 #include "runtime/inspect/census/holders.h"
+#include "runtime/inspect/requests/extraction.h"
+#include "runtime/inspect/requests/ledger.h"
+#include "runtime/io/peer_user.h"
 #include "vm/vm.h"
 
 namespace spyglass::attach {
@@ -19,77 +25,106 @@ constexpr auto kForwardingInterval = std::chrono::milliseconds(4);
 constexpr auto kLatestArrival = std::chrono::milliseconds(100);
 
 constexpr std::size_t kMostNames = 10'000;
+constexpr std::size_t kMostClients = 64;
+
+/// A trace that is cut short loses only its end, but a profile is lost altogether.
+constexpr std::chrono::milliseconds kTimeToReadAtExit{500};
+constexpr std::chrono::milliseconds kTimeToReadProfileAtExit{10'000};
 
 }  // namespace
 
-Connection::Connection(Vm& vm, io::Descriptor socket, std::shared_ptr<const Bell> bell)
-    : vm_(vm),
-      socket_(std::move(socket)),
-      bell_(std::move(bell)),
-      outbox_(std::make_shared<Outbox>(bell_)),
+std::shared_ptr<Connection> Connection::admit(Vm& vm, io::ServiceThread& thread, int socket,
+                                              std::size_t clientCount) {
+    const auto user = io::peerUserOf(socket);
+    const bool isTrusted = user && (*user == 0 || *user == geteuid());
+    if (isTrusted && clientCount < kMostClients) return std::make_shared<Connection>(vm, thread);
+    std::string bytes;
+    appendMessage(
+        bytes, Kind::Refusal, 0,
+        isTrusted ? "it has 64 clients already"
+                  : "only its own user, or root, may attach, and its user namespace must map them");
+    send(socket, bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+    return nullptr;
+}
+
+Connection::Connection(Vm& vm, io::ServiceThread& thread)
+    : ServiceConnection(thread),
+      vm_(vm),
+      outbox_(std::make_shared<Outbox>(thread)),
       shell_(std::make_shared<AttachedShell>(vm, outbox_)) {
     outbox_->send(Kind::Welcome, kProtocolVersion, eventNames());
 }
 
-pollfd Connection::interest() const {
-    const int reading = hasChore_ || isEnding_ || request_ ? 0 : POLLIN;
-    return {socket_.number(), static_cast<short>(reading | (outbox_->size() > 0 ? POLLOUT : 0)), 0};
+void Connection::receive(std::string_view bytes) {
+    inbox_.add(bytes);
+    if (!bytes.empty()) return;
+    isEnding_ = true;
+    closeBy_ = Clock::now();
 }
 
-bool Connection::exchange(short readiness) {
-    if ((readiness & (POLLHUP | POLLERR)) != 0) return false;
-    if ((readiness & POLLIN) != 0 && !inbox_.fillFrom(socket_.number())) return false;
-    const bool isDue = Clock::now() - lastForwarded_ >= kForwardingInterval;
-    if (isTracing() && isDue && outbox_->size() < kBacklogBytes) forwardEvents();
-    if (!outbox_->flushTo(socket_.number())) return false;
+Connection::Step Connection::advance(bool hasVmEnded) {
+    const Instant now = Clock::now();
+    const bool isDue = events_ != nullptr && now - lastForwarded_ >= kForwardingInterval;
+    if (isDue && !isEnding_ && outbox_->size() < kBacklogBytes) forwardEvents();
+    bool isWaiting = false;
     try {
-        if (!hasChore_) forwardReports();
-        acceptRequests();
+        isWaiting = !isEnding_ && (isBusy() || startJob(hasVmEnded));
     } catch (const std::exception& error) {
         outbox_->send(Kind::Refusal, 0, error.what());
         isEnding_ = true;
     }
-    return !isEnding_ || outbox_->size() > 0;
+    if (!isEnding_) {
+        return {isWaiting ? Next::Wait : Next::Read,
+                events_ != nullptr ? now + kForwardingInterval : Instant::max()};
+    }
+    const auto timeToRead = profileRequest_ ? kTimeToReadProfileAtExit : kTimeToReadAtExit;
+    if (hasVmEnded) closeBy_ = std::min(closeBy_, now + timeToRead);
+    return {Next::Close, closeBy_};
 }
 
-/// One at a time, so that no client can pile up work for the VM, or answers for itself.
-void Connection::acceptRequests() {
-    while (!hasChore_ && !isEnding_) {
+/// One at a time, so that no client can pile up work for the VM, or answers for itself. Answers
+/// false if there is nothing to do until more is read.
+bool Connection::startJob(bool hasVmEnded) {
+    if (!reports_.empty()) {
+        runOnWorker(std::move(reports_.back()));
+        reports_.pop_back();
+    } else if (hasVmEnded && (recording_ || survey_ != nullptr)) {
+        runOnVm([this] {
+            stopRecording();
+            stopSurvey();
+        });
+    } else if (hasVmEnded) {
+        sayGoodbye();
+    } else {
         if (!request_) request_ = inbox_.take();
-        if (!request_) return;
+        if (!request_) return false;
         const bool isUrgent = request_->kind == Kind::Interrupt || request_->kind == Kind::EndTrace;
-        if (!isUrgent && outbox_->size() >= kBacklogBytes) return;
-        accept(*std::exchange(request_, std::nullopt));
+        if (isUrgent || outbox_->size() < kBacklogBytes) accept(*std::exchange(request_, {}));
     }
+    return true;
 }
 
 void Connection::accept(Message request) {
     if (request.kind < Kind::List) throw AttachError("that is no request");
-    if (request.kind == Kind::EndTrace) {
-        sayGoodbye();
-        return;
-    }
+    if (request.kind == Kind::EndTrace) return sayGoodbye();
     if (request.kind == Kind::Trace) {
         if (events_ != nullptr) throw AttachError("a connection has one trace");
         traced_ = probes::selectEvents(request.text);
         events_ = std::make_unique<probes::EventBuffer>(probes::WhenFull::Drop, kEventBytes);
     }
     if (request.kind == Kind::Profile) {
-        if (isProfiling()) throw AttachError("a connection has one profile");
-        profile_ = std::make_unique<RemoteProfile>(request);
+        if (profileRequest_) throw AttachError("a connection has one profile");
+        if (request.number < 0 || request.number > ProfileRequest::kHighestRate) {
+            throw AttachError("that rate is out of range");
+        }
+        const auto [mode, format] = splitAtSpace(request.text);
+        profileRequest_ = ProfileRequest{.mode = probes::profileModeNamed(mode)};
+        if (request.number != 0) profileRequest_->rate = request.number;
+        profileFormat_ = probes::profileFormatNamed(format);
     }
-    if (request.kind == Kind::EndProfile && !isProfiling())
-        throw AttachError("there is no profile");
-    if (request.kind == Kind::Survey) isSurveying_ = true;
-    if (request.kind == Kind::EndSurvey && !std::exchange(isSurveying_, false)) {
-        throw AttachError("there is no survey");
-    }
-    hasChore_ = true;
-    vm_.post([self = shared_from_this(), request = std::move(request)] {
-        self->serve(request);
-        self->hasChore_ = false;
-        self->bell_->ring();
-    });
+    if (request.kind == Kind::EndProfile && !recording_) throw AttachError("there is no profile");
+    if (request.kind == Kind::EndSurvey && !survey_) throw AttachError("there is no survey");
+    runOnVm([this, request = std::move(request)] { serve(request); });
 }
 
 void Connection::forwardEvents() {
@@ -103,36 +138,37 @@ void Connection::forwardEvents() {
     }
 }
 
-void Connection::forwardReports() {
-    if (const auto report = survey_.takeReport()) outbox_->answer(*report);
-    if (!isProfiling()) return;
-    if (const auto report = profile_->takeReport()) outbox_->answer(*report);
-}
-
-void Connection::stopRecording() {
-    if (isProfiling()) profile_->stop(vm_.profiler);
-    survey_.stop(vm_);
-}
-
-void Connection::announceEnd() {
-    stopRecording();
-    forwardReports();
-    sayGoodbye();
-}
-
 void Connection::sayGoodbye() {
-    if (isTracing()) forwardEvents();
-    if (!std::exchange(isEnding_, true)) outbox_->send(Kind::Goodbye);
+    if (events_ != nullptr) forwardEvents();
+    outbox_->send(Kind::Goodbye);
+    isEnding_ = true;
 }
 
 void Connection::hangUp() {
-    socket_ = {};
     outbox_->close();
-    vm_.post([self = shared_from_this()] {
-        if (self->events_ != nullptr) self->vm_.probes.unsubscribe(*self->events_);
-        self->stopRecording();
-        self->shell_->close();
+    runOnVm([this] {
+        if (events_ != nullptr) vm_.probes.unsubscribe(*events_);
+        stopRecording();
+        survey_ = nullptr;
+        shell_->close();
     });
+}
+
+void Connection::stopRecording() {
+    const auto id = std::exchange(recording_, std::nullopt);
+    if (auto profile = id ? vm_.profiler.stop(*id) : std::nullopt) {
+        reports_.emplace_back([this, whole = *std::move(profile)] {
+            outbox_->answer(probes::writeProfile(whole, profileFormat_));
+        });
+    }
+}
+
+void Connection::stopSurvey() {
+    if (const auto survey = std::exchange(survey_, nullptr)) {
+        reports_.emplace_back([this, whole = model::extract(vm_, *survey)] {
+            outbox_->answer(model::writeModel(whole));
+        });
+    }
 }
 
 void Connection::serve(const Message& request) {
@@ -147,10 +183,12 @@ void Connection::serve(const Message& request) {
         case Kind::Rank: return answer(ranking_.next(vm_, limit));
         case Kind::Task: return shell_->begin(request.text);
         case Kind::Interrupt: return shell_->interrupt();
-        case Kind::Profile: profile_->start(vm_.profiler); return answer("");
+        case Kind::Profile:
+            recording_ = vm_.profiler.start(profileRequest_.value());
+            return answer("");
         case Kind::EndProfile: return stopRecording();
-        case Kind::Survey: survey_.start(vm_); return answer("");
-        case Kind::EndSurvey: return survey_.stop(vm_);
+        case Kind::Survey: survey_ = model::Ledger::of(vm_).startSurvey(); return answer("");
+        case Kind::EndSurvey: return stopSurvey();
         case Kind::Census: return answer(census::encode(census::takeCensus(vm_)));
         case Kind::Holders: return answer(census::explainHolders(vm_, request.text).value_or(""));
         default: return startTrace();

@@ -1,74 +1,60 @@
-// The VM's end of one client's connection. The server's thread moves the bytes, and leaves each
-// request as a chore for the VM's thread.
+// The VM's end of one attached client. Each request is a job for the VM's thread, and a worker
+// writes the report of a profile or a survey.
 #pragma once
 
-#include <atomic>
-#include <memory>
-
 #include "probes/events/event_buffer.h"
+#include "probes/reports/formats/profile_format.h"
 #include "runtime/inspect/attach/attached_shell.h"
-#include "runtime/inspect/attach/outbox.h"
 #include "runtime/inspect/attach/process_reports.h"
-#include "runtime/inspect/attach/remote_profile.h"
-#include "runtime/inspect/attach/remote_survey.h"
+#include "runtime/inspect/requests/survey.h"
+#include "vm/profiler/profiler.h"
 
 namespace spyglass::attach {
 
-class Connection : public std::enable_shared_from_this<Connection> {
+class Connection final : public io::ServiceConnection {
 public:
-    Connection(Vm& vm, io::Descriptor socket, std::shared_ptr<const Bell> bell);
+    /// Answers null, and tells the client why, if it is another user's or is one too many.
+    static std::shared_ptr<Connection> admit(Vm& vm, io::ServiceThread& thread, int socket,
+                                             std::size_t clientCount);
 
-    // For the server's thread.
+    Connection(Vm& vm, io::ServiceThread& thread);
 
-    [[nodiscard]] pollfd interest() const;
-    [[nodiscard]] bool isTracing() const { return events_ != nullptr && !isEnding_; }
-    [[nodiscard]] bool isProfiling() const { return profile_ != nullptr; }
-
-    /// Does all that it can without waiting. Answers false once the connection is over.
-    bool exchange(short readiness);
-
-    /// Sends the last events and a farewell. The connection is over when those have been written.
-    void sayGoodbye();
-
-    /// Closes the socket, and has the VM let go of all that the client had asked for.
-    void hangUp();
-
-    // For the VM's thread.
-
-    /// Once the server's thread has ended: sends the client its profile, if it has one, and
-    /// goodbye.
-    void announceEnd();
+    void receive(std::string_view bytes) override;
+    Step advance(bool hasVmEnded) override;
+    std::string takeOutput() override { return outbox_->takeSome(); }
+    void hangUp() override;
 
 private:
-    void acceptRequests();
+    bool startJob(bool hasVmEnded);
     void accept(Message request);
     void forwardEvents();
-    void forwardReports();
+    void sayGoodbye();
 
     // For the VM's thread.
-
     void serve(const Message& request);
     void startTrace();
     void stopRecording();
+    void stopSurvey();
 
     Vm& vm_;
-    io::Descriptor socket_;
-    std::shared_ptr<const Bell> bell_;
     Inbox inbox_;
     std::optional<Message> request_;  ///< One that must wait until the client has read more.
     std::shared_ptr<Outbox> outbox_;
-    std::atomic<bool> hasChore_ = false;
     bool isEnding_ = false;
+    Instant closeBy_ = Instant::max();
 
     probes::EventSet traced_;
     std::unique_ptr<probes::EventBuffer> events_;
     Instant lastForwarded_;
+    std::optional<ProfileRequest> profileRequest_;
+    probes::ProfileFormat profileFormat_{};
 
+    // Jobs write these, so they are read only while there is none.
     std::shared_ptr<AttachedShell> shell_;
     Ranking ranking_;
-    std::unique_ptr<RemoteProfile> profile_;
-    RemoteSurvey survey_;
-    bool isSurveying_ = false;
+    std::optional<RecordingId> recording_;
+    std::shared_ptr<model::Survey> survey_;
+    std::vector<io::ServiceThread::Job> reports_;  ///< Each writes one up, and sends it.
 };
 
 }  // namespace spyglass::attach

@@ -15,7 +15,6 @@
 #include <thread>
 
 #include "runtime/inspect/attach/protocol.h"
-#include "runtime/io/peer_user.h"
 
 namespace spyglass::attach {
 namespace {
@@ -97,11 +96,6 @@ io::Descriptor listenForClients() {
     io::checked(callAt(bind, listener.number(), name));
     io::checked(listen(listener.number(), SOMAXCONN));
     return listener;
-}
-
-bool isTrusted(int socket) {
-    const auto user = io::peerUserOf(socket);
-    return user && (*user == 0 || *user == geteuid());
 }
 
 io::Descriptor connectTo(OsPid vm) {

@@ -18,9 +18,6 @@ using probes::OsPid;
 /// Throws std::system_error.
 io::Descriptor listenForClients();
 
-/// Whether the other end is this user, or root.
-bool isTrusted(int socket);
-
 /// Throws AttachError, with the reason why there is no VM to be reached there.
 io::Descriptor connectTo(OsPid vm);
 

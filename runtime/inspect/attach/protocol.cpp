@@ -1,10 +1,7 @@
 #include "runtime/inspect/attach/protocol.h"
 
-#include <sys/socket.h>
-
 #include <array>
 #include <bit>
-#include <cerrno>
 #include <cstring>
 #include <utility>
 
@@ -37,14 +34,6 @@ void appendMessage(std::string& bytes, Kind kind, std::int64_t number, std::stri
 void Inbox::add(std::string_view bytes) {
     bytes_.erase(0, std::exchange(taken_, 0));
     bytes_ += bytes;
-}
-
-bool Inbox::fillFrom(int socket) {
-    std::array<char, std::size_t{64} << 10> buffer;
-    const ssize_t count = recv(socket, buffer.data(), buffer.size(), MSG_DONTWAIT);
-    if (count < 0) return errno == EAGAIN || errno == EINTR;
-    add({buffer.data(), static_cast<std::size_t>(count)});
-    return count > 0;
 }
 
 std::optional<Message> Inbox::take() {

@@ -71,9 +71,6 @@ class Inbox {
 public:
     void add(std::string_view bytes);
 
-    /// Reads what a socket has now. Answers false once the other end has gone.
-    bool fillFrom(int socket);
-
     /// Throws AttachError for bytes that are no message.
     std::optional<Message> take();
 

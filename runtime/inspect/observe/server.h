@@ -1,56 +1,45 @@
-// Serves `--observe`, for as long as this lives.
-//
-// One thread accepts, and each client has a thread of its own, which does all its waiting and
-// writes its report. The VM's thread only does their chores: a look, or the start or the end of a
-// recording. So it never waits for a client, no client waits for another, and no guest code runs.
+// What the connections of `--observe` share.
 #pragma once
 
-#include <atomic>
-#include <future>
-#include <list>
-#include <optional>
+#include <map>
+#include <mutex>
+#include <set>
 #include <string>
-#include <string_view>
-#include <thread>
 
-#include "runtime/inspect/attach/outbox.h"
-#include "runtime/inspect/observe/access.h"
-#include "runtime/inspect/observe/client.h"
-#include "runtime/inspect/observe/lookout.h"
-#include "runtime/io/address.h"
+#include "probes/support/descriptor.h"
+#include "runtime/inspect/observe/snapshots.h"
+#include "runtime/io/service_connection.h"
 
 namespace spyglass::observe {
 
 class Server {
 public:
-    /// Takes `[HOST:]PORT`. Throws std::runtime_error, which says why it cannot listen there.
-    Server(Vm& vm, std::string_view place);
-    Server(const Server&) = delete;
-    Server& operator=(const Server&) = delete;
+    /// For the VM's thread. It takes the first snapshots, so that a stalled VM always has some.
+    Server(Vm& observed, io::ServiceThread& service);
 
-    /// For the VM's thread, after its last guest code. The profiles in flight end, and are sent.
-    ~Server();
+    /// Takes `[HOST:]PORT` and prints its URL. Throws std::runtime_error, which says why not.
+    [[nodiscard]] io::Descriptor listen(std::string_view address) const;
 
-    [[nodiscard]] std::string url() const;
+    /// Asks the VM for a snapshot, unless there is one since then. Until it comes, this answers
+    /// the last one, with its age.
+    Snapshot snapshotSince(View view, Instant time);
+
+    Vm& vm;
+    io::ServiceThread& thread;
+    std::string token;
+    std::set<const io::ServiceConnection*> profiling;
 
 private:
-    Server(Vm& vm, const io::Address& address);
+    struct Cached {
+        std::string text;
+        Instant takenAt;
+        bool isAskedFor = false;  ///< So a VM that stays stalled gathers one job, not thousands.
+    };
 
-    void acceptClients();
-    void serve(io::Descriptor socket);
+    void refresh(View view);
 
-    /// Nothing if the client leaves first.
-    std::optional<Reply> replyTo(const HttpHead& request, Peer peer, const Client& client);
-    std::optional<probes::Profile> record(const ProfileQuery& watch, const Client& client);
-
-    Vm& vm_;
-    std::string token_;
-    io::Descriptor listener_;
-    Lookout lookout_;
-    attach::Bell ending_;
-    std::atomic<int> watcherCount_ = 0;
-    std::list<std::future<void>> clients_;
-    std::thread acceptor_;
+    std::mutex mutex_;
+    std::map<View, Cached> snapshots_;
 };
 
 }  // namespace spyglass::observe
