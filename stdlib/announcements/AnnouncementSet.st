@@ -3,23 +3,27 @@ Object subclass: AnnouncementSet [
      `Moved where: [:event | event distance > 10]`.
 
      (Announcement - Announcement handlesAnnouncement: Announcement new) >>> false"
-    | kinds exclusions condition |
+    | kinds exclusions conditions |
 
     AnnouncementSet class >> with: aClass [ ^self new , aClass ]
 
     initialize [
         kinds := #().
         exclusions := #().
-        condition := [true]
+        conditions := #()
     ]
 
     "Combining"
 
-    , aClass [ kinds := kinds copyWith: aClass ]
+    , aClass [
+        "Each of these answers a new set, since a subscription may hold this one."
+        (exclusions isEmpty and: [conditions isEmpty]) ifFalse: [^(self class with: self) , aClass].
+        ^self copy addKind: aClass
+    ]
 
-    - aClass [ exclusions := exclusions copyWith: aClass ]
+    - aClass [ ^self copy addExclusion: aClass ]
 
-    where: aBlock [ condition := aBlock ]
+    where: aBlock [ ^self copy addCondition: aBlock ]
 
     "Testing"
 
@@ -31,6 +35,15 @@ Object subclass: AnnouncementSet [
         | handles |
         handles := [:kind | kind handlesAnnouncement: anAnnouncement].
         ^(kinds anySatisfy: handles)
-            and: [(exclusions noneSatisfy: handles) and: [condition cull: anAnnouncement]]
+            and: [(exclusions noneSatisfy: handles)
+            and: [conditions allSatisfy: [:each | each cull: anAnnouncement]]]
     ]
+
+    "Private"
+
+    addKind: aClass [ kinds := kinds copyWith: aClass ]
+
+    addExclusion: aClass [ exclusions := exclusions copyWith: aClass ]
+
+    addCondition: aBlock [ conditions := conditions copyWith: aBlock ]
 ]

@@ -56,13 +56,22 @@ Object subclass: SubscriptionRegistry [
     ]
 
     prevent: aClass during: aBlock [
-        | before |
-        before := prevented.
-        prevented := before copyWith: aClass.
-        ^aBlock ensure: [prevented := before]
+        "Processes may leave in another order than they came."
+        self startPreventing: aClass.
+        ^aBlock ensure: [self stopPreventing: aClass]
     ]
 
     "Private"
+
+    startPreventing: aClass [
+        <atomic>
+        prevented := prevented copyWith: aClass
+    ]
+
+    stopPreventing: aClass [
+        <atomic>
+        prevented := prevented copyWithoutIndex: (prevented indexOf: aClass)
+    ]
 
     deliver: anAnnouncement to: waiting [
         "A subscriber that fails must not cost the later ones their turn."

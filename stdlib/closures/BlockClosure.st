@@ -56,10 +56,10 @@ Object subclass: BlockClosure [
     valueWithEnoughArguments: arguments [ ^self valueWithPossibleArgs: arguments ]
 
     valueWithExit [
-        "Pass the block another, which leaves it at once.
+        "Pass the block another, which leaves it at once with nil.
 
          [:exit | exit value. 1] valueWithExit >>> nil"
-        self value: [^nil]
+        ^self value: [^nil]
     ]
 
     cull: first [
@@ -131,10 +131,16 @@ Object subclass: BlockClosure [
     isClosure [ ^true ]
 
     memoized [
-        "Answer a block that evaluates this one only once for each argument."
+        "Answer a block that evaluates this one only once for each argument. Processes may share it,
+         though two that ask at the same time may both evaluate."
         | known |
         known := Dictionary new.
-        ^[:argument | known at: argument ifAbsentPut: [self value: argument]]
+        ^[:argument | | found |
+            found := [known associationAt: argument ifAbsent: [nil]] valueUnpreemptively.
+            found ifNil: [
+                found := argument -> (self value: argument).
+                [known add: found] valueUnpreemptively].
+            found value]
     ]
 
     "Timing"
@@ -168,6 +174,10 @@ Object subclass: BlockClosure [
     "Printing"
 
     printOn: aStream [ aStream nextPutAll: self frameName ]
+
+    storeOn: aStream [
+        ^self error: 'A block cannot be stored as text, and ' , self printString , ' is one'
+    ]
 
     frameName [
         <primitive: 'blockName'>

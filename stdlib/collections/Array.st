@@ -20,10 +20,14 @@ ArrayedCollection subclass: Array [
     ]
 
     mergeSortFrom: start to: stop by: aBlock [
-        self
-            sortFrom: start to: stop
-            by: (aBlock ifNil: [[:a :b | a <= b]])
-            buffer: (Array new: stop - start // 2 + 1)
+        "A merge that is cut short has some elements twice and others not at all."
+        | order original |
+        order := aBlock ifNil: [[:a :b | a <= b]].
+        original := self shallowCopy.
+        [self sortFrom: start to: stop by: order buffer: (Array new: stop - start // 2 + 1)]
+            ifCurtailed: [
+                self isReadOnlyObject
+                    ifFalse: [self replaceFrom: start to: stop with: original startingAt: start]]
     ]
 
     sortFrom: start to: stop by: aBlock buffer: buffer [

@@ -32,9 +32,10 @@ LookupKey subclass: Association [
     ]
 
     storeOn: aStream [
+        "Without a space, the arrow would become part of a Symbol such as #+."
         aStream nextPut: $(.
         key storeOn: aStream.
-        aStream nextPutAll: '->'.
+        aStream nextPutAll: (key isSymbol ifTrue: [' -> '] ifFalse: ['->']).
         value storeOn: aStream.
         aStream nextPut: $)
     ]

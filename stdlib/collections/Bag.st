@@ -36,7 +36,7 @@ Collection subclass: Bag [
         size := self size.
         ^self sortedCounts collect: [:each |
             seen := seen + each key.
-            (seen * 100.0 / size roundTo: 0.1) -> each value]
+            (seen * 100.0 / size round: 1) -> each value]
     ]
 
     = other [ ^self species == other species and: [contents = other valuesAndCounts] ]
@@ -46,6 +46,8 @@ Collection subclass: Bag [
     add: anObject [ ^self add: anObject withOccurrences: 1 ]
 
     add: anObject withOccurrences: count [
+        (count == 1 or: [count isInteger and: [count >= 0]]) ifFalse: [
+            ^InvalidArgument signal: 'A count is 0 or more, not ' , count briefDescription].
         count > 0 ifTrue: [contents at: anObject put: (self occurrencesOf: anObject) + count].
         ^anObject
     ]

@@ -3,7 +3,6 @@ Object subclass: Collection [
      converting. With add: it gets collect: and select:, and with remove:ifAbsent: all the removing.
 
      (#(1 2 3) inject: 0 into: [:sum :each | sum + each]) >>> 6"
-    Picker := nil.
 
     Collection class >> empty [ ^self new ]
     Collection class >> ofSize: size [ ^self new: size ]
@@ -42,7 +41,7 @@ Object subclass: Collection [
     atRandom [ ^self atRandom: Collection randomForPicking ]
     atRandom: aGenerator [ ^self emptyCheck asArray atRandom: aGenerator ]
 
-    Collection class >> randomForPicking [ ^Picker ifNil: [Picker := Random new] ]
+    Collection class >> randomForPicking [ ^SharedRandom globalGenerator ]
 
     "Testing"
 
@@ -84,7 +83,8 @@ Object subclass: Collection [
     ]
 
     addAll: aCollection [
-        aCollection do: [:each | self add: each].
+        (aCollection == self ifTrue: [self asArray] ifFalse: [aCollection])
+            do: [:each | self add: each].
         ^aCollection
     ]
 
@@ -173,9 +173,16 @@ Object subclass: Collection [
     ]
 
     storeOn: aStream [
-        aStream nextPutAll: '(('; nextPutAll: self class name; nextPutAll: ' new)'.
+        aStream nextPutAll: '(('; nextPutAll: self class name; space.
+        self storeCreationOn: aStream.
+        aStream nextPut: $).
         self storeAdditionsOn: aStream.
         aStream nextPutAll: (self isEmpty ifTrue: [')'] ifFalse: [' yourself)'])
+    ]
+
+    storeCreationOn: aStream [
+        "Write the message to my class that makes an empty collection which behaves as I do."
+        aStream nextPutAll: 'new'
     ]
 
     storeAdditionsOn: aStream [

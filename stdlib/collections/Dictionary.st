@@ -11,6 +11,8 @@ HashedCollection subclass: Dictionary [
     Dictionary class >> newFromPairs: keysAndValues [
         "((Dictionary newFromPairs: #(a 1 b 2)) at: #b) >>> 2"
         | result |
+        keysAndValues size odd ifTrue: [
+            ^self error: 'The last key, ' , keysAndValues last briefDescription , ', has no value'].
         result := self new: keysAndValues size // 2.
         keysAndValues pairsDo: [:key :value | result at: key put: value].
         ^result
@@ -264,6 +266,12 @@ HashedCollection subclass: Dictionary [
     groupOf: values [ ^values ]
 
     intersection: other [ ^self associationsSelect: [:each | other includesAssociation: each] ]
+
+    difference: other [
+        "Leave out the associations of a dictionary, or the values in any other collection."
+        other isDictionary ifFalse: [^self copyWithoutAll: other].
+        ^self associationsSelect: [:each | (other includesAssociation: each) not]
+    ]
 
     "Copying and converting"
 

@@ -9,7 +9,10 @@ Collection subclass: DoubleLinkedList [
     first [ ^self firstLink value ]
     last [ ^self lastLink value ]
     firstLink [ ^head ifNil: [self errorEmptyCollection] ]
+
     lastLink [ ^tail ifNil: [self errorEmptyCollection] ]
+
+    = other [ ^self species == other species and: [self asArray = other asArray] ]
 
     "Adding"
 
@@ -23,11 +26,6 @@ Collection subclass: DoubleLinkedList [
 
     add: anObject beforeLink: aLink [
         ^self link: anObject asDoubleLink between: aLink previousLink and: aLink
-    ]
-
-    addAll: aCollection [
-        super addAll: aCollection asArray.
-        ^aCollection
     ]
 
     "Removing"

@@ -33,8 +33,11 @@ Collection subclass: Heap [
     sortBlock [ ^sortBlock ]
 
     sortBlock: aBlock [
+        | oldBlock oldArray |
+        oldBlock := sortBlock.
+        oldArray := array copy.
         sortBlock := aBlock.
-        self reSort
+        [self reSort] ifCurtailed: [sortBlock := oldBlock. array := oldArray]
     ]
 
     indexUpdateBlock: aBlock [
@@ -50,22 +53,32 @@ Collection subclass: Heap [
     sorts: a before: b [ ^sortBlock == nil ifTrue: [a <= b] ifFalse: [sortBlock value: a value: b] ]
 
     = other [
-        ^self species == other species
-            and: [sortBlock = other sortBlock and: [self asBag = other asBag]]
+        "Blocks cannot be compared, so compare the orders in which they put my elements."
+        (self species == other species and: [self asBag = other asBag]) ifFalse: [^false].
+        ^sortBlock == other sortBlock
+            or: [(self sorted: sortBlock) = (self sorted: other sortBlock)]
+    ]
+
+    storeCreationOn: aStream [
+        sortBlock ifNil: [^super storeCreationOn: aStream].
+        aStream nextPutAll: 'sortBlock: '; store: sortBlock
     ]
 
     "Adding and removing"
 
     add: anObject [
+        "Find the place before moving anything, so that a comparison that fails changes nothing."
+        | place index |
+        place := index := tally + 1.
+        [place > 1 and: [self sorts: anObject before: (array at: place // 2)]]
+            whileTrue: [place := place // 2].
         tally = array size ifTrue: [array := array grownBy: tally + 4].
-        array at: (tally := tally + 1) put: anObject.
-        self upHeap: tally.
+        tally := index.
+        [index > place] whileTrue: [
+            self place: (array at: index // 2) at: index.
+            index := index // 2].
+        self place: anObject at: place.
         ^anObject
-    ]
-
-    addAll: aCollection [
-        super addAll: aCollection asArray.
-        ^aCollection
     ]
 
     removeFirst [ ^tally = 0 ifTrue: [self errorEmptyCollection] ifFalse: [self removeAt: 1] ]
@@ -91,6 +104,8 @@ Collection subclass: Heap [
     do: aBlock [ 1 to: tally do: [:index | aBlock value: (array at: index)] ]
     collect: aBlock [ ^self asArray collect: aBlock ]
     copyEmpty [ ^self species sortBlock: sortBlock ]
+    groupOf: elements [ ^self species withAll: elements sortBlock: sortBlock ]
+    flatCollect: aBlock [ ^self flatCollect: aBlock as: Array ]
     postCopy [ array := array copy ]
 
     "Restoring the order"

@@ -1,5 +1,6 @@
 SequenceableCollection subclass: Interval [
     "An arithmetic progression. Its elements are computed, and its copies with changes are Arrays.
+     So are the reverse and the shifts of one with floats, which new bounds would round otherwise.
 
      (1 to: 10 by: 4) asArray >>> #(1 5 9)"
     | start stop step |
@@ -65,16 +66,16 @@ SequenceableCollection subclass: Interval [
     ]
 
     indexOf: anObject startingAt: firstIndex [
-        "A float is found even when rounding has put it slightly off.
+        "Among floats, a number is found even when rounding has put it slightly off.
 
          ((0 to: 1 by: 0.1) indexOf: 0.3) >>> 4"
-        | steps index |
-        (anObject isNumber and: [self rangeIncludes: anObject]) ifFalse: [^0].
-        steps := anObject - start / step.
-        index := steps rounded + 1.
-        (index between: firstIndex and: self size) ifFalse: [^0].
-        (steps - (index - 1)) abs <= (steps isFloat ifTrue: [1.0e-10] ifFalse: [0]) ifFalse: [^0].
-        ^index
+        | index |
+        (anObject isNumber and: [anObject isFinite]) ifFalse: [^0].
+        self hasFloats ifTrue: [^self indexNear: anObject startingAt: (firstIndex max: 1)].
+        index := anObject asFraction - start / step + 1.
+        ^(index = index floor and: [index between: (firstIndex max: 1) and: self size])
+            ifTrue: [index floor]
+            ifFalse: [0]
     ]
 
     "Enumerating. Each element is computed afresh, so that rounding errors do not add up."
@@ -122,14 +123,16 @@ SequenceableCollection subclass: Interval [
 
     reversed [
         self isEmpty ifTrue: [^self].
+        self hasFloats ifTrue: [^super reversed].
         ^self class from: self last to: start by: step negated
     ]
 
     "Arithmetic"
 
     + other [
-        other isNumber ifFalse: [^super + other].
-        ^self class from: start + other to: stop + other by: step
+        (other isNumber and: [other isFloat not and: [self hasFloats not]])
+            ifFalse: [^super + other].
+        ^self class from: start + other to: self exactStop + other by: step
     ]
 
     - other [ ^other isNumber ifTrue: [self + other negated] ifFalse: [super - other] ]
@@ -138,9 +141,36 @@ SequenceableCollection subclass: Interval [
 
     printOn: aStream [
         aStream nextPut: $(; print: start; nextPutAll: ' to: '; print: stop.
-        step = 1 ifFalse: [aStream nextPutAll: ' by: '; print: step].
+        step == 1 ifFalse: [aStream nextPutAll: ' by: '; print: step].
         aStream nextPut: $)
     ]
 
-    storeOn: aStream [ self printOn: aStream ]
+    storeOn: aStream [
+        aStream nextPut: $(; store: start; nextPutAll: ' to: '; store: stop.
+        step == 1 ifFalse: [aStream nextPutAll: ' by: '; store: step].
+        aStream nextPut: $)
+    ]
+
+    "Private"
+
+    hasFloats [ ^start isFloat or: [step isFloat] ]
+
+    exactStop [
+        "Answer a limit for the same elements that is not rounded when it is shifted."
+        ^(stop isFloat and: [stop isFinite]) ifTrue: [self size - 1 * step + start] ifFalse: [stop]
+    ]
+
+    indexNear: aNumber startingAt: firstIndex [
+        "Search the elements themselves, since rounding may have moved one by a step or more."
+        | rest next |
+        rest := firstIndex to: self size.
+        next := firstIndex - 1 + (rest
+            findBinaryIndex: [:index |
+                aNumber - (self at: index) * step sign > 0 ifTrue: [1] ifFalse: [-1]]
+            ifNone: [:below :above | above]).
+        ^{next. next - 1}
+            detect: [:index |
+                (rest includes: index) and: [((self at: index) - aNumber / step) abs <= 1.0e-10]]
+            ifNone: [0]
+    ]
 ]

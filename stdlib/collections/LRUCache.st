@@ -14,6 +14,16 @@ Object subclass: LRUCache [
         totalWeight := hits := misses := 0
     ]
 
+    postCopy [
+        | entries |
+        entries := lock critical: [recency asArray].
+        links := Dictionary new.
+        recency := DoubleLinkedList new.
+        lock := Mutex new.
+        totalWeight := 0.
+        entries do: [:each | self at: each key put: each value]
+    ]
+
     "Configuring"
 
     factory: aBlock [ factory := aBlock ]

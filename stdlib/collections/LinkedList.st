@@ -79,11 +79,6 @@ SequenceableCollection subclass: LinkedList [
         ^anObject
     ]
 
-    addAll: aCollection [
-        super addAll: aCollection asArray.
-        ^aCollection
-    ]
-
     "Removing"
 
     removeFirst [ ^(self unlink: self firstLink after: nil) value ]

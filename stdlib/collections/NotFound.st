@@ -17,7 +17,7 @@ Error subclass: NotFound [
     messageText [ ^messageText ifNil: [self standardMessageText] ]
 
     standardMessageText [
-        ^object printString , ' not found'
+        ^(object printStringLimitedTo: 1000) , ' not found'
             , (collection ifNil: [''] ifNotNil: [' in ' , collection class name])
     ]
 ]

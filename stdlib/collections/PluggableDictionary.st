@@ -15,6 +15,17 @@ Dictionary subclass: PluggableDictionary [
 
     copyEmpty [ ^super copyEmpty hashBlock: hashBlock; equalBlock: equalBlock; yourself ]
 
+    hash [
+        "The blocks may take keys for equal whose own hashes differ."
+        ^self values asBag hash
+    ]
+
+    storeCreationOn: aStream [
+        super storeCreationOn: aStream.
+        aStream nextPutAll: ' hashBlock: '; store: hashBlock.
+        aStream nextPutAll: '; equalBlock: '; store: equalBlock; nextPutAll: '; yourself'
+    ]
+
     scanFor: key [
         ^self scanFor: key hash: (hashBlock ifNil: [key hash] ifNotNil: [hashBlock value: key])
     ]

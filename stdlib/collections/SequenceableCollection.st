@@ -69,7 +69,9 @@ Collection subclass: SequenceableCollection [
     ]
 
     atAll: indices putAll: values [
-        indices with: values do: [:index :value | self at: index put: value].
+        indices
+            with: (values == self ifTrue: [self copy] ifFalse: [values])
+            do: [:index :value | self at: index put: value].
         ^values
     ]
 

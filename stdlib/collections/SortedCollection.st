@@ -1,6 +1,7 @@
 OrderedCollection subclass: SortedCollection [
     "A sequence that keeps itself in order. The sort block says whether its first argument may come
      before its second, and nil stands for <=. A new element goes after those that rank the same.
+     Two are equal if their elements are, since blocks cannot be compared.
 
      (#(3 1) asSortedCollection add: 2; yourself) asArray >>> #(1 2 3)"
     | sortBlock |
@@ -15,8 +16,8 @@ OrderedCollection subclass: SortedCollection [
     sortBlock [ ^sortBlock ]
 
     sortBlock: aBlock [
-        sortBlock := aBlock.
-        self reSort
+        super sort: aBlock.
+        sortBlock := aBlock
     ]
 
     sort [ self reSort ]
@@ -32,18 +33,25 @@ OrderedCollection subclass: SortedCollection [
         ^(self at: middle) + (self at: middle + 1) / 2
     ]
 
-    = other [ ^super = other and: [sortBlock = other sortBlock] ]
-
     "Adding"
 
     add: anObject [ ^super insert: anObject before: (self indexForInserting: anObject) ]
 
     addAll: aCollection [
         aCollection size * 3 > self size
-            ifTrue: [self addAllLast: aCollection; reSort]
+            ifTrue: [self setContents: (self asArray , aCollection asArray sort: sortBlock)]
             ifFalse: [aCollection do: [:each | self add: each]].
         ^aCollection
     ]
+
+    addLast: anObject [
+        "Refuse an element that belongs before the last."
+        (self isEmpty or: [(self sorts: self last before: anObject)
+            or: [(self sorts: anObject before: self last) not]]) ifTrue: [^super addLast: anObject].
+        ^self error: anObject briefDescription , ' does not sort last. Use add: or addAll:'
+    ]
+
+    sorts: a before: b [ ^sortBlock == nil ifTrue: [a <= b] ifFalse: [sortBlock value: a value: b] ]
 
     indexForInserting: anObject [
         "Answer an index into the array."
@@ -62,19 +70,32 @@ OrderedCollection subclass: SortedCollection [
 
     addFirst: anObject [ ^self shouldNotImplement ]
     at: index put: anObject [ ^self shouldNotImplement ]
+    at: index ifAbsentPut: aBlock [ ^self at: index ifAbsent: [self shouldNotImplement] ]
     insert: anObject before: slot [ ^self shouldNotImplement ]
 
     "Copying. What may not be in order is an OrderedCollection."
 
     copyEmpty [ ^self species sortBlock: sortBlock ]
     newOfSize: size [ ^OrderedCollection ofSize: size ]
+    select: aBlock [ ^self copyEmpty setContents: (self asArray select: aBlock) ]
     groupOf: elements [ ^self copyEmpty addAll: elements; yourself ]
     flatCollect: aBlock [ ^self flatCollect: aBlock as: OrderedCollection ]
 
     reversed [
+        ^(self species sortBlock: self reverseOrder) setContents: self asArray reverseInPlace
+    ]
+
+    reverseOrder [
         | order |
-        order := sortBlock ifNil: [[:a :b | a <= b]].
-        ^(self species sortBlock: [:a :b | order value: b value: a])
-            setContents: self asArray reverseInPlace
+        order := sortBlock ifNil: [^[:a :b | b <= a]].
+        (order isKindOf: SortFunction) ifTrue: [^order reversed].
+        ^[:a :b | order value: b value: a]
+    ]
+
+    "Printing"
+
+    storeCreationOn: aStream [
+        sortBlock ifNil: [^super storeCreationOn: aStream].
+        aStream nextPutAll: 'sortBlock: '; store: sortBlock
     ]
 ]

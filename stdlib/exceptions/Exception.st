@@ -3,7 +3,7 @@ Object subclass: Exception [
      the stack, and the handler then chooses to return, retry, resume or pass.
 
      ([Warning signal. #resumed] on: Warning do: [:warning | warning resume]) >>> #resumed"
-    | messageText tag signaler activeHandler resumption signalerContext |
+    | messageText tag signaler activeHandler resumption signalerContext handlersAtSignal |
 
     Exception class >> signal [
         <hidden>
@@ -87,7 +87,9 @@ Object subclass: Exception [
         <hidden>
         signaler ifNil: [signaler := self outsideReceiver].
         Probe signalsAreOn ifTrue: [Probe signalled: self].
-        ^self signalFrom: ExceptionHandler current
+        (resumption notNil and: [self isUnderWay])
+            ifTrue: [^self signalAgainFrom: ExceptionHandler current].
+        ^self signalFrom: (handlersAtSignal := ExceptionHandler current)
     ]
 
     signal: aString [
@@ -206,8 +208,19 @@ Object subclass: Exception [
     offerTo: firstHandler [
         <hidden>
         activeHandler := self handlerOutside: firstHandler.
-        activeHandler ifNil: [self resumeUnchecked: self defaultAction].
+        activeHandler ifNil: [self resumeUnchecked: self defaultActionAtSignal].
         activeHandler handle: self
+    ]
+
+    defaultActionAtSignal [
+        "After a pass, the handlers in force are fewer than those around the signal."
+        <hidden>
+        ^[self defaultAction] valueUnder: handlersAtSignal restoring: ExceptionHandler current
+    ]
+
+    isDeclined [
+        "Answer whether every handler that wanted this has passed it on."
+        ^activeHandler isNil and: [self isUnderWay]
     ]
 
     handlerOutside: aHandler [ ^aHandler ifNotNil: [aHandler nearestFor: self] ]

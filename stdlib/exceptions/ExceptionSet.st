@@ -11,7 +11,13 @@ Object subclass: ExceptionSet [
 
     exclude: exceptionSelector [ excluded := excluded copyWith: exceptionSelector ]
 
-    , exceptionSelector [ ^self copy add: exceptionSelector; yourself ]
+    , exceptionSelector [
+        "What was left out before is not left out of what comes after.
+
+         (Error - ZeroDivide , ZeroDivide handles: ZeroDivide new) >>> true"
+        excluded isEmpty ifFalse: [^self class new , self , exceptionSelector].
+        ^self copy add: exceptionSelector; yourself
+    ]
 
     - exceptionSelector [ ^self copy exclude: exceptionSelector; yourself ]
 

@@ -22,6 +22,17 @@ Exception subclass: UnhandledError [
         self abortProcessWith: (exception ifNil: [self])
     ]
 
+    "Private"
+
+    handlerOutside: aHandler [
+        "A handler for any Exception that has passed the fault on is not asked about it twice."
+        | found |
+        found := super handlerOutside: aHandler.
+        (found notNil and: [(exception isKindOf: Exception) and: [exception isDeclined]])
+            ifFalse: [^found].
+        ^(found wants: exception) ifTrue: [self handlerOutside: found outer] ifFalse: [found]
+    ]
+
     abortProcessWith: reason [
         "This asks nothing of the process, which may be the very object that is broken."
         <primitive: 'processAbort'>

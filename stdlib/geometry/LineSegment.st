@@ -13,7 +13,11 @@ Object subclass: LineSegment [
 
     start [ ^start ]
     end [ ^end ]
+
     length [ ^self direction r ]
+
+    = other [ ^self species = other species and: [start = other start and: [end = other end]] ]
+    hash [ ^start hash mixedWithHash: end hash ]
 
     direction [
         "(LineSegment from: 1 @ 1 to: 4 @ 5) direction >>> (3 @ 4)"
@@ -33,7 +37,7 @@ Object subclass: LineSegment [
     ]
 
     reversed [
-        "(LineSegment from: 0 @ 0 to: 4 @ 2) reversed start >>> (4 @ 2)"
+        "(LineSegment from: 0 @ 0 to: 4 @ 2) reversed >>> (LineSegment from: 4 @ 2 to: 0 @ 0)"
         ^self class from: end to: start
     ]
 

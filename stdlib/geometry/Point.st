@@ -107,7 +107,12 @@ Object subclass: Point [
 
     r [
         "(3 @ 4) r >>> 5"
-        ^(self dotProduct: self) sqrt
+        | square |
+        square := self dotProduct: self.
+        (square isFloat and: [square isInfinite or: [square < Float fminNormalized]]) ifTrue: [
+            (x isFinite and: [y isFinite])
+                ifTrue: [^(x asFraction squared + y asFraction squared) sqrt asFloat]].
+        ^square sqrt
     ]
 
     angle [ ^y arcTan: x ]
@@ -242,7 +247,7 @@ Object subclass: Point [
         aStream print: y; nextPut: $)
     ]
 
-    storeOn: aStream [ self printOn: aStream ]
+    storeOn: aStream [ aStream nextPut: $(; store: x; nextPutAll: ' @ '; store: y; nextPut: $) ]
 
     "Private"
 

@@ -99,9 +99,7 @@ Object subclass: Rectangle [
 
     intersect: aRectangle [
         "Rectangles that do not meet give an empty one."
-        | topLeft |
-        topLeft := origin max: aRectangle origin.
-        ^topLeft corner: (corner min: aRectangle corner max: topLeft)
+        ^self from: (origin max: aRectangle origin) upTo: (corner min: aRectangle corner)
     ]
 
     intersect: aRectangle ifNone: aBlock [
@@ -165,7 +163,10 @@ Object subclass: Rectangle [
     ]
 
     insetOriginBy: originDelta cornerBy: cornerDelta [
-        ^origin + originDelta corner: corner - cornerDelta
+        "Margins that overlap leave nothing.
+
+         ((0 @ 0 corner: 10 @ 10) insetBy: 8) area >>> 0"
+        ^self from: origin + originDelta upTo: corner - cornerDelta
     ]
 
     withLeft: x [ ^x @ self top corner: corner ]
@@ -191,14 +192,17 @@ Object subclass: Rectangle [
     floor [ ^origin floor corner: corner floor ]
     ceiling [ ^origin ceiling corner: corner ceiling ]
     expanded [ ^origin floor corner: corner ceiling ]
-    compressed [ ^origin ceiling corner: corner floor ]
+    compressed [ ^self from: origin ceiling upTo: corner floor ]
     roundTo: grid [ ^(origin roundTo: grid) corner: (corner roundTo: grid) ]
     truncateTo: grid [ ^(origin truncateTo: grid) corner: (corner truncateTo: grid) ]
 
     "Printing"
 
     printOn: aStream [ aStream print: origin; nextPutAll: ' corner: '; print: corner ]
-    storeOn: aStream [ aStream nextPut: $(; print: self; nextPut: $) ]
+
+    storeOn: aStream [
+        aStream nextPut: $(; store: origin; nextPutAll: ' corner: '; store: corner; nextPut: $)
+    ]
 
     "Private"
 
@@ -206,6 +210,8 @@ Object subclass: Rectangle [
         origin := one min: opposite.
         corner := one max: opposite
     ]
+
+    from: topLeft upTo: bottomRight [ ^topLeft corner: (bottomRight max: topLeft) ]
 
     marginsFrom: margin [
         "Answer the margins at the top left and at the bottom right."

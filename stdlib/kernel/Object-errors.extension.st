@@ -29,7 +29,7 @@ Object extend [
 
     caseError [
         <hidden>
-        ^self error: 'Case not found (' , self printString , '), and no otherwise clause'
+        ^self error: 'Case not found (' , self briefDescription , '), and no otherwise clause'
     ]
 
     "Marking methods"

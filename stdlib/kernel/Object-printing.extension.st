@@ -9,14 +9,18 @@ Object extend [
     ]
 
     printString [
-        "Answer what printOn: writes. The limit is what stops a structure that contains itself.
+        "Answer all that printOn: writes. Only a structure that contains itself is cut short.
 
          nil printString >>> 'nil'"
-        ^self printStringLimitedTo: 50000
+        | stream |
+        stream := PrintStream on: (String new: 32).
+        stream onCycle: [:text | ^text , '...etc...'].
+        self printOn: stream.
+        ^stream contents
     ]
 
     fullPrintString [
-        "Answer all that printOn: writes, however long."
+        "As printString, but with no watch for a structure that contains itself."
         ^String streamContents: [:stream | self printOn: stream]
     ]
 

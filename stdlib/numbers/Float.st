@@ -44,7 +44,7 @@ Number subclass: Float [
 
     / aNumber [
         <primitive: 'numberDivide'>
-        (aNumber isFloat or: [aNumber isInteger]) ifTrue: [^ZeroDivide signalWithDividend: self].
+        (aNumber isFloat or: [aNumber == 0]) ifTrue: [^ZeroDivide signalWithDividend: self].
         ^aNumber adaptToFloat: self andSend: #/
     ]
 
@@ -63,6 +63,13 @@ Number subclass: Float [
         <primitive: 'numberEqual'>
         ^anObject isNumber and: [anObject adaptToFloat: self andCompare: #=]
     ]
+
+    max: aNumber [
+        "NaN wins on either side, or the greatest of many would be that of the ones after it."
+        ^(self > aNumber or: [self ~= self]) ifTrue: [self] ifFalse: [aNumber]
+    ]
+
+    min: aNumber [ ^(self < aNumber or: [self ~= self]) ifTrue: [self] ifFalse: [aNumber] ]
 
     hash [ <primitive: 'numberHash'> ^self primitiveFailed ]
 
@@ -146,6 +153,13 @@ Number subclass: Float [
         ^root + (self - power / power * root / degree)
     ]
 
+    raisedToInteger: exponent [
+        "Squaring again and again would add up rounding errors, and could overflow on the way."
+        | power |
+        power := self abs raisedToFloat: exponent asFloat.
+        ^exponent odd ifTrue: [power withSignOf: self] ifFalse: [power]
+    ]
+
     raisedToFloat: exponent [
         (self < 0.0 and: [exponent fractionPart abs > 0.0])
             ifTrue: [^self errorUndefinedBelowZero: 'A fractional power'].
@@ -208,8 +222,14 @@ Number subclass: Float [
         ^current x / current y * self sign
     ]
 
-    adaptToInteger: anInteger andSend: selector [ ^anInteger asFloat perform: selector with: self ]
-    adaptToFraction: aFraction andSend: selector [ ^aFraction asFloat perform: selector with: self ]
+    adaptToInteger: anInteger andSend: selector [
+        ^self adaptToFraction: anInteger andSend: selector
+    ]
+
+    adaptToFraction: aFraction andSend: selector [
+        aFraction isWithinFloatRange ifTrue: [^aFraction asFloat perform: selector with: self].
+        ^aFraction beyondFloatRangeWith: self do: [:left :mine | left perform: selector with: mine]
+    ]
 
     adaptToInteger: anInteger andCompare: selector [ ^anInteger perform: selector with: self ]
 

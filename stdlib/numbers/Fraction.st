@@ -108,7 +108,7 @@ Number subclass: Fraction [
     isFraction [ ^true ]
     isSelfEvaluating [ ^true ]
     isAnExactFloat [ ^denominator isPowerOfTwo and: [self asFloat = self] ]
-    isPowerOfTwo [ ^numerator isPowerOfTwo and: [denominator isPowerOfTwo] ]
+    isPowerOfTwo [ ^numerator > 0 and: [self = (2 raisedTo: self binaryExponent)] ]
 
     "Rounding"
 
@@ -122,10 +122,7 @@ Number subclass: Fraction [
         ^(numerator raisedToInteger: exponent) / (denominator raisedToInteger: exponent)
     ]
 
-    raisedToFloat: exponent [
-        self isWithinFloatRange ifFalse: [^super raisedToFloat: exponent].
-        ^self asFloat raisedToFloat: exponent
-    ]
+    raisedToFloat: exponent [ ^self rationalRaisedToFloat: exponent ]
 
     sqrt [
         "(4/9) sqrt >>> (2/3)"
@@ -138,13 +135,8 @@ Number subclass: Fraction [
         top := numerator nthRoot: degree.
         bottom := denominator nthRoot: degree.
         (top isInteger and: [bottom isInteger]) ifTrue: [^top / bottom].
-        self isWithinFloatRange ifTrue: [^self asFloat nthRoot: degree].
-        ^(self abs ln / degree) exp * self sign
+        ^super nthRoot: degree
     ]
-
-    ln [ ^self isWithinFloatRange ifTrue: [super ln] ifFalse: [numerator ln - denominator ln] ]
-    log [ ^self isWithinFloatRange ifTrue: [super log] ifFalse: [self ln / Float ln10] ]
-    log2 [ ^self isWithinFloatRange ifTrue: [super log2] ifFalse: [self ln / Float ln2] ]
 
     "Converting"
 
@@ -185,5 +177,5 @@ Number subclass: Fraction [
             ifFalse: [numerator := top. denominator := bottom]
     ]
 
-    isWithinFloatRange [ ^(numerator highBitOfMagnitude - denominator highBit) abs < 1000 ]
+    isWithinFloatRange [ ^self binaryExponent abs < 1000 or: [numerator = 0] ]
 ]

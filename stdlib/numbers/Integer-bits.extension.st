@@ -46,7 +46,8 @@ Integer extend [
     bitReverse: width [
         "(2r0011 bitReverse: 4) >>> 2r1100"
         | reversed |
-        self highBit > width ifTrue: [^self error: self printString , ' has too many bits'].
+        self highBit > width
+            ifTrue: [^self error: self briefDescription , ' has too many bits'].
         reversed := 0.
         1 to: width do: [:index | reversed := reversed * 2 + (self bitAt: index)].
         ^reversed
@@ -120,7 +121,8 @@ Integer extend [
 
     asByteArrayOfSize: size [
         | bytes |
-        size < self bytesCount ifTrue: [^self error: self printString , ' has too many bytes'].
+        size < self bytesCount
+            ifTrue: [^self error: self briefDescription , ' has too many bytes'].
         bytes := ByteArray new: size.
         1 to: self bytesCount do: [:index | bytes at: size + 1 - index put: (self byteAt: index)].
         ^bytes

@@ -82,11 +82,7 @@ Integer extend [
         ^IntegerTooLarge signal
     ]
 
-    raisedToFloat: exponent [
-        ^self asFloat isFinite
-            ifTrue: [self asFloat raisedToFloat: exponent]
-            ifFalse: [super raisedToFloat: exponent]
-    ]
+    raisedToFloat: exponent [ ^self rationalRaisedToFloat: exponent ]
 
     raisedTo: exponent modulo: modulus [
         "(2 raisedTo: 100 modulo: 7) >>> 2"
@@ -120,9 +116,7 @@ Integer extend [
         | root |
         root := self nthRootTruncated: degree.
         (root raisedToInteger: degree) = self ifTrue: [^root].
-        self asFloat isFinite ifTrue: [^self asFloat nthRoot: degree].
-        root highBitOfMagnitude > Float precision ifTrue: [^root asFloat].
-        ^(self abs ln / degree) exp * self sign
+        ^super nthRoot: degree
     ]
 
     nthRootTruncated: degree [
@@ -139,15 +133,9 @@ Integer extend [
         ^doubled + 1 // 2 * self sign
     ]
 
-    "Logarithms"
-
-    ln [ ^self asFloat = Float infinity ifTrue: [self hugeLn] ifFalse: [super ln] ]
-    log [ ^self asFloat = Float infinity ifTrue: [self hugeLn / Float ln10] ifFalse: [super log] ]
-    log2 [ ^self asFloat = Float infinity ifTrue: [self hugeLn / Float ln2] ifFalse: [super log2] ]
-
     "Private"
 
-    hugeLn [ <primitive: 'integerLogarithm'> ^self primitiveFailed ]
+    isWithinFloatRange [ ^self highBitOfMagnitude < 1024 ]
 
     checkModulus: modulus [
         (modulus isInteger and: [modulus > 0]) ifTrue: [^self].

@@ -29,30 +29,55 @@ Number extend [
         | root |
         root := self nthRoot: exponent denominator.
         root isFloat ifFalse: [^root raisedToInteger: exponent numerator].
+        exponent numerator = 1 ifTrue: [^root].
         root := self abs raisedToFloat: exponent asFloat.
         ^(self < 0 and: [exponent numerator odd]) ifTrue: [root negated] ifFalse: [root]
     ]
 
     raisedToFloat: exponent [ ^(self ln * exponent) exp ]
+
     timesTwoPower: anInteger [ ^self * (2 raisedTo: anInteger) ]
     exp [ ^self asFloat exp ]
 
     "Roots"
 
     sqrt [ ^self asFloat sqrt ]
-    nthRoot: degree [ ^self asFloat nthRoot: degree ]
+
+    nthRoot: degree [
+        self isWithinFloatRange ifTrue: [^self asFloat nthRoot: degree].
+        self checkRoot: degree.
+        ^(self abs beyondFloatRangeRaisedTo: 1 / degree) * self sign
+    ]
 
     "Logarithms"
 
-    ln [ ^self asFloat ln ]
-    log [ ^self asFloat log ]
-    log2 [ ^self asFloat log2 ]
+    ln [
+        self isWithinFloatRange ifTrue: [^self asFloat ln].
+        ^self beyondFloatRangeLog: #ln ofTwo: 0.693147180559945309417232121458s
+    ]
+
+    log [
+        "(10 raisedTo: 400) log >>> 400.0"
+        self isWithinFloatRange ifTrue: [^self asFloat log].
+        ^self beyondFloatRangeLog: #log ofTwo: 0.301029995663981195213738894724s
+    ]
+
+    log2 [
+        self isWithinFloatRange ifTrue: [^self asFloat log2].
+        ^self beyondFloatRangeLog: #log2 ofTwo: 1
+    ]
 
     log: base [
-        "(1000 log: 10) >>> 3.0"
+        "The logarithm of a whole power of the base is whole.
+
+         (243 log: 3) >>> 5.0"
+        | quotient |
         base = 10 ifTrue: [^self log].
         base = 2 ifTrue: [^self log2].
-        ^self ln / base ln
+        quotient := self ln / base ln.
+        (quotient abs < 10000 and: [(quotient closeTo: quotient rounded precision: 1.0e-9)
+            and: [(base raisedTo: quotient rounded) = self]]) ifTrue: [^quotient rounded asFloat].
+        ^quotient
     ]
 
     floorLog: base [
@@ -75,12 +100,26 @@ Number extend [
     arcSin [ ^self asFloat arcSin ]
     arcCos [ ^self asFloat arcCos ]
     arcTan [ ^self asFloat arcTan ]
-    arcTan: x [ ^self asFloat arcTan: x ]
+
+    arcTan: x [
+        "The angle is the same for any scale, so find one at which both are floats."
+        | size |
+        ((x isKindOf: Number) and: [(self isWithinFloatRange & x isWithinFloatRange) not
+            and: [self isFinite & x isFinite]]) ifFalse: [^self asFloat arcTan: x].
+        size := (self abs max: x abs) asFraction.
+        ^(self / size) asFloat arcTan: (x / size) asFloat
+    ]
+
     sinh [ ^self asFloat sinh ]
     cosh [ ^self asFloat cosh ]
     tanh [ ^self asFloat tanh ]
-    arSinh [ ^self asFloat arSinh ]
-    arCosh [ ^self asFloat arCosh ]
+
+    arSinh [
+        self asFloat isInfinite ifTrue: [^(self abs * 2) ln * self sign].
+        ^self asFloat arSinh
+    ]
+
+    arCosh [ ^self asFloat isInfinite ifTrue: [(self * 2) ln] ifFalse: [self asFloat arCosh] ]
     arTanh [ ^self asFloat arTanh ]
 
     "Degrees"
@@ -99,7 +138,7 @@ Number extend [
         ^(angle min: 180 - angle) degreesToRadians sin
     ]
 
-    degreeCos [ ^(90 - self abs) degreeSin ]
+    degreeCos [ ^self isFinite ifTrue: [(90 - (self abs \\ 360)) degreeSin] ifFalse: [Float nan] ]
     degreeTan [ ^self degreeSin / self degreeCos ]
     asSmallPositiveDegrees [ ^self \\ 360 ]
 

@@ -52,6 +52,7 @@ Magnitude subclass: Number [
         "The quotient, rounded down.
 
          -7 // 2 >>> -4"
+        (self needsExactDivisionBy: aNumber) ifTrue: [^self asFraction // aNumber asFraction].
         ^(self / aNumber) floor
     ]
 
@@ -59,7 +60,9 @@ Magnitude subclass: Number [
         "What // leaves over, which has the sign of the divisor.
 
          -7 \\ 2 >>> 1"
-        ^self - (self // aNumber * aNumber)
+        (self needsExactDivisionBy: aNumber)
+            ifTrue: [^(self asFraction \\ aNumber asFraction) asFloat].
+        ^self remainder: self - (self // aNumber * aNumber) of: aNumber signedAs: aNumber
     ]
 
     % aNumber [ ^self \\ aNumber ]
@@ -68,6 +71,7 @@ Magnitude subclass: Number [
         "The quotient, rounded toward zero.
 
          (-7 quo: 2) >>> -3"
+        (self needsExactDivisionBy: aNumber) ifTrue: [^self asFraction quo: aNumber asFraction].
         ^(self / aNumber) truncated
     ]
 
@@ -75,7 +79,9 @@ Magnitude subclass: Number [
         "What quo: leaves over, which has my sign.
 
          (-7 rem: 2) >>> -1"
-        ^self - ((self quo: aNumber) * aNumber)
+        (self needsExactDivisionBy: aNumber)
+            ifTrue: [^(self asFraction rem: aNumber asFraction) asFloat].
+        ^self remainder: self - ((self quo: aNumber) * aNumber) of: aNumber signedAs: self
     ]
 
     abs [ ^self < 0 ifTrue: [self negated] ifFalse: [self] ]
@@ -180,7 +186,11 @@ Magnitude subclass: Number [
 
     adaptToInteger: anInteger andSend: selector [ ^self subclassResponsibility ]
     adaptToFraction: aFraction andSend: selector [ ^self subclassResponsibility ]
-    adaptToFloat: aFloat andSend: selector [ ^aFloat perform: selector with: self asFloat ]
+
+    adaptToFloat: aFloat andSend: selector [
+        self isWithinFloatRange ifTrue: [^aFloat perform: selector with: self asFloat].
+        ^self beyondFloatRangeWith: aFloat do: [:mine :other | other perform: selector with: mine]
+    ]
 
     adaptToCollection: aCollection andSend: selector [
         ^aCollection collect: [:each | each perform: selector with: self]
@@ -249,6 +259,20 @@ Magnitude subclass: Number [
     ]
 
     "Private"
+
+    needsExactDivisionBy: aNumber [
+        "Past 2^53 a quotient times the divisor is rounded by more than the remainder."
+        ^(self isFloat or: [aNumber isFloat])
+            and: [self abs >= 9007199254740992
+            and: [self isFinite and: [aNumber isNumber and: [aNumber isFinite]]]]
+    ]
+
+    remainder: rest of: divisor signedAs: aNumber [
+        "A float quotient may have been rounded to a whole number, and then nothing is left over."
+        (rest isFloat and: [divisor isNumber]) ifFalse: [^rest].
+        divisor isInfinite ifTrue: [^self asFloat].
+        ^(rest sign * aNumber sign < 0 or: [rest abs > divisor abs]) ifTrue: [0.0] ifFalse: [rest]
+    ]
 
     checkBase: base [
         (base isInteger and: [base between: 2 and: 36]) ifTrue: [^self].

@@ -1,7 +1,7 @@
 Object subclass: NumberParser [
     "Reads a number in Smalltalk's syntax, and leaves the stream just after it:
 
-         [-] [base r [-]] digits [. digits] [e [-] digits | s [digits]]      or NaN, or [-]Infinity
+         [-] [base r [-]] digits [. digits] [e [+|-] digits | s [digits]]    or NaN, or [-]Infinity
 
      The instance variables and the steps have Pharo's names, since parsers for other syntaxes
      subclass this one. After each run of digits, nDigits is their count and lastNonZero the
@@ -53,8 +53,8 @@ Object subclass: NumberParser [
     maxExponent [ ^maxExponent ifNil: [10000] ]
     maxExponent: anInteger [ maxExponent := anInteger ]
     allowPlusSign [ ^false ]
-    allowPlusSignInExponent [ ^self allowPlusSign ]
-    exponentLetters [ ^'edq' ]
+    allowPlusSignInExponent [ ^true ]
+    exponentLetters [ ^'eEdq' ]
     atEnd [ ^sourceStream atEnd ]
 
     "Reading numbers"
@@ -77,17 +77,22 @@ Object subclass: NumberParser [
     ]
 
     nextFraction [
-        | top |
-        top := self nextInteger.
-        ^(sourceStream peekFor: $/) ifTrue: [top / self nextInteger] ifFalse: [top]
+        "(Fraction readFrom: '0.75') >>> (3/4)"
+        | isBracketed value |
+        isBracketed := sourceStream peekFor: $(.
+        value := self nextExactNumber.
+        (sourceStream peekFor: $/) ifTrue: [value := value / self nextExactNumber].
+        (isBracketed and: [(sourceStream peekFor: $)) not]) ifTrue: [^self expected: 'a )'].
+        ^value
     ]
 
     nextScaledDecimal [
         | places |
         (self readSignAndDigitsInBase: 10) ifFalse: [^self expectedDigitInBase: 10].
-        places := (sourceStream peekFor: $.) ifTrue: [self readFractionDigits] ifFalse: [0].
-        (self readScaleWithDefaultNumberOfDigits: places) ifFalse: [scale := places].
-        ^self makeScaledDecimalWithPlaces: places
+        places := self readPlacesAndExponent.
+        (self readScaleWithDefaultNumberOfDigits: (places max: 0))
+            ifFalse: [scale := places max: 0].
+        ^(self exactValueWithPlaces: places) asScaledDecimal: scale
     ]
 
     "Reading digits"
@@ -149,6 +154,10 @@ Object subclass: NumberParser [
     ]
 
     readNamedFloatOrFail [
+        (neg not and: [self skipWord: 'Float nan']) ifTrue: [^Float nan].
+        (neg not and: [self skipWord: 'Float infinity']) ifTrue: [
+            neg := self skipWord: ' negated'.
+            ^self signed: Float infinity].
         (self skipWord: 'Infinity') ifTrue: [^self signed: Float infinity].
         (neg not and: [self skipWord: 'NaN']) ifTrue: [^Float nan].
         ^self expectedDigitInBase: base
@@ -270,9 +279,25 @@ Object subclass: NumberParser [
 
     mantissaWithPlaces: places [ ^integerPart * (base raisedTo: places) + fractionPart ]
 
+    nextExactNumber [
+        (self readSignAndDigitsInBase: 10) ifFalse: [^self expectedDigitInBase: 10].
+        ^self afterRadixDo: [self exactValueWithPlaces: self readPlacesAndExponent]
+    ]
+
+    readPlacesAndExponent [
+        "Answer how many places the number has, once the exponent has moved the point."
+        | places |
+        places := (sourceStream peekFor: $.) ifTrue: [self readFractionDigits] ifFalse: [0].
+        self readExponent.
+        ^places - exponent
+    ]
+
+    exactValueWithPlaces: places [
+        ^self signed: (self mantissaWithPlaces: places + exponent) / (base raisedTo: places)
+    ]
+
     makeScaledDecimalWithPlaces: places [
-        ^(self signed: (self mantissaWithPlaces: places) / (base raisedTo: places))
-            asScaledDecimal: scale
+        ^(self exactValueWithPlaces: places) asScaledDecimal: scale
     ]
 
     signed: magnitude [ ^neg ifTrue: [magnitude negated] ifFalse: [magnitude] ]

@@ -2,11 +2,13 @@ String extend [
     "Reading numbers"
 
     asNumber [
-        "Answer the number that I begin with, in Smalltalk's syntax.
+        "Answer the number that I begin with, in Smalltalk's syntax or as a fraction prints. Words
+         may follow it, but not what looks like more of the number, as in 1,234 or 0x1F.
 
-         '16r1F apples' asNumber >>> 31"
+         '16r1F apples' asNumber >>> 31
+         '(3/4)' asNumber >>> (3/4)"
         <primitive: 'numeralParseDecimal'>
-        ^Number readFrom: self
+        ^NumberTextReader read: self
     ]
 
     squeezeOutNumber [
@@ -15,9 +17,11 @@ String extend [
     ]
 
     asInteger [
-        "Answer the first run of digits in me, with its sign, or nil.
+        "Answer the integer part of the number that I am. If I am not wholly one, answer the first
+         run of digits in me, with its sign, or nil.
 
          'from -12.5' asInteger >>> -12
+         '1.25e6' asInteger >>> 1250000
          'abc' asInteger >>> nil"
         ^self asSignedInteger
     ]
@@ -27,6 +31,8 @@ String extend [
         1 to: self size do: [:start |
             (self at: start) isDigit ifTrue: [
                 | magnitude |
+                (start <= 2 and: [self isAllDigits not and: [NumberParser isNumber: self]])
+                    ifTrue: [^(Fraction readFrom: self) truncated].
                 magnitude := self readDigitsAt: start.
                 (start > 1 and: [(self at: start - 1) = $-]) ifTrue: [^magnitude negated].
                 ^magnitude]].

@@ -20,7 +20,9 @@ BlockClosure extend [
 
     valueWithinMilliseconds: aNumber onTimeout: timeoutBlock [
         <hidden>
-        ^self valueWithin: (Delay forMilliseconds: aNumber) onTimeout: timeoutBlock
+        ^self
+            valueWithin: (aNumber ifNotNil: [Delay forMilliseconds: aNumber])
+            onTimeout: timeoutBlock
     ]
 
     valueAfterWaiting: aDelay [

@@ -55,6 +55,7 @@ BlockClosure extend [
 
          ([[true] whileTrue] valueWithin: 1 milliSeconds onTimeout: [#late]) >>> #late"
         <hidden>
+        aDuration ifNil: [^self value].
         ^(TimeLimit new limit: self to: aDuration asDelay)
             ifNil: [timeoutBlock value]
             ifNotNil: [:answers | answers first]

@@ -59,6 +59,7 @@ Process extend [
 
     Process class >> deadlineIn: aDuration [
         <hidden>
+        aDuration ifNil: [^nil].
         (aDuration respondsTo: #asDelay) ifFalse: [
             ^InvalidArgument signal:
                 'A timeout is a Duration, such as 50 milliSeconds, not ' , aDuration briefDescription].

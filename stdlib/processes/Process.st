@@ -139,7 +139,7 @@ Object subclass: Process [
 
     joinWithin: aDuration [
         "Answer whether the process ended in time."
-        ^self joinUntil: aDuration asDelay deadline
+        ^self joinUntil: (Process deadlineIn: aDuration)
     ]
 
     interruptWith: aBlock [

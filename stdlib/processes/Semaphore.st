@@ -26,17 +26,19 @@ Object subclass: Semaphore [
     ]
 
     wait: aDuration [
-        "This and the other timed waits answer true if the time ran out.
+        "This and the other timed waits answer true if the time ran out. nil is no limit.
 
          (Semaphore new wait: 1 milliSeconds) >>> true"
-        ^self waitOrTimeOut: aDuration asDelay
+        ^(self waitUntil: (aDuration ifNotNil: [aDuration asDelay deadline])) not
     ]
 
-    waitTimeoutMilliseconds: aNumber [ ^self waitOrTimeOut: (Delay forMilliseconds: aNumber) ]
+    waitTimeoutMilliseconds: aNumber [
+        ^self wait: (aNumber ifNotNil: [Delay forMilliseconds: aNumber])
+    ]
 
     waitTimeoutMSecs: aNumber [ ^self waitTimeoutMilliseconds: aNumber ]
 
-    waitTimeoutSeconds: aNumber [ ^self waitOrTimeOut: (Delay forSeconds: aNumber) ]
+    waitTimeoutSeconds: aNumber [ ^self wait: (aNumber ifNotNil: [Delay forSeconds: aNumber]) ]
 
     wait: aDuration onCompletion: completionBlock onTimeout: timeoutBlock [
         ^(self wait: aDuration) ifTrue: [timeoutBlock value] ifFalse: [completionBlock value]
@@ -44,14 +46,14 @@ Object subclass: Semaphore [
 
     waitTimeoutMilliseconds: aNumber onCompletion: completionBlock onTimeout: timeoutBlock [
         ^self
-            wait: (Delay forMilliseconds: aNumber)
+            wait: (aNumber ifNotNil: [Delay forMilliseconds: aNumber])
             onCompletion: completionBlock
             onTimeout: timeoutBlock
     ]
 
     waitTimeoutSeconds: aNumber onCompletion: completionBlock onTimeout: timeoutBlock [
         ^self
-            wait: (Delay forSeconds: aNumber)
+            wait: (aNumber ifNotNil: [Delay forSeconds: aNumber])
             onCompletion: completionBlock
             onTimeout: timeoutBlock
     ]
@@ -140,8 +142,6 @@ Object subclass: Semaphore [
         self signalAll.
         excessSignals := SmallInteger maxVal // 2
     ]
-
-    waitOrTimeOut: aDelay [ ^(self waitUntil: aDelay deadline) not ]
 
     waitUntil: deadline [
         <primitive: 'semaphoreWaitUntil'>

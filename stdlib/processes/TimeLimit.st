@@ -22,7 +22,7 @@ Object subclass: TimeLimit [
     "Private"
 
     watch: aDelay [
-        finished waitOrTimeOut: aDelay.
+        finished wait: aDelay.
         [isOver or: [process isTerminated]] whileFalse: [
             isNewRequest := true.
             process interruptWith: [self expire].

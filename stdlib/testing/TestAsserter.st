@@ -216,7 +216,7 @@ Object subclass: TestAsserter [
     ]
 
     should: aBlock notTakeMoreThanMilliseconds: count [
-        ^self should: aBlock notTakeMoreThan: count milliSeconds
+        ^self should: aBlock notTakeMoreThan: (count ifNotNil: [count milliSeconds])
     ]
 
     "Ending a test"

@@ -47,6 +47,8 @@ Object subclass: TestWatchdog [
     ]
 
     millisecondsLeft [
+        "A test with no limit is looked at once an hour."
+        timeLimit ifNil: [^3600000].
         ^timeLimit asMilliSeconds - (Time nanosecondClock - started // 1000000)
     ]
 

@@ -207,11 +207,6 @@ ArrayedCollection subclass: String [
         self printQuotedOn: aStream
     ]
 
-    printString [
-        "A string cannot contain itself, so it needs no limit."
-        ^self fullPrintString
-    ]
-
     storeOn: aStream [ self printOn: aStream ]
     displayString [ ^self asString ]
     displayStringOn: aStream [ aStream nextPutAll: self ]

@@ -32,14 +32,23 @@ private:
     Value value_;
 };
 
+/// An integer that no double can hold is left to the library, which works exactly.
+template <typename Operator>
+Result inFloats(Heap& heap, Real self, Real other) {
+    const double left = self.asDouble();
+    const double right = other.asDouble();
+    if ((self.isExact() && std::isinf(left)) || (other.isExact() && std::isinf(right))) {
+        return std::nullopt;
+    }
+    return makeFloat(heap, Operator{}(left, right));
+}
+
 template <typename Operator, void (*kOnLimbs)(mpz_ptr, mpz_srcptr, mpz_srcptr)>
 Result addOrSubtract(Heap& heap, Real self, Real other) {
     if (self.isSmall() && other.isSmall()) {
         return makeInteger(heap, Operator{}(self.small(), other.small()));
     }
-    if (!self.isExact() || !other.isExact()) {
-        return makeFloat(heap, Operator{}(self.asDouble(), other.asDouble()));
-    }
+    if (!self.isExact() || !other.isExact()) return inFloats<Operator>(heap, self, other);
     mpz_class result;
     kOnLimbs(result.get_mpz_t(), self.limbs().get(), other.limbs().get());
     if (!allowsBits(heap, mpz_sizeinbase(result.get_mpz_t(), 2))) return std::nullopt;
@@ -60,9 +69,7 @@ Value multiplySmall(Heap& heap, std::int64_t left, std::int64_t right) {
 
 Result multiply(Heap& heap, Real self, Real other) {
     if (self.isSmall() && other.isSmall()) return multiplySmall(heap, self.small(), other.small());
-    if (!self.isExact() || !other.isExact()) {
-        return makeFloat(heap, self.asDouble() * other.asDouble());
-    }
+    if (!self.isExact() || !other.isExact()) return inFloats<std::multiplies<>>(heap, self, other);
     const Limbs left = self.limbs();
     const Limbs right = other.limbs();
     if (!allowsBits(heap, left.bits() + right.bits())) return std::nullopt;
@@ -78,9 +85,8 @@ Result divide(Heap& heap, Real self, Real other) {
         return makeInteger(heap, self.small() / other.small());
     }
     if (!self.isExact() || !other.isExact()) {
-        const double divisor = other.asDouble();
-        if (divisor == 0) return std::nullopt;
-        return makeFloat(heap, self.asDouble() / divisor);
+        if (other.asDouble() == 0) return std::nullopt;
+        return inFloats<std::divides<>>(heap, self, other);
     }
     const Limbs divisor = other.limbs();
     if (divisor.sign() == 0) return std::nullopt;

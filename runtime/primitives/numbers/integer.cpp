@@ -251,7 +251,6 @@ PrimitiveRows integerPrimitives() {
         primitive<lowBit>("integerLowBit"),
         primitive<bitCount>("integerBitCount"),
         primitive<greatestCommonDivisor>("integerGcd"),
-        primitive<logarithm>("integerLogarithm"),
         primitive<power>("integerPower"),
         primitive<powerModulo>("integerPowerModulo"),
         primitive<inverseModulo>("integerInverseModulo"),

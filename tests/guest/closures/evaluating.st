@@ -32,3 +32,6 @@ n printNl.  "=> 9"
 calls := 0.
 square := [:x | calls := calls + 1. x * x] memoized.
 {square value: 3. square value: 3. square value: 4. calls} printNl.  "=> #(9 9 16 2)"
+
+[:leave | 5] valueWithExit printNl.  "=> 5"
+[:leave | leave value. 5] valueWithExit printNl.  "=> nil"

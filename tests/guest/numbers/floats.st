@@ -31,6 +31,7 @@ Float nan printNl.  "=> Float nan"
 nan := Float nan.
 ({nan = nan. nan < 1. 1 >= nan. 1e30 <= nan. 1/2 > nan. nan >= (1/2)} includes: true) printNl.
 "=> false"
+({#max. #min} collect: [:each | ({3. nan. 1} perform: each) isNaN]) printNl.  "=> #(true true)"
 
 "Representation"
 {Float epsilon. 1.0 successor. 1.0 predecessor} printNl.

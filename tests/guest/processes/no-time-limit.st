@@ -1,0 +1,20 @@
+"nil is no time limit, wherever one is taken."
+
+soon := [:action | [1 milliSeconds wait. action value] fork].
+([1] valueWithin: nil onTimeout: [2]) printNl.  "=> 1"
+([1] valueWithinMilliseconds: nil onTimeout: [2]) printNl.  "=> 1"
+([1] promise valueWithin: nil) printNl.  "=> 1"
+([1] promise valueWithin: nil onTimeout: [2]) printNl.  "=> 1"
+((soon value: [1]) joinWithin: nil) printNl.  "=> true"
+
+signalled := [ | semaphore | semaphore := Semaphore new. soon value: [semaphore signal]. semaphore].
+{signalled value wait: nil. signalled value waitTimeoutMilliseconds: nil.
+ signalled value waitTimeoutMSecs: nil. signalled value waitTimeoutSeconds: nil} printNl.
+"=> #(false false false false)"
+{signalled value wait: nil onCompletion: [1] onTimeout: [2].
+ signalled value waitTimeoutMilliseconds: nil onCompletion: [1] onTimeout: [2].
+ signalled value waitTimeoutSeconds: nil onCompletion: [1] onTimeout: [2]} printNl.  "=> #(1 1 1)"
+
+queue := SharedQueue new.
+soon value: [queue nextPut: 1].
+(queue nextWithin: nil onTimeout: [2]) printNl.  "=> 1"
