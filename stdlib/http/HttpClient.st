@@ -29,7 +29,7 @@ Object subclass: HttpClient [
     timeout: aDuration [
         "The time for a whole request, from the name look-up to the last byte of the response."
         HttpLimits checkedDelay: aDuration.
-        timeout := aDuration
+        timeout := aDuration ifNil: [HttpLimits noTimeLimit]
     ]
 
     maxBodySize: count [ maxBodySize := HttpLimits checkedCount: count atLeast: 0 ]

@@ -46,7 +46,13 @@ Object subclass: HttpLimits [
             , ', not ' , count briefDescription
     ]
 
+    HttpLimits class >> noTimeLimit [
+        "What nil stands for. It is past the end of the clock, and every deadline stays a number."
+        ^Duration days: 36500
+    ]
+
     HttpLimits class >> checkedDelay: aDuration [
+        aDuration ifNil: [^self noTimeLimit asDelay].
         (aDuration isKindOf: Duration) ifTrue: [^aDuration asDelay].
         ^InvalidArgument signal:
             'A time-out is a Duration, such as 5 seconds, not ' , aDuration briefDescription

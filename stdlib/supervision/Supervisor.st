@@ -42,9 +42,9 @@ Object subclass: Supervisor [
     ]
 
     stopTimeout: aDuration [
-        "Set how long a child may take to stop, before it is killed."
+        "Set how long a child may take to stop, before it is killed. nil is no limit."
         <hidden>
-        stopTimeout := self delayFor: aDuration
+        stopTimeout := aDuration ifNotNil: [self delayFor: aDuration]
     ]
 
     onGiveUp: aBlock [

@@ -18,3 +18,27 @@ signalled := [ | semaphore | semaphore := Semaphore new. soon value: [semaphore 
 queue := SharedQueue new.
 soon value: [queue nextPut: 1].
 (queue nextWithin: nil onTimeout: [2]) printNl.  "=> 1"
+
+events := DTrace subscribe: 'dtrace' capacity: 1.
+soon value: [dtrace('now')].
+(events nextWithin: nil) probe printNl.  "=> #dtrace"
+events close.
+
+supervisor := Supervisor oneForOne stopTimeout: nil; start.
+supervisor child: #slow do: [[Process receive] ensure: [1 milliSeconds wait. 'done' displayNl]].
+1 milliSeconds wait.
+supervisor stop.  "=> done"
+
+server := HttpServer new get: '/' do: [:request | 'hello']; yourself.
+server limits headerTimeout: nil; bodyTimeout: nil; idleTimeout: nil; writeTimeout: nil;
+    shutdownTimeout: nil.
+server listenOn: 0.
+(HttpClient new timeout: nil; get: 'http://127.0.0.1:' , server port printString) body printNl.
+"=> 'hello'"
+server stop.
+
+TestCase subclass: Patient [
+    defaultTimeLimit [ ^nil ]
+    testWaits [ 1 milliSeconds wait. self should: [1] notTakeMoreThanMilliseconds: nil ]
+]
+(TestWatchdog new run: (Patient selector: #testWaits)) verdict printNl.  "=> #passed"
