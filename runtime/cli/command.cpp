@@ -3,58 +3,36 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <atomic>
 #include <cerrno>
-#include <csignal>
 #include <cstdio>
 #include <system_error>
 
 #include "compiler/readers/source_path.h"
+#include "runtime/cli/signals.h"
 #include "runtime/inspect/service/service_thread.h"
+#include "runtime/io/file_writer.h"
 #include "vm/bytecode/disassembler.h"
 
 namespace spyglass {
 namespace {
 
-/// A signal belongs to the whole program, so its handler can find the session in no other way.
-std::atomic<Session*> signalledSession = nullptr;  // NOLINT(*-avoid-non-const-global-variables)
-
-void shutDown(int signal) {
-    signalledSession.load()->shutDown(signal);
-}
-
-void interrupt(int /*signal*/) {
-    signalledSession.load()->interrupt();
-}
-
-class SignalHandler {
-public:
-    SignalHandler(int signal, void (*handler)(int)) : signal_(signal) {
-        struct sigaction action{};
-        action.sa_handler = handler;
-        sigaction(signal, &action, &before_);
-    }
-    SignalHandler(const SignalHandler&) = delete;
-    SignalHandler& operator=(const SignalHandler&) = delete;
-    ~SignalHandler() { sigaction(signal_, &before_, nullptr); }
-
-private:
-    int signal_;
-    struct sigaction before_{};
-};
-
-}  // namespace
-
-int withSession(const RunOptions& options, const std::function<Outcome(Session&)>& work,
-                CtrlC ctrlC) {
+int runSession(const RunOptions& options, const std::function<Outcome(Session&)>& work,
+               CtrlC ctrlC) {
     Session session(options.session);
-    signalledSession = &session;
-    const SignalHandler onInterrupt(SIGINT, ctrlC == CtrlC::EndsProgram ? shutDown : interrupt);
-    const SignalHandler onTerminate(SIGTERM, shutDown);
+    const ShutdownSignals signals(session, ctrlC);
     const auto service = startServiceThread(session.vm(), !options.refusesAttach, options.observe);
     const Outcome loaded =
         options.libraries.empty() ? Outcome{} : session.loadTogether(options.libraries);
     return loaded.finished() ? work(session).status : loaded.status;
+}
+
+}  // namespace
+
+/// The files that nobody closed are written as the session is destroyed.
+int withSession(const RunOptions& options, const std::function<Outcome(Session&)>& work,
+                CtrlC ctrlC) {
+    const int status = runSession(options, work, ctrlC);
+    return status == 0 && io::FileWriter::hasLostUnclosedFile() ? kExitFailure : status;
 }
 
 int printReport(const std::string& text) {

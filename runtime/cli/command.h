@@ -21,7 +21,7 @@ struct RunOptions {
 
 enum class CtrlC : bool { EndsProgram, StopsExpression };
 
-/// Makes a session, loads the `-l` paths, and runs `work` with SIGINT and SIGTERM handled and
+/// Makes a session, loads the `-l` paths, and runs `work` with the signals handled and
 /// clients free to attach. Answers the exit status.
 int withSession(const RunOptions& options, const std::function<Outcome(Session&)>& work,
                 CtrlC ctrlC = CtrlC::EndsProgram);

@@ -10,8 +10,14 @@
 
 namespace spyglass {
 
-/// While it lives, some signals make a descriptor readable and do nothing else. It is for the
-/// commands that have no VM of their own, and so only one thread.
+/// As under nohup.
+inline bool ignoresHangUp() {
+    struct sigaction action{};
+    return sigaction(SIGHUP, nullptr, &action) == 0 && action.sa_handler == SIG_IGN;
+}
+
+/// While it lives, some signals make a descriptor readable and do nothing else. SIGHUP goes with
+/// SIGTERM. It is for the commands that have no VM of their own, and so only one thread.
 class Interruptions {
 public:
     explicit Interruptions(std::initializer_list<int> signals)
@@ -40,6 +46,7 @@ private:
         sigset_t signals = io::noSignals();
         for (const int each : numbers) {
             sigaddset(&signals, each);
+            if (each == SIGTERM && !ignoresHangUp()) sigaddset(&signals, SIGHUP);
         }
         return signals;
     }

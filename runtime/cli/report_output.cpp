@@ -31,7 +31,7 @@ void ReportOutput::checkFile() {
     if (std::filesystem::exists(path_)) {
         existing_ = io::Descriptor(open(path_.c_str(), O_WRONLY | O_CLOEXEC | O_NOCTTY));
         descriptor_ = existing_.number();
-        if (!std::filesystem::is_regular_file(path_)) return;
+        return;
     }
     const std::filesystem::path folder = std::filesystem::weakly_canonical(path_).parent_path();
     io::checked(access((folder / ".").c_str(), W_OK));

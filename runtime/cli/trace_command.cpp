@@ -89,12 +89,14 @@ private:
 };
 
 int traceScript(RunOptions options, const std::string& file, EventSet events, TraceWriter& writer,
-                TraceOutput& output) {
+                TraceOutput& output, bool& wasRead) {
     const std::vector<std::string> libraries = std::exchange(options.libraries, {});
     return withSession(options, [&](Session& session) {
         const ScriptTracer tracer(session, events, writer, output);
-        const Outcome loaded = libraries.empty() ? Outcome{} : session.loadTogether(libraries);
-        return loaded.finished() ? session.load(file) : loaded;
+        Outcome outcome = libraries.empty() ? Outcome{} : session.loadTogether(libraries);
+        if (outcome.finished()) outcome = session.load(file);
+        wasRead = outcome.kind != Outcome::Kind::Failed || outcome.status != kExitUsage;
+        return outcome;
     });
 }
 
@@ -155,17 +157,19 @@ int traceCommand(const RunOptions& options, const TraceOptions& trace, const std
 
     const EventSet heard = events | writer->alsoNeeds();
     int status = 0;
+    bool wasRead = true;
     try {
         if (file.empty()) {
             traceRunningVms(trace, heard, *writer);
         } else {
-            status = traceScript(options, file, heard, *writer, output);
+            status = traceScript(options, file, heard, *writer, output, wasRead);
         }
     } catch (...) {
         writer->finish();
         throw;
     }
     writer->finish();
+    if (wasRead) output.save();
 
     if (writer->dropCount() > 0) {
         fmt::print(stderr,

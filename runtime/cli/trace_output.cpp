@@ -40,9 +40,7 @@ TraceOutput::TraceOutput(const std::string& path) {
     const std::optional<int> stream = standardStreamAt(path);
     if (stream != STDOUT_FILENO) name_ = path;
     attempt(name_, [&] {
-        constexpr int kFlags = O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC;
-        if (!stream) file_ = io::Descriptor(open(path.c_str(), kFlags, 0666));
-        descriptor_ = stream.value_or(file_.number());
+        descriptor_ = stream ? *stream : file_.emplace(path).descriptor();
         if ((fcntl(descriptor_, F_GETFL) & O_ACCMODE) == O_RDONLY) io::refuse(EBADF);
     });
     if (!failure_.empty()) throw std::runtime_error(failure_);
@@ -63,6 +61,10 @@ void TraceOutput::finish() {
     if (aside_.empty() && !overflow_.isOpen()) return;
     if (isInMidLine_) attempt(name_, [&] { io::writeAll(descriptor_, "\n"); });
     catchUp();
+}
+
+void TraceOutput::save() {
+    if (file_) attempt(name_, [&] { file_->commit(); });
 }
 
 void TraceOutput::afterOutput(std::string_view bytes) {

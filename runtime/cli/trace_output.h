@@ -6,10 +6,11 @@
 #pragma once
 
 #include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
 
-#include "probes/support/descriptor.h"
+#include "probes/support/whole_file.h"
 #include "vm/scheduler/output.h"
 
 namespace spyglass {
@@ -30,6 +31,9 @@ public:
     /// Writes what was set aside, on a new line. The script must have ended.
     void finish();
 
+    /// Lets the report take the place of the file, unless a write has failed.
+    void save();
+
     /// What went wrong, or nothing.
     [[nodiscard]] const std::string& failure() const { return failure_; }
 
@@ -43,7 +47,7 @@ private:
     void catchUp();
 
     std::string name_ = "standard output";
-    io::Descriptor file_;
+    std::optional<io::Replacement> file_;
     int descriptor_ = STDOUT_FILENO;
 
     std::mutex mutex_;

@@ -47,11 +47,15 @@ void Channel::awaitOutput(std::optional<Instant> deadline) {
 }
 
 Descriptor Channel::close() {
-    watch_.reset();
     unsent_ = {};
     std::string().swap(backlog_);
     readers_.wakeAll();
     writers_.wakeAll();
+    return takeDescriptor();
+}
+
+Descriptor Channel::takeDescriptor() {
+    watch_.reset();
     return std::move(descriptor_);
 }
 

@@ -48,8 +48,14 @@ public:
     /// Wakes the waiters, drops what is unsent, and gives up the descriptor.
     Descriptor close();
 
+    /// Closes the descriptor too.
+    virtual void finish() { close(); }
+
 protected:
     [[nodiscard]] Reactor& reactor() const { return reactor_; }
+
+    /// As close(), but wakes nobody, since the scheduler may be gone by the time of a destructor.
+    Descriptor takeDescriptor();
 
     /// Made by the first wait, which many short connections never need.
     Watch& watch();

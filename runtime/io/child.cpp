@@ -4,7 +4,12 @@
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+
 #include "probes/support/signal_mask.h"
+#include "runtime/io/reaper.h"
 
 namespace spyglass::io {
 namespace {
@@ -62,11 +67,12 @@ private:
         require(posix_spawn_file_actions_addchdir_np(&actions_, command.folder.c_str()));
     }
 
-    /// A program inherits the mask, and the signals that are ignored, as SIGPIPE is here.
+    /// A program inherits the mask, and the signals that are ignored, as these two are here.
     void arrangeSignals(const Command& command) {
         sigset_t signals = noSignals();
         require(posix_spawnattr_setsigmask(&attributes_, &signals));
         sigaddset(&signals, SIGPIPE);
+        sigaddset(&signals, SIGXFSZ);
         require(posix_spawnattr_setsigdefault(&attributes_, &signals));
         const int flags = POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF |
                           (command.hasOwnGroup ? POSIX_SPAWN_SETPGROUP : 0);
@@ -77,11 +83,36 @@ private:
     posix_spawnattr_t attributes_{};
 };
 
+/// Each is stopped before its children are listed, so that it starts no more and reaps none.
+void killDescendantsOf(pid_t parent) {
+    namespace fs = std::filesystem;
+    std::error_code ignored;
+    for (fs::directory_iterator thread("/proc/" + std::to_string(parent) + "/task", ignored), end;
+         thread != end; thread.increment(ignored)) {
+        std::ifstream list(thread->path() / "children");
+        const std::vector<pid_t> children(std::istream_iterator<pid_t>(list), {});
+        list.close();
+        for (const pid_t child : children) {
+            kill(child, SIGSTOP);
+            killDescendantsOf(child);
+            kill(child, SIGKILL);
+        }
+    }
+}
+
+/// In a pid namespace that kept the outer /proc, the numbers there are other programs'.
+bool hasOwnProc() {
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self", ignored) == std::to_string(getpid());
+}
+
 }  // namespace
 
 std::shared_ptr<Child> Child::start(Reactor& reactor, const Command& command) {
     reactor.poll();  // A VM that is never idle reaps its earlier children here.
+    const auto held = Reaper::instance().hold();
     const pid_t pid = Spawner().spawn(command);
+    Reaper::instance().claim(pid);
     auto child = std::make_shared<Child>(reactor.scheduler(), pid, command.hasOwnGroup);
     try {
         Descriptor pidfd(static_cast<int>(syscall(SYS_pidfd_open, pid, 0)));
@@ -100,7 +131,7 @@ std::shared_ptr<Child> Child::start(Reactor& reactor, const Command& command) {
 
 const std::optional<Ending>& Child::ending() {
     int status = 0;
-    const pid_t found = ending_ ? 0 : waitpid(pid_, &status, WNOHANG);
+    const pid_t found = ending_ ? 0 : Reaper::instance().take(pid_, status);
     if (found < 0) {
         ending_ = Ending{};
     } else if (found > 0) {
@@ -110,8 +141,23 @@ const std::optional<Ending>& Child::ending() {
     return ending_;
 }
 
-void Child::signal(int number) const {
-    if (!ending_) checked(kill(hasOwnGroup_ ? -pid_ : pid_, number));
+void Child::signal(int number) {
+    const auto held = Reaper::instance().hold();
+    if (!ending()) checked(kill(hasOwnGroup_ ? -pid_ : pid_, number));
+}
+
+/// A group outlives its leader, and its number goes to no new program until it is empty.
+void Child::killWithDescendants() {
+    const auto held = Reaper::instance().hold();
+    if (ending()) {
+        const bool isNumberReused = kill(pid_, 0) == 0;
+        if (hasOwnGroup_ && !isNumberReused) kill(-pid_, SIGKILL);
+        return;
+    }
+    const pid_t target = hasOwnGroup_ ? -pid_ : pid_;
+    checked(kill(target, SIGSTOP));
+    if (hasOwnProc()) killDescendantsOf(pid_);
+    checked(kill(target, SIGKILL));
 }
 
 }  // namespace spyglass::io

@@ -26,7 +26,7 @@ struct Command {
     bool hasOwnGroup = false;
 };
 
-/// How a program ended. It has neither if its status was lost, as when SIGCHLD is ignored.
+/// How a program ended. It has neither if its status was lost to a host that ignores SIGCHLD.
 struct Ending {
     std::optional<int> status;
     std::optional<int> signal;
@@ -50,7 +50,10 @@ public:
     }
 
     /// Does nothing once it has been reaped, since its pid may then be another's.
-    void signal(int number) const;
+    void signal(int number);
+
+    /// Kills it, whatever descends from it, and the rest of its group if it has its own.
+    void killWithDescendants();
 
 private:
     Waiters waiters_;

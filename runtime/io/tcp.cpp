@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "runtime/io/lingering.h"
+
 namespace spyglass::io {
 namespace {
 
@@ -56,6 +58,14 @@ std::unique_ptr<Connection> Connection::to(Reactor& reactor, const Address& peer
     Descriptor socket = openSocket(peer);
     if (connect(socket.number(), peer.raw(), peer.size()) != 0 && errno != EINPROGRESS) refuse();
     return std::make_unique<Connection>(reactor, std::move(socket), peer);
+}
+
+Connection::~Connection() {
+    closeGently(takeDescriptor());
+}
+
+void Connection::finish() {
+    closeGently(close());
 }
 
 int Connection::connectStatus() const {

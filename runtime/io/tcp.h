@@ -18,6 +18,9 @@ class Connection final : public Channel {
 public:
     Connection(Reactor& reactor, Descriptor socket, const Address& peer)
         : Channel(reactor, std::move(socket)), peer_(peer) {}
+    Connection(const Connection&) = delete;
+    Connection& operator=(const Connection&) = delete;
+    ~Connection() override;
 
     /// Starts to connect. The socket becomes writable when that has succeeded or failed.
     static std::unique_ptr<Connection> to(Reactor& reactor, const Address& peer);
@@ -30,6 +33,7 @@ public:
     /// `room` must be larger than what is read ahead.
     ssize_t read(std::span<char> room) override;
     void catchUp() override;
+    void finish() override;
 
 private:
     void askForInput() override;

@@ -4,7 +4,6 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <csignal>
 #include <exception>
 
 #include "probes/model/solver/solver.h"
@@ -13,6 +12,7 @@
 #include "runtime/cli/model_commands.h"
 #include "runtime/cli/probes_command.h"
 #include "runtime/cli/profile_command.h"
+#include "runtime/cli/signals.h"
 #include "runtime/cli/test_command.h"
 #include "runtime/cli/trace_command.h"
 #include "runtime/cli/value_command.h"
@@ -411,7 +411,7 @@ int runProgram(std::vector<std::string> words) {
 }  // namespace spyglass
 
 int main(int count, char** words) try {
-    std::signal(SIGPIPE, SIG_IGN);  // A closed pipe is reported like any other failed write.
+    spyglass::prepareSignals();
     spyglass::occupyClosedStandardStreams();
     return spyglass::runProgram({words + 1, words + count});
 } catch (const spyglass::CompileError& error) {

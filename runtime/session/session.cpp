@@ -192,10 +192,12 @@ Stop Session::run() {
     const Pid pid = shutdown.pid;
     makeWayForShutdown(vm);
     vm.scheduler.resume(shutdown);
-    do {
+    while (signalCount_ == 1) {  // Both signals may have come while the VM was blocked.
         vm.errand.until = vm.clock.now() + kLongestHoldUp;
         stop = vm.run();
-    } while (stop == Stop::Late && (shutdown.pid != pid || shutdown.state != ProcessState::Ready));
+        const bool isHeldUp = shutdown.pid == pid && shutdown.state == ProcessState::Ready;
+        if (stop != Stop::Late || isHeldUp) break;
+    }
     if (stop == Stop::Exit) return stop;
 
     vm.scheduler.processes().forEach([&](const Process& process) {

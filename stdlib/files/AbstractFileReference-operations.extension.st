@@ -17,7 +17,8 @@ AbstractFileReference extend [
         "Make the directory, unless it is there. Its parent must exist."
         self isDirectory ifTrue: [^self].
         self parent mustBeDirectory.
-        [self store createDirectory: self] on: DirectoryExists do: [:madeMeanwhile | ]
+        [self store createDirectory: self private: false]
+            on: DirectoryExists do: [:madeMeanwhile | ]
     ]
 
     ensureCreateDirectory [
@@ -43,7 +44,7 @@ AbstractFileReference extend [
         self store delete: self
     ]
 
-    deleteIfAbsent: aBlock [ ^self ownEntry ifNil: [aBlock value] ifNotNil: [self delete] ]
+    deleteIfAbsent: aBlock [ ^self isAbsent ifTrue: [aBlock value] ifFalse: [self delete] ]
     ensureDelete [ self deleteIfAbsent: [] ]
 
     deleteAll [
@@ -52,33 +53,33 @@ AbstractFileReference extend [
     ]
 
     deleteAllChildren [ self children do: [:each | each deleteAll] ]
-    ensureDeleteAll [ self ownEntry ifNotNil: [self deleteAll] ]
-    ensureDeleteAllChildren [ self exists ifTrue: [self deleteAllChildren] ]
+    ensureDeleteAll [ self isAbsent ifFalse: [self deleteAll] ]
+    ensureDeleteAllChildren [ self leadsNowhere ifFalse: [self deleteAllChildren] ]
 
-    "Copying and moving, within a file system or between two. Nothing is ever written over."
+    "Copying and moving, within a file system or between two. A copy appears whole or not at all,
+     and only moveOver: writes over anything."
 
     copyTo: aReference [
         "Copy a file, with its permissions. For a directory, only make the new one."
         | target |
         target := self referenceFor: aReference.
-        self isDirectory ifTrue: [^target ensureCreateDirectory].
-        self use: (self store openToRead: self) in: [:source |
-            target mustBeAbsent binaryWriteStreamDo: [:copy |
-                target permissions: self permissions.
-                [source atEnd] whileFalse: [copy nextPutAll: (source next: 65536)]]]
+        self isDirectory ifFalse: [^FileCopier new copyBytesOf: self to: target].
+        target isDirectory ifTrue: [^self].
+        target asAbsolute parent ensureCreateDirectory.
+        target store createDirectory: target private: true.
+        target permissions: self permissions
     ]
 
     copyAllTo: aReference [
-        "Copy a file, or a directory with all that is below it. Links inside are copied as links."
-        | target originals isNew |
+        "Copy a file, or a directory with all that is below it, as cp -a does."
+        | target |
         target := self referenceFor: aReference.
-        self isDirectory ifFalse: [^self copyTo: target].
-        self mustNotContain: target doing: 'copy'.
-        originals := self children.
-        isNew := target exists not.
-        target ensureCreateDirectory.
-        originals do: [:each | each replicateAs: target / each basename].
-        isNew ifTrue: [target permissions: self permissions]
+        self isDirectory ifTrue: [
+            self mustNotContain: target doing: 'copy'.
+            target asAbsolute parent ensureCreateDirectory].
+        self isDirectory | self isRegular
+            ifTrue: [FileCopier new copy: self entry to: target]
+            ifFalse: [self copyTo: target]
     ]
 
     moveTo: aReference [
@@ -86,10 +87,24 @@ AbstractFileReference extend [
         | target |
         target := self referenceFor: aReference.
         target isDirectory ifTrue: [target := target / self basename].
-        self ownEntry ifNil: [FileDoesNotExistException signalOn: self doing: 'move'].
-        self mustNotContain: target doing: 'move'.
+        self mustBeMovableTo: target.
         target parent ensureCreateDirectory.
         self relocateTo: target
+    ]
+
+    moveOver: aReference [
+        "Take the place of another file in one step, as mv does. The receiver follows its file.
+
+         ((FileSystem memory / 'a' contents: 'b') moveOver: 'c') printString >>> 'memory://c'"
+        | target |
+        target := self referenceFor: aReference.
+        self mustBeMovableTo: target.
+        self mustBeAbleToReplace: target.
+        self isRegular ifTrue: [self store synchronize: self].
+        (self rename: target replacing: true)
+            ifTrue: [target store synchronize: target asAbsolute parent]
+            ifFalse: [self moveByCopying: [:copier :entry | copier copy: entry over: target]].
+        self follow: target
     ]
 
     renameTo: aString [ self relocateTo: self asAbsolute parent / aString ]
@@ -97,17 +112,20 @@ AbstractFileReference extend [
     "Private"
 
     relocateTo: target [
-        target mustBeAbsent.
-        (target fileSystem = self fileSystem and: [self store rename: self to: target]) ifFalse: [
-            self replicateAs: target.
-            self deleteAll].
+        (self rename: target mustBeAbsent replacing: false) ifFalse: [
+            self moveByCopying: [:copier :entry | copier copy: entry to: target]].
         self follow: target resolve
     ]
 
-    replicateAs: target [
-        self isSymlink
-            ifTrue: [target createSymlinkTo: self targetPath]
-            ifFalse: [self copyAllTo: target]
+    rename: target replacing: aBoolean [
+        ^target fileSystem = self fileSystem
+            and: [self store rename: self to: target replacing: aBoolean]
+    ]
+
+    moveByCopying: aBlock [
+        aBlock value: FileCopier new beDurable
+            value: (self store entryOf: self followingLinks: false).
+        self deleteAll
     ]
 
     follow: aFileReference [ "Only a FileReference can come to name another place." ]
@@ -120,8 +138,24 @@ AbstractFileReference extend [
             signalOn: self doing: 'create'
     ]
 
+    mustBeMovableTo: target [
+        self isAbsent ifTrue: [FileDoesNotExistException signalOn: self doing: 'move'].
+        self isTrueDirectory ifTrue: [self mustNotContain: target doing: 'move']
+    ]
+
+    mustBeAbleToReplace: target [
+        | old |
+        old := target ownEntry ifNil: [^self].
+        old isDirectory ifTrue: [^DirectoryExists signalOn: target doing: 'replace'].
+        self isTrueDirectory ifTrue: [^FileExists signalOn: target doing: 'create'].
+        (self exists and: [self entry isSameFileAs: old]) ifTrue: [
+            FileSystemError signalOn: self doing: 'move'
+                reason: target fullName printString, ' is the same file']
+    ]
+
     mustNotContain: target doing: action [
-        (self contains: target) ifTrue: [
+        target fileSystem = self fileSystem ifFalse: [^self].
+        (self realPath contains: target realPath) ifTrue: [
             FileSystemError signalOn: self doing: action
                 reason: target fullName printString, ' is inside it']
     ]

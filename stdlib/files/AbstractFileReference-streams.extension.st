@@ -10,18 +10,29 @@ AbstractFileReference extend [
                 error messageText]
     ]
 
-    binaryContents [ ^self use: (self store openToRead: self) in: [:stream | stream upToEnd] ]
+    binaryContents [ ^(self store openToRead: self) closeAfter: [:stream | stream upToEnd] ]
 
     contents: aString [
-        "Replace whatever the file held."
+        "Replace whatever the file held, all or nothing."
         self binaryContents: aString utf8Encoded
     ]
 
     binaryContents: bytes [
-        self binaryWriteStreamDo: [:stream |
-            self isRegular ifTrue: [stream truncate].
-            stream nextPutAll: bytes]
+        bytes isCollection ifFalse: [
+            ^FileWriteError signalOn: self doing: 'write'
+                reason: bytes briefDescription, ' is not a collection of bytes'].
+        self binaryReplaceDo: [:stream | stream nextPutAll: bytes]
     ]
+
+    replaceDo: aBlock [
+        "What the block writes takes the place of the file when the block ends. Any other way out
+         of it, and any failure to write, leaves the file as it was.
+
+         (FileSystem memory / 'a' replaceDo: [:out | out << 'new']; contents) >>> 'new'"
+        ^self binaryReplaceDo: [:stream | aBlock value: (ZnCharacterWriteStream on: stream)]
+    ]
+
+    binaryReplaceDo: aBlock [ ^(self store openToReplace: self) replaceWith: aBlock ]
 
     "Reading"
 
@@ -38,32 +49,33 @@ AbstractFileReference extend [
         ^ZnCharacterReadStream on: self binaryReadStream encoding: encoder
     ]
 
-    readStreamIfAbsent: aBlock [ ^self isFile ifTrue: [self readStream] ifFalse: [aBlock value] ]
-
-    readStreamDo: aBlock ifAbsent: absentBlock [
-        ^self isFile ifTrue: [self readStreamDo: aBlock] ifFalse: [absentBlock value]
+    readStreamIfAbsent: aBlock [
+        ^self hasFileToRead ifTrue: [self readStream] ifFalse: [aBlock value]
     ]
 
-    binaryReadStream [ ^ZnBufferedReadStream on: (self store openToRead: self) ]
+    readStreamDo: aBlock ifAbsent: absentBlock [
+        ^self hasFileToRead ifTrue: [self readStreamDo: aBlock] ifFalse: [absentBlock value]
+    ]
+
+    binaryReadStream [ ^(self store openToRead: self) buffered ]
     binaryReadStreamDo: aBlock [ ^self use: self binaryReadStream in: aBlock ]
 
     binaryReadStreamIfAbsent: aBlock [
-        ^self isFile ifTrue: [self binaryReadStream] ifFalse: [aBlock value]
+        ^self hasFileToRead ifTrue: [self binaryReadStream] ifFalse: [aBlock value]
     ]
 
     binaryReadStreamDo: aBlock ifAbsent: absentBlock [
-        ^self isFile ifTrue: [self binaryReadStreamDo: aBlock] ifFalse: [absentBlock value]
+        ^self hasFileToRead ifTrue: [self binaryReadStreamDo: aBlock] ifFalse: [absentBlock value]
     ]
 
     "Writing"
 
     writeStream [
-        "As in Pharo, this writes over the start of an existing file and leaves the rest. Send
-         the stream truncate to empty it first."
+        "The file ends where the writing does, unless the position is moved."
         ^self writeStreamEncoded: 'utf8'
     ]
 
-    writeStreamDo: aBlock [ ^self use: self writeStream in: aBlock ]
+    writeStreamDo: aBlock [ ^self writeStreamEncoded: 'utf8' do: aBlock ]
 
     writeStreamEncoded: encoding [
         | encoder |
@@ -72,7 +84,10 @@ AbstractFileReference extend [
     ]
 
     writeStreamEncoded: encoding do: aBlock [
-        ^self use: (self writeStreamEncoded: encoding) in: aBlock
+        | encoder |
+        encoder := encoding asZnCharacterEncoder.
+        ^self binaryWriteStreamDo: [:stream |
+            aBlock value: (ZnCharacterWriteStream on: stream encoding: encoder)]
     ]
 
     writeStreamIfPresent: aBlock [ ^self isFile ifTrue: [aBlock value] ifFalse: [self writeStream] ]
@@ -86,7 +101,7 @@ AbstractFileReference extend [
         ^self store openToWrite: self
     ]
 
-    binaryWriteStreamDo: aBlock [ ^self use: self binaryWriteStream in: aBlock ]
+    binaryWriteStreamDo: aBlock [ ^self binaryWriteStream closeAfter: aBlock ]
 
     binaryWriteStreamDo: aBlock ifPresent: presentBlock [
         ^self isFile ifTrue: [presentBlock value] ifFalse: [self binaryWriteStreamDo: aBlock]
@@ -101,5 +116,6 @@ AbstractFileReference extend [
 
     "Private"
 
+    hasFileToRead [ ^self leadsNowhere not and: [self isDirectory not] ]
     use: aStream in: aBlock [ ^[aBlock value: aStream] ensure: [aStream close] ]
 ]

@@ -35,7 +35,7 @@ Object subclass: AbstractFileReference [
         | other |
         other := self referenceFor: anObject.
         ^other fileSystem = self fileSystem
-            and: [self absolutePath canonicalize contains: other absolutePath canonicalize]
+            and: [self absolutePath contains: other absolutePath]
     ]
 
     containsPath: aPath [ ^self contains: aPath ]
@@ -83,8 +83,13 @@ Object subclass: AbstractFileReference [
     resolveReference: aReference [ ^self resolve: aReference ]
 
     relativeTo: anObject [
-        "Answer the Path that leads from anObject to the receiver."
-        ^self absolutePath relativeTo: (self referenceFor: anObject) absolutePath
+        "Answer the Path that leads from anObject to the receiver. The names alone decide, unless a
+         link would make the way up end somewhere else."
+        | start way |
+        start := self referenceFor: anObject.
+        way := self absolutePath relativeTo: start absolutePath.
+        (start resolve: way) realPath = self realPath ifTrue: [^way].
+        ^self realPath relativeTo: start realPath
     ]
 
     relativeToPath: aPath [ ^self relativeTo: aPath ]
@@ -115,7 +120,7 @@ Object subclass: AbstractFileReference [
 
     "Attributes. These signal an error if nothing is there."
 
-    entry [ ^self store entryOf: self ]
+    entry [ ^self store entryOf: self followingLinks: true ]
     size [ ^self entry size ]
     modificationTime [ ^self entry modificationTime ]
     accessTime [ ^self entry accessTime ]
@@ -136,6 +141,15 @@ Object subclass: AbstractFileReference [
     "Private"
 
     store [ ^self fileSystem store ]
+
+    realPath [ ^self store realPathOf: self ]
+
+    isAbsent [
+        "Unlike exists, this is not fooled by a directory that may not be searched."
+        ^self store lacks: self followingLinks: false
+    ]
+
+    leadsNowhere [ ^self store lacks: self followingLinks: true ]
 
     ownEntry [
         "Answer nil if nothing has this name, not even a broken link."

@@ -65,6 +65,20 @@ Object subclass: FileSystemDirectoryEntry [
 
     "Private"
 
+    identity [ ^{self deviceId. self inode} ]
+
+    isSameFileAs: anEntry [
+        reference fileSystem = anEntry reference fileSystem ifFalse: [^false].
+        ^reference store isDisk
+            ifTrue: [self identity = anEntry identity]
+            ifFalse: [reference realPath = anEntry reference realPath]
+    ]
+
+    timeFields [
+        "Answer the seconds and nanoseconds of access, and then of modification."
+        ^#(10 11 8 9) collect: [:index | fields at: index]
+    ]
+
     kind [ ^(fields at: 1) >> 12 ]
 
     timeAt: index [

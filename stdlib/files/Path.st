@@ -59,10 +59,11 @@ Object subclass: Path [
         "Answer whether anObject lies somewhere below the receiver.
 
          (Path / 'a' contains: Path / 'a' / 'b' / 'c') >>> true"
-        | other |
-        other := anObject asPath.
-        ^self isAbsolute = other isAbsolute
-            and: [self size < other size and: [(self countSharedWith: other) = self size]]
+        | outer other |
+        outer := self canonicalize.
+        other := anObject asPath canonicalize.
+        (outer isAbsolute = other isAbsolute and: [outer size < other size]) ifFalse: [^false].
+        ^(outer countSharedWith: other) = outer size and: [(other at: outer size + 1) ~= '..']
     ]
 
     containsPath: aPath [ ^self contains: aPath ]
@@ -155,11 +156,19 @@ Object subclass: Path [
         "Answer the way from anObject to the receiver.
 
          (Path / 'a' / 'b' relativeTo: Path / 'a' / 'c') pathString >>> '../b'"
-        | start shared |
+        | start end shared left |
         start := anObject asPath.
-        shared := self countSharedWith: start.
+        (self isAbsolute and: [start isRelative]) ifTrue: [^self].
+        end := self.
+        (self countSharedWith: start) < start size ifTrue: [
+            start := start canonicalize.
+            end := self canonicalize].
+        shared := end countSharedWith: start.
+        left := start segments allButFirst: shared.
+        (start isAbsolute ~= end isAbsolute or: [left includes: '..']) ifTrue: [
+            ^self errorNoWayFrom: start].
         ^RelativePath withSegments:
-            (Array new: start size - shared withAll: '..'), (self segments allButFirst: shared)
+            (Array new: left size withAll: '..'), (end segments allButFirst: shared)
     ]
 
     relativeToPath: aPath [ ^self relativeTo: aPath ]
@@ -202,6 +211,11 @@ Object subclass: Path [
     ]
 
     "Private"
+
+    errorNoWayFrom: aPath [
+        ^FileSystemError signal: 'The way from ', aPath pathString printString, ' to ',
+            self pathString printString, ' depends on the working directory. Use file references'
+    ]
 
     countSharedWith: aPath [
         | limit |

@@ -2,6 +2,7 @@ Endpoint subclass: Channel [
     "Carries bytes, in whatever pieces the system likes. Its streams add lines and text.
 
      A subclass defines peerDescription, and may choose the errors that it raises."
+    | unread |
 
     Channel class >> onFile: aReference writing: aBoolean [
         "Open a file without blocking. A named pipe cannot be written until it has a reader, and
@@ -28,7 +29,9 @@ Endpoint subclass: Channel [
 
     receiveUntil: deadline [
         "Answer nil if nothing has come by the deadline."
+        <atomic>
         | result |
+        unread ifNotNil: [^self takeUnread].
         result := self primReceive: handle until: deadline.
         result == false ifTrue: [^nil].
         ^result isInteger ifTrue: [self fail: result doing: 'receive from'] ifFalse: [result]
@@ -42,14 +45,14 @@ Endpoint subclass: Channel [
     ]
 
     receiveAllUntil: deadline [
-        "Answer nil if the end has not come by the deadline."
-        | all bytes |
-        all := WriteStream on: ByteArray new.
-        [(bytes := self receiveUntil: deadline) isNil] whileFalse: [
-            bytes isEmpty ifTrue: [^all contents].
-            all nextPutAll: bytes.
-            (deadline notNil and: [Time nanosecondClock > deadline]) ifTrue: [^nil]].
-        ^nil
+        "Answer nil if the end has not come by the deadline. What has come then waits for the next."
+        | pieces isWhole |
+        pieces := OrderedCollection new.
+        isWhole := false.
+        [isWhole := self receiveInto: pieces until: deadline]
+            ensure: [isWhole ifFalse: [self putBack: pieces]].
+        isWhole ifFalse: [^nil].
+        ^ByteArray streamContents: [:all | pieces do: [:each | all nextPutAll: each]]
     ]
 
     "Sending"
@@ -63,10 +66,8 @@ Endpoint subclass: Channel [
     send: data until: deadline [
         "Answer false if the deadline comes first. Data that has begun to go out still follows
          whole, unless the receiver is closed."
-        | result |
-        result := (self primSend: handle data: data until: deadline)
-            ifNil: [self primFlush: handle until: deadline].
-        ^result isInteger ifTrue: [self fail: result doing: 'send to'] ifFalse: [result]
+        ^self sent: ((self primSend: handle data: data until: deadline)
+            ifNil: [self primFlush: handle until: deadline])
     ]
 
     send: data within: aDuration [ ^self send: data until: (Endpoint deadlineAfter: aDuration) ]
@@ -89,6 +90,45 @@ Endpoint subclass: Channel [
     errorClass [ ^PipeError ]
     errorClassFor: anOSError [ ^self errorClass ]
     timeoutClass [ ^self errorClass ]
+
+    receiveInto: pieces until: deadline [
+        "Answer whether the end came."
+        [self receiveOneInto: pieces until: deadline] whileTrue: [
+            pieces last isEmpty ifTrue: [pieces removeLast. ^true].
+            (unread isNil and: [deadline notNil and: [Time nanosecondClock > deadline]])
+                ifTrue: [^false]].
+        ^false
+    ]
+
+    receiveOneInto: pieces until: deadline [
+        <atomic>
+        pieces add: ((self receiveUntil: deadline) ifNil: [^false]).
+        ^true
+    ]
+
+    putBack: pieces [
+        <atomic>
+        unread ifNotNil: [pieces addAll: unread].
+        pieces ifNotEmpty: [unread := pieces]
+    ]
+
+    takeUnread [
+        | bytes |
+        bytes := unread removeFirst.
+        unread isEmpty ifTrue: [unread := nil].
+        ^bytes
+    ]
+
+    offer: data until: deadline [
+        "Answer whether the channel has taken the data, which then goes out as there is room."
+        ^self sent: ((self primSend: handle data: data until: deadline) ifNil: [true])
+    ]
+
+    flushUntil: deadline [ ^self sent: (self primFlush: handle until: deadline) ]
+
+    sent: result [
+        ^result isInteger ifTrue: [self fail: result doing: 'send to'] ifFalse: [result]
+    ]
 
     fail: refusal doing: action [
         | error |

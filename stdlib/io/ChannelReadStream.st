@@ -1,7 +1,8 @@
 ZnBufferedReadStream subclass: ChannelReadStream [
     "The bytes of a Channel. It waits only for those that it is asked for, and its buffer is
-     whatever came last."
-    | passed ended timeout maxLineSize turn |
+     whatever came last. A read that times out, or is cut short in any other way, takes nothing:
+     the bytes that it had gathered wait for the next."
+    | passed ended timeout maxLineSize turn read |
 
     initialize [
         super initialize.
@@ -39,14 +40,15 @@ ZnBufferedReadStream subclass: ChannelReadStream [
 
     upTo: aByteOrCharacter [ ^super upTo: aByteOrCharacter asInteger ]
 
+    nextLine [ ^self bufferedLine ifNil: [super nextLine] ]
+
     upToLineEnd [
-        | line |
-        line := self newBuffer.
-        [self atEnd] whileFalse: [
-            self move: (buffer lineEndFrom: index + 1) - 1 - index to: line.
-            (maxLineSize notNil and: [line position > maxLineSize]) ifTrue: [^self errorLongLine].
-            index < limit ifTrue: [^line contents]].
-        ^line contents
+        ^self elementsReadBy: [:line |
+            [self atEnd or: [
+                self move: (buffer lineEndFrom: index + 1) - 1 - index to: line.
+                (maxLineSize notNil and: [line position > maxLineSize]) ifTrue: [
+                    read fail: [self errorLongLine]].
+                index < limit]] whileFalse]
     ]
 
     "Positioning, which can go back only within the bytes that came last"
@@ -62,11 +64,51 @@ ZnBufferedReadStream subclass: ChannelReadStream [
 
     "Private"
 
+    bufferedLine [
+        "Take a line that has come whole, which leaves nothing to undo. Answer nil if none has."
+        <atomic>
+        | end line |
+        (index < limit and: [read isNil]) ifFalse: [^nil].
+        end := buffer lineEndFrom: index + 1.
+        (end <= limit and: [(buffer at: end) = 10]) ifFalse: [^nil].
+        (maxLineSize notNil and: [end - index - 1 > maxLineSize]) ifTrue: [^nil].
+        line := buffer copyFrom: index + 1 to: end - 1.
+        index := end.
+        ^line
+    ]
+
+    inOneRead: aBlock [
+        "A failure is signalled once the read has been undone, since its handler may read again."
+        <hidden>
+        (read notNil and: [turn isOwned]) ifTrue: [^aBlock value].
+        ^turn critical: [(ChannelRead of: self) run: aBlock]
+    ]
+
+    ifReadIsUndone: aBlock [ read ifUndone: aBlock ]
+    read: aChannelReadOrNil [ read := aChannelReadOrNil ]
+
+    putBack: bytes [
+        "They are the last that were read, of which the first may have been in an earlier buffer."
+        self goBackTo: self position - bytes size
+            earlier: (bytes size > index ifTrue: [{bytes first: bytes size - index}] ifFalse: [#()])
+    ]
+
+    goBackTo: position earlier: buffers [
+        <atomic>
+        buffers ifNotEmpty: [
+            buffer := ByteArray streamContents: [:out |
+                buffers do: [:each | out nextPutAll: each].
+                out nextPutAll: buffer].
+            passed := passed + limit - buffer size.
+            limit := buffer size].
+        index := position - passed
+    ]
+
     refill [
         "Another reader may have refilled the buffer while this one waited for its turn."
         ^turn critical: [
             (ended or: [index < limit or: [self receive]]) ifFalse: [
-                stream timeOutDoing: 'receive from'].
+                read ifNil: [self errorTimeOut] ifNotNil: [read fail: [self errorTimeOut]]].
             limit - index]
     ]
 
@@ -75,6 +117,7 @@ ZnBufferedReadStream subclass: ChannelReadStream [
         <atomic>
         | bytes |
         bytes := (stream receiveWithin: timeout) ifNil: [^false].
+        (read notNil and: [limit > 0]) ifTrue: [read keep: buffer].
         passed := passed + limit.
         buffer := bytes.
         index := 0.
@@ -82,6 +125,8 @@ ZnBufferedReadStream subclass: ChannelReadStream [
         ended := bytes isEmpty.
         ^true
     ]
+
+    errorTimeOut [ ^stream timeOutDoing: 'receive from' ]
 
     errorCannotSeek [
         ^stream raise: IllegalOperation doing: 'seek in' because: 'It can only be read in order'

@@ -1,5 +1,6 @@
 StreamWrapper subclass: ChannelWriteStream [
-    "Sends bytes to a Channel as soon as it gets them. Closing it ends only the channel's output."
+    "Sends bytes to a Channel as soon as it gets them. A write that times out has taken none of
+     them, and flush waits for those that were taken. Closing it ends only the channel's output."
     | timeout position closed |
 
     initialize [
@@ -23,13 +24,23 @@ StreamWrapper subclass: ChannelWriteStream [
     ]
 
     nextPutAll: bytes [
-        (stream send: bytes within: timeout) ifFalse: [stream timeOutDoing: 'send to'].
+        (stream offer: bytes until: (Endpoint deadlineAfter: timeout)) ifFalse: [self errorTimeOut].
         position := position + bytes size.
         ^bytes
     ]
 
-    close [
-        closed := true.
-        stream closeWrite
+    flush [
+        (closed or: [stream flushUntil: (Endpoint deadlineAfter: timeout)])
+            ifFalse: [self errorTimeOut]
     ]
+
+    close [
+        [stream isOpen ifTrue: [self flush]] ensure: [
+            closed := true.
+            stream closeWrite]
+    ]
+
+    "Private"
+
+    errorTimeOut [ ^stream timeOutDoing: 'send to' ]
 ]

@@ -6,6 +6,7 @@ Channel subclass: PipeReader [
 
     "Private"
 
+    offer: data until: deadline [ ^self refuseToWrite ]
     peerDescription [ ^'a pipe' ]
     refuseToWrite [ ^self raise: PipeError doing: 'send to' because: 'This end is for reading' ]
 ]

@@ -87,7 +87,8 @@ Object subclass: Program [
     inheritStreams [ streams atAllPut: #inherit ]
 
     timeout: aDuration [
-        "Have run kill the program, and raise ProgramTimedOut, if it takes longer."
+        "Have run kill the program and all that it started, and raise ProgramTimedOut, if they take
+         longer."
         Endpoint deadlineAfter: aDuration.
         timeout := aDuration
     ]
@@ -109,8 +110,8 @@ Object subclass: Program [
         "Send the input, gather the output, wait for the end, and answer a ProgramResult. If this
          process is terminated meanwhile, the program is killed."
         | running |
-        ^[(running := self start) finishWith: input within: timeout]
-            ifCurtailed: [running ifNotNil: [running kill; close]]
+        ^[(running := self forRun start) finishWith: input within: timeout]
+            ifCurtailed: [running ifNotNil: [running killAll; close]]
     ]
 
     output [
@@ -143,6 +144,13 @@ Object subclass: Program [
     folder [ ^folder ]
     streams [ ^streams ]
     hasOwnGroup [ ^hasOwnGroup ]
+
+    forRun [
+        "Only a group holds the children of a program that has ended. But one with a group of its
+         own may not read the terminal."
+        (timeout isNil or: [streams first == #inherit]) ifTrue: [^self].
+        ^self copy beGroupLeader
+    ]
 
     textOf: anObject [
         (anObject isKindOf: AbstractFileReference) ifTrue: [^self textOf: anObject fullName].

@@ -12,8 +12,7 @@ Object subclass: ProgramLauncher [
 
     launch [
         | path |
-        path := self findFile.
-        self checkFolder.
+        path := self checkFolder; checkSparesInput; findFile.
         ^[1 to: 3 do: [:index | theirs at: index put: (self openStream: index)].
           RunningProgram program: program handle: (self spawn: path) pipes: ours]
             ifCurtailed: [ours , theirs do: [:each | (each isKindOf: Channel) ifTrue: [each close]]]
@@ -23,7 +22,7 @@ Object subclass: ProgramLauncher [
 
     findFile [
         | folders |
-        (program name includes: $/) ifTrue: [^program name].
+        (program name includes: $/) ifTrue: [^self checkPath].
         folders := program variables at: 'PATH' ifAbsent: ['/usr/local/bin:/usr/bin:/bin'].
         (folders substrings: ':') do: [:each | | file |
             file := (each , '/' , program name) asFileReference.
@@ -31,10 +30,25 @@ Object subclass: ProgramLauncher [
         ^self raise: ProgramNotFound because: 'There is no such program in PATH'
     ]
 
+    checkPath [
+        "This comes before the files for its output are emptied."
+        ((program folder ifNil: [FileSystem workingDirectory]) resolve: program name) leadsNowhere
+            ifTrue: [^self raise: ProgramNotFound because: 'No such file or directory'].
+        ^program name
+    ]
+
     checkFolder [
         (program folder isNil or: [program folder isDirectory]) ifFalse: [
             self raise: ProgramError
                 because: 'There is no folder ' , program folder fullName printString]
+    ]
+
+    checkSparesInput [
+        | files |
+        files := program streams collect: [:each |
+            ((each isKindOf: FileReference) and: [each isRegular]) ifTrue: [each entry identity]].
+        (files first notNil and: [files allButFirst includes: files first]) ifTrue: [
+            self raise: ProgramError because: 'Its output would empty the file that is its input']
     ]
 
     openStream: index [
@@ -72,15 +86,14 @@ Object subclass: ProgramLauncher [
             folder: (program folder ifNil: [''] ifNotNil: [:folder | folder fullName])
             streams: self handles
             ownGroup: program hasOwnGroup.
-        ^result isInteger ifTrue: [self explain: (OSError for: result) for: path] ifFalse: [result]
+        ^result isInteger ifTrue: [self explain: (OSError for: result)] ifFalse: [result]
     ]
 
-    explain: anOSError for: path [
-        "The system says the same of a missing program and of its missing interpreter."
-        anOSError name = 'ENOENT' ifFalse: [^self raise: ProgramError because: anOSError reason].
-        ((program folder ifNil: [FileSystem workingDirectory]) resolve: path) exists ifTrue: [
-            ^self raise: ProgramError because: 'The interpreter that it names does not exist'].
-        ^self raise: ProgramNotFound because: anOSError reason
+    explain: anOSError [
+        "The system says the same of a missing interpreter as of a missing program."
+        ^self raise: ProgramError because: (anOSError name = 'ENOENT'
+            ifTrue: ['The interpreter that it names does not exist']
+            ifFalse: [anOSError reason])
     ]
 
     variables [

@@ -72,11 +72,7 @@ Object subclass: RunningProgram [
 
     sendSignal: aNameOrNumber [
         "A name has no SIG in front: #HUP."
-        | result |
-        result := self primSignal: handle with: (self class numberOfSignal: aNameOrNumber).
-        result = 0 ifFalse: [
-            ProgramError signal:
-                'Cannot signal ' , program name printString , ': ' , (OSError for: result) reason]
+        self checkSignal: (self primSignal: handle with: (self class numberOfSignal: aNameOrNumber))
     ]
 
     printOn: aStream [
@@ -86,6 +82,14 @@ Object subclass: RunningProgram [
 
     "Private"
 
+    killAll [ self checkSignal: (self primKillAll: handle) ]
+
+    checkSignal: result [
+        result = 0 ifFalse: [
+            ProgramError signal:
+                'Cannot signal ' , program name printString , ': ' , (OSError for: result) reason]
+    ]
+
     waitUntil: deadline [
         self primAwaitEnd: handle until: deadline.
         ^(self primEnding: handle) ifNotNil: [:ending | ProgramResult of: program ending: ending]
@@ -93,16 +97,16 @@ Object subclass: RunningProgram [
 
     finishWith: input within: aDuration [
         "Each pipe is served by a process of its own, since any of them may fill up."
-        | deadline output errors result errorReader |
+        | deadline output errors errorReader |
         deadline := Endpoint deadlineAfter: aDuration.
-        [self inBackground: [self feed: input].
-         errorReader := self inBackground: [errors := self drain: self stderr until: deadline].
-         output := self drain: self stdout until: deadline.
-         errorReader join.
-         (output isNil or: [errors isNil]) ifFalse: [result := self waitUntil: deadline]]
-            ensure: [result ifNil: [self kill]. self close].
-        result ifNil: [^self giveUpAfter: aDuration].
-        ^result setOutput: output errorOutput: errors
+        ^[self inBackground: [self feed: input].
+          errorReader := self inBackground: [errors := self drain: self stderr until: deadline].
+          output := self drain: self stdout until: deadline.
+          errorReader join.
+          ((output isNil or: [errors isNil]) ifFalse: [self waitUntil: deadline])
+              ifNil: [self giveUpAfter: aDuration]
+              ifNotNil: [:result | self close. result setOutput: output errorOutput: errors]]
+            ifCurtailed: [self killAll; close]
     ]
 
     inBackground: aBlock [
@@ -120,12 +124,29 @@ Object subclass: RunningProgram [
     ]
 
     giveUpAfter: aDuration [
-        self wait.
+        | result hasSurvivor |
+        result := self killAll; wait.
+        hasSurvivor := self isOutputHeldOpen.
         aDuration ifNil: [
             ^ProgramError signal: 'Cannot read all that ' , program name printString , ' wrote'].
-        ^ProgramTimedOut signal: program name printString
-            , ' was killed: it had not finished after '
+        ^ProgramTimedOut signal: (self describe: result) , ' after '
             , aDuration asDelay delayDuration rounded printString , ' ms'
+            , (hasSurvivor
+                ifTrue: ['. Something that it started is out of reach, and still runs']
+                ifFalse: [''])
+    ]
+
+    describe: aResult [
+        aResult exitSignal == #KILL ifTrue: [
+            ^program name printString , ' was killed: it had not finished'].
+        ^aResult summary , ', but its output was still open'
+    ]
+
+    isOutputHeldOpen [
+        "Those that have been killed need a moment to let go."
+        | deadline |
+        deadline := Endpoint deadlineAfter: 2 seconds.
+        ^pipes allButFirst anySatisfy: [:pipe | (self drain: pipe until: deadline) isNil]
     ]
 
     "Primitives"
@@ -142,6 +163,11 @@ Object subclass: RunningProgram [
 
     primAwaitEnd: aHandle until: deadline [
         <primitive: 'programAwaitEnd'>
+        ^self primitiveFailed
+    ]
+
+    primKillAll: aHandle [
+        <primitive: 'programKillAll'>
         ^self primitiveFailed
     ]
 

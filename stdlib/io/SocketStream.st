@@ -40,7 +40,7 @@ Stream subclass: SocketStream [
 
     binary [
         "A character that has only been peeked at goes back among the bytes."
-        self isBinary ifFalse: [textIn position: textIn position].
+        textIn takePeeked ifNotNil: [:character | bytesIn putBack: character asString utf8Encoded].
         input := bytesIn
     ]
 
@@ -84,4 +84,11 @@ Stream subclass: SocketStream [
 
     close [ [socket isOpen ifTrue: [self flush]] ensure: [socket close] ]
     closed [ ^socket isOpen not ]
+
+    "Private"
+
+    inOneRead: aBlock [
+        <hidden>
+        ^input inOneRead: aBlock
+    ]
 ]

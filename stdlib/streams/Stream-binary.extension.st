@@ -62,7 +62,7 @@ Stream extend [
 
     boolean [ ^self uint8 > 0 ]
     boolean: aBoolean [ self uint8: aBoolean asBit ]
-    string [ ^(self nextExactly: self uint16) asString ]
+    string [ ^self inOneRead: [ (self nextExactly: self uint16) asString ] ]
 
     string: aString [
         "Write the length in two bytes, then the characters in Latin-1."
@@ -72,10 +72,10 @@ Stream extend [
     ]
 
     nextString [
-        | first |
-        first := self uint8.
-        ^(self nextExactly: (first < 192 ifTrue: [ first ] ifFalse: [
-            first - 192 << 24 + self uint24 ])) asString
+        ^self inOneRead: [ | first |
+            first := self uint8.
+            (self nextExactly: (first < 192 ifTrue: [ first ] ifFalse: [
+                first - 192 << 24 + self uint24 ])) asString ]
     ]
 
     nextStringPut: aString [

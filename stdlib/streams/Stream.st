@@ -30,10 +30,9 @@ Object subclass: Stream [
 
     next: count [
         "Answer the next count elements, or as many as are left."
-        | result |
-        result := self newBuffer.
-        [ result position >= count or: [ self atEnd ] ] whileFalse: [ result nextPut: self next ].
-        ^result contents
+        ^self elementsReadBy: [ :result |
+            [ result position >= count or: [ self atEnd ] ]
+                whileFalse: [ result nextPut: self next ] ]
     ]
 
     nextAvailable: count [ ^self next: count ]
@@ -48,26 +47,20 @@ Object subclass: Stream [
 
     upTo: anObject [
         "Answer the elements before anObject, and step over it."
-        | result each |
-        result := self newBuffer.
-        [ self atEnd or: [ (each := self next) = anObject ] ] whileFalse: [ result nextPut: each ].
-        ^result contents
+        ^self elementsReadBy: [ :result | | each |
+            [ self atEnd or: [ (each := self next) = anObject ] ]
+                whileFalse: [ result nextPut: each ] ]
     ]
 
     upToEnd [
-        | result |
-        result := self newBuffer.
-        [ self atEnd ] whileFalse: [ result nextPut: self next ].
-        ^result contents
+        ^self elementsReadBy: [ :result | [ self atEnd ] whileFalse: [ result nextPut: self next ] ]
     ]
 
     upToAll: aCollection [
         "('a<=b' readStream upToAll: '<=') >>> 'a'"
-        | result |
-        result := self newBuffer.
-        (self copyThrough: aCollection to: result) ifTrue: [
-            result skip: aCollection size negated ].
-        ^result contents
+        ^self elementsReadBy: [ :result |
+            (self copyThrough: aCollection to: result) ifTrue: [
+                result skip: aCollection size negated ] ]
     ]
 
     upToAny: delimiters [ ^self upToAnyOf: delimiters ]
@@ -83,21 +76,19 @@ Object subclass: Stream [
 
     nextWhile: aBlock [
         "('42nd' readStream nextWhile: #isDigit) >>> '42'"
-        | result |
-        result := self newBuffer.
-        [ self atEnd not and: [ aBlock value: self peek ] ]
-            whileTrue: [ result nextPut: self next ].
-        ^result contents
+        ^self elementsReadBy: [ :result |
+            [ self atEnd not and: [ aBlock value: self peek ] ]
+                whileTrue: [ result nextPut: self next ] ]
     ]
 
     nextLine [
         "Answer the next line without its CR, LF or CRLF, or nil at the end."
-        | line |
         self atEnd ifTrue: [ ^nil ].
-        line := self upToLineEnd.
-        (self next ifNil: [ ^line ]) asInteger = 13 ifTrue: [
-            self peekFor: (self isBinary ifTrue: [ 10 ] ifFalse: [ Character lf ]) ].
-        ^line
+        ^self inOneRead: [ | line |
+            line := self upToLineEnd.
+            (self next ifNil: [ 0 ]) asInteger = 13 ifTrue: [
+                self peekFor: (self isBinary ifTrue: [ 10 ] ifFalse: [ Character lf ]) ].
+            line ]
     ]
 
     upToLineEnd [
@@ -110,7 +101,7 @@ Object subclass: Stream [
          may be missing.
 
          ('|a||b| c' readStream nextDelimited: $|) >>> 'a|b'"
-        ^self peekFor: quote; nextDelimitedRest: quote
+        ^self inOneRead: [ self peekFor: quote; nextDelimitedRest: quote ]
     ]
 
     do: aBlock [ [ self atEnd ] whileFalse: [ aBlock value: self next ] ]
@@ -149,13 +140,15 @@ Object subclass: Stream [
 
     skipTo: anObject [
         "Step past the next anObject, and answer whether there was one."
-        [ self atEnd ] whileFalse: [ self next = anObject ifTrue: [ ^true ] ].
-        ^false
+        ^self inOneRead: [ | isFound |
+            isFound := false.
+            [ isFound or: [ self atEnd ] ] whileFalse: [ isFound := self next = anObject ].
+            isFound ]
     ]
 
     match: aCollection [
         "Step past the next occurrence of aCollection, and answer whether there was one."
-        ^self copyThrough: aCollection to: self newBuffer
+        ^self inOneRead: [ self copyThrough: aCollection to: self newBuffer ]
     ]
 
     skipSeparators [ [ self atEnd not and: [ self peek isSeparator ] ] whileTrue: [ self next ] ]
@@ -220,6 +213,20 @@ Object subclass: Stream [
 
     errorAtStart [ ^self error: 'Cannot go back from the start of a stream' ]
     newBuffer [ ^WriteStream on: (self collectionSpecies ofSize: 16) ]
+
+    inOneRead: aBlock [
+        "A stream that waits for its elements takes them back if the block is cut short."
+        <hidden>
+        ^aBlock value
+    ]
+
+    elementsReadBy: aBlock [
+        <hidden>
+        | result |
+        result := self newBuffer.
+        self inOneRead: [ aBlock value: result ].
+        ^result contents
+    ]
 
     nextDelimitedRest: quote [
         | result |

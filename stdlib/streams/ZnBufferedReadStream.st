@@ -29,11 +29,9 @@ StreamWrapper subclass: ZnBufferedReadStream [
     peek [ ^(index < limit or: [ self refill > 0 ]) ifTrue: [ buffer at: index + 1 ] ]
 
     next: count [
-        | result |
-        result := self newBuffer.
-        [ result position < count and: [ self atEnd not ] ] whileTrue: [
-            self move: (count - result position min: limit - index) to: result ].
-        ^result contents
+        ^self elementsReadBy: [ :result |
+            [ result position < count and: [ self atEnd not ] ] whileTrue: [
+                self move: (count - result position min: limit - index) to: result ] ]
     ]
 
     upToLineEnd [

@@ -27,6 +27,8 @@ StreamWrapper subclass: ZnBufferedWriteStream [
     ]
 
     flushBuffer [
+        "What the other stream refuses stays for the next flush. What it takes must not."
+        <atomic>
         buffer position > 0 ifTrue: [ stream nextPutAll: buffer contents ].
         buffer resetContents
     ]

@@ -2,7 +2,12 @@ ZnEncodedStream subclass: ZnCharacterReadStream [
     "Decodes characters from a stream of bytes. It drops a byte-order mark at the start.
 
      (ZnCharacterReadStream on: #[195 169 10 97] readStream) nextLine >>> 'é'"
-    | peeked started |
+    | peeked started canWait |
+
+    on: aStream [
+        super on: aStream.
+        canWait := aStream isKindOf: ChannelReadStream
+    ]
 
     "Reading"
 
@@ -17,16 +22,22 @@ ZnEncodedStream subclass: ZnCharacterReadStream [
     ]
 
     upToEnd [
-        | first |
-        first := self next ifNil: [ ^String new ].
-        ^first asString , (encoder decodeRest: stream upToEnd)
+        self atEnd ifTrue: [ ^String new ].
+        ^self withRest: stream upToEnd
+    ]
+
+    nextLine [
+        (canWait and: [ encoder extendsAscii ]) ifFalse: [ ^super nextLine ].
+        (self atEnd or: [ peeked isLineEnd ]) ifFalse: [
+            stream bufferedLine ifNotNil: [ :bytes | ^self withRest: bytes ] ].
+        ^super nextLine
     ]
 
     upToLineEnd [
         "Decode the whole line at once, where a line end cannot be part of another character."
         encoder extendsAscii ifFalse: [ ^super upToLineEnd ].
         (self atEnd or: [ peeked isLineEnd ]) ifTrue: [ ^String new ].
-        ^self next asString , (encoder decodeRest: stream upToLineEnd)
+        ^self withRest: stream upToLineEnd
     ]
 
     contents [ ^self upToEnd ]
@@ -67,10 +78,30 @@ ZnEncodedStream subclass: ZnCharacterReadStream [
         self decodeNext
     ]
 
+    takePeeked [ ^peeked ifNotNil: [ self next ] ]
+    withRest: bytes [ ^self next asString , (encoder decodeRest: bytes) ]
+
+    inOneRead: aBlock [
+        <hidden>
+        canWait ifFalse: [ ^aBlock value ].
+        ^stream inOneRead: [ | held wasStarted |
+            held := peeked.
+            wasStarted := started.
+            stream ifReadIsUndone: [ peeked := held. started := wasStarted ].
+            aBlock value ]
+    ]
+
+    awaitCodePoint [
+        (stream peek < 128 and: [ encoder extendsAscii ]) ifTrue: [ ^stream next ].
+        ^self inOneRead: [ encoder nextCodePointFromStream: stream ]
+    ]
+
     decodeNext [
         | codePoint |
         stream atEnd ifTrue: [ ^nil ].
-        codePoint := encoder nextCodePointFromStream: stream.
+        codePoint := canWait
+            ifTrue: [ self awaitCodePoint ]
+            ifFalse: [ encoder nextCodePointFromStream: stream ].
         started == true ifFalse: [
             started := true.
             encoder settle.

@@ -15,6 +15,7 @@ ZnEncodedStream subclass: ZnCharacterWriteStream [
     ]
 
     flush [ stream flush ]
+    sync [ stream sync ]
     truncate [ stream truncate ]
     truncate: size [ stream truncate: size ]
 ]

@@ -9,7 +9,7 @@ SmalltalkImage extend [
     isShuttingDown [ ^Shutdown isUnderWay ]
 
     onShutdown: anAction [
-        "On SIGINT, SIGTERM or shutDown:, the action is sent #value in a process of its own."
+        "On a signal to end, or shutDown:, the action is sent #value in a process of its own."
         self onShutdown: anAction stage: 1
     ]
 

@@ -90,7 +90,7 @@ void endOutput(Unused /*self*/, Handle channel) {
 }
 
 void closeChannel(Unused /*self*/, Handle channel) {
-    channel->close();
+    channel->finish();
 }
 
 bool isOpen(Unused /*self*/, Handle channel) {

@@ -1,4 +1,4 @@
-// What the primitives for sockets, pipes and programs have in common.
+// What the primitives for files, sockets, pipes and programs have in common.
 #pragma once
 
 #include <memory>
@@ -17,6 +17,13 @@ Value orRefusal(const auto& action) {
     } catch (const std::system_error& error) {
         return refusal(error.code().value());
     }
+}
+
+Value zeroOrRefusal(const auto& action) {
+    return orRefusal([&] {
+        action();
+        return Value::integer(0);
+    });
 }
 
 inline Value makeChannel(Vm& vm, io::Descriptor descriptor) {

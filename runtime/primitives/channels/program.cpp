@@ -118,10 +118,11 @@ bool isSignal(std::int64_t number) {
 
 std::optional<Value> sendSignal(Unused /*self*/, ProgramHandle program, std::int64_t number) {
     if (!isSignal(number)) return std::nullopt;
-    return orRefusal([&] {
-        program->child->signal(static_cast<int>(number));
-        return Value::integer(0);
-    });
+    return zeroOrRefusal([&] { program->child->signal(static_cast<int>(number)); });
+}
+
+Value killAll(Unused /*self*/, ProgramHandle program) {
+    return zeroOrRefusal([&] { program->child->killWithDescendants(); });
 }
 
 std::optional<std::string> signalName(Unused /*self*/, std::int64_t number) {
@@ -136,6 +137,7 @@ PrimitiveRows programPrimitives() {
         primitive<start>("programStart"),       primitive<pidOf>("programPid"),
         primitive<endingOf>("programEnding"),   primitive<awaitEnd>("programAwaitEnd"),
         primitive<sendSignal>("programSignal"), primitive<signalName>("programSignalName"),
+        primitive<killAll>("programKillAll"),
     };
     return kRows;
 }

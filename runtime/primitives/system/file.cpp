@@ -1,84 +1,49 @@
 // Open files. See host.h for how these report a refusal.
-//
-// What is written is buffered here rather than in the guest, so that it still reaches the file when
-// a stream is collected, or the program ends, before anyone closes it.
-#include <fcntl.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
-#include <cstdio>
 #include <utility>
 
+#include "runtime/io/file_writer.h"
+#include "runtime/primitives/channels/channel.h"
 #include "runtime/primitives/families.h"
-#include "runtime/primitives/host.h"
 
 namespace spyglass {
 namespace {
 
-class OpenFile final : public Resource {
-public:
-    OpenFile(std::FILE* stream, std::string path) : stream_(stream), path_(std::move(path)) {}
-    OpenFile(const OpenFile&) = delete;
-    OpenFile& operator=(const OpenFile&) = delete;
-
-    /// No guest code is left to take an exception, so a failure can only be told to the user.
-    ~OpenFile() override {
-        if (isOpen() && close() != 0) {
-            std::perror(("spyglass: cannot write the unclosed file " + path_).c_str());
-        }
-    }
-
-    [[nodiscard]] bool isOpen() const { return stream_ != nullptr; }
-    [[nodiscard]] std::FILE* stream() const { return stream_; }
-    int close() { return std::fclose(std::exchange(stream_, nullptr)); }
-
-private:
-    std::FILE* stream_;
-    std::string path_;
-};
+using io::FileWriter;
 
 /// A handle on a file that has not been closed.
-class File : public Native<OpenFile> {
+template <typename Kind>
+class Open : public Native<Kind> {
 public:
-    using Native::Native;
+    using Native<Kind>::Native;
 
-    static bool accepts(Value value) { return Native::accepts(value) && File(value)->isOpen(); }
+    static bool accepts(Value value) {
+        return Native<Kind>::accepts(value) && Open(value)->isOpen();
+    }
 };
 
-struct OpenMode {
-    int flags;
-    const char* streamMode;
-};
-
-/// To read, to write over, and to append.
-constexpr std::array kModes{OpenMode{O_RDONLY, "r"}, OpenMode{O_WRONLY | O_CREAT, "w"},
-                            OpenMode{O_WRONLY | O_CREAT | O_APPEND, "a"}};
-
-bool isDirectory(int descriptor) {
-    struct stat status{};
-    return fstat(descriptor, &status) == 0 && S_ISDIR(status.st_mode);
-}
+using File = Open<io::OpenFile>;
+using Reader = Open<io::FileReader>;
+using Writer = Open<FileWriter>;
 
 bool isPipe(HostPath path) {
     struct stat status{};
     return stat(path.bytes().c_str(), &status) == 0 && S_ISFIFO(status.st_mode);
 }
 
-/// Answers nil for a named pipe, which would block the VM here, and is opened as a channel.
-std::optional<Value> openFile(Heap& heap, Unused /*self*/, HostPath path, std::int64_t modeIndex) {
-    if (modeIndex < 0 || modeIndex >= std::ssize(kModes)) return std::nullopt;
-    if (isPipe(path)) return Value::nil();
-    const OpenMode mode = kModes.at(static_cast<std::size_t>(modeIndex));
-    const int descriptor = open(path.bytes().c_str(), mode.flags | O_CLOEXEC, DEFFILEMODE);
-    if (descriptor < 0) return refusal();
-    const bool directory = isDirectory(descriptor);
-    std::FILE* stream = directory ? nullptr : fdopen(descriptor, mode.streamMode);
-    if (stream == nullptr) {
-        const int error = directory ? EISDIR : errno;
-        close(descriptor);
-        return refusal(error);
+/// Mode 0 is to read, and the rest are a FileWriter's. Answers nil for a named pipe, which would
+/// block the VM here, and is opened as a channel.
+std::optional<Value> openFile(Heap& heap, Unused /*self*/, HostPath path, std::int64_t mode) {
+    if (mode < 0 || mode > 1 + static_cast<int>(FileWriter::Mode::CreatePrivate)) {
+        return std::nullopt;
     }
-    return makeNative(heap, std::make_unique<OpenFile>(stream, path.bytes()));
+    if (isPipe(path)) return Value::nil();
+    return orRefusal([&] {
+        if (mode == 0) return makeNative(heap, std::make_unique<io::FileReader>(path.bytes()));
+        return makeNative(heap, std::make_unique<FileWriter>(
+                                    path.bytes(), static_cast<FileWriter::Mode>(mode - 1)));
+    });
 }
 
 /// The `count` bytes from the index `start`, if there are so many.
@@ -90,73 +55,69 @@ std::optional<std::span<std::uint8_t>> slice(Bytes bytes, std::int64_t start, st
                                     static_cast<std::size_t>(count));
 }
 
-/// Answers how many bytes there were. A file that had ended may have grown since.
-std::optional<Value> readBytes(Unused /*self*/, File file, Bytes buffer, std::int64_t start,
+std::optional<Value> readBytes(Unused /*self*/, Reader file, Bytes buffer, std::int64_t start,
                                std::int64_t count) {
     const auto room = slice(buffer, start, count);
     if (!room || buffer.isReadOnly()) return std::nullopt;
-    std::FILE* stream = file->stream();
-    std::clearerr(stream);
-    const std::size_t got = std::fread(room->data(), 1, room->size(), stream);
-    if (got == 0 && std::ferror(stream) != 0) return refusal();
-    return Value::integer(static_cast<std::int64_t>(got));
+    return orRefusal([&] { return Value::integer(static_cast<std::int64_t>(file->read(*room))); });
 }
 
-/// Answers the next byte without taking it, or nil at the end.
-Value peekByte(Unused /*self*/, File file) {
-    std::FILE* stream = file->stream();
-    std::clearerr(stream);
-    const int byte = std::fgetc(stream);
-    if (byte == EOF) return std::ferror(stream) != 0 ? refusal() : Value::nil();
-    return Value::integer(std::ungetc(byte, stream));
+Value peekByte(Unused /*self*/, Reader file) {
+    return orRefusal([&] {
+        const std::optional<int> byte = file->peek();
+        return byte ? Value::integer(*byte) : Value::nil();
+    });
 }
 
-std::optional<Value> writeBytes(Unused /*self*/, File file, Bytes bytes, std::int64_t start,
+Value put(Writer file, std::span<const std::uint8_t> bytes) {
+    return orRefusal([&] {
+        file->write({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+        return Value::integer(std::ssize(bytes));
+    });
+}
+
+std::optional<Value> writeBytes(Unused /*self*/, Writer file, Bytes bytes, std::int64_t start,
                                 std::int64_t count) {
     const auto data = slice(bytes, start, count);
     if (!data) return std::nullopt;
-    const std::size_t written = std::fwrite(data->data(), 1, data->size(), file->stream());
-    return written == data->size() ? Value::integer(count) : refusal();
+    return put(file, *data);
 }
 
-std::optional<Value> writeByte(Unused /*self*/, File file, std::int64_t byte) {
+std::optional<Value> writeByte(Unused /*self*/, Writer file, std::int64_t byte) {
     if (!std::in_range<std::uint8_t>(byte)) return std::nullopt;
-    const bool written = std::fputc(static_cast<int>(byte), file->stream()) != EOF;
-    return written ? Value::integer(1) : refusal();
+    return put(file, std::array{static_cast<std::uint8_t>(byte)});
 }
 
 Value position(Heap& heap, Unused /*self*/, File file) {
-    const off_t offset = ftello(file->stream());
-    return offset < 0 ? refusal() : makeInteger(heap, offset);
+    return orRefusal([&] { return makeInteger(heap, file->position()); });
 }
 
 Value seek(Unused /*self*/, File file, std::int64_t offset) {
-    return outcomeOf(fseeko(file->stream(), offset, SEEK_SET));
+    return zeroOrRefusal([&] { file->seek(offset); });
 }
 
 Value size(Heap& heap, Unused /*self*/, File file) {
-    struct stat status{};
-    if (std::fflush(file->stream()) != 0) return refusal();
-    if (fstat(fileno(file->stream()), &status) != 0) return refusal();
-    return makeInteger(heap, status.st_size);
+    return orRefusal([&] { return makeInteger(heap, file->size()); });
 }
 
-Value truncateFile(Unused /*self*/, File file, std::int64_t newSize) {
-    if (std::fflush(file->stream()) != 0) return refusal();
-    return outcomeOf(ftruncate(fileno(file->stream()), newSize));
+Value truncateFile(Unused /*self*/, Writer file, std::int64_t newSize) {
+    return zeroOrRefusal([&] { file->truncate(newSize); });
 }
 
-Value flush(Unused /*self*/, File file) {
-    return outcomeOf(std::fflush(file->stream()));
+Value flush(Unused /*self*/, Writer file) {
+    return zeroOrRefusal([&] { file->flush(); });
 }
 
-Value synchronize(Unused /*self*/, File file) {
-    if (std::fflush(file->stream()) != 0) return refusal();
-    return outcomeOf(fsync(fileno(file->stream())));
+Value synchronize(Unused /*self*/, Writer file) {
+    return zeroOrRefusal([&] { file->synchronize(); });
 }
 
 Value closeFile(Unused /*self*/, File file) {
-    return outcomeOf(file->close());
+    return zeroOrRefusal([&] { file->close(); });
+}
+
+Value abandonFile(Unused /*self*/, Writer file) {
+    return zeroOrRefusal([&] { file->abandon(); });
 }
 
 }  // namespace
@@ -175,6 +136,7 @@ PrimitiveRows filePrimitives() {
         primitive<flush>("fileFlush"),
         primitive<synchronize>("fileSync"),
         primitive<closeFile>("fileClose"),
+        primitive<abandonFile>("fileAbandon"),
     };
     return kRows;
 }

@@ -15,9 +15,9 @@ FileSystemStore subclass: DiskStore [
 
     "Asking"
 
-    entryOf: aReference [
+    entryOf: aReference followingLinks: aBoolean [
         | fields |
-        fields := self primStatus: aReference fullName followingLinks: true.
+        fields := self primStatus: aReference fullName followingLinks: aBoolean.
         OSError check: fields on: aReference doing: 'find'.
         ^FileSystemDirectoryEntry reference: aReference fields: fields
     ]
@@ -27,6 +27,18 @@ FileSystemStore subclass: DiskStore [
         fields := self primStatus: aReference fullName followingLinks: aBoolean.
         fields isInteger ifTrue: [^nil].
         ^FileSystemDirectoryEntry reference: aReference fields: fields
+    ]
+
+    lacks: aReference followingLinks: aBoolean [
+        | fields |
+        fields := self primStatus: aReference fullName followingLinks: aBoolean.
+        ^(OSError is: fields named: 'ENOENT') or: [OSError is: fields named: 'ENOTDIR']
+    ]
+
+    realPathOf: aReference [
+        | name |
+        name := self primRealPath: aReference fullName.
+        ^name isString ifTrue: [Path from: name] ifFalse: [super realPathOf: aReference]
     ]
 
     childNamesOf: aReference [
@@ -50,17 +62,47 @@ FileSystemStore subclass: DiskStore [
     openToRead: aReference [ ^self open: aReference mode: 0 doing: 'read' ]
     openToWrite: aReference [ ^self open: aReference mode: 1 doing: 'write' ]
     openToAppend: aReference [ ^self open: aReference mode: 2 doing: 'write' ]
+    openToReplace: aReference [ ^self open: aReference mode: 3 doing: 'write' ]
+    openToCreate: aReference [ ^self open: aReference mode: 4 doing: 'write' ]
 
     "Changing"
 
-    createDirectory: aReference [
-        OSError check: (self primCreateDirectory: aReference fullName)
+    createDirectory: aReference private: aBoolean [
+        OSError check: (self primCreateDirectory: aReference fullName private: aBoolean)
             on: aReference doing: 'create'
     ]
 
     createLink: aReference to: aPath [
         OSError check: (self primLink: aReference fullName to: aPath pathString)
             on: aReference doing: 'create'
+    ]
+
+    createHardLink: aReference to: file [
+        OSError check: (self primHardLink: aReference fullName to: file fullName)
+            on: aReference doing: 'create'
+    ]
+
+    copySpecial: aReference to: copy [
+        OSError check: (self primCopySpecial: aReference fullName to: copy fullName)
+            on: copy doing: 'create'
+    ]
+
+    copyAttributesOf: aReference to: copy [
+        aReference store isDisk ifFalse: [^super copyAttributesOf: aReference to: copy].
+        OSError check: (self primCopyAttributes: aReference fullName to: copy fullName)
+            on: copy doing: 'set the attributes of'
+    ]
+
+    setTimesOf: aReference from: anEntry [
+        | result |
+        result := self perform: #primSetTimes:access:nanos:modification:nanos:
+            withArguments: {aReference fullName} , anEntry timeFields.
+        (OSError is: result named: 'EPERM') ifFalse: [
+            OSError check: result on: aReference doing: 'set the times of']
+    ]
+
+    synchronize: aReference [
+        OSError check: (self primSynchronize: aReference fullName) on: aReference doing: 'write'
     ]
 
     delete: aReference [
@@ -72,9 +114,9 @@ FileSystemStore subclass: DiskStore [
             on: aReference doing: 'set the permissions of'
     ]
 
-    rename: aReference to: target [
+    rename: aReference to: target replacing: aBoolean [
         | result |
-        result := self primRename: aReference fullName to: target fullName.
+        result := self primRename: aReference fullName to: target fullName replacing: aBoolean.
         (OSError is: result named: 'EXDEV') ifTrue: [^false].
         OSError check: result on: aReference doing: 'move'.
         ^true
@@ -114,6 +156,11 @@ FileSystemStore subclass: DiskStore [
         ^self badName: name
     ]
 
+    primRealPath: name [
+        <primitive: 'diskRealPath'>
+        ^self badName: name
+    ]
+
     primChildNames: name [
         <primitive: 'diskChildNames'>
         ^self badName: name
@@ -134,7 +181,7 @@ FileSystemStore subclass: DiskStore [
         ^self badName: name
     ]
 
-    primCreateDirectory: name [
+    primCreateDirectory: name private: aBoolean [
         <primitive: 'diskCreateDirectory'>
         ^self badName: name
     ]
@@ -142,6 +189,31 @@ FileSystemStore subclass: DiskStore [
     primLink: name to: targetName [
         <primitive: 'diskCreateLink'>
         ^self badName: name, ' -> ', targetName
+    ]
+
+    primHardLink: name to: fileName [
+        <primitive: 'diskCreateHardLink'>
+        ^self badName: name
+    ]
+
+    primCopySpecial: original to: name [
+        <primitive: 'diskCopySpecial'>
+        ^self badName: name
+    ]
+
+    primCopyAttributes: original to: name [
+        <primitive: 'diskCopyAttributes'>
+        ^self badName: name
+    ]
+
+    primSetTimes: name access: access nanos: accessNanos modification: modification nanos: nanos [
+        <primitive: 'diskSetTimes'>
+        ^self badName: name
+    ]
+
+    primSynchronize: name [
+        <primitive: 'diskSynchronize'>
+        ^self badName: name
     ]
 
     primDelete: name [
@@ -154,7 +226,7 @@ FileSystemStore subclass: DiskStore [
         ^self badName: name
     ]
 
-    primRename: name to: newName [
+    primRename: name to: newName replacing: aBoolean [
         <primitive: 'diskRename'>
         ^self badName: name, ' -> ', newName
     ]

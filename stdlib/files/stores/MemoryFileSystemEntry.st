@@ -16,6 +16,7 @@ Object subclass: MemoryFileSystemEntry [
     ]
 
     permissions: bits [ permissions := bits ]
+    modificationTime: aDateAndTime [ modificationTime := aDateAndTime ]
     touch [ modificationTime := DateAndTime now ]
 
     entryFor: aReference [

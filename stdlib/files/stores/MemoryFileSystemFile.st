@@ -10,6 +10,7 @@ MemoryFileSystemEntry subclass: MemoryFileSystemFile [
 
     isDirectory [ ^false ]
     byteCount [ ^byteCount ]
+    contents [ ^bytes first: byteCount ]
     childAt: aString [ ^nil ]
     byteAfter: position [ ^position < byteCount ifTrue: [bytes at: position + 1] ]
 

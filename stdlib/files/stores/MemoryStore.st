@@ -11,15 +11,17 @@ FileSystemStore subclass: MemoryStore [
 
     "Asking"
 
-    entryOf: aReference [ ^(self existing: aReference doing: 'find') entryFor: aReference ]
+    entryOf: aReference followingLinks: aBoolean [
+        ^(self existing: aReference doing: 'find') entryFor: aReference
+    ]
 
     entryOrNilOf: aReference followingLinks: aBoolean [
-        ^(self nodeAt: (self pathOf: aReference)) ifNotNil: [:node | node entryFor: aReference]
+        ^(self nodeAt: (self realPathOf: aReference)) ifNotNil: [:node | node entryFor: aReference]
     ]
 
     childNamesOf: aReference [
         | node |
-        node := self nodeAt: (self pathOf: aReference).
+        node := self nodeAt: (self realPathOf: aReference).
         node ifNil: [^DirectoryDoesNotExist signalOn: aReference doing: 'list'].
         node isDirectory ifFalse: [^self notDirectory: aReference doing: 'list'].
         ^node names
@@ -47,13 +49,35 @@ FileSystemStore subclass: MemoryStore [
 
     openToAppend: aReference [ ^(self openToWrite: aReference) beAppending ]
 
+    openToReplace: aReference [
+        | draft |
+        aReference exists
+            ifTrue: [self file: aReference doing: 'write']
+            ifFalse: [self parentOf: aReference doing: 'write'].
+        draft := MemoryFileSystemFile new.
+        ^(MemoryFileStream on: aReference writable: true) setFile: draft; whenClosedDo: [
+            (self openToWrite: aReference) closeAfter: [:out | out nextPutAll: draft contents]]
+    ]
+
+    openToCreate: aReference [ ^self openToWrite: aReference mustBeAbsent ]
+
     "Changing"
 
-    createDirectory: aReference [
+    createDirectory: aReference private: aBoolean [
         self add: MemoryFileSystemDirectory new as: aReference mustBeAbsent doing: 'create'
     ]
 
     createLink: aReference to: aPath [ self noLinks: aReference doing: 'create' ]
+
+    copySpecial: aReference to: copy [
+        aReference isSymlink ifTrue: [^self noLinks: copy doing: 'create'].
+        FileSystemError signalOn: aReference doing: 'copy' reason: 'It is not a regular file'
+    ]
+
+    setTimesOf: aReference from: anEntry [
+        (self existing: aReference doing: 'set the times of')
+            modificationTime: anEntry modificationTime
+    ]
 
     delete: aReference [
         aReference hasChildren ifTrue: [^DirectoryIsNotEmpty signalOn: aReference doing: 'delete'].
@@ -64,7 +88,8 @@ FileSystemStore subclass: MemoryStore [
         (self existing: aReference doing: 'set the permissions of') permissions: bits
     ]
 
-    rename: aReference to: target [
+    rename: aReference to: target replacing: aBoolean [
+        aBoolean ifFalse: [target mustBeAbsent].
         aReference mustNotContain: target doing: 'move'.
         self add: (self existing: aReference doing: 'move') as: target doing: 'create'.
         self remove: aReference doing: 'move'.
@@ -73,14 +98,12 @@ FileSystemStore subclass: MemoryStore [
 
     "Private"
 
-    pathOf: aReference [ ^aReference absolutePath canonicalize ]
-
     nodeAt: aPath [
         ^aPath segments inject: root into: [:node :name | (node childAt: name) ifNil: [^nil]]
     ]
 
     existing: aReference doing: action [
-        ^(self nodeAt: (self pathOf: aReference))
+        ^(self nodeAt: (self realPathOf: aReference))
             ifNil: [FileDoesNotExistException signalOn: aReference doing: action]
     ]
 
@@ -91,20 +114,23 @@ FileSystemStore subclass: MemoryStore [
         ^FileException signalOn: aReference doing: action reason: 'Is a directory'
     ]
 
-    add: aNode as: aReference doing: action [
-        | path parent |
-        path := self pathOf: aReference.
-        parent := self nodeAt: path parent.
+    parentOf: aReference doing: action [
+        | parent |
+        parent := self nodeAt: (self realPathOf: aReference) parent.
         parent ifNil: [^FileDoesNotExistException signalOn: aReference doing: action].
-        parent isDirectory ifFalse: [^self notDirectory: aReference doing: action].
-        parent childAt: path basename put: aNode
+        ^parent isDirectory ifTrue: [parent] ifFalse: [self notDirectory: aReference doing: action]
+    ]
+
+    add: aNode as: aReference doing: action [
+        (self parentOf: aReference doing: action)
+            childAt: (self realPathOf: aReference) basename put: aNode
     ]
 
     remove: aReference doing: action [
         | path |
         (self existing: aReference doing: action) == root ifTrue: [
             ^CannotDeleteFileException signalOn: aReference doing: action reason: 'It is the root'].
-        path := self pathOf: aReference.
+        path := self realPathOf: aReference.
         (self nodeAt: path parent) removeChildAt: path basename
     ]
 

@@ -3,7 +3,7 @@ Stream subclass: AbstractBinaryFileStream [
 
      A subclass defines position, size and flush, and the basic… methods, whose arguments have
      been checked by the time that it gets them."
-    | file isWritable closed |
+    | file isWritable closed isReplacing |
 
     AbstractBinaryFileStream class >> on: aReference writable: aBoolean [
         ^self new setReference: aReference asAbsolute writable: aBoolean
@@ -12,7 +12,7 @@ Stream subclass: AbstractBinaryFileStream [
     setReference: aReference writable: aBoolean [
         file := aReference.
         isWritable := aBoolean.
-        closed := false
+        closed := isReplacing := false
     ]
 
     file [ ^file ]
@@ -109,7 +109,16 @@ Stream subclass: AbstractBinaryFileStream [
     close [
         closed ifTrue: [^self].
         closed := true.
-        self basicClose
+        isReplacing ifFalse: [self basicClose]
+    ]
+
+    closeAfter: aBlock [
+        "Answer the value of aBlock, which is given the receiver. If the block is left early with
+         nothing written, the file stays as it was."
+        | result |
+        result := [aBlock value: self] ifCurtailed: [closed ifFalse: [self abandon]].
+        self close.
+        ^result
     ]
 
     printOn: aStream [
@@ -119,6 +128,24 @@ Stream subclass: AbstractBinaryFileStream [
 
     "Private"
 
+    buffered [ ^ZnBufferedReadStream on: self ]
+
+    replaceWith: aBlock [
+        "A block that closes the stream on its way out has not thereby finished its work."
+        | result |
+        isReplacing := true.
+        result := [aBlock value: self] ifCurtailed: [self abandon].
+        closed := true.
+        self basicClose.
+        ^result
+    ]
+
+    abandon [
+        closed := true.
+        isWritable ifTrue: [self basicAbandon] ifFalse: [self basicClose]
+    ]
+
+    basicAbandon [ self basicClose ]
     expectedRemainder [ ^self size = 0 ifTrue: [0] ifFalse: [self size - self position max: 0] ]
 
     mustBeOpen [

@@ -1,6 +1,6 @@
 AbstractBinaryFileStream subclass: BinaryFileStream [
     "An open file on disk. The VM holds its buffer, and closes it if the program does not."
-    | handle |
+    | handle lastRefusal |
 
     setHandle: aNativeHandle [
         "Answer the stream to use. A named pipe has no handle, and needs a stream that can wait."
@@ -9,11 +9,11 @@ AbstractBinaryFileStream subclass: BinaryFileStream [
 
     position [ ^self check: (self primPosition: handle) doing: 'seek in' ]
     size [ ^self check: (self primSize: handle) doing: self action ]
-    flush [ self check: (self primFlush: handle) doing: self action ]
-    sync [ self check: (self primSync: handle) doing: self action ]
+    flush [ isWritable ifTrue: [self check: (self primFlush: handle) doing: 'write'] ]
+    sync [ isWritable ifTrue: [self check: (self primSync: handle) doing: 'write'] ]
 
     nextPut: aByte [
-        isWritable ifFalse: [self mustBeWritable].
+        (closed or: [isWritable not]) ifTrue: [self mustBeWritable].
         self check: (self primWrite: handle byte: aByte) doing: 'write'.
         ^aByte
     ]
@@ -24,6 +24,13 @@ AbstractBinaryFileStream subclass: BinaryFileStream [
     basicPosition: offset [ self check: (self primSeek: handle to: offset) doing: 'seek in' ]
     basicTruncate: count [ self check: (self primTruncate: handle to: count) doing: 'write' ]
     basicClose [ self check: (self primClose: handle) doing: self action ]
+
+    basicAbandon [
+        "A failure that has been signalled may be the very reason for leaving."
+        | result |
+        result := self primAbandon: handle.
+        result = lastRefusal ifFalse: [self check: result doing: 'write']
+    ]
 
     basicRead: count into: buffer startingAt: start [
         ^self check: (self primRead: handle into: buffer startingAt: start count: count)
@@ -36,8 +43,12 @@ AbstractBinaryFileStream subclass: BinaryFileStream [
     ]
 
     action [ ^isWritable ifTrue: ['write'] ifFalse: ['read'] ]
-    check: result doing: action [ ^OSError check: result on: file doing: action ]
     refuse [ ^self mustBeOpen; primitiveFailed ]
+
+    check: result doing: action [
+        (OSError isRefusal: result) ifFalse: [^result].
+        ^OSError check: (lastRefusal := result) on: file doing: action
+    ]
 
     "Primitives"
 
@@ -90,6 +101,11 @@ AbstractBinaryFileStream subclass: BinaryFileStream [
 
     primSync: aHandle [
         <primitive: 'fileSync'>
+        ^self refuse
+    ]
+
+    primAbandon: aHandle [
+        <primitive: 'fileAbandon'>
         ^self refuse
     ]
 

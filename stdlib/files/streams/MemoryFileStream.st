@@ -1,12 +1,15 @@
 AbstractBinaryFileStream subclass: MemoryFileStream [
     "An open file of a MemoryStore. What it writes is in the file at once."
-    | node position isAppending |
+    | node position isAppending dropsRest whenClosed |
 
     setFile: aMemoryFileSystemFile [
         node := aMemoryFileSystemFile.
         position := 0.
-        isAppending := false
+        isAppending := false.
+        dropsRest := isWritable
     ]
+
+    whenClosedDo: aBlock [ whenClosed := aBlock ]
 
     beAppending [
         isAppending := true.
@@ -31,9 +34,24 @@ AbstractBinaryFileStream subclass: MemoryFileStream [
     "Private"
 
     basicPeek [ ^node byteAfter: position ]
-    basicPosition: offset [ position := offset ]
-    basicTruncate: count [ node resize: count ]
-    basicClose [ self noteWrites ]
+
+    basicPosition: offset [
+        position := offset.
+        dropsRest := false
+    ]
+
+    basicTruncate: count [
+        node resize: count.
+        dropsRest := false
+    ]
+
+    basicClose [
+        dropsRest ifTrue: [node resize: position].
+        self noteWrites.
+        whenClosed value
+    ]
+
+    basicAbandon [ (position > 0 and: [whenClosed isNil]) ifTrue: [self basicClose] ]
 
     basicRead: count into: buffer startingAt: start [
         | read |

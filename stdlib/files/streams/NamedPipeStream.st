@@ -21,6 +21,11 @@ AbstractBinaryFileStream subclass: NamedPipeStream [
 
     "Private"
 
+    buffered [
+        "Its own buffer is the one that can take back a read that is cut short."
+        ^stream
+    ]
+
     basicPeek [ ^stream peek ]
     basicPosition: offset [ self refuse: 'seek in' ]
     basicTruncate: count [ self refuse: 'truncate' ]
@@ -35,7 +40,7 @@ AbstractBinaryFileStream subclass: NamedPipeStream [
     ]
 
     basicWrite: count from: bytes startingAt: start [
-        [stream nextPutAll: (bytes copyFrom: start to: start + count - 1)]
+        [stream nextPutAll: (bytes copyFrom: start to: start + count - 1); flush]
             on: PipeError
             do: [FileWriteError signalOn: file doing: 'write' reason: 'The pipe has no reader']
     ]

@@ -1,3 +1,3 @@
 ProgramError subclass: ProgramTimedOut [
-    "A child program took too long, and has been killed."
+    "A child program took too long. The text says whether it, and what it started, were killed."
 ]

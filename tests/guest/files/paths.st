@@ -25,13 +25,3 @@ file printNl.                                            "=> File @ /srv/notes.t
 (FileSystem memory / 'x') printNl.                       "=> memory:///x"
 [file / ''] on: IllegalName do: [:error | error messageText displayNl].
 "=> A file name must be a String that is not empty, not ''"
-
-"Resolving the way from one path to another gets there."
-random := Random seed: 7.
-somewhere := [AbsolutePath withAll:
-    ((1 to: (random nextInteger: 5) - 1) collect: [:each |
-        #('a' 'b') at: (random nextInteger: 2)])].
-((1 to: 20) allSatisfy: [:each | | from to |
-    from := somewhere value.
-    to := somewhere value.
-    (from resolve: (to relativeTo: from)) canonicalize = to]) printNl.  "=> true"

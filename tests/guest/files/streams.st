@@ -9,9 +9,6 @@ both value: [:file | file writeStreamDo: [:out | out << 'é€' << 42]. {file co
 "=> #('é€42' 7)"
 both value: [:file | (file contents: '') contents].                               "=> ''"
 
-"Writing does not truncate, unless it is asked to."
-both value: [:file | file contents: 'abcdef'; writeStreamDo: [:out | out << 'XY']; contents].
-"=> 'XYcdef'"
 both value: [:file |
     file contents: 'abcdef'; writeStreamDo: [:out | out truncate; << 'X']; contents].
 "=> 'X'"

@@ -29,7 +29,7 @@ stream nextLine asString printNl.  "=> 'four'"
     printNl.  "=> true"
 
 peer send: 'end'; closeWrite.
-stream text upToEnd trimLeft printNl.  "=> 'end'"
+stream text upToEnd lines printNl.  "=> #('five!' 'end')"
 {stream atEnd. stream next. stream nextLine} printNl.  "=> #(true nil nil)"
 stream << 'bye'; close; close.
 {stream closed. peer readStream upToEnd} printNl.  "=> #(true 'bye')"

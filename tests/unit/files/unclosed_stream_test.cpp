@@ -27,6 +27,12 @@ TEST(UnclosedStream, IsWrittenHoweverTheProgramEnds) {
 TEST(UnclosedStream, ReportsAFailedWrite) {
     const Outcome outcome = runSpyglass({"eval", "'/dev/full' asFileReference writeStream << 'x'"});
     EXPECT_THAT(outcome.err, HasSubstr("/dev/full: No space left on device"));
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_EQ(runSpyglass({"eval",
+                           "'/dev/full' asFileReference writeStream << 'x'. 0."
+                           "Smalltalk garbageCollect; exit: 0"})
+                  .status,
+              1);
 }
 
 TEST(UnclosedStream, GivesUpItsDescriptorWhenTheyRunOut) {

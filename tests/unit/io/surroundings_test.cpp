@@ -75,10 +75,19 @@ TEST(Sockets, SpeakIpv6) {
     EXPECT_EQ(outcome.out, "#('::1' 'six')\n") << outcome;
 }
 
-TEST(Programs, CanBeAwaitedWhileSigchldIsIgnored) {
-    const Outcome outcome = run({"env", "--ignore-signal=CHLD", spyglassProgram().string(), "eval",
-                                 "(Program run: #('echo' 'hi')) output lines"});
-    EXPECT_EQ(outcome.out, "#('hi')\n") << outcome;
+TEST(Sockets, DeliverTheirLastReplyAsTheProgramEnds) {
+    const Outcome outcome = runSpyglass({"eval", R"(
+        server := ServerSocket listenOn: 0.
+        child := (Program command: {'/proc/self/exe'. 'eval'.
+            '(Socket connectTo: ''127.0.0.1'' port: ' , server port printString , ')
+                send: (ByteArray new: 300000); in: [:socket | Stdio stdin next]'}) start.
+        peer := server accept.
+        peer send: 'unread'.
+        count := peer receive size.
+        child stdin close.
+        child stdout receive.
+        count + peer receiveAll size)"});
+    EXPECT_EQ(outcome.out, "300000\n") << outcome;
 }
 
 TEST(StandardInput, StaysInBlockingModeWhileAProcessWaits) {

@@ -1,0 +1,35 @@
+// What signals do to the program. A program that embeds the VM has its own say.
+#pragma once
+
+#include <csignal>
+#include <deque>
+
+#include "runtime/cli/command.h"
+
+namespace spyglass {
+
+/// Sets what holds for every command, whatever the parent left. It must come before any thread.
+void prepareSignals();
+
+/// While it lives, SIGINT, SIGTERM and SIGHUP shut the session down.
+class ShutdownSignals {
+public:
+    ShutdownSignals(Session& session, CtrlC ctrlC);
+
+private:
+    class Handler {
+    public:
+        Handler(int signal, void (*handler)(int));
+        Handler(const Handler&) = delete;
+        Handler& operator=(const Handler&) = delete;
+        ~Handler() { sigaction(signal_, &before_, nullptr); }
+
+    private:
+        int signal_;
+        struct sigaction before_{};
+    };
+
+    std::deque<Handler> handlers_;
+};
+
+}  // namespace spyglass

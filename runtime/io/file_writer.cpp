@@ -1,0 +1,170 @@
+#include "runtime/io/file_writer.h"
+
+#include <fcntl.h>
+
+#include <algorithm>
+#include <atomic>
+
+#include "probes/support/file_attributes.h"
+
+namespace spyglass::io {
+namespace {
+
+constexpr std::size_t kBufferBytes = std::size_t{8} << 10;
+
+/// Like the exit status that it decides, this belongs to the program, and outlasts each VM.
+std::atomic<bool> hasLostFile = false;  // NOLINT(*-avoid-non-const-global-variables)
+
+off_t moveOffset(int descriptor, off_t offset, int whence) {
+    const off_t result = lseek(descriptor, offset, whence);
+    if (result < 0) refuse();
+    return result;
+}
+
+}  // namespace
+
+FileWriter::FileWriter(std::string path, Mode mode) : path_(std::move(path)), mode_(mode) {
+    switch (mode) {
+        case Mode::Overwrite:
+            file_ = openToWrite(path_, O_CREAT);
+            if (isReplaceable(path_)) oldSize_ = statusOf(file_.number()).st_size;
+            if (oldSize_ > 0) replacement_ = std::make_unique<Replacement>(path_);
+            break;
+        case Mode::Append:
+            file_ = openToWrite(path_, O_CREAT | O_APPEND);
+            lseek(file_.number(), 0, SEEK_END);
+            break;
+        case Mode::Replace: replacement_ = std::make_unique<Replacement>(path_); break;
+        case Mode::CreatePrivate:
+            file_ = Descriptor(
+                open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
+            break;
+    }
+}
+
+/// No guest code is left to take an exception, so a failure can only be told to the user.
+FileWriter::~FileWriter() {
+    try {
+        if (isOpen()) abandon();
+    } catch (const std::system_error& error) {
+        hasLostFile = true;
+        std::fprintf(stderr, "spyglass: cannot write the unclosed file %s: %s\n", path_.c_str(),
+                     error.code().message().c_str());
+    }
+}
+
+bool FileWriter::hasLostUnclosedFile() {
+    return hasLostFile;
+}
+
+/// A failure to write these very bytes shows at the next call. Once some have been refused, the
+/// rest must not take the place of a whole file.
+void FileWriter::write(std::string_view bytes) {
+    if (const int error = buffer_.size() < kBufferBytes ? lastingError_ : tryToDrain()) {
+        if (replacement_) lastingError_ = error;
+        refuse(error);
+    }
+    isTouched_ = true;
+    buffer_.append(bytes);
+    if (buffer_.size() >= kBufferBytes) tryToDrain();
+}
+
+void FileWriter::flush() {
+    drain();
+    goOnInPlace();
+}
+
+/// After a failure the system forgets the bytes, and a second fsync would succeed without them.
+void FileWriter::synchronize() {
+    flush();
+    if (fsync(descriptor()) == 0 || errno == EINVAL) return;
+    lastingError_ = errno;
+    refuse();
+}
+
+void FileWriter::truncate(off_t size) {
+    drain();
+    if (size > 0) goOnInPlace();
+    checked(ftruncate(descriptor(), size));
+    if (size == 0) moveOffset(descriptor(), 0, SEEK_SET);
+    oldSize_ = 0;
+    isTouched_ = true;
+}
+
+void FileWriter::abandon() {
+    if (mode_ == Mode::Replace || !isTouched_) return release();
+    close();
+}
+
+off_t FileWriter::position() {
+    return moveOffset(descriptor(), 0, SEEK_CUR) + std::ssize(buffer_);
+}
+
+void FileWriter::seek(off_t offset) {
+    flush();
+    moveOffset(descriptor(), offset, SEEK_SET);
+    oldSize_ = 0;
+}
+
+off_t FileWriter::size() {
+    drain();
+    return std::max(statusOf(descriptor()).st_size, oldSize_);
+}
+
+void FileWriter::close() {
+    int error = tryToDrain();
+    try {
+        if (replacement_) {
+            if (error == 0) replacement_->commit();
+        } else {
+            const off_t end = oldSize_ > 0 ? moveOffset(descriptor(), 0, SEEK_CUR) : 0;
+            if (end < oldSize_) checked(ftruncate(descriptor(), end));
+            checked(::close(file_.release()));
+        }
+    } catch (const std::system_error& failure) {
+        error = failure.code().value();
+    }
+    release();
+    if (error != 0) refuse(error);
+}
+
+int FileWriter::descriptor() const {
+    return replacement_ ? replacement_->descriptor() : file_.number();
+}
+
+void FileWriter::drain() {
+    if (const int error = tryToDrain()) refuse(error);
+}
+
+/// Answers 0 or an error number.
+int FileWriter::tryToDrain() {
+    std::string_view rest = buffer_;
+    int error = lastingError_;
+    while (error == 0 && !rest.empty()) {
+        const ssize_t count = ::write(descriptor(), rest.data(), rest.size());
+        if (count >= 0) {
+            rest.remove_prefix(static_cast<std::size_t>(count));
+        } else if (errno != EINTR) {
+            error = errno;
+        }
+    }
+    buffer_.erase(0, buffer_.size() - rest.size());
+    if (buffer_.empty() && buffer_.capacity() > 16 * kBufferBytes) buffer_.shrink_to_fit();
+    return error;
+}
+
+/// Others are to see the bytes now, or the program wants some of the old ones kept.
+void FileWriter::goOnInPlace() {
+    if (mode_ != Mode::Overwrite || !replacement_) return;
+    using Rest = Replacement::Rest;
+    file_ = replacement_->copyIntoOld(oldSize_ > 0 ? Rest::Keep : Rest::Drop);
+    replacement_.reset();
+}
+
+void FileWriter::release() {
+    replacement_.reset();
+    file_ = {};
+    std::string().swap(buffer_);
+}
+
+}  // namespace spyglass::io

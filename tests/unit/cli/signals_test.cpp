@@ -1,0 +1,93 @@
+// The program behaves as a daemon should, whatever signals come and whatever its parent left it.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <csignal>
+
+#include "tests/support/spyglass.h"
+
+namespace spyglass::test {
+namespace {
+
+constexpr const char* kKeepsAFile = "kept := 'out' asFileReference writeStream. kept << 'kept'. ";
+
+TEST(Signals, AHangUpShutsDown) {
+    const TemporaryDirectory folder;
+    Subprocess program(
+        {"env", "--default-signal=HUP", spyglassProgram(), "eval",
+         std::string(kKeepsAFile) +
+             "Smalltalk onShutdown: ['action' displayNl. Stdio stdin nextLine displayNl]."
+             "'ready' displayNl. 1 day wait"},
+        {.directory = folder.path()});
+    for (const char* cue : {"ready", "action"}) {
+        ASSERT_TRUE(program.waitFor(cue));
+        program.signal(SIGHUP);
+    }
+    program.send("finished\n");
+    const Outcome outcome = program.finish();
+    EXPECT_EQ(outcome.status, 128 + SIGHUP);
+    EXPECT_EQ(outcome.out, "ready\naction\nfinished\n");
+    EXPECT_EQ(readFile(folder.path() / "out"), "kept");
+}
+
+TEST(Signals, AHangUpStaysIgnoredUnderNohup) {
+    const Outcome outcome =
+        run({"nohup", spyglassProgram(), "eval", "(Program shell: 'kill -HUP $PPID') run. #alive"});
+    EXPECT_EQ(outcome.out, "#alive\n") << outcome;
+}
+
+TEST(Signals, AFileSizeLimitIsAnError) {
+    const TemporaryDirectory folder;
+    folder.write("file", "old");
+    const Outcome outcome = run({"prlimit", "--fsize=1000", spyglassProgram(), "eval", R"(
+        ['file' asFileReference contents: (String new: 2000)]
+            on: FileWriteError do: [:error | error reason displayNl].
+        (Program shell: 'exec head -c 2000 /dev/zero >big') run exitSignal)"},
+                                {.directory = folder.path()});
+    EXPECT_EQ(outcome.out, "File too large\n#XFSZ\n") << outcome;
+    EXPECT_EQ(readFile(folder.path() / "file"), "old");
+}
+
+TEST(Signals, ThatTheParentIgnoredOrBlockedStillWork) {
+    const Outcome outcome =
+        run({"env", "--ignore-signal=CHLD", "--block-signal=TERM", spyglassProgram(), "eval",
+             "(Program shell: 'exit 3') run exitStatus printNl."
+             "(Program shell: 'kill $PPID') start. 1 minute wait"});
+    EXPECT_EQ(outcome.out, "3\n") << outcome;
+    EXPECT_EQ(outcome.status, 128 + SIGTERM);
+}
+
+/// Two signals that are pending together count as one, so the test sends them until one tells.
+TEST(Signals, ASecondOneEndsAProgramThatIsBlockedOnOutput) {
+    const TemporaryDirectory folder;
+    const std::string script = R"(
+        mkfifo pipe; exec 3<>pipe
+        "$0" eval "$1" >pipe & program=$!
+        head -c 1 <&3 >/dev/null
+        while kill $program 2>/dev/null; do sleep 0.05; done &
+        wait $program)";
+    const Outcome outcome =
+        run({"sh", "-c", script, spyglassProgram(),
+             std::string(kKeepsAFile) + "Transcript show: (String new: 1000000). 1 day wait"},
+            {.directory = folder.path()});
+    EXPECT_EQ(outcome.status, 128 + SIGTERM) << outcome;
+    EXPECT_EQ(readFile(folder.path() / "out"), "kept");
+}
+
+TEST(Signals, AsPidOneItReapsOrphansAndKeepsItsChildrensStatus) {
+    std::vector<std::string> command{"unshare", "--map-root-user", "--pid", "--fork",
+                                     "--mount-proc"};
+    command.emplace_back("true");
+    if (run(command).status != 0) GTEST_SKIP() << "This user may not make a pid namespace";
+    command.back() = spyglassProgram();
+    command.insert(command.end(), {"eval", R"(
+        result := (Program shell: 'sleep 0.01 & echo $!; exit 3') run.
+        orphan := '/proc' asFileReference / result output trimRight.
+        [[orphan exists] whileTrue: [1 milliSeconds wait]] valueWithin: 30 seconds onTimeout: [].
+        {Smalltalk os processId. result exitStatus. orphan exists})"});
+    const Outcome outcome = run(command);
+    EXPECT_EQ(outcome.out, "#(1 3 false)\n") << outcome;
+}
+
+}  // namespace
+}  // namespace spyglass::test
