@@ -8,6 +8,10 @@
 namespace spyglass {
 
 int tryWriteAll(int descriptor, std::string_view bytes) {
+    return tryWriteRest(descriptor, bytes);
+}
+
+int tryWriteRest(int descriptor, std::string_view& bytes) {
     while (!bytes.empty()) {
         const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
         if (written >= 0) {

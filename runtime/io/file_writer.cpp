@@ -6,6 +6,7 @@
 #include <atomic>
 
 #include "probes/support/file_attributes.h"
+#include "probes/support/write_all.h"
 
 namespace spyglass::io {
 namespace {
@@ -45,7 +46,7 @@ FileWriter::FileWriter(std::string path, Mode mode) : path_(std::move(path)), mo
 /// No guest code is left to take an exception, so a failure can only be told to the user.
 FileWriter::~FileWriter() {
     try {
-        if (isOpen()) abandon();
+        if (isOpen()) abandon(/*hasWriterFailed=*/false);
     } catch (const std::system_error& error) {
         hasLostFile = true;
         std::fprintf(stderr, "spyglass: cannot write the unclosed file %s: %s\n", path_.c_str(),
@@ -91,9 +92,12 @@ void FileWriter::truncate(off_t size) {
     isTouched_ = true;
 }
 
-void FileWriter::abandon() {
-    if (mode_ == Mode::Replace || !isTouched_) return release();
-    close();
+void FileWriter::abandon(bool hasWriterFailed) {
+    if (mode_ == Mode::Replace || !isTouched_ || (hasWriterFailed && replacement_)) {
+        release();
+    } else {
+        close();
+    }
 }
 
 off_t FileWriter::position() {
@@ -139,15 +143,7 @@ void FileWriter::drain() {
 /// Answers 0 or an error number.
 int FileWriter::tryToDrain() {
     std::string_view rest = buffer_;
-    int error = lastingError_;
-    while (error == 0 && !rest.empty()) {
-        const ssize_t count = ::write(descriptor(), rest.data(), rest.size());
-        if (count >= 0) {
-            rest.remove_prefix(static_cast<std::size_t>(count));
-        } else if (errno != EINTR) {
-            error = errno;
-        }
-    }
+    const int error = lastingError_ != 0 ? lastingError_ : tryWriteRest(descriptor(), rest);
     buffer_.erase(0, buffer_.size() - rest.size());
     if (buffer_.empty() && buffer_.capacity() > 16 * kBufferBytes) buffer_.shrink_to_fit();
     return error;

@@ -38,8 +38,8 @@ public:
     void truncate(off_t size);
 
     /// Closes a file whose writing was not seen through. It keeps its old bytes if it was to be
-    /// replaced, or if nothing has been written.
-    void abandon();
+    /// replaced, if nothing has been written, or if the writer has failed and they are still whole.
+    void abandon(bool hasWriterFailed);
 
     [[nodiscard]] bool isOpen() const override { return file_.isOpen() || replacement_; }
     off_t position() override;

@@ -48,6 +48,10 @@ AbstractFileReference extend [
     ensureDelete [ self deleteIfAbsent: [] ]
 
     deleteAll [
+        "As rm does, this refuses the paths that an empty or a hostile name would give."
+        (self fullPath isEmpty or: [self basename = '..']) ifTrue: [
+            ^CannotDeleteFileException signalOn: self doing: 'delete'
+                reason: 'It is given as ', self basename printString, ', and not by its own name'].
         self isTrueDirectory ifTrue: [self deleteAllChildren].
         self delete
     ]

@@ -80,7 +80,7 @@ Endpoint subclass: Channel [
     "Streams. Each has a buffer of its own, so make only one for each direction."
 
     binaryReadStream [ ^ChannelReadStream on: self ]
-    binaryWriteStream [ ^ZnBufferedWriteStream on: (ChannelWriteStream on: self) ]
+    binaryWriteStream [ ^BufferedChannelWriteStream on: (ChannelWriteStream on: self) ]
     readStream [ ^ZnCharacterReadStream on: self binaryReadStream ]
     writeStream [ ^ZnCharacterWriteStream on: self binaryWriteStream ]
 

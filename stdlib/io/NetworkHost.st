@@ -23,7 +23,7 @@ Object subclass: NetworkHost [
 
     NetworkHost class >> addressesOf: name until: deadline [
         | report |
-        (self numericAddress: name) ifNotNil: [:address | ^{address}].
+        (self numericAddress: name) ifNotNil: [:address | ^{self check: address from: name}].
         self checkName: name.
         report := self inTurnBy: deadline do: [self reportOn: name until: deadline].
         report ifNil: [
@@ -65,6 +65,13 @@ Object subclass: NetworkHost [
         (name isEmpty or: [name anySatisfy: [:each | each codePoint <= 32]]) ifTrue: [
             self cannotFind: name
                 because: 'A name cannot be empty, or hold a space or a control character']
+    ]
+
+    NetworkHost class >> check: address from: name [
+        "The system reads 010 as octal, which whoever padded it did not mean."
+        ((name includes: $:) or: [(name substrings: '.') noneSatisfy: [:each |
+            each isAllDigits and: [each first = $0 and: [each asInteger > 7]]]]) ifTrue: [^address].
+        ^self cannotFind: name because: 'A number that starts with 0 may be octal or decimal'
     ]
 
     NetworkHost class >> checkPort: port [

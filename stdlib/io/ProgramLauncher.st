@@ -97,9 +97,15 @@ Object subclass: ProgramLauncher [
     ]
 
     variables [
-        ^program variables associations asArray collect: [:each | each key , '=' , each value]
+        "Many programs take their folder from PWD, which would still name ours."
+        | variables |
+        variables := program variables asDictionary copy.
+        (program folder notNil and: [(variables at: 'PWD' ifAbsent: [#none]) = self ourFolder])
+            ifTrue: [variables at: 'PWD' put: program folder realPath pathString].
+        ^variables associations asArray collect: [:each | each key , '=' , each value]
     ]
 
+    ourFolder [ ^OSEnvironment current getEnv: 'PWD' ]
     handles [ ^theirs collect: [:each | each isInteger ifTrue: [each] ifFalse: [each handle]] ]
 
     raise: errorClass because: reason [

@@ -22,7 +22,7 @@ Stream subclass: SocketStream [
         bytesIn := socket binaryReadStream.
         input := textIn := ZnCharacterReadStream on: bytesIn.
         sink := ChannelWriteStream on: socket.
-        bytesOut := ZnBufferedWriteStream on: sink.
+        bytesOut := BufferedChannelWriteStream on: sink.
         textOut := ZnCharacterWriteStream on: bytesOut
     ]
 

@@ -2,7 +2,7 @@ Object subclass: Shutdown [
     "Ends the program in good order. Servers finish their requests, the main process gets a moment
      to end by itself, and then every process unwinds. It runs at the highest priority, and each
      step has a time limit."
-    | main |
+    | main hasFailed |
 
     Shutdown class [ | stages isUnderWay | ]
 
@@ -38,6 +38,7 @@ Object subclass: Shutdown [
     Shutdown class >> stages [ ^stages ifNil: [stages := Dictionary new] ]
 
     initialize [
+        hasFailed := false.
         main := Processor activeProcess beMain.
         Processor allProcesses do: [:each |
             each isActiveProcess ifFalse: [each priority: (each priority min: self workingPriority - 1)]]
@@ -45,8 +46,7 @@ Object subclass: Shutdown [
 
     endWith: status [
         main ifNotNil: [main suspend].
-        self runActions; terminateAll.
-        Smalltalk exit: status
+        self runActions; terminateAll; exit: status
     ]
 
     endOnSignal: number [
@@ -57,8 +57,12 @@ Object subclass: Shutdown [
             ifFalse: [main exitReason == #normal ifTrue: [0] ifFalse: [1]].
         (status = 130 and: [main notNil]) ifTrue: [
             Smalltalk writeError: (main reportHeaded: 'interrupted ' , main printString)].
-        self terminateAll.
-        Smalltalk exit: status
+        self terminateAll; exit: status
+    ]
+
+    exit: status [
+        "An action that failed, or a cleanup that hung, may have left work unsaved."
+        Smalltalk exit: ((status = 0 and: [hasFailed]) ifTrue: [1] ifFalse: [status])
     ]
 
     runActions [
@@ -71,7 +75,8 @@ Object subclass: Shutdown [
             runners := (stages at: stage) asArray collect: [:action |
                 [action value] spawnAt: self workingPriority named: 'shutdown action'].
             hadAny := hadAny | runners notEmpty.
-            self join: runners within: 60 seconds].
+            self join: runners within: 60 seconds.
+            (runners allSatisfy: [:each | each exitReason == #normal]) ifFalse: [hasFailed := true]].
         ^hadAny
     ]
 
@@ -84,15 +89,16 @@ Object subclass: Shutdown [
     terminate: processes [
         processes do: [:each |
             each priority: self workingPriority; beSliced; doom: #terminated asFailure: false].
-        (self join: processes within: 10 seconds) ifFalse: [
-            processes select: #isAlive thenDo: [:each |
-                Smalltalk writeError: (each reportHeaded: 'gave up waiting for ' , each printString)]]
+        self join: processes within: 10 seconds
     ]
 
     join: processes within: aDuration [
         | deadline |
         deadline := aDuration asDelay deadline.
-        ^processes allSatisfy: [:each | each joinUntil: deadline]
+        (processes allSatisfy: [:each | each joinUntil: deadline]) ifTrue: [^self].
+        hasFailed := true.
+        processes select: #isAlive thenDo: [:each |
+            Smalltalk writeError: (each reportHeaded: 'gave up waiting for ' , each printString)]
     ]
 
     workingPriority [ ^Processor highestPriority - 1 ]

@@ -116,8 +116,8 @@ Value closeFile(Unused /*self*/, File file) {
     return zeroOrRefusal([&] { file->close(); });
 }
 
-Value abandonFile(Unused /*self*/, Writer file) {
-    return zeroOrRefusal([&] { file->abandon(); });
+Value abandonFile(Unused /*self*/, Writer file, bool hasWriterFailed) {
+    return zeroOrRefusal([&] { file->abandon(hasWriterFailed); });
 }
 
 }  // namespace

@@ -12,6 +12,12 @@ MemoryFileSystemEntry subclass: MemoryFileSystemFile [
     byteCount [ ^byteCount ]
     contents [ ^bytes first: byteCount ]
     childAt: aString [ ^nil ]
+
+    contents: aByteArray [
+        bytes := aByteArray.
+        byteCount := bytes size
+    ]
+
     byteAfter: position [ ^position < byteCount ifTrue: [bytes at: position + 1] ]
 
     read: count after: position into: buffer startingAt: start [

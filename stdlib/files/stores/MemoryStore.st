@@ -40,14 +40,8 @@ FileSystemStore subclass: MemoryStore [
             setFile: (self file: aReference doing: 'read')
     ]
 
-    openToWrite: aReference [
-        aReference exists ifFalse: [
-            self add: MemoryFileSystemFile new as: aReference doing: 'write'].
-        ^(MemoryFileStream on: aReference writable: true)
-            setFile: (self file: aReference doing: 'write')
-    ]
-
-    openToAppend: aReference [ ^(self openToWrite: aReference) beAppending ]
+    openToWrite: aReference [ ^(self writeStreamOn: aReference) keepOldBytes ]
+    openToAppend: aReference [ ^(self writeStreamOn: aReference) beAppending ]
 
     openToReplace: aReference [
         | draft |
@@ -97,6 +91,13 @@ FileSystemStore subclass: MemoryStore [
     ]
 
     "Private"
+
+    writeStreamOn: aReference [
+        aReference exists ifFalse: [
+            self add: MemoryFileSystemFile new as: aReference doing: 'write'].
+        ^(MemoryFileStream on: aReference writable: true)
+            setFile: (self file: aReference doing: 'write')
+    ]
 
     nodeAt: aPath [
         ^aPath segments inject: root into: [:node :name | (node childAt: name) ifNil: [^nil]]

@@ -113,10 +113,17 @@ Stream subclass: AbstractBinaryFileStream [
     ]
 
     closeAfter: aBlock [
-        "Answer the value of aBlock, which is given the receiver. If the block is left early with
-         nothing written, the file stays as it was."
-        | result |
-        result := [aBlock value: self] ifCurtailed: [closed ifFalse: [self abandon]].
+        "Answer the value of aBlock, which is given the receiver. A block that fails or is terminated
+         leaves the old bytes, if they are still whole. One that is left by a ^ has done its work."
+        | result hasFailed |
+        hasFailed := false.
+        result := [[aBlock value: self] on: Error do: [:error | | answer |
+            hasFailed := true.
+            answer := error outer.
+            hasFailed := false.
+            error resume: answer]]
+            ifCurtailed: [
+                closed ifFalse: [self abandon: hasFailed | Processor activeProcess isTerminating]].
         self close.
         ^result
     ]
@@ -134,18 +141,18 @@ Stream subclass: AbstractBinaryFileStream [
         "A block that closes the stream on its way out has not thereby finished its work."
         | result |
         isReplacing := true.
-        result := [aBlock value: self] ifCurtailed: [self abandon].
+        result := [aBlock value: self] ifCurtailed: [self abandon: true].
         closed := true.
         self basicClose.
         ^result
     ]
 
-    abandon [
+    abandon: hasWriterFailed [
         closed := true.
-        isWritable ifTrue: [self basicAbandon] ifFalse: [self basicClose]
+        isWritable ifTrue: [self basicAbandon: hasWriterFailed] ifFalse: [self basicClose]
     ]
 
-    basicAbandon [ self basicClose ]
+    basicAbandon: hasWriterFailed [ self basicClose ]
     expectedRemainder [ ^self size = 0 ifTrue: [0] ifFalse: [self size - self position max: 0] ]
 
     mustBeOpen [

@@ -25,10 +25,10 @@ AbstractBinaryFileStream subclass: BinaryFileStream [
     basicTruncate: count [ self check: (self primTruncate: handle to: count) doing: 'write' ]
     basicClose [ self check: (self primClose: handle) doing: self action ]
 
-    basicAbandon [
+    basicAbandon: hasWriterFailed [
         "A failure that has been signalled may be the very reason for leaving."
         | result |
-        result := self primAbandon: handle.
+        result := self primAbandon: handle failed: hasWriterFailed.
         result = lastRefusal ifFalse: [self check: result doing: 'write']
     ]
 
@@ -104,7 +104,7 @@ AbstractBinaryFileStream subclass: BinaryFileStream [
         ^self refuse
     ]
 
-    primAbandon: aHandle [
+    primAbandon: aHandle failed: aBoolean [
         <primitive: 'fileAbandon'>
         ^self refuse
     ]

@@ -1,12 +1,17 @@
 AbstractBinaryFileStream subclass: MemoryFileStream [
     "An open file of a MemoryStore. What it writes is in the file at once."
-    | node position isAppending dropsRest whenClosed |
+    | node position isAppending dropsRest oldBytes whenClosed |
 
     setFile: aMemoryFileSystemFile [
         node := aMemoryFileSystemFile.
         position := 0.
         isAppending := false.
         dropsRest := isWritable
+    ]
+
+    keepOldBytes [
+        "As on disk, a writer that fails before its first flush or move leaves the file as it was."
+        node byteCount > 0 ifTrue: [oldBytes := node contents]
     ]
 
     whenClosedDo: aBlock [ whenClosed := aBlock ]
@@ -28,6 +33,7 @@ AbstractBinaryFileStream subclass: MemoryFileStream [
 
     flush [
         self mustBeOpen.
+        oldBytes := nil.
         self noteWrites
     ]
 
@@ -37,6 +43,7 @@ AbstractBinaryFileStream subclass: MemoryFileStream [
 
     basicPosition: offset [
         position := offset.
+        node byteCount > 0 ifTrue: [oldBytes := nil].
         dropsRest := false
     ]
 
@@ -51,7 +58,11 @@ AbstractBinaryFileStream subclass: MemoryFileStream [
         whenClosed value
     ]
 
-    basicAbandon [ (position > 0 and: [whenClosed isNil]) ifTrue: [self basicClose] ]
+    basicAbandon: hasWriterFailed [
+        whenClosed ifNotNil: [^self].
+        (hasWriterFailed and: [oldBytes notNil]) ifTrue: [^node contents: oldBytes].
+        position > 0 ifTrue: [self basicClose]
+    ]
 
     basicRead: count into: buffer startingAt: start [
         | read |

@@ -29,5 +29,12 @@ top / odd contents: 'found'.
 [(top / ('outside', (Character value: 0) asString, 'x')) deleteAll]
     on: IllegalName do: [:error | 'refused' displayNl].  "=> refused"
 
+[(top / 'outside/..') deleteAll] on: CannotDeleteFileException do: [:error | error reason displayNl].
+"=> It is given as '..', and not by its own name"
+memory := FileSystem memory.
+(memory / 'kept') createFile.
+[(memory referenceTo: '') deleteAll] on: CannotDeleteFileException do: [memory root childNames printNl].
+"=> #('kept')"
+
 top deleteAll.
 top exists printNl.                                  "=> false"

@@ -32,6 +32,16 @@ both value: [:file | file writeStreamDo: [:out | out truncate: 3]].           "=
 both value: [:file | [:leave | file writeStreamDo: [:out | out << '{}'. leave value]] valueWithExit].
 "=> '{}'"
 both value: [:file | try value: [file writeStreamDo: [:out | out << (1 / 0)]]].  "=> 'old text'"
+both value: [:file | try value: [file writeStreamDo: [:out | out truncate; << '{' << (1 / 0)]]].
+"=> 'old text'"
+both value: [:file | ([file writeStreamDo: [:out | out << '{'. 1 day wait]] forkAt: 50) terminate].
+"=> 'old text'"
+both value: [:file | try value: [file writeStreamDo: [:out | out << 'log'; flush; << (1 / 0)]]].
+"=> 'log'"
+both value: [:file |
+    [[:leave | file writeStreamDo: [:out | out << (1 / 0). leave value]] valueWithExit]
+        on: ZeroDivide do: [:error | error resume: 'none']].
+"=> 'none'"
 
 both value: [:file | (file parent / 'g' contents: 'moved') moveOver: file].   "=> 'moved'"
 both value: [:file | try value: [file moveOver: file]].                       "=> 'old text'"

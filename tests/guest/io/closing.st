@@ -23,9 +23,14 @@ client receiveAll asString printNl.  "=> 'no'"
 pipe := Pipe new.
 out := pipe writer binaryWriteStream.
 out wrappedStream timeout: 1 milliSeconds.
-2 timesRepeat: [[out nextPutAll: reply; flush] on: PipeError do: ['late' displayNl]].
+{[out nextPutAll: reply]. [out flush]} do: [:each | each on: PipeError do: ['late' displayNl]].
 "=> late"
 "=> late"
 out wrappedStream timeout: nil.
 [out close] fork.
-pipe reader receiveAll size printNl.  "=> 2000000"
+pipe reader receiveAll size printNl.  "=> 1000000"
+
+"A write that is larger than the buffer has gone out when it returns."
+pipe := Pipe new.
+[pipe writer binaryWriteStream nextPutAll: reply. pipe writer close] fork.
+pipe reader receiveAll size printNl.  "=> 1000000"

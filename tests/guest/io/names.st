@@ -20,3 +20,6 @@ try := [:name | [NetworkHost addressesOf: name] on: NameLookupFailure do: [:e | 
 "=> Cannot find the host '': A name cannot be empty, or hold a space or a control character"
 ((try value: 'localhost' , (String with: (Character value: 0))) endsWith: 'character') printNl.
 "=> true"
+
+[NetworkHost addressesOf: '127.0.0.010'] on: NameLookupFailure do: [:e | e messageText displayNl].
+"=> Cannot find the host '127.0.0.010': A number that starts with 0 may be octal or decimal"

@@ -46,3 +46,6 @@ pipe := Pipe new.
 (Program shell: 'ls /proc/$$/fd; :') output lines printNl.  "=> #('0' '1' '2')"
 (Program command: #('grep' '-c' '^SigBlk:.0*$' '/proc/self/status')) output lines printNl.
 "=> #('1')"
+
+Smalltalk os environment at: 'PWD' put: '/ours'.
+((Program command: #('printenv' 'PWD')) folder: '/usr'; output) trimRight displayNl.  "=> /usr"
