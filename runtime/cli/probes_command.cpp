@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "probes/events/events.h"
+#include "probes/support/json.h"
 
 namespace spyglass {
 
@@ -21,19 +22,18 @@ std::string probesAsText() {
     return text;
 }
 
-// The table holds only printable text, which `{:?}` quotes just as JSON does.
 std::string probesAsJson() {
-    std::vector<std::string> events;
-    for (const probes::EventInfo& event : probes::allEvents()) {
-        std::vector<std::string> arguments;
-        for (const auto& [name, type] : event.arguments) {
-            arguments.push_back(
-                fmt::format(R"({{"name": {:?}, "type": {:?}}})", name, nameOf(type)));
-        }
-        events.push_back(fmt::format(R"({{"name": {:?}, "args": [{}], "description": {:?}}})",
-                                     event.name, fmt::join(arguments, ", "), event.description));
-    }
-    return fmt::format("[\n  {}\n]\n", fmt::join(events, ",\n  "));
+    static constexpr json::Layout kSpaced{"", ", ", ": "};
+    const auto writeArgument = [](const probes::ArgumentInfo& argument) {
+        return json::object({{"name", argument.name}, {"type", nameOf(argument.type)}}, kSpaced);
+    };
+    const auto writeEvent = [&](const probes::EventInfo& event) {
+        return json::object({{"name", event.name},
+                             {"args", json::list(event.arguments, writeArgument, kSpaced)},
+                             {"description", event.description}},
+                            kSpaced);
+    };
+    return json::list(probes::allEvents(), writeEvent, {"\n  ", ",\n  ", "", "\n"}).bytes + "\n";
 }
 
 }  // namespace spyglass

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <utility>
 
 #include "probes/reports/profile/call_tree.h"
 #include "probes/reports/profile/figures.h"
+#include "probes/support/json.h"
 #include "probes/support/report_text.h"
 
 namespace spyglass::probes {
@@ -15,66 +15,61 @@ namespace {
 /// By FrameKind.
 constexpr std::array<std::string_view, 5> kKindNames{"method", "process", "vm", "wait", "class"};
 
-template <typename Items, typename AddItem>
-void addArray(ReportText& out, std::string_view key, const Items& items, const AddItem& addItem) {
-    out << ",\n" << JsonString{key} << ":[";
-    for (std::string_view comma; const auto& item : items) {
-        out << std::exchange(comma, ",");
-        addItem(item);
-    }
-    out << ']';
+json::Text writeCollections(const Collections& all) {
+    return json::object({{"count", all.count}, {"total", all.total}, {"longest", all.longest}});
 }
 
-std::string jsonOf(const Collections& collections) {
-    return fmt::format(R"({{"count":{},"total":{},"longest":{}}})", collections.count,
-                       collections.total.count(), collections.longest.count());
+json::Text writeTimes(const ProcessTimes& process) {
+    return json::object({{"name", printable(process.name)},
+                         {"pid", process.pid ? *process.pid : json::Text()},
+                         {"count", process.count},
+                         {"isRoute", process.isRoute},
+                         {"switches", process.switches},
+                         {"running", process.running},
+                         {"ready", process.ready},
+                         {"blocked", process.blocked}});
 }
 
-void addFigures(ReportText& out, const Profile& profile, Weight whole) {
-    out << fmt::format(
-        R"("mode":"{}","elapsed":{},"tallies":{},"period":{},"margin":{:.6f},"overhead":{},)"
-        R"("allocated":{},"used":{},"minor":{},"major":{},"accuracy":)",
-        nameOf(profile.mode), profile.elapsed.count(), whole.tallies, profile.period,
-        profile.marginOfError, profile.overhead.count(), profile.allocatedBytes, profile.usedBytes,
-        jsonOf(profile.minor), jsonOf(profile.major));
-    out << JsonString{accuracyOf(profile)};
-    if (profile.startedAt) {
-        out << R"(,"startedAt":)" << wholeMilliseconds(profile.startedAt->time_since_epoch());
-    }
+json::Text writeSource(const SourceText* source) {
+    return json::object({{"path", printable(source->path)},
+                         {"text", source->text},
+                         {"isLibrary", source->isLibrary}});
 }
 
-void addProcess(ReportText& out, const ProcessTimes& process) {
-    out << R"({"name":)" << JsonString{printable(process.name)};
-    if (process.pid) out << R"(,"pid":)" << *process.pid;
-    out << fmt::format(
-        R"(,"count":{},"isRoute":{},"switches":{},"running":{},"ready":{},"blocked":{}}})",
-        process.count, process.isRoute, process.switches, process.running.count(),
-        process.ready.count(), process.blocked.count());
+json::Text writePlaceRow(const Place& place) {
+    return json::list(std::array<json::Text, 5>{printable(place.name),
+                                                kKindNames.at(static_cast<std::size_t>(place.kind)),
+                                                place.source, place.firstLine, place.line});
+}
+
+/// Three elements of one flat list.
+json::Text writeNode(const CallTree::Node& node) {
+    return json::verbatim(fmt::format("{},{},{}", node.depth, node.place, node.own.amount));
 }
 
 }  // namespace
 
 std::string pageData(const Profile& profile) {
     const CallTree tree(profile, CallTree::Grain::ByLine);
-    ReportText out;
-    addFigures(out << '{', profile, tree.whole());
-    addArray(out, "processes", profile.processes,
-             [&](const ProcessTimes& process) { addProcess(out, process); });
-    addArray(out, "sources", tree.sources(), [&](const SourceText* source) {
-        out << R"({"path":)" << JsonString{printable(source->path)} << R"(,"text":)"
-            << JsonString{source->text} << fmt::format(R"(,"isLibrary":{}}})", source->isLibrary);
-    });
-    addArray(out, "places", tree.places(), [&](const Place& place) {
-        out << '[' << JsonString{printable(place.name)}
-            << fmt::format(R"(,"{}",{},{},{}])",
-                           kKindNames.at(static_cast<std::size_t>(place.kind)), place.source,
-                           place.firstLine, place.line);
-    });
-    addArray(out, "nodes", tree.frames(), [&](const CallTree::Node& node) {
-        out << static_cast<std::int64_t>(node.depth) << ',' << static_cast<std::int64_t>(node.place)
-            << ',' << node.own.amount;
-    });
-    return replaced((out << '}').view(), "<", R"(\u003c)");
+    const auto start = profile.startedAt;
+    const json::Text data = json::object(
+        {{"mode", nameOf(profile.mode)},
+         {"elapsed", profile.elapsed},
+         {"tallies", tree.whole().tallies},
+         {"period", profile.period},
+         {"margin", json::verbatim(fmt::format("{:.6f}", profile.marginOfError))},
+         {"overhead", profile.overhead},
+         {"allocated", profile.allocatedBytes},
+         {"used", profile.usedBytes},
+         {"minor", writeCollections(profile.minor)},
+         {"major", writeCollections(profile.major)},
+         {"accuracy", accuracyOf(profile)},
+         {"startedAt", start ? wholeMilliseconds(start->time_since_epoch()) : json::Text()},
+         {"processes", json::list(profile.processes, writeTimes)},
+         {"sources", json::list(tree.sources(), writeSource)},
+         {"places", json::list(tree.places(), writePlaceRow)},
+         {"nodes", json::list(tree.frames(), writeNode)}});
+    return replaced(data.bytes, "<", R"(\u003c)");
 }
 
 }  // namespace spyglass::probes

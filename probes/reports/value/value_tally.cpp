@@ -9,6 +9,7 @@
 
 #include "probes/reports/profile/figures.h"
 #include "probes/reports/value/value_findings.h"
+#include "probes/support/json.h"
 #include "probes/support/report_text.h"
 
 namespace spyglass::probes {
@@ -103,50 +104,42 @@ std::string methodsTable(const ValueTally& tally, LibraryView view) {
            fmt::format("and {} more, which the JSON report lists\n", methods.size() - kMostMethods);
 }
 
-void writePlace(ReportText& out, const MethodValue& method) {
-    out << R"({"method":)" << JsonString{method.name} << R"(,"file":)" << JsonString{method.file}
-        << R"(,"line":)" << std::int64_t{method.line};
+json::Text writeMethod(const MethodValue* method) {
+    const WriteCounts& writes = method->writes;
+    return json::object({{"method", method->name},
+                         {"file", method->file},
+                         {"line", method->line},
+                         {"library", method->isLibrary},
+                         {"calls", method->calls},
+                         {"cost", method->cost},
+                         {"writes", writes.all()},
+                         {"output", writes.output},
+                         {"global", writes.global},
+                         {"parameter", writes.parameter},
+                         {"returned", writes.returned},
+                         {"captured", writes.captured},
+                         {"captured_here", method->capturedHere},
+                         {"captured_in_library", method->capturedInLibrary},
+                         {"unresolved", writes.unresolved},
+                         {"immediate", method->immediates}});
 }
 
-void writeMethod(ReportText& out, const MethodValue& method) {
-    const WriteCounts& writes = method.writes;
-    writePlace(out, method);
-    out << R"(,"library":)" << (method.isLibrary ? "true" : "false");
-    for (const auto& [name, count] :
-         std::initializer_list<std::pair<std::string_view, std::int64_t>>{
-             {"calls", method.calls},
-             {"cost", method.cost},
-             {"writes", writes.all()},
-             {"output", writes.output},
-             {"global", writes.global},
-             {"parameter", writes.parameter},
-             {"returned", writes.returned},
-             {"captured", writes.captured},
-             {"captured_here", method.capturedHere},
-             {"captured_in_library", method.capturedInLibrary},
-             {"unresolved", writes.unresolved},
-             {"immediate", method.immediates}}) {
-        out << ',' << JsonString{name} << ':' << count;
-    }
-    out << '}';
+json::Text writeSite(const DiscardedObjects& site) {
+    return json::object({{"class", site.className},
+                         {"file", site.file},
+                         {"line", site.line},
+                         {"objects", site.objects},
+                         {"writes", site.writes}});
 }
 
-/// Writes an array with an element on each line.
-template <typename Items, typename Write>
-void writeArray(ReportText& out, const Items& items, const Write& write) {
-    std::string_view separator = "\n";
-    out << '[';
-    for (const auto& each : items) {
-        out << std::exchange(separator, ",\n");
-        write(each);
-    }
-    out << ']';
-}
-
-void beginFinding(ReportText& out, const ValueFinding& finding, const std::string& sentence) {
-    writePlace(out, *finding.method);
-    out << R"(,"score":)" << fmt::format("{:.3f}", finding.score) << R"(,"finding":)"
-        << JsonString{sentence};
+json::Text writeFinding(const ValueFinding& finding, const std::string& sentence,
+                        const json::Text& sites = {}) {
+    return json::object({{"method", finding.method->name},
+                         {"file", finding.method->file},
+                         {"line", finding.method->line},
+                         {"score", json::verbatim(fmt::format("{:.3f}", finding.score))},
+                         {"finding", sentence},
+                         {"sites", sites}});
 }
 
 }  // namespace
@@ -164,27 +157,20 @@ std::string valueReport(const ValueTally& tally, LibraryView view) {
 }
 
 std::string valueReportAsJson(const ValueTally& tally, LibraryView view) {
-    ReportText out;
-    out << R"({"cost":)" << tally.cost << ",\n" << R"("methods":)";
-    writeArray(out, costliestFirst(tally),
-               [&](const MethodValue* each) { writeMethod(out, *each); });
-    out << ",\n" << R"("discarded":)";
-    writeArray(out, findDiscardedWork(tally, view), [&](const ValueFinding& finding) {
-        beginFinding(out, finding, describeDiscards(*finding.method, view));
-        out << R"(,"sites":)";
-        writeArray(out, sitesOf(*finding.method, view), [&](const DiscardedObjects& site) {
-            out << R"(  {"class":)" << JsonString{site.className} << R"(,"file":)"
-                << JsonString{site.file} << R"(,"line":)" << std::int64_t{site.line}
-                << R"(,"objects":)" << site.objects << R"(,"writes":)" << site.writes << '}';
-        });
-        out << '}';
-    });
-    out << ",\n" << R"("expensive":)";
-    writeArray(out, findExpensiveResults(tally, view), [&](const ValueFinding& finding) {
-        beginFinding(out, finding, describeExpense(*finding.method, view));
-        out << '}';
-    });
-    return std::string((out << "}\n").view());
+    const auto writeDiscards = [&](const ValueFinding& finding) {
+        return writeFinding(
+            finding, describeDiscards(*finding.method, view),
+            json::list(sitesOf(*finding.method, view), writeSite, {"\n  ", ",\n  "}));
+    };
+    const auto writeExpense = [&](const ValueFinding& finding) {
+        return writeFinding(finding, describeExpense(*finding.method, view));
+    };
+    const json::Members members{
+        {"cost", tally.cost},
+        {"methods", json::list(costliestFirst(tally), writeMethod, json::kLines)},
+        {"discarded", json::list(findDiscardedWork(tally, view), writeDiscards, json::kLines)},
+        {"expensive", json::list(findExpensiveResults(tally, view), writeExpense, json::kLines)}};
+    return json::object(members, {"", ",\n", ":"}).bytes + "\n";
 }
 
 }  // namespace spyglass::probes

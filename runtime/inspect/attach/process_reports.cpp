@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "probes/support/json.h"
 #include "probes/support/report_text.h"
 #include "vm/scheduler/backtrace.h"
 #include "vm/vm.h"
@@ -117,26 +118,21 @@ std::string listProcesses(Vm& vm, std::size_t limit, std::string_view order) {
 }
 
 std::string listProcessesAsJson(Vm& vm, std::size_t limit, std::string_view order) {
-    using probes::JsonString;
     const auto [shown, total] = select(vm, limit, order);
-    probes::ReportText out;
-    out << R"({"count":)" << static_cast<std::int64_t>(total) << R"(,"instrumented":)"
-        << (vm.instrumentation.isOn() ? "true" : "false") << R"(,"processes":[)";
-    for (const Candidate& each : shown) {
+    const auto write = [&](const Candidate& each) {
         const Process& process = *each.process;
-        out << (&each == shown.data() ? "\n" : ",\n") << R"({"pid":)" << numberOf(process.pid)
-            << R"(,"name":)" << JsonString{process.label()} << R"(,"state":)"
-            << JsonString{stateOf(process)} << R"(,"priority":)"
-            << static_cast<std::int64_t>(process.priority) << R"(,"mailbox":)"
-            << process.mailbox.size() << R"(,"cpu_ns":)"
-            << process.timesAt(vm.clock.now()).running.count() << R"(,"stack":[)";
-        std::string_view separator;
-        for (const std::string& line : stackOf(process)) {
-            out << std::exchange(separator, ",") << JsonString{line};
-        }
-        out << "]}";
-    }
-    return std::string((out << "]}\n").view());
+        return json::object({{"pid", numberOf(process.pid)},
+                             {"name", process.label()},
+                             {"state", stateOf(process)},
+                             {"priority", static_cast<int>(process.priority)},
+                             {"mailbox", process.mailbox.size()},
+                             {"cpu_ns", process.timesAt(vm.clock.now()).running},
+                             {"stack", json::list(stackOf(process))}});
+    };
+    const json::Members members{{"count", total},
+                                {"instrumented", vm.instrumentation.isOn()},
+                                {"processes", json::list(shown, write, json::kLines)}};
+    return json::object(members).bytes + "\n";
 }
 
 std::string Ranking::next(Vm& vm, std::size_t limit) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "probes/reports/profile/figures.h"
+#include "probes/support/json.h"
 #include "probes/support/report_text.h"
 #include "runtime/inspect/census/heap_walk.h"
 #include "vm/vm.h"
@@ -113,14 +114,15 @@ std::string asTable(const Census& census, Figures figures, std::size_t limit) {
 
 std::string asJson(const Census& census, std::size_t limit) {
     const Population total = totalOf(census);
-    probes::ReportText out;
-    out << R"({"objects":)" << total.objects << R"(,"bytes":)" << total.bytes << R"(,"classes":[)";
-    std::string_view separator = "\n";
-    for (const auto& [name, population] : largestFirst(census, limit)) {
-        out << std::exchange(separator, ",\n") << R"({"class":)" << probes::JsonString{name}
-            << R"(,"objects":)" << population.objects << R"(,"bytes":)" << population.bytes << '}';
-    }
-    return std::string((out << "]}\n").view());
+    const auto write = [](const auto& row) {
+        const auto& [name, population] = row;
+        return json::object(
+            {{"class", name}, {"objects", population.objects}, {"bytes", population.bytes}});
+    };
+    const json::Text classes = json::list(largestFirst(census, limit), write, json::kLines);
+    return json::object({{"objects", total.objects}, {"bytes", total.bytes}, {"classes", classes}})
+               .bytes +
+           "\n";
 }
 
 }  // namespace spyglass::census

@@ -5,6 +5,7 @@
 #include <array>
 #include <stdexcept>
 
+#include "probes/support/json.h"
 #include "probes/support/report_text.h"
 #include "runtime/inspect/observe/exposition.h"
 #include "runtime/inspect/observe/text.h"
@@ -136,8 +137,10 @@ Reply metricsReply(const Snapshot& snapshot) {
 }
 
 std::string jsonOf(const Snapshot& snapshot) {
-    return fmt::format(R"({{"stalled":{},"age_ns":{},"vm":{}}})", snapshot.age.has_value(),
-                       snapshot.age.value_or(Nanoseconds(0)).count(), snapshot.text);
+    return json::object({{"stalled", snapshot.age.has_value()},
+                         {"age_ns", snapshot.age.value_or(Nanoseconds(0))},
+                         {"vm", json::verbatim(snapshot.text)}})
+        .bytes;
 }
 
 /// With no `<` in the data, no name can end the element that holds them.

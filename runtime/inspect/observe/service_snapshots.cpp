@@ -1,11 +1,9 @@
 #include "runtime/inspect/observe/service_snapshots.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <span>
 
 #include "probes/model/file/model_file.h"
-#include "probes/model/json_text.h"
 #include "probes/support/report_text.h"
 #include "runtime/inspect/requests/ledger.h"
 #include "vm/vm.h"
@@ -13,7 +11,6 @@
 namespace spyglass::observe {
 namespace {
 
-namespace json = model::json_text;
 using model::Catalog;
 using model::OperationEntry;
 using model::RecordedStep;
@@ -69,28 +66,31 @@ void writeOperations(Exposition& out, const Catalog& catalog) {
     }
 }
 
-std::string stepAsJson(const RecordedStep& step, const Catalog& catalog) {
+json::Text stepAsJson(const RecordedStep& step, const Catalog& catalog) {
     using enum model::Step::Kind;
     std::string target;
     if (step.kind == Call || step.kind == Cast) target = catalog.at(step.callee).name;
     if (step.kind == Lock || step.kind == Unlock) target = catalog.knownLock(step.lock).place;
-    return fmt::format(R"({{"kind":"{}","target":{},"ns":{}}})",
-                       model::kStepNames[static_cast<std::size_t>(step.kind)], json::string(target),
-                       step.time.count());
+    return json::object({{"kind", model::kStepNames[static_cast<std::size_t>(step.kind)]},
+                         {"target", target},
+                         {"ns", step.time}});
 }
 
-std::string requestAsJson(const RequestRecord& request, const Catalog& catalog, Instant now) {
-    std::vector<std::string> steps(std::min(request.steps.size(), kMostStepsShown));
-    for (std::size_t index = 0; index < steps.size(); ++index) {
-        steps[index] = stepAsJson(request.steps[index], catalog);
-    }
-    return fmt::format(
-        R"({{"trace":"{}","age_ns":{},"status":{},"response_ns":{},"queued_ns":{},"running_ns":{},)"
-        R"("ready_ns":{},"blocked_ns":{},"collecting_ns":{},"step_count":{},"steps":[{}]}})",
-        request.context.id(), (now - request.arrival).count(), request.status,
-        request.response().count(), request.queued.count(), request.running.count(),
-        request.ready.count(), request.blocked.count(), request.collecting.count(),
-        request.steps.size(), fmt::join(steps, ","));
+json::Text requestAsJson(const RequestRecord& request, const Catalog& catalog, Instant now) {
+    const auto steps =
+        std::span(request.steps).first(std::min(request.steps.size(), kMostStepsShown));
+    const auto write = [&](const RecordedStep& step) { return stepAsJson(step, catalog); };
+    return json::object({{"trace", request.context.id()},
+                         {"age_ns", now - request.arrival},
+                         {"status", request.status},
+                         {"response_ns", request.response()},
+                         {"queued_ns", request.queued},
+                         {"running_ns", request.running},
+                         {"ready_ns", request.ready},
+                         {"blocked_ns", request.blocked},
+                         {"collecting_ns", request.collecting},
+                         {"step_count", request.steps.size()},
+                         {"steps", json::list(steps, write)}});
 }
 
 }  // namespace
@@ -102,9 +102,9 @@ void writeServices(Exposition& out, const Vm& vm) {
     writeOperations(out, ledger->catalog());
 }
 
-std::string slowestRequestsOf(const Vm& vm) {
+json::Text slowestRequestsOf(const Vm& vm) {
     const model::Ledger* ledger = model::Ledger::existing(vm);
-    if (ledger == nullptr) return "[]";
+    if (ledger == nullptr) return json::verbatim("[]");
     std::vector<std::pair<std::string_view, std::vector<const RequestRecord*>>> operations;
     for (const OperationEntry& each : ledger->catalog().operations()) {
         if (auto all = each.slowest.all(); !all.empty()) operations.emplace_back(each.name, all);
@@ -113,17 +113,13 @@ std::string slowestRequestsOf(const Vm& vm) {
                       [](const auto& each) { return each.second.front()->response(); });
     operations.resize(std::min(operations.size(), kMostOperationsShown));
 
-    std::vector<std::string> entries;
-    entries.reserve(operations.size());
-    for (const auto& [name, requests] : operations) {
-        std::vector<std::string> texts(requests.size());
-        std::ranges::transform(requests, texts.begin(), [&](const RequestRecord* request) {
-            return requestAsJson(*request, ledger->catalog(), vm.clock.now());
-        });
-        entries.push_back(fmt::format(R"({{"operation":{},"requests":[{}]}})", json::string(name),
-                                      fmt::join(texts, ",")));
-    }
-    return fmt::format("[{}]", fmt::join(entries, ","));
+    const auto write = [&](const RequestRecord* request) {
+        return requestAsJson(*request, ledger->catalog(), vm.clock.now());
+    };
+    return json::list(operations, [&](const auto& each) {
+        return json::object(
+            {{"operation", each.first}, {"requests", json::list(each.second, write)}});
+    });
 }
 
 }  // namespace spyglass::observe

@@ -1,8 +1,7 @@
 // The part of a snapshot that holds a VM's services and requests. For the VM's thread.
 #pragma once
 
-#include <string>
-
+#include "probes/support/json.h"
 #include "runtime/inspect/observe/exposition.h"
 
 namespace spyglass {
@@ -14,6 +13,6 @@ namespace spyglass::observe {
 void writeServices(Exposition& out, const Vm& vm);
 
 /// A JSON list of operations, each with its slowest recent requests.
-std::string slowestRequestsOf(const Vm& vm);
+json::Text slowestRequestsOf(const Vm& vm);
 
 }  // namespace spyglass::observe

@@ -95,12 +95,18 @@ std::string overviewOf(Vm& vm, std::string_view order) {
     const ProcessCounts counts(vm);
     const Nanoseconds collecting = vm.collector.totals(CollectionKind::Minor).time +
                                    vm.collector.totals(CollectionKind::Major).time;
-    return fmt::format(R"({{"os_pid":{},"busy_ns":{},"idle_ns":{},"gc_ns":{},"heap_bytes":{},)"
-                       R"("messages":{},"ready":{},"mail":{},"table":{},"slowest":{}}})",
-                       getpid(), meters.busyTime().count(), meters.idleTime().count(),
-                       collecting.count(), vm.heap.usedBytes(), messageCountOf(vm), counts.ready,
-                       counts.mail, attach::listProcessesAsJson(vm, kMostProcessesShown, order),
-                       slowestRequestsOf(vm));
+    const std::string table = attach::listProcessesAsJson(vm, kMostProcessesShown, order);
+    return json::object({{"os_pid", getpid()},
+                         {"busy_ns", meters.busyTime()},
+                         {"idle_ns", meters.idleTime()},
+                         {"gc_ns", collecting},
+                         {"heap_bytes", vm.heap.usedBytes()},
+                         {"messages", messageCountOf(vm)},
+                         {"ready", counts.ready},
+                         {"mail", counts.mail},
+                         {"table", json::verbatim(table)},
+                         {"slowest", slowestRequestsOf(vm)}})
+        .bytes;
 }
 
 }  // namespace
