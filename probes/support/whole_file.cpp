@@ -106,7 +106,7 @@ bool Draft::renameTo(const fs::path& target) {
     return true;
 }
 
-Replacement::Replacement(const fs::path& path) : target_(withoutLinks(path)) {
+Replacement::Replacement(const fs::path& path, NewFile newFile) : target_(withoutLinks(path)) {
     if (!isReplaceable(target_)) {
         old_ = openToWrite(target_, 0);
         return;
@@ -114,8 +114,8 @@ Replacement::Replacement(const fs::path& path) : target_(withoutLinks(path)) {
     int number = open(target_.c_str(), O_RDWR | O_CLOEXEC);
     if (number < 0 && errno == EACCES) number = open(target_.c_str(), O_WRONLY | O_CLOEXEC);
     if (number >= 0 || errno != ENOENT) old_ = Descriptor(number);
-    const Draft& draft =
-        draft_.emplace(target_.parent_path(), old_.isOpen() ? kPrivate : DEFFILEMODE);
+    const bool isPrivate = old_.isOpen() || newFile == NewFile::Private;
+    const Draft& draft = draft_.emplace(target_.parent_path(), isPrivate ? kPrivate : DEFFILEMODE);
     if (!old_.isOpen() && draft.refusal() != 0) refuse(draft.refusal());
 }
 
@@ -161,8 +161,8 @@ bool Replacement::isOnlyName() const {
     return old.st_nlink == 0 || (old.st_nlink == 1 && old.st_ino == named.st_ino);
 }
 
-void saveWhole(const fs::path& path, std::string_view bytes) {
-    Replacement replacement(path);
+void saveWhole(const fs::path& path, std::string_view bytes, NewFile newFile) {
+    Replacement replacement(path, newFile);
     writeAll(replacement.descriptor(), bytes);
     replacement.commit();
 }

@@ -42,11 +42,14 @@ private:
     int refusal_ = 0;
 };
 
+/// Who may read a file that was not there before. One that was keeps its mode.
+enum class NewFile : bool { ByUmask, Private };
+
 /// The next contents of a file, which does not change before commit(). Links are followed. What is
 /// not replaceable is simply written to.
 class Replacement {
 public:
-    explicit Replacement(const std::filesystem::path& path);
+    explicit Replacement(const std::filesystem::path& path, NewFile newFile = NewFile::ByUmask);
 
     /// Where to write.
     [[nodiscard]] int descriptor() const { return draft_ ? draft_->descriptor() : old_.number(); }
@@ -68,6 +71,7 @@ private:
     std::optional<Draft> draft_;
 };
 
-void saveWhole(const std::filesystem::path& path, std::string_view bytes);
+void saveWhole(const std::filesystem::path& path, std::string_view bytes,
+               NewFile newFile = NewFile::ByUmask);
 
 }  // namespace spyglass::io

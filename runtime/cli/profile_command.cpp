@@ -80,7 +80,7 @@ int profileCommand(const RunOptions& options, const ProfileOptions& profile,
     checkSubject(options, profile, file);
     const ProfileRequest request = requestOf(profile);
     const ProfileFormat format = formatOf(profile);
-    ReportOutput output(profile.outputFile);
+    ReportOutput output(profile.outputFile, io::NewFile::Private);  // It quotes the source.
     if (format == ProfileFormat::Pprof && output.isTerminal()) {
         throw std::invalid_argument("pprof is not text. Send it to a file with -o, or to a pipe");
     }

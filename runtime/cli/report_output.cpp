@@ -5,13 +5,12 @@
 
 #include <stdexcept>
 
-#include "probes/support/whole_file.h"
 #include "runtime/cli/output_place.h"
 #include "runtime/session/session.h"
 
 namespace spyglass {
 
-ReportOutput::ReportOutput(const std::string& path) {
+ReportOutput::ReportOutput(const std::string& path, io::NewFile newFile) : newFile_(newFile) {
     const std::optional<int> stream = standardStreamAt(path);
     name_ = stream == STDOUT_FILENO ? "standard output" : path;
     try {
@@ -42,7 +41,7 @@ int ReportOutput::write(std::string_view report) try {
         if (isInMidLine_) io::writeAll(descriptor_, "\n");
         io::writeAll(descriptor_, report);
     } else {
-        io::saveWhole(path_, report);
+        io::saveWhole(path_, report, newFile_);
     }
     return 0;
 } catch (const std::system_error& error) {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "probes/support/descriptor.h"
+#include "probes/support/whole_file.h"
 #include "vm/scheduler/output.h"
 
 namespace spyglass {
@@ -15,7 +15,7 @@ namespace spyglass {
 class ReportOutput final : public OutputListener {
 public:
     /// An empty path, or `-`, is standard output. Throws if the place cannot be written to.
-    explicit ReportOutput(const std::string& path);
+    explicit ReportOutput(const std::string& path, io::NewFile newFile = io::NewFile::ByUmask);
 
     [[nodiscard]] bool isStandardOutput() const { return descriptor_ == STDOUT_FILENO; }
     [[nodiscard]] bool isTerminal() const { return isatty(descriptor_) != 0; }
@@ -30,6 +30,7 @@ private:
     void checkFile();
     [[nodiscard]] std::string complaintOf(const std::system_error& error) const;
 
+    io::NewFile newFile_;
     std::string name_;
     std::filesystem::path path_;  ///< Empty for a standard stream.
     io::Descriptor existing_;     ///< Held open, or the reader of a named pipe would see its end.

@@ -40,7 +40,7 @@ TraceOutput::TraceOutput(const std::string& path) {
     const std::optional<int> stream = standardStreamAt(path);
     if (stream != STDOUT_FILENO) name_ = path;
     attempt(name_, [&] {
-        descriptor_ = stream ? *stream : file_.emplace(path).descriptor();
+        descriptor_ = stream ? *stream : file_.emplace(path, io::NewFile::Private).descriptor();
         if ((fcntl(descriptor_, F_GETFL) & O_ACCMODE) == O_RDONLY) io::refuse(EBADF);
     });
     if (!failure_.empty()) throw std::runtime_error(failure_);

@@ -70,10 +70,14 @@ Object subclass: Profile [
     ]
 
     saveAs: aPath [
-        "The extension picks the format: .html, .pprof, .collapsed, or the tally if it names none."
-        | file |
+        "The extension picks the format: .html, .pprof, .collapsed, or the tally if it names none.
+         A new file is for its owner only, since a profile quotes the source."
+        | file bytes |
         file := aPath asFileReference.
-        file binaryContents: (self bytesOf: self samples forFile: file basename)
+        bytes := self bytesOf: self samples forFile: file basename.
+        file isAbsent ifFalse: [file binaryContents: bytes. ^self].
+        (file store openToCreate: file) close.
+        [file binaryContents: bytes] on: Error do: [:error | file delete. error pass]
     ]
 
     "Private"

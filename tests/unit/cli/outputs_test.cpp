@@ -28,6 +28,16 @@ protected:
     TemporaryDirectory folder;
 };
 
+TEST_F(Outputs, KeepSourceAndValuesFromOtherUsers) {
+    const Outcome outcome = run({"sh", "-ec", R"sh(umask 022; touch old.html
+        "$0" profile -o new.html script; "$0" trace -o new.jsonl script; "$0" profile -o old.html script
+        "$0" eval "(MessageTally profile: [1]) saveAs: 'saved.html'" >/dev/null
+        stat -c %a new.html new.jsonl saved.html old.html)sh",
+                                 spyglassProgram()},
+                                {.directory = folder.path()});
+    EXPECT_EQ(outcome.out, "600\n600\n600\n644\n") << outcome;
+}
+
 TEST_F(Outputs, RefuseAnExtensionThatNamesAnotherFormat) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"profile -o $1 script", "x.svg"},

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <deque>
 
 #include "tests/support/browser.h"
@@ -168,6 +169,16 @@ TEST(Observe, RefusesUsersThatItsNamespaceDoesNotMap) {
     const Observed mapped(kIdler, "0", "", {"unshare", "--map-user=1000", spyglassProgram()});
     EXPECT_EQ(mapped.statusFor("60001", "/"), "403");
     EXPECT_EQ(mapped.statusFor("0", "/"), "200");
+}
+
+TEST(Observe, SendsAProfileInFlightWhenTheProgramEnds) {
+    Observed observed(kIdler);
+    Subprocess client(curl(observed.url + "/profile?secs=300", {"-v"}));
+    ASSERT_TRUE(client.waitFor("> GET"));
+    ASSERT_EQ(observed.statusOf("/profile?secs=0.001"), "200") << "so the first has been read";
+    observed.vm.signal(SIGTERM);
+    EXPECT_THAT(client.finish().out, StartsWith("Reporting - "));
+    EXPECT_FALSE(observed.vm.finish().timedOut);
 }
 
 TEST(Observe, DoesNotHideADeadlock) {
