@@ -2,12 +2,16 @@
 // and Beast does not: a bound on all that is buffered, and only one way to tell where a body ends.
 #include "runtime/io/http_parser.h"
 
+#include <algorithm>
 #include <boost/beast/http/basic_parser.hpp>
 #include <boost/beast/http/error.hpp>
 #include <boost/beast/http/status.hpp>
 #include <limits>
 #include <optional>
 #include <utility>
+
+#include "probes/support/report_text.h"
+#include "probes/support/utf8.h"
 
 namespace spyglass {
 namespace {
@@ -22,6 +26,45 @@ constexpr int kContentTooLarge = 413;
 constexpr int kUriTooLong = 414;
 constexpr int kExpectationFailed = 417;
 constexpr int kFieldsTooLarge = 431;
+constexpr int kVersionNotSupported = 505;
+
+bool isDigit(char each) {
+    return each >= '0' && each <= '9';
+}
+
+bool isControl(char each) {
+    return (static_cast<unsigned char>(each) < ' ' && each != '\t') || each == '\x7F';
+}
+
+bool isHostCharacter(char each) {
+    const char lower = static_cast<char>(each | 0x20);
+    return isDigit(each) || (lower >= 'a' && lower <= 'z') || each == '.' ||
+           std::string_view("-_~%!$&'()*+,;=").find(each) != std::string_view::npos;
+}
+
+/// A name, or an IPv6 address in brackets, and then perhaps a port (RFC 9110, 7.2).
+bool isHostAndPort(std::string_view text) {
+    std::size_t hostSize = 0;
+    if (text.starts_with('[')) {
+        const std::size_t bracket = text.find_first_not_of("0123456789abcdefABCDEF:.", 1);
+        if (bracket == std::string_view::npos || bracket == 1 || text[bracket] != ']') return false;
+        hostSize = bracket + 1;
+    } else {
+        while (hostSize < text.size() && isHostCharacter(text[hostSize]))
+            ++hostSize;
+    }
+    const std::string_view port = text.substr(hostSize);
+    return port.empty() ||
+           (hostSize > 0 && port.front() == ':' && std::ranges::all_of(port.substr(1), isDigit));
+}
+
+/// The authority of a target such as `http://host/path`.
+std::optional<std::string_view> authorityIn(std::string_view target) {
+    const std::size_t mark = target.starts_with('/') ? std::string_view::npos : target.find("://");
+    if (mark == std::string_view::npos) return std::nullopt;
+    target.remove_prefix(mark + 3);
+    return target.substr(0, target.find_first_of("/?"));
+}
 
 /// Small buffers are kept for the next message. An idle connection must not hold a large one.
 void recycle(std::string& buffer) {
@@ -37,8 +80,7 @@ struct Message {
 };
 
 /// Beast's parser for one message, which it writes into a Message.
-template <bool kIsRequest>
-class Grammar final : public http::basic_parser<kIsRequest> {
+class Grammar final : public http::basic_parser<true> {
 public:
     explicit Grammar(Message& message) : message_(message) {
         message.head.fields.clear();
@@ -47,26 +89,33 @@ public:
 
 private:
     void on_request_impl(http::verb /*verb*/, Text method, Text target, int version,
-                         error_code& /*error*/) override {
+                         error_code& error) override {
         message_.head.method.assign(method.data(), method.size());
         message_.head.target.assign(target.data(), target.size());
         message_.head.isHttp11 = version == 11;
+        report(vetTarget(message_.head.target), error);
     }
 
-    void on_response_impl(int status, Text /*reason*/, int version,
-                          error_code& /*error*/) override {
-        message_.head.status = status;
-        message_.head.isHttp11 = version == 11;
+    std::optional<HttpRefusal> vetTarget(std::string_view target) {
+        if (target.find('#') != std::string_view::npos) {
+            return HttpRefusal{kBadRequest, "the target has a fragment"};
+        }
+        if (!isAscii(target) && !probes::isUtf8(target)) {
+            return HttpRefusal{kBadRequest, "the target is not UTF-8"};
+        }
+        authority_ = authorityIn(target);
+        if (authority_ && (authority_->empty() || !isHostAndPort(*authority_))) {
+            return HttpRefusal{kBadRequest, "the target has no proper host"};
+        }
+        return std::nullopt;
     }
 
     /// Trailers are dropped: a proxy that vetted the head has not vetted them.
     void on_field_impl(http::field field, Text name, Text value, error_code& error) override {
-        if (this->is_header_done()) return;
-        if (std::optional<HttpRefusal> refusal = vet(field, value)) {
-            message_.refusal = *std::move(refusal);
-            error = http::error::bad_value;
-            return;
-        }
+        if (is_header_done()) return;
+        report(vet(field, value), error);
+        // A host in the target counts, and not the field's (RFC 9112, 3.2.2).
+        if (field == http::field::host && authority_) value = *authority_;
         std::string& fields = message_.head.fields;
         fields.append(name.data(), name.size()).push_back(':');
         fields.append(value.data(), value.size()).push_back('\n');
@@ -81,10 +130,13 @@ private:
             !(message_.head.isHttp11 && iequals(value, "chunked"))) {
             return HttpRefusal{kBadRequest, "the only Transfer-Encoding is chunked, in HTTP/1.1"};
         }
-        if (kIsRequest && field == http::field::host && std::exchange(hasHost_, true)) {
-            return HttpRefusal{kBadRequest, "the header names two hosts"};
+        if (field == http::field::host) {
+            if (std::exchange(hasHost_, true)) {
+                return HttpRefusal{kBadRequest, "the header names two hosts"};
+            }
+            if (!isHostAndPort(value)) return HttpRefusal{kBadRequest, "the Host is malformed"};
         }
-        if (kIsRequest && field == http::field::expect && message_.head.isHttp11) {
+        if (field == http::field::expect && message_.head.isHttp11) {
             if (!iequals(value, "100-continue")) {
                 return HttpRefusal{kExpectationFailed, "the only expectation is 100-continue"};
             }
@@ -93,8 +145,16 @@ private:
         return std::nullopt;
     }
 
-    void on_header_impl(error_code& /*error*/) override {
-        message_.head.keepsAlive = this->keep_alive();
+    void on_header_impl(error_code& error) override {
+        message_.head.keepsAlive = keep_alive();
+        if (message_.head.isHttp11 && !hasHost_) {
+            report(HttpRefusal{kBadRequest, "HTTP/1.1 needs a Host field"}, error);
+        }
+    }
+
+    /// Beast lets a quoted extension hold a line feed, where a proxy may have ended the line.
+    void on_chunk_header_impl(std::uint64_t /*size*/, Text extensions, error_code& error) override {
+        if (std::ranges::any_of(extensions, isControl)) error = http::error::bad_chunk_extension;
     }
 
     std::size_t on_body_impl(Text bytes, error_code& /*error*/) override {
@@ -109,19 +169,25 @@ private:
     // A declared length reserves nothing, or a few bytes from a client would cost megabytes.
     void on_body_init_impl(const boost::optional<std::uint64_t>& /*length*/,
                            error_code& /*error*/) override {}
-    void on_chunk_header_impl(std::uint64_t /*size*/, Text /*extensions*/,
-                              error_code& /*error*/) override {}
+    void on_response_impl(int /*status*/, Text /*reason*/, int /*version*/,
+                          error_code& /*error*/) override {}
     void on_finish_impl(error_code& /*error*/) override {}
 
+    void report(std::optional<HttpRefusal> refusal, error_code& error) {
+        if (!refusal) return;
+        message_.refusal = *std::move(refusal);
+        error = http::error::bad_value;
+    }
+
     Message& message_;
+    std::optional<std::string_view> authority_;
     std::size_t fieldCount_ = 0;
     bool hasHost_ = false;
 };
 
-template <bool kIsRequest>
 class BeastParser final : public HttpParser {
 public:
-    BeastParser(HttpMessageKind kind, HttpSizeLimits limits) : kind_(kind), limits_(limits) {}
+    explicit BeastParser(HttpSizeLimits limits) : limits_(limits) {}
 
     void feed(std::string_view bytes) override {
         input_.erase(0, std::exchange(consumed_, 0));
@@ -144,6 +210,7 @@ public:
             consumed_ += size;
             return HttpProgress::Complete;
         }
+        if (error == http::error::bad_version) return readOtherVersion();
         if (error != http::error::need_more) return refuse(error);
         return unread().size() < limits_.head ? askForMore() : refuseLongHead();
     }
@@ -175,6 +242,10 @@ public:
         consumed_ = 0;
     }
 
+    [[nodiscard]] bool isHeadRequest() const override {
+        return hasHead() ? message_.head.method == "HEAD" : unread().starts_with("HEAD ");
+    }
+
     [[nodiscard]] const HttpHead& head() const override { return message_.head; }
     [[nodiscard]] std::string_view body() const override { return message_.body; }
     [[nodiscard]] const HttpRefusal& refusal() const override { return message_.refusal; }
@@ -203,13 +274,26 @@ private:
         grammar_.emplace(message_);
         grammar_->header_limit(std::numeric_limits<std::uint32_t>::max());
         grammar_->body_limit(limits_.body);
-        grammar_->skip(kind_ == HttpMessageKind::ResponseToHead);
     }
 
     std::size_t put(std::string_view bytes, error_code& error) {
         // This may be the first half of a blank line.
         if (!hasHead() && bytes == "\r") bytes = {};
         return grammar_->put(boost::asio::const_buffer(bytes.data(), bytes.size()), error);
+    }
+
+    /// A later HTTP/1.x is read as 1.1 (RFC 9110, 2.5). Beast has found the line's two spaces.
+    HttpProgress readOtherVersion() {
+        const std::size_t start = unread().find(' ', unread().find(' ') + 1) + 1;
+        const std::string_view version = unread().substr(start, std::size("HTTP/1.1") - 1);
+        const bool isVersion = version.starts_with("HTTP/") && version.size() == 8 &&
+                               isDigit(version[5]) && version[6] == '.' && isDigit(version[7]);
+        if (isVersion && version[5] != '1') {
+            return refuse(kVersionNotSupported, "this server speaks HTTP/1.1 and 1.0");
+        }
+        if (!isVersion || version[7] <= '1') return refuse(http::error::bad_version);
+        input_[consumed_ + start + 7] = '1';
+        return readHead();
     }
 
     HttpProgress askForMore() {
@@ -239,13 +323,12 @@ private:
         return HttpProgress::Refused;
     }
 
-    HttpMessageKind kind_;
     HttpSizeLimits limits_;
     std::string input_;
     std::size_t consumed_ = 0;
     bool hasEnded_ = false;
     Message message_;
-    std::optional<Grammar<kIsRequest>> grammar_;
+    std::optional<Grammar> grammar_;
 };
 
 }  // namespace
@@ -254,9 +337,8 @@ std::string_view reasonPhraseOf(int status) {
     return http::obsolete_reason(static_cast<http::status>(status));
 }
 
-std::unique_ptr<HttpParser> HttpParser::make(HttpMessageKind kind, HttpSizeLimits limits) {
-    if (kind == HttpMessageKind::Request) return std::make_unique<BeastParser<true>>(kind, limits);
-    return std::make_unique<BeastParser<false>>(kind, limits);
+std::unique_ptr<HttpParser> HttpParser::make(HttpSizeLimits limits) {
+    return std::make_unique<BeastParser>(limits);
 }
 
 }  // namespace spyglass

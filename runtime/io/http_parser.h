@@ -1,4 +1,4 @@
-// Finds HTTP/1.x messages in a stream of bytes. It knows neither sockets nor the VM:
+// Finds HTTP/1.x requests in a stream of bytes. It knows neither sockets nor the VM:
 //
 //   parser.feed(bytes);          // as often as a step answers NeedsMore
 //   parser.readHead();           // then head()
@@ -17,9 +17,6 @@
 
 namespace spyglass {
 
-/// A response to HEAD describes a body that does not follow.
-enum class HttpMessageKind : std::uint8_t { Request, Response, ResponseToHead };
-
 enum class HttpProgress : std::uint8_t { NeedsMore, Complete, Refused };
 
 struct HttpSizeLimits {
@@ -30,7 +27,6 @@ struct HttpSizeLimits {
 struct HttpHead {
     std::string method;
     std::string target;
-    int status = 0;
     /// A line for each field: its name, a colon, its value and a line feed.
     std::string fields;
     bool isHttp11 = false;
@@ -50,7 +46,7 @@ class HttpParser {
 public:
     static constexpr std::size_t kMaxFields = 256;
 
-    static std::unique_ptr<HttpParser> make(HttpMessageKind kind, HttpSizeLimits limits);
+    static std::unique_ptr<HttpParser> make(HttpSizeLimits limits);
 
     HttpParser() = default;
     HttpParser(const HttpParser&) = delete;
@@ -66,6 +62,9 @@ public:
     virtual HttpProgress readHead() = 0;
     virtual HttpProgress readBody() = 0;
     virtual void startNextMessage() = 0;
+
+    /// Whether the method is HEAD. Even a request that is refused or unfinished can tell that.
+    [[nodiscard]] virtual bool isHeadRequest() const = 0;
 
     [[nodiscard]] virtual const HttpHead& head() const = 0;
     [[nodiscard]] virtual std::string_view body() const = 0;

@@ -7,6 +7,13 @@ Object subclass: HttpAddress [
 
     HttpAddress class >> from: aStringOrUrl [ ^self basicNew parse: aStringOrUrl asString ]
 
+    HttpAddress class >> encode: url [
+        "Percent-encode only what no URL may hold, so one that is encoded already stays as it is."
+        | encoder |
+        encoder := ZnPercentEncoder new.
+        ^encoder safeSet: encoder safeSet , '!#$%&''()*+,/:;=?@[]'; encode: url
+    ]
+
     host [
         "An IPv6 address loses its brackets."
         ^origin host copyWithoutAll: '[]'
@@ -31,10 +38,10 @@ Object subclass: HttpAddress [
         authority := (rest copyUpTo: $/) copyUpTo: $?.
         origin := [('http://' , authority) asZnUrl]
             on: ZnPortNotANumber , ZnCharacterEncodingError
-            do: [:error | HttpClientError signal: 'Bad URL: ' , error messageText].
+            do: [:error | self refuse: url because: error].
         (origin hasHost and: [origin host matchesRegex: '[-.\w]+|\[[0-9a-f\:.]+\]']) ifFalse: [
             HttpClientError signal: 'Bad URL: it has no proper host'].
-        target := self encode: (rest allButFirst: authority size).
+        target := self class encode: (rest allButFirst: authority size).
         (target beginsWith: '/') ifFalse: [target := '/' , target]
     ]
 
@@ -43,12 +50,22 @@ Object subclass: HttpAddress [
         HttpClientError signal: ((url asLowercase beginsWith: 'https://')
             ifTrue: ['HttpClient cannot fetch an https URL, since it has no TLS. '
                 , 'Send plain http to a proxy that has']
-            ifFalse: ['A URL must start with http://, unlike ' , url briefDescription])
+            ifFalse: ['A URL must start with http://, unlike ' , (self withoutSecrets: url) briefDescription])
     ]
 
-    encode: text [
-        | encoder |
-        encoder := ZnPercentEncoder new.
-        ^encoder safeSet: encoder safeSet , '!$%&''()*+,/:;=?@[]'; encode: text
+    refuse: url because: anError [
+        "A password with a slash in it passes for a port, so the error may quote some of one."
+        HttpClientError signal: 'Bad URL: ' , ((url includes: $@)
+            ifTrue: ['its port, user or password is malformed. Percent-encode any /, ?, # or % in the last two']
+            ifFalse: [anError messageText])
+    ]
+
+    withoutSecrets: url [
+        "Leave out whatever may be a user, a password or a query."
+        | at scheme |
+        at := url lastIndexOf: $@.
+        at = 0 ifTrue: [^url copyUpTo: $?].
+        scheme := (url prefixMatchesRegex: '\w+\://') ifTrue: [(url copyUpTo: $:) , '://'] ifFalse: [''].
+        ^scheme , '...' , (((url first: at) includes: $?) ifTrue: [''] ifFalse: [(url allButFirst: at - 1) copyUpTo: $?])
     ]
 ]

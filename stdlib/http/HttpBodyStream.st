@@ -1,20 +1,23 @@
 Stream subclass: HttpBodyStream [
-    "The body of a response whose length is not known beforehand. It takes text, which it sends as
-     UTF-8, and bytes. They go out when 16 KB have gathered, on flush, and at the end. Writing to
-     a client that has left signals a NetworkError, which the block need not handle.
+    "The body of a response whose length is not known beforehand. It takes text, which it sends in
+     the response's charset, and bytes. They go out when 16 KB have gathered, on flush, and at the
+     end. Writing to a client that has left signals a NetworkError, which the block need not handle.
 
-     The head goes with the first of them, so a failure before then can still become a 500."
-    | exchange unsentHead isChunked buffer |
+     The head goes with the first of them, so a failure before then can still become a 500. Nothing
+     goes after a failure, so an ensure: block that closes the stream cannot make it look whole."
+    | exchange unsentHead isChunked encoder buffer isSending |
 
-    HttpBodyStream class >> on: anExchange head: bytes chunked: aBoolean [
-        ^self basicNew setExchange: anExchange head: bytes chunked: aBoolean
+    HttpBodyStream class >> on: anExchange head: bytes chunked: aBoolean encoder: anEncoder [
+        ^self basicNew setExchange: anExchange head: bytes chunked: aBoolean encoder: anEncoder
     ]
 
-    setExchange: anExchange head: bytes chunked: aBoolean [
+    setExchange: anExchange head: bytes chunked: aBoolean encoder: anEncoder [
         exchange := anExchange.
         unsentHead := bytes.
         isChunked := aBoolean.
-        buffer := WriteStream on: (ByteArray new: 256)
+        encoder := anEncoder.
+        buffer := WriteStream on: (ByteArray new: 256).
+        isSending := false
     ]
 
     collectionSpecies [ ^String ]
@@ -26,9 +29,8 @@ Stream subclass: HttpBodyStream [
     ]
 
     nextPutAll: textOrBytes [
-        self checkOpen.
-        buffer nextPutAll:
-            (textOrBytes isString ifTrue: [textOrBytes utf8Encoded] ifFalse: [textOrBytes]).
+        self checkOpen; gather:
+            (textOrBytes isString ifTrue: [encoder encodeString: textOrBytes] ifFalse: [textOrBytes]).
         buffer position >= 16384 ifTrue: [self flush].
         ^textOrBytes
     ]
@@ -36,12 +38,17 @@ Stream subclass: HttpBodyStream [
     flush [ self checkOpen; sendEndingWith: #[] ]
 
     close [
-        self closed ifTrue: [^self].
+        (self closed or: [exchange hasFailed]) ifTrue: [^self].
         self sendEndingWith: (isChunked ifTrue: [#[48 13 10 13 10]] ifFalse: [#[]]).
         self detach
     ]
 
     closed [ ^exchange isNil ]
+
+    isSending [
+        "Answer whether a chunk may have gone out only in part."
+        ^isSending
+    ]
 
     detach [
         "A process that kept hold of me must not write into the next response."
@@ -52,12 +59,22 @@ Stream subclass: HttpBodyStream [
 
     checkOpen [ self closed ifTrue: [ConnectionClosed signal: 'This response has ended'] ]
 
+    gather: bytes [
+        <atomic>
+        buffer nextPutAll: bytes
+    ]
+
     sendEndingWith: ending [
+        "What another process writes meanwhile is neither lost nor sent ahead of this."
+        <atomic>
         | bytes |
         bytes := unsentHead , (self frame: buffer contents) , ending.
         unsentHead := #[].
         buffer resetContents.
-        bytes ifNotEmpty: [exchange write: bytes]
+        (bytes isEmpty or: [exchange hasFailed]) ifTrue: [^self].
+        isSending := true.
+        exchange write: bytes.
+        isSending := false
     ]
 
     frame: bytes [

@@ -64,47 +64,47 @@ Object subclass: HttpClient [
         | method address request deadline socket |
         method := HttpHeaders checkedMethod: aString.
         address := HttpAddress from: url.
-        request := (self headFor: method at: address content: aMessage) utf8Encoded
-            , (aMessage ifNil: [#[]] ifNotNil: [aMessage bytes]).
+        request := self requestFor: method at: address content: aMessage.
         deadline := timeout asDelay deadline.
         ^[socket := Socket connectTo: address host port: address port timeout: timeout.
           self send: request on: socket until: deadline.
-          [self responseTo: method from: socket until: deadline]
+          [(HttpResponseReader on: socket maxBodySize: maxBodySize until: deadline) responseTo: method]
               on: HttpError
               do: [:error | self errorAt: address because: error]]
             ensure: [socket ifNotNil: [socket close]]
     ]
 
-    headFor: method at: address content: aMessage [
+    requestFor: method at: address content: aMessage [
+        "Some servers refuse a POST that does not say that it has no body."
+        | fields body head |
+        fields := self fieldsAt: address content: aMessage.
+        body := aMessage
+            ifNil: [(#('POST' 'PUT' 'PATCH') includes: method) ifTrue: [#[]]]
+            ifNotNil: [aMessage contentType: (fields at: 'Content-Type'); bytes].
+        head := String streamContents: [:out |
+            out << method << ' ' << address target << ' HTTP/1.1'; crlf.
+            fields writeOn: out.
+            body ifNotNil: [out << 'Content-Length: '; print: body size; crlf].
+            out << 'Connection: close'; crlf; crlf].
+        ^head utf8Encoded , (body ifNil: [#[]])
+    ]
+
+    fieldsAt: address content: aMessage [
+        "With no Accept-Encoding, a server is free to compress."
         | fields |
         fields := HttpHeaders new.
-        fields at: 'Host' put: address authority.
+        fields at: 'Host' put: address authority; at: 'Accept-Encoding' put: 'identity'.
         address credentials ifNotNil: [:value | fields at: 'Authorization' put: value].
         aMessage ifNotNil: [fields at: 'Content-Type' put: aMessage contentType].
         RequestTrace traceparent ifNotNil: [:value | fields at: 'traceparent' put: value].
         headers keysAndValuesDo: [:name :value | fields at: name put: value].
-        ^String streamContents: [:head |
-            head << method << ' ' << address target << ' HTTP/1.1'; crlf.
-            fields writeOn: head.
-            aMessage ifNotNil: [head << 'Content-Length: '; print: aMessage bytes size; crlf].
-            head << 'Connection: close'; crlf; crlf]
+        ^fields
     ]
 
     send: bytes on: socket until: deadline [
         "A server may refuse a request and close before all of it is sent. Reading then finds its
          response, or else tells what went wrong."
         [socket send: bytes until: deadline] on: ConnectionClosed do: [:error | error return]
-    ]
-
-    responseTo: method from: socket until: deadline [
-        "A status below 200 only tells that the real response is still to come."
-        | reader response |
-        reader := HttpReader responsesTo: method from: socket maxBodySize: maxBodySize.
-        [[response := HttpResponse basicNew setHead: (reader nextHeadUntil: deadline).
-          response setBytes: (reader nextBodyUntil: deadline).
-          response status < 200] whileTrue]
-            ensure: [reader release].
-        ^response
     ]
 
     errorAt: address because: anError [

@@ -1,7 +1,8 @@
 Object subclass: HttpConnection [
-    "One client of a server, and the process that reads its requests and runs their handlers.
-     `phase` is #idle between requests, #heading until a header is whole, and #busy from then on."
-    | listener limits socket reader process exchange phase isOverdue |
+    "One client of a server, and the HttpProcess that reads its requests and runs their handlers.
+     `phase` is #idle between requests, #heading until a header is whole, and #busy from then on,
+     or #events while the response is an event stream."
+    | listener limits socket reader process exchange phase isOverdue resetsOnClose |
 
     HttpConnection class >> on: aSocket for: aListener [
         ^self basicNew setSocket: aSocket listener: aListener
@@ -12,14 +13,29 @@ Object subclass: HttpConnection [
         listener := aListener.
         limits := aListener limits.
         phase := #idle.
-        isOverdue := false
+        isOverdue := resetsOnClose := false
     ]
 
-    start [ process := [self run] spawnNamed: 'http connection' ]
+    start [
+        "From here on, any process that it had is no longer the connection's."
+        <atomic>
+        phase := #idle.
+        process := listener spawn: [self run]
+    ]
 
     "For an exchange"
 
     isStopping [ ^listener isStopping ]
+
+    isBeingEnded [ ^process isTerminating ]
+
+    isEndingEvents [ ^isOverdue and: [phase == #events] ]
+
+    noteEventStream [ phase := #events ]
+
+    resetsOnClose: aBoolean [
+        resetsOnClose = aBoolean ifFalse: [socket resetsOnClose: (resetsOnClose := aBoolean)]
+    ]
 
     write: bytes [
         "The time-out is for each stretch, so a long response needs only to keep moving. A slice is
@@ -38,7 +54,9 @@ Object subclass: HttpConnection [
     closeIfIn: phases [
         "A process that is ready to run has been woken by a request, and will answer it."
         <atomic>
-        ((phases includes: phase) and: [process state == #waiting]) ifTrue: [socket close]
+        (phases includes: phase) ifFalse: [^self].
+        phase == #events ifTrue: [^self cutShort].
+        process state == #waiting ifTrue: [socket close]
     ]
 
     cutShort [
@@ -52,9 +70,9 @@ Object subclass: HttpConnection [
 
     run [
         RequestLedger expectRequests.
-        [reader := HttpReader requestsFrom: socket limits: limits.
+        [reader ifNil: [reader := HttpRequestReader on: socket limits: limits].
          self ignoringLossOfClient: [self serve]]
-            ensure: [[self abandonExchange] ensure: [self release]]
+            ensure: [process isActiveProcess ifTrue: [[self abandonExchange] ensure: [self release]]]
     ]
 
     serve [
@@ -64,19 +82,27 @@ Object subclass: HttpConnection [
     ]
 
     awaitRequest [
+        "Answer whether there is one for this process. Mail may have come for the last meanwhile."
         phase := #idle.
-        ^reader awaitInputUntil: limits idleDeadline
+        (reader awaitInputUntil: limits idleDeadline) ifFalse: [^false].
+        ^process isMarked not or: [self handOver]
+    ]
+
+    handOver [
+        self start.
+        ^false
     ]
 
     serveRequest [
-        "Answer whether the connection stays open."
+        "Answer whether this process is to serve another."
         | done |
         exchange := HttpExchange of: self nextRequest on: self.
         exchange answerWith: listener server.
         process route: nil.
         done := exchange.
         exchange := nil.
-        done keepsAlive ifTrue: [^true].
+        done keepsAlive ifTrue: [^process isClean or: [self handOver]].
+        resetsOnClose ifTrue: [^false].
         (done wasExpectedToBeLast and: [reader hasInput not]) ifFalse: [self linger].
         ^false
     ]
@@ -85,26 +111,30 @@ Object subclass: HttpConnection [
         | request |
         phase := #heading.
         request := HttpRequest basicNew
-            setHead: (reader nextHeadUntil: limits headerDeadline)
+            setHead: (reader nextHeadIfComplete ifNil: [reader nextHeadUntil: limits headerDeadline])
             socket: socket.
         request setProcess: process.
         phase := #busy.
-        ^request setBytes: (reader nextBodyIfComplete ifNil: [self awaitBodyOf: request])
+        ^request setBytes: (reader nextBodyIfComplete ifNil: [
+            request expectsContinue ifTrue: [^request setPendingBody: [self askForBody]].
+            reader nextBodyUntil: limits bodyDeadline])
     ]
 
-    awaitBodyOf: request [
-        request expectsContinue ifTrue: [
-            self write: 'HTTP/1.1 100 Continue' , String crlf , String crlf].
-        ^reader nextBodyUntil: limits bodyDeadline
+    askForBody [
+        "This runs once the request has a route. A client that leaves now is no handler's failure."
+        ^[exchange hasBegun ifFalse: [self write: 'HTTP/1.1 100 Continue' , String crlf , String crlf].
+          reader nextBodyUntil: limits bodyDeadline]
+            on: NetworkError
+            do: [:error | HttpError status: 400 signal: 'The connection was lost']
     ]
 
     refuse: anError [
         | unreadable |
         phase := #busy.
         Log debug: ['Refused a request: ' , anError messageText].
+        unreadable := HttpRequest method: (reader isHeadRequest ifTrue: ['HEAD'] ifFalse: ['']) target: ''.
         reader release.
-        unreadable := HttpRequest method: 'GET' target: '/'.
-        (HttpExchange of: unreadable on: self) refuseWith: anError asHttpResponse.
+        (HttpExchange of: unreadable on: self) refuse: anError.
         self linger
     ]
 
@@ -119,7 +149,9 @@ Object subclass: HttpConnection [
     ]
 
     write: bytes until: deadline [
+        "The socket keeps what it has no room for. After a stall of ours, it may have room by now."
         (socket send: bytes until: deadline) ifTrue: [^self].
+        (socket send: #[] until: (HttpReader extend: deadline)) ifTrue: [^self].
         socket close.
         ConnectionTimedOut signal: 'The client has stopped reading'
     ]

@@ -1,7 +1,8 @@
 Object subclass: HttpExchange [
     "The answering of one request. Whatever goes wrong in the handler, the client gets one response,
-     or, if part of a response has gone already, a connection that closes before its end."
-    | connection request hasBegun isFinished keepsAlive isBroken status |
+     or, if part of a response has gone already, a connection that closes before its end.
+     Where only the close would mark the end, as in an HTTP/1.0 stream, it is reset instead."
+    | connection request hasBegun isFinished keepsAlive isBroken hasFailed status |
     Failures := nil.
 
     HttpExchange class >> failures [
@@ -16,15 +17,17 @@ Object subclass: HttpExchange [
     setRequest: aRequest connection: aConnection [
         request := aRequest.
         connection := aConnection.
-        hasBegun := isFinished := keepsAlive := isBroken := false
+        hasBegun := isFinished := keepsAlive := isBroken := hasFailed := false
     ]
 
     answerWith: aServer [
-        "The status of a request whose process is ended is 0."
-        (RequestLedger begin: request fieldsAsSent method: request method target: request target)
-            ifFalse: [^self respondWith: aServer].
-        [self respondWith: aServer]
-            ensure: [RequestLedger end: request routeName status: (status ifNil: [0])]
+        self beginTrace ifFalse: [^self respondWith: aServer].
+        [self respondWith: aServer] ensure: [self endTrace]
+    ]
+
+    refuse: anError [
+        "The request could not be read."
+        [self beginTrace; closeWith: anError asHttpResponse] ensure: [self endTrace]
     ]
 
     respondWith: aServer [
@@ -37,20 +40,22 @@ Object subclass: HttpExchange [
 
     abandonWithStatus: code [
         "The process is being ended in the middle of the exchange."
-        (isFinished or: [isBroken]) ifTrue: [^self].
+        (isFinished or: [isBroken or: [connection isEndingEvents]]) ifTrue: [^self].
         self logFailure: (code = 503
             ifTrue: ['it was still running when the server had to stop']
             ifFalse: ['its process was ended']).
-        hasBegun ifFalse: [self refuseWith: (HttpResponse explaining: code)]
+        hasBegun ifFalse: [self closeWith: (HttpResponse explaining: code)]
     ]
 
-    refuseWith: aResponse [ self send: (aResponse header: 'Connection' put: 'close') ]
+    hasBegun [ ^hasBegun ]
+
+    hasFailed [ ^hasFailed or: [connection isBeingEnded and: [connection isEndingEvents not]] ]
 
     keepsAlive [ ^isFinished and: [keepsAlive] ]
 
     wasExpectedToBeLast [
         "Answer whether the client has its response, and said that it would send no more."
-        ^isFinished and: [request keepsAlive not]
+        ^isFinished and: [request endsTheInput]
     ]
 
     write: bytes [
@@ -58,45 +63,88 @@ Object subclass: HttpExchange [
         [connection write: bytes] on: NetworkError do: [:error | isBroken := true. error pass]
     ]
 
+    "Private: tracing"
+
+    beginTrace [ ^RequestLedger begin: request fieldsAsSent method: request method target: request target ]
+
+    endTrace [
+        "The status of a request whose process is ended is 0."
+        RequestLedger
+            end: request routeName
+            status: ((isFinished not and: [connection isBeingEnded]) ifTrue: [0] ifFalse: [status ifNil: [0]])
+    ]
+
     "Private: sending"
+
+    closeWith: aResponse [ self send: (aResponse header: 'Connection' put: 'close') ]
 
     send: aResponse [
         status := aResponse status.
         keepsAlive := request keepsAlive and: [aResponse closesConnection not].
-        (HttpStatus allowsBody: aResponse status)
-            ifFalse: [self write: (self headOf: aResponse framing: nil length: nil followedBy: nil)]
-            ifTrue: [
-                aResponse producer
-                    ifNil: [self sendWhole: aResponse]
-                    ifNotNil: [self sendStreamed: aResponse]].
+        self sendFramed: aResponse.
         isFinished := true
+    ]
+
+    sendFramed: aResponse [
+        "A 205 has no body either, but must say so."
+        (HttpStatus allowsBody: status) ifFalse: [^self sendHeadOf: aResponse length: nil].
+        status = 205 ifTrue: [^self sendHeadOf: aResponse length: 0].
+        request isHead ifTrue: [^self answerHeadWith: aResponse].
+        aResponse producer ifNil: [self sendWhole: aResponse] ifNotNil: [self sendStreamed: aResponse]
+    ]
+
+    answerHeadWith: aResponse [
+        | length |
+        length := aResponse lengthForHead.
+        (length isNil and: [aResponse producer notNil])
+            ifTrue: [self write: (self headOfStreamed: aResponse)]
+            ifFalse: [self sendHeadOf: aResponse length: length]
+    ]
+
+    sendHeadOf: aResponse length: count [
+        self write: (self
+            headOf: aResponse
+            framing: (count ifNotNil: ['Content-Length: '])
+            length: (count ifNotNil: [count printString])
+            followedBy: nil)
     ]
 
     sendWhole: aResponse [
         "A small body shares the head's system call. A large one is not worth copying for that."
-        | body isApart |
-        body := request isHead ifFalse: [aResponse bytes].
-        isApart := body notNil and: [body size > 65536].
-        self write: (self
-            headOf: aResponse
-            framing: 'Content-Length: '
-            length: aResponse bytes size
-            followedBy: (isApart ifFalse: [body])).
-        isApart ifTrue: [self write: body]
+        | body |
+        body := aResponse bytes.
+        body size > 65536 ifTrue: [^self sendHeadOf: aResponse length: body size; write: body].
+        self write: (self headOf: aResponse framing: 'Content-Length: ' length: body size followedBy: body)
     ]
 
     sendStreamed: aResponse [
+        | stream |
+        stream := HttpBodyStream
+            on: self
+            head: (self headOfStreamed: aResponse)
+            chunked: request isHttp11
+            encoder: aResponse encoder.
+        request isHttp11 ifFalse: [connection resetsOnClose: true].
+        aResponse isEventStream ifTrue: [connection noteEventStream].
+        [aResponse producer value: stream. stream close] ensure: [self leave: stream]
+    ]
+
+    headOfStreamed: aResponse [
         "HTTP/1.0 has no chunks, so there the end of the connection marks the end of the body."
-        | head stream |
         request isHttp11 ifFalse: [keepsAlive := false].
-        head := self
+        ^self
             headOf: aResponse
             framing: (request isHttp11 ifTrue: ['Transfer-Encoding: chunked'])
             length: nil
-            followedBy: nil.
-        request isHead ifTrue: [^self write: head].
-        stream := HttpBodyStream on: self head: head chunked: request isHttp11.
-        [aResponse producer value: stream. stream close] ensure: [stream detach]
+            followedBy: nil
+    ]
+
+    leave: aStream [
+        "An event stream has no end of its own, so one that the server ends is whole."
+        (connection isEndingEvents and: [aStream isSending not]) ifTrue: [
+            [aStream close. isFinished := true] on: NetworkError do: [:error | error return]].
+        (aStream closed or: [hasBegun not]) ifTrue: [connection resetsOnClose: false].
+        aStream detach
     ]
 
     headOf: aResponse framing: field length: count followedBy: body [
@@ -137,11 +185,9 @@ Object subclass: HttpExchange [
     responseFor: anException [
         "This runs on top of the stack that failed. A client that has left is no fault of ours."
         (isBroken and: [anException isKindOf: NetworkError]) ifTrue: [^nil].
-        hasBegun ifFalse: [
-            (anException isKindOf: HttpError) ifTrue: [^anException asHttpResponse].
-            (anException isKindOf: ServiceUnavailable) ifTrue: [^HttpResponse explaining: 503].
-            (request isToBlameFor: anException) ifTrue: [
-                ^HttpResponse status: 400 text: anException messageText]].
+        hasFailed := true.
+        (hasBegun not and: [request handles: anException]) ifTrue: [^request refusalFor: anException].
+        status := 500.
         self logFailure: (self summaryOf: anException).
         ^HttpResponse explaining: 500
     ]

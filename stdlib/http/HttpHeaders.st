@@ -11,6 +11,36 @@ Object subclass: HttpHeaders [
             self field: (each copyUpTo: $:) value: (each copyAfter: $:)]) asArray
     ]
 
+    HttpHeaders class >> tidyLines: byteArrays [
+        "Answer a text for fromLines:, from lines that nobody has checked. One that is indented goes
+         on from the one before, and one that has no proper name is left out."
+        | decoder isKept |
+        decoder := ZnCharacterEncoder utf8 beLenient.
+        isKept := false.
+        ^String streamContents: [:out |
+            byteArrays do: [:bytes | | line name |
+                line := (decoder decodeBytes: bytes)
+                    collect: [:each | (self isFitForValue: each) ifTrue: [each] ifFalse: [Character space]].
+                name := (line copyUpTo: $:) trimBoth.
+                (isKept and: [line notEmpty and: [line first isSeparator]])
+                    ifTrue: [line trimBoth ifNotEmpty: [:more | out skip: -1; space; nextPutAll: more; lf]]
+                    ifFalse: [
+                        isKept := (line includes: $:) and: [self isToken: name].
+                        isKept ifTrue: [out << name << ':' << (line copyAfter: $:) trimBoth; lf]]]]
+    ]
+
+    HttpHeaders class >> numberIn: aString base: base [
+        "Answer nil unless it has only digits, and few enough for a length.
+
+         (HttpHeaders numberIn: 'fF' base: 16) >>> 255
+         (HttpHeaders numberIn: '+1' base: 10) >>> nil"
+        (aString size between: 1 and: 32) ifFalse: [^nil].
+        ^aString inject: 0 into: [:number :each | | digit |
+            digit := each hexDigitValue ifNil: [^nil].
+            digit < base ifFalse: [^nil].
+            number * base + digit]
+    ]
+
     HttpHeaders class >> field: name value: value [
         "Once a field has been checked, nobody can change it."
         name beReadOnlyObject.
@@ -53,11 +83,22 @@ Object subclass: HttpHeaders [
     at: name [ ^self at: name ifAbsent: [nil] ]
 
     at: name ifAbsent: aBlock [
-        "Answer the value, or the values joined by commas."
+        "Answer the value, or the values joined as one field would list them. Nothing can join those
+         of Set-Cookie, so this answers its first: see allAt:."
         | values |
         values := self allAt: name.
         values isEmpty ifTrue: [^aBlock value].
-        ^values size = 1 ifTrue: [values first] ifFalse: [', ' join: values]
+        (values size = 1 or: [name sameAs: 'Set-Cookie']) ifTrue: [^values first].
+        ^((name sameAs: 'Cookie') ifTrue: ['; '] ifFalse: [', ']) join: values
+    ]
+
+    tokensAt: name [
+        "Answer the members of a list, in lower case.
+
+         (HttpHeaders new at: 'Connection' put: 'TE, Close'; tokensAt: 'connection') >>> #('te' 'close')"
+        ^((self at: name ifAbsent: [^#()]) asLowercase substrings: ',') asArray
+            collect: [:each | each trimBoth]
+            thenReject: [:each | each isEmpty]
     ]
 
     allAt: name [
@@ -73,8 +114,13 @@ Object subclass: HttpHeaders [
     keysAndValuesDo: aBlock [ fields do: [:each | aBlock value: each key value: each value] ]
 
     asDictionary [
-        "The names are in lower case."
-        ^(self keys collect: [:each | each asLowercase -> (self at: each)]) asDictionary
+        "The names are in lower case. Several Set-Cookie fields make an Array."
+        | all cookies |
+        all := Dictionary new.
+        self keys do: [:each | all at: each asLowercase ifAbsentPut: [self at: each]].
+        cookies := self allAt: 'Set-Cookie'.
+        cookies size > 1 ifTrue: [all at: 'set-cookie' put: cookies].
+        ^all
     ]
 
     asJsonValue [ ^self asDictionary ]
@@ -119,8 +165,12 @@ Object subclass: HttpHeaders [
     ]
 
     fieldNamed: name value: value [
+        | text |
         (self class isToken: name) ifFalse: [
             ^InvalidArgument signal: name briefDescription , ' cannot be the name of a header'].
-        ^self class field: (String withAll: name) value: (self class checkedValue: value)
+        text := self class checkedValue: value.
+        ((name sameAs: 'Location') or: [name sameAs: 'Content-Location'])
+            ifTrue: [text := HttpAddress encode: text].
+        ^self class field: (String withAll: name) value: text
     ]
 ]

@@ -4,7 +4,7 @@ Object subclass: HttpListener [
      The acceptor starts a process for each connection. The keeper waits for a reason to stop, and
      then sees the connections out. It watches the process that began to listen from a high
      priority, so that the port is free before a supervisor can start that process's successor."
-    | server socket port connections vacancy isStopping acceptor keeper shutdownAction |
+    | server socket port priority connections vacancy isStopping acceptor keeper shutdownAction |
 
     HttpListener class >> for: aServer on: aServerSocket [
         ^self new startFor: aServer on: aServerSocket
@@ -34,6 +34,8 @@ Object subclass: HttpListener [
 
     wait [ keeper join ]
 
+    spawn: aBlock [ ^HttpProcess spawn: aBlock at: priority inheritingFrom: acceptor ]
+
     forget: aConnection [
         <atomic>
         connections remove: aConnection ifAbsent: [nil].
@@ -49,6 +51,7 @@ Object subclass: HttpListener [
         socket := aServerSocket.
         port := aServerSocket port.
         owner := Processor activeProcess.
+        priority := owner priority.
         shutdownAction := [self stop; wait].
         Smalltalk onShutdown: shutdownAction.
         acceptor := [self acceptAll] spawnNamed: 'http acceptor'.
@@ -98,11 +101,13 @@ Object subclass: HttpListener [
     ]
 
     drain [
-        "A header that is on its way gets a moment, and a request that has one gets the whole time."
+        "A header that is on its way gets a moment, and a request that has one gets the whole time.
+         An event stream would take any time that it was given, so it gets enough to say goodbye."
         | deadline |
         deadline := self limits shutdownDeadline.
-        self close: #(idle) until: ((Delay forSeconds: 2) deadline min: deadline).
-        self close: #(idle heading) until: deadline.
+        self close: #(idle) until: ((Delay forSeconds: 1) deadline min: deadline).
+        self close: #(idle events) until: ((Delay forSeconds: 1) deadline min: deadline).
+        self close: #(idle events heading) until: deadline.
         self eachConnectionDo: [:each | each cutShort].
         self close: #() until: (Delay forSeconds: 1) deadline.
         self eachConnectionDo: [:each | each close]

@@ -24,8 +24,8 @@ Object subclass: HttpMessage [
     bytes [ ^bytes ifNil: [#[]] ]
 
     body [
-        "Answer the body as a String. It must be UTF-8."
-        ^self bytes utf8Decoded
+        "Answer the body as a String, in the charset that Content-Type names, or else in UTF-8."
+        ^self encoder decodeBytes: self plainBytes
     ]
 
     json [ ^Json parse: self body ]
@@ -35,4 +35,45 @@ Object subclass: HttpMessage [
     "Private"
 
     setBytes: aByteArray [ bytes := aByteArray ]
+
+    plainBytes [
+        | coding |
+        coding := self field: 'Content-Encoding'.
+        (coding isNil or: [coding isEmpty or: [(coding sameAs: 'identity') or: [self bytes isEmpty]]])
+            ifTrue: [^self bytes].
+        ^self cannotDecode: 'its Content-Encoding is ' , coding briefDescription
+    ]
+
+    mediaType [ ^HttpFieldValue from: (self field: 'Content-Type') ]
+
+    charset [
+        "Answer nil for UTF-8. The usual types are not worth parsing."
+        | type |
+        type := (self field: 'Content-Type') ifNil: [^nil].
+        ((type includes: $;) not or: [type endsWith: '; charset=utf-8']) ifTrue: [^nil].
+        ^(self mediaType at: 'charset') ifNotNil: [:name | name ifEmpty: [nil]]
+    ]
+
+    encoder [
+        | name |
+        name := self charset ifNil: [^ZnCharacterEncoder utf8].
+        ^[ZnCharacterEncoder newForEncoding: name]
+            on: ZnCharacterEncodingError
+            do: [:error | self cannotDecode: 'its charset ' , name briefDescription , ' is unknown']
+    ]
+
+    cannotDecode: reason [ ^ZnCharacterEncodingError signal: 'The body cannot be text here, as ' , reason ]
+
+    field: name [
+        "Answer the first value or nil, without taking all the lines apart."
+        headers ifNotNil: [^self firstInHeaders: name].
+        ^lines ifNotNil: [self firstIn: lines named: name]
+    ]
+
+    firstIn: text named: name [
+        <primitive: 'httpFieldIn'>
+        ^self firstInHeaders: name
+    ]
+
+    firstInHeaders: name [ ^(self headers allAt: name) at: 1 ifAbsent: [nil] ]
 ]

@@ -1,117 +1,34 @@
 Object subclass: HttpReader [
-    "Takes HTTP messages from a socket, a head and then a body at a time. It signals an HttpError,
-     with the status that a server should answer, for one that is malformed, too large or late.
-     Whoever makes a reader must release it."
-    | socket parser |
+    "Takes the bytes of HTTP messages from a socket, until a deadline. Bytes that are waiting win
+     over that, since it may be this program that has stalled and not its peer."
+    | socket deadline lateBytes |
 
-    HttpReader class >> requestsFrom: aSocket limits: limits [
-        ^self basicNew
-            setSocket: aSocket
-            parser: (self requestParserForHead: limits maxHeaderSize body: limits maxBodySize)
+    HttpReader class >> extend: deadline [
+        "Answer a deadline in place of one that has passed. A peer that we held back by looking
+         late gets as long as we were late, up to a second."
+        | now |
+        now := Time nanosecondClock.
+        ^now + (now - deadline min: 1000000000)
     ]
-
-    HttpReader class >> responsesTo: method from: aSocket maxBodySize: size [
-        | maxHead |
-        maxHead := 64 * 1024.
-        ^self basicNew setSocket: aSocket parser: (method = 'HEAD'
-            ifTrue: [self bodilessResponseParserForHead: maxHead body: size]
-            ifFalse: [self responseParserForHead: maxHead body: size])
-    ]
-
-    awaitInputUntil: deadline [
-        "Answer whether another message has begun."
-        | bytes |
-        self hasInput ifTrue: [^true].
-        bytes := socket receiveUntil: deadline.
-        (bytes isNil or: [bytes isEmpty]) ifTrue: [^false].
-        self feed: parser with: bytes.
-        ^true
-    ]
-
-    hasInput [ ^self hasInputIn: parser ]
-
-    nextHeadUntil: deadline [
-        "Answer an Array, for a message's setHead:."
-        | head |
-        [(head := self readHeadIn: parser) isNil] whileTrue: [self receiveUntil: deadline].
-        ^head
-    ]
-
-    nextBodyIfComplete [ ^self readBodyIn: parser ]
-
-    nextBodyUntil: deadline [
-        | body |
-        [(body := self nextBodyIfComplete) isNil] whileTrue: [self receiveUntil: deadline].
-        ^body
-    ]
-
-    release [ self release: parser ]
 
     "Private"
 
-    setSocket: aSocket parser: aHandle [
-        socket := aSocket.
-        parser := aHandle
+    setDeadline: nanoseconds [
+        deadline := nanoseconds.
+        lateBytes := 0
     ]
 
-    receiveUntil: deadline [
-        "A peer that never pauses never makes the socket wait, so look at the clock too."
+    receive [
+        "Answer some bytes, or none at the end. A peer that never pauses always has some waiting, so
+         they win only up to what the two systems can have buffered."
         | bytes |
-        bytes := Time nanosecondClock < deadline ifTrue: [socket receiveUntil: deadline].
+        bytes := lateBytes < (16 * 1024 * 1024) ifTrue: [socket receiveUntil: deadline].
         bytes ifNil: [^HttpError status: 408 signal: 'The message did not arrive in time'].
-        self feed: parser with: bytes
+        Time nanosecondClock < deadline ifTrue: [^bytes].
+        lateBytes = 0 ifTrue: [deadline := self class extend: deadline].
+        lateBytes := lateBytes + bytes size.
+        ^bytes
     ]
 
-    signalRefusal [
-        | refusal |
-        refusal := self refusalOf: parser.
-        ^HttpError status: refusal first signal: 'Bad HTTP message: ' , refusal last
-    ]
-
-    "Primitives"
-
-    HttpReader class >> requestParserForHead: maxHead body: maxBody [
-        <primitive: 'httpRequestParser'>
-        ^self primitiveFailed
-    ]
-
-    HttpReader class >> responseParserForHead: maxHead body: maxBody [
-        <primitive: 'httpResponseParser'>
-        ^self primitiveFailed
-    ]
-
-    HttpReader class >> bodilessResponseParserForHead: maxHead body: maxBody [
-        <primitive: 'httpHeadResponseParser'>
-        ^self primitiveFailed
-    ]
-
-    feed: aHandle with: bytes [
-        <primitive: 'httpFeed'>
-        ^self primitiveFailed
-    ]
-
-    hasInputIn: aHandle [
-        <primitive: 'httpHasInput'>
-        ^self primitiveFailed
-    ]
-
-    readHeadIn: aHandle [
-        <primitive: 'httpReadHead'>
-        ^self signalRefusal
-    ]
-
-    readBodyIn: aHandle [
-        <primitive: 'httpReadBody'>
-        ^self signalRefusal
-    ]
-
-    refusalOf: aHandle [
-        <primitive: 'httpRefusal'>
-        ^self primitiveFailed
-    ]
-
-    release: aHandle [
-        "This fails only if it has been done already."
-        <primitive: 'httpRelease'>
-    ]
+    refuse: status because: reason [ ^HttpError status: status signal: 'Bad HTTP message: ' , reason ]
 ]

@@ -3,7 +3,8 @@ HttpMessage subclass: HttpRequest [
      handler does not deal with the error, the client gets a 400.
 
      ((HttpRequest method: 'GET' target: '/find?q=caf%C3%A9+noir') query: #q) >>> 'café noir'"
-    | method target isHttp11 keepsAlive expectsContinue socket process route segments query fault |
+    | method target isHttp11 keepsAlive expectsContinue socket process route segments query form
+      pendingBody fault |
 
     HttpRequest class >> method: aString target: pathAndQuery [
         "Answer a request with which to try a server's respondTo:, without a network."
@@ -24,9 +25,11 @@ HttpMessage subclass: HttpRequest [
 
     peerAddress [ ^socket ifNotNil: [socket peerAddress] ]
 
+    peerPort [ ^socket ifNotNil: [socket peerPort] ]
+
     "The path"
 
-    path [ ^'/' , ('/' join: self segments) ]
+    path [ ^self isForWholeServer ifTrue: ['*'] ifFalse: ['/' , ('/' join: self segments)] ]
 
     segments [
         "Answer what lies between the path's slashes. Each part is decoded by itself, so that
@@ -42,15 +45,20 @@ HttpMessage subclass: HttpRequest [
     ]
 
     param: name [
-        "Answer what the route's :name or *name matched, or nil if it has no such part."
-        ^route ifNotNil: [route valueOf: name in: segments]
+        "Answer what the route's :name or *name matched, or nil if it has no such part. It is safe
+         beneath a folder: one that would lead out of that is refused, with a 400."
+        | value |
+        value := (route ifNotNil: [route valueOf: name in: segments]) ifNil: [^nil].
+        (self leadsOutside: value) ifTrue: [
+            ^HttpError status: 400 signal: 'A part of the path may not be .. or start with a slash'].
+        ^value
     ]
 
     "The query"
 
     query [
         "Answer a dictionary with the first value of each name."
-        ^query ifNil: [query := self dictionaryFrom: (target copyAfter: $?)]
+        ^query ifNil: [query := self dictionaryFrom: self queryPairs]
     ]
 
     query: name [ ^self query: name ifAbsent: [nil] ]
@@ -59,20 +67,29 @@ HttpMessage subclass: HttpRequest [
 
     queryAll: name [
         "((HttpRequest method: 'GET' target: '/?a=1&b&a=2') queryAll: #a) >>> #('1' '2')"
-        ^(self pairsFrom: (target copyAfter: $?))
-            select: [:each | each key = name]
-            thenCollect: [:each | each value]
+        ^self allAt: name in: self queryPairs
     ]
 
     "The body"
+
+    bytes [
+        self awaitBody.
+        ^super bytes
+    ]
 
     body [ ^self blaming: ZnCharacterEncodingError during: [super body] ]
 
     json [ ^self blaming: JsonError during: [super json] ]
 
     form [
-        "Answer a dictionary of the fields that an HTML form has posted."
-        ^self dictionaryFrom: self body
+        "Answer a dictionary with the first value of each field that an HTML form has posted. That is
+         a String, or for a file an HttpFormPart."
+        ^self dictionaryFrom: self formPairs
+    ]
+
+    formAll: name [
+        "((HttpRequest method: 'POST' target: '/' body: 'a=1&a=2') formAll: #a) >>> #('1' '2')"
+        ^self allAt: name in: self formPairs
     ]
 
     printOn: aStream [ aStream nextPutAll: method; space; nextPutAll: target ]
@@ -90,6 +107,17 @@ HttpMessage subclass: HttpRequest [
     ]
 
     setProcess: aProcess [ process := aProcess ]
+
+    setPendingBody: aBlock [
+        "The client holds its body back until it is asked, which the block does."
+        pendingBody := aBlock
+    ]
+
+    awaitBody [
+        pendingBody ifNil: [^self].
+        bytes := pendingBody value.
+        pendingBody := nil
+    ]
 
     setRoute: aRoute [
         "From here on, a profile shows the connection's work under the route."
@@ -114,23 +142,43 @@ HttpMessage subclass: HttpRequest [
 
     isHead [ ^method = 'HEAD' ]
     isHttp11 [ ^isHttp11 ]
-    keepsAlive [ ^keepsAlive ]
+    keepsAlive [ ^keepsAlive and: [pendingBody isNil] ]
+    endsTheInput [ ^keepsAlive not and: [pendingBody isNil] ]
     expectsContinue [ ^expectsContinue ]
+    isForWholeServer [ ^target = '*' and: [method = 'OPTIONS'] ]
 
-    isToBlameFor: anException [ ^anException == fault ]
+    handles: anException [
+        "So a request can stand in on:do: for the errors that refuse it, and are no failure."
+        ^anException == fault
+            or: [(anException isKindOf: HttpError) or: [anException isKindOf: ServiceUnavailable]]
+    ]
 
-    "Private"
+    refusalFor: anException [
+        anException == fault ifTrue: [^HttpResponse status: 400 text: anException messageText].
+        ^(anException isKindOf: HttpError)
+            ifTrue: [anException asHttpResponse]
+            ifFalse: [HttpResponse explaining: 503]
+    ]
+
+    cannotDecode: reason [ ^HttpError status: 415 signal: 'Cannot read the body, as ' , reason ]
 
     blaming: errorClass during: aBlock [
         "The error stays what it is, so that a handler can catch it by its usual name."
         ^aBlock on: errorClass do: [:error | fault := error. error pass]
     ]
 
+    "Private"
+
+    leadsOutside: value [
+        (value includes: $/) ifFalse: [^value = '..'].
+        ^value first == $/ or: [(value substrings: '/') includes: '..']
+    ]
+
     splitPath [
         | path parts |
-        path := self encodedPath.
+        path := self encodedPath ifNil: [^#()].
         parts := self split: path.
-        ^(path includes: $%) ifTrue: [parts collect: [:each | self decode: each]] ifFalse: [parts]
+        ^(path includes: $%) ifTrue: [parts collect: [:each | self decode: each with: nil]] ifFalse: [parts]
     ]
 
     split: path [
@@ -152,25 +200,48 @@ HttpMessage subclass: HttpRequest [
         | path |
         path := target copyUpTo: $?.
         (path beginsWith: '/') ifTrue: [^path].
+        self isForWholeServer ifTrue: [^nil].
         (path asLowercase prefixMatchesRegex: 'https?\://') ifFalse: [
             ^HttpError status: 400 signal: 'The target of a request must start with a slash'].
         ^'/' , (((path copyAfter: $:) allButFirst: 2) copyAfter: $/)
     ]
 
-    dictionaryFrom: text [
+    dictionaryFrom: pairs [
         | fields |
         fields := Dictionary new.
-        (self pairsFrom: text) do: [:each | fields at: each key ifAbsentPut: [each value]].
+        pairs do: [:each | fields at: each key ifAbsentPut: [each value]].
         ^fields
     ]
 
-    pairsFrom: text [
-        ^((text copyReplaceAll: '+' with: ' ') substrings: '&') asArray collect: [:each |
-            (self decode: (each copyUpTo: $=)) -> (self decode: (each copyAfter: $=))]
+    allAt: name in: pairs [ ^pairs select: [:each | each key = name] thenCollect: [:each | each value] ]
+
+    queryPairs [ ^self pairsFrom: (target copyAfter: $?) encoder: nil ]
+
+    formPairs [ ^form ifNil: [form := self parseForm] ]
+
+    parseForm [
+        "The last three types are what a client sends when nobody has told it one."
+        | type |
+        type := self mediaType.
+        type word = 'multipart/form-data' ifTrue: [
+            ^(HttpFormPart allIn: self boundary: (type at: 'boundary')) collect: [:each | each asField]].
+        (#('application/x-www-form-urlencoded' '' 'text/plain' 'application/octet-stream')
+            includes: type word) ifFalse: [
+                ^self cannotDecode: 'a form was expected, and not ' , type word briefDescription].
+        ^self pairsFrom: self body encoder: self encoder
     ]
 
-    decode: text [
+    pairsFrom: text encoder: anEncoder [
+        ^((text copyReplaceAll: '+' with: ' ') substrings: '&') asArray collect: [:each |
+            (self decode: (each copyUpTo: $=) with: anEncoder)
+                -> (self decode: (each copyAfter: $=) with: anEncoder)]
+    ]
+
+    decode: text with: anEncoderOrNil [
+        | decoder |
         (text includes: $%) ifFalse: [^text].
-        ^self blaming: ZnCharacterEncodingError during: [ZnUrlParser new decode: text]
+        decoder := ZnPercentEncoder new decodePlusAsSpace: false.
+        anEncoderOrNil ifNotNil: [decoder characterEncoder: anEncoderOrNil].
+        ^self blaming: ZnCharacterEncodingError during: [decoder decode: text]
     ]
 ]

@@ -4,7 +4,7 @@ HttpMessage subclass: HttpResponse [
 
      (HttpResponse status: 201 json: #(1 2)) body >>> '[1,2]'
      ((HttpResponse text: '<p>') contentType: 'text/html') contentType >>> 'text/html'"
-    | status defaultType producer |
+    | status defaultType isText producer |
 
     HttpResponse class >> new [ ^self status: 200 ]
 
@@ -54,11 +54,17 @@ HttpMessage subclass: HttpResponse [
 
     "The body"
 
-    text: aString [ self content: aString asString utf8Encoded type: 'text/plain; charset=utf-8' ]
+    bytes [
+        "Text goes in the charset that Content-Type names, whenever that was set."
+        (headers notNil and: [isText == true and: [self charset notNil]]) ifFalse: [^bytes ifNil: [#[]]].
+        ^self encoder encodeString: bytes utf8Decoded
+    ]
 
-    html: aString [ self content: aString asString utf8Encoded type: 'text/html; charset=utf-8' ]
+    text: aString [ self setText: aString asString type: 'text/plain; charset=utf-8' ]
 
-    json: anObject [ self content: (Json print: anObject) utf8Encoded type: 'application/json' ]
+    html: aString [ self setText: aString asString type: 'text/html; charset=utf-8' ]
+
+    json: anObject [ self setText: (Json print: anObject) type: 'application/json' ]
 
     body: content [
         "The content is a String or a ByteArray."
@@ -66,7 +72,10 @@ HttpMessage subclass: HttpResponse [
         (content isKindOf: ByteArray) ifFalse: [
             ^InvalidArgument signal:
                 'A body is a String or a ByteArray, not ' , content briefDescription].
-        self content: content type: 'application/octet-stream'
+        bytes := content.
+        defaultType := 'application/octet-stream'.
+        isText := false.
+        producer := nil
     ]
 
     stream: aBlock [
@@ -83,15 +92,27 @@ HttpMessage subclass: HttpResponse [
 
     "For the server and the client"
 
-    setHead: parts [
-        lines := parts at: 1.
-        status := parts at: 2
+    setStatus: code lines: aString [
+        status := code.
+        lines := aString
     ]
 
     producer [ ^producer ]
 
     closesConnection [
-        ^headers notNil and: [(headers at: 'Connection' ifAbsent: ['']) sameAs: 'close']
+        ^headers notNil and: [(headers tokensAt: 'Connection') includes: 'close']
+    ]
+
+    isEventStream [ ^self hasFields and: [self mediaType word = 'text/event-stream'] ]
+
+    lengthForHead [
+        "Answer the length of the body that a GET would have had, or nil if that is not known."
+        | declared |
+        self bytes isEmpty ifFalse: [^self bytes size].
+        declared := (self field: 'Content-Length') ifNil: [
+            ^(bytes notNil and: [producer isNil and: [lines isNil]]) ifTrue: [0]].
+        ^(HttpHeaders numberIn: declared base: 10) ifNil: [
+            InvalidArgument signal: 'A Content-Length is a count of bytes, not ' , declared briefDescription]
     ]
 
     hasField: name [ ^self hasFields and: [self headers includesKey: name] ]
@@ -109,9 +130,10 @@ HttpMessage subclass: HttpResponse [
 
     hasFields [ ^headers notNil or: [lines notNil] ]
 
-    content: aByteArray type: aString [
-        bytes := aByteArray.
-        defaultType := aString.
+    setText: aString type: type [
+        bytes := aString utf8Encoded.
+        defaultType := type.
+        isText := true.
         producer := nil
     ]
 ]

@@ -18,7 +18,7 @@ Object subclass: HttpRoute [
     name [ ^name ]
 
     respondTo: aRequest [
-        aRequest setRoute: self.
+        aRequest setRoute: self; awaitBody.
         ^(handler cull: aRequest) asHttpResponse
     ]
 

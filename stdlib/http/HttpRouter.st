@@ -22,7 +22,7 @@ Object subclass: HttpRouter [
         route := self routeFor: aRequest method matching: segments.
         (route isNil and: [aRequest isHead]) ifTrue: [
             route := self routeFor: 'GET' matching: segments].
-        ^route ifNil: [self refusalFor: segments] ifNotNil: [route respondTo: aRequest]
+        ^route ifNil: [self unrouted: aRequest] ifNotNil: [route respondTo: aRequest]
     ]
 
     "Private"
@@ -34,12 +34,19 @@ Object subclass: HttpRouter [
         ^nil
     ]
 
-    refusalFor: segments [
+    unrouted: aRequest [
+        | matching |
+        aRequest isForWholeServer ifTrue: [
+            ^self allowing: (routes collect: [:each | each method]) , #('OPTIONS') in: HttpResponse new].
+        matching := routes select: [:each | each matches: aRequest segments].
+        matching isEmpty ifTrue: [^HttpResponse explaining: 404].
+        ^self allowing: (matching collect: [:each | each method]) in: (HttpResponse explaining: 405)
+    ]
+
+    allowing: methods in: aResponse [
         | allowed |
-        allowed := Set new.
-        routes do: [:each | (each matches: segments) ifTrue: [allowed add: each method]].
-        allowed isEmpty ifTrue: [^HttpResponse explaining: 404].
+        allowed := methods asSet.
         (allowed includes: 'GET') ifTrue: [allowed add: 'HEAD'].
-        ^(HttpResponse explaining: 405) header: 'Allow' put: (', ' join: allowed sorted)
+        ^aResponse header: 'Allow' put: (', ' join: allowed sorted)
     ]
 ]

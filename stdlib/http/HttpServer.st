@@ -52,8 +52,9 @@ Object subclass: HttpServer [
     ]
 
     respondTo: aRequest [
-        "Answer an HttpResponse. A subclass can wrap this, to vet or to log every request."
-        ^router respondTo: aRequest
+        "Answer an HttpResponse, for a refusal such as an HttpError too. A subclass can wrap this,
+         to vet or to log every request. A handler's failure is still signalled."
+        ^[router respondTo: aRequest] on: aRequest do: [:error | aRequest refusalFor: error]
     ]
 
     "Running"

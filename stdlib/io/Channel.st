@@ -28,12 +28,14 @@ Endpoint subclass: Channel [
     ]
 
     receiveUntil: deadline [
-        "Answer nil if nothing has come by the deadline."
+        "Answer nil if nothing has come by the deadline. After a stall the timer fires first, though
+         bytes came in time, so look once more."
         <atomic>
         | result |
         unread ifNotNil: [^self takeUnread].
         result := self primReceive: handle until: deadline.
-        result == false ifTrue: [^nil].
+        result == false ifTrue: [
+            (result := self primReceive: handle until: deadline) == false ifTrue: [^nil]].
         ^result isInteger ifTrue: [self fail: result doing: 'receive from'] ifFalse: [result]
     ]
 

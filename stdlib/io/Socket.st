@@ -55,6 +55,11 @@ Channel subclass: Socket [
         ^SocketStream on: self
     ]
 
+    resetsOnClose: aBoolean [
+        "While this is true, any close, even the program's death, is an error at the other end."
+        self primResetOnClose: handle to: aBoolean
+    ]
+
     printOn: aStream [
         super printOn: aStream.
         aStream nextPut: $(; nextPutAll: self peerDescription; nextPut: $)
@@ -84,6 +89,11 @@ Channel subclass: Socket [
 
     primFinishConnecting: aHandle until: deadline [
         <primitive: 'socketFinishConnecting'>
+        ^self primitiveFailed
+    ]
+
+    primResetOnClose: aHandle to: aBoolean [
+        <primitive: 'socketResetOnClose'>
         ^self primitiveFailed
     ]
 

@@ -51,11 +51,13 @@ Process extend [
     Process class >> receive: guard after: mark timeout: aDuration ifNone: aBlock [
         "A timeout of nil is for ever."
         ^(self find: guard after: mark until: (aDuration ifNotNil: [self deadlineIn: aDuration]))
-            ifNil: [aBlock value]
+            ifNil: [Processor activeProcess noteReceiveTimedOut. aBlock value]
             ifNotNil: [:id | self takeMessage: id]
     ]
 
     "Private"
+
+    noteReceiveTimedOut [ "This is for a subclass that must know when mail may be on its way." ]
 
     Process class >> deadlineIn: aDuration [
         <hidden>

@@ -1,6 +1,13 @@
 Process extend [
     "Private"
 
+    hasLocals [ ^locals notNil ]
+
+    inheritAfreshFrom: parent [
+        locals := nil.
+        parent bequeathVariablesTo: self
+    ]
+
     bequeathVariablesTo: child [
         locals ifNil: [^self].
         locals keysAndValuesDo: [:key :value |

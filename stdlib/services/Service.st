@@ -149,7 +149,7 @@ AbstractService subclass: Service [
     operationNamed: operation [
         <hidden>
         ^operations at: operation ifAbsent: [
-            UnknownOperation signal: 'The service ' , name , ' has no operation '
+            UnknownOperation new service: self; signal: 'The service ' , name , ' has no operation '
                 , operation briefDescription , '. It has ' , self operationNames printString]
     ]
 
@@ -159,13 +159,15 @@ AbstractService subclass: Service [
         aRequest send.
         self isRunning ifFalse: [^aRequest refuse: self stoppedError].
         (pool isFullFor: self queueLimit) ifTrue: [
-            ^aRequest refuse: (ServiceOverloaded new messageText:
+            ^aRequest refuse: (ServiceOverloaded new service: self; messageText:
                 'The service ' , name , ' has ' , pool queueLength printString , ' requests waiting')].
         pool add: aRequest.
         ^nil
     ]
 
-    stoppedError [ ^ServiceStopped new messageText: 'The service ' , name , ' is not running' ]
+    stoppedError [
+        ^ServiceStopped new service: self; messageText: 'The service ' , name , ' is not running'
+    ]
 
     checkedCount: count atLeast: least [
         <hidden>

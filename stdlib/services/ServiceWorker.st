@@ -17,8 +17,18 @@ Object subclass: ServiceWorker [
     takeRequest [
         <atomic>
         request := pool take ifNil: [^false].
+        self startClean.
         request begin.
         ^true
+    ]
+
+    startClean [
+        "The last request may have been another user's."
+        | process |
+        process := Processor activeProcess.
+        process hasLocals ifTrue: [process inheritAfreshFrom: pool supervisor process].
+        [process mailboxSize > 0] whileTrue: [Process receive].
+        process priority = pool service priority ifFalse: [process priority: pool service priority]
     ]
 
     serve [

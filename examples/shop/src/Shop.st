@@ -30,7 +30,10 @@ Object subclass: Shop [
     "Private"
 
     productIn: request [
-        ^(request param: #id) asInteger ifNil: [HttpError status: 400 signal: 'A product is a number']
+        | id |
+        id := request param: #id.
+        id isAllDigits ifFalse: [HttpError status: 400 signal: 'A product is a number'].
+        ^id asInteger
     ]
 
     reserve: product [

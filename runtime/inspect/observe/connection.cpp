@@ -30,7 +30,7 @@ Connection::Connection(Server& server, int socket)
     : ServiceConnection(server.thread),
       server_(server),
       peer_(io::peerUserOf(socket) == geteuid() ? Peer::SameUser : Peer::LocalUser),
-      parser_(HttpParser::make(HttpMessageKind::Request, kSizeLimits)),
+      parser_(HttpParser::make(kSizeLimits)),
       deadline_(Clock::now() + kTimeToAsk) {}
 
 void Connection::receive(std::string_view bytes) {
@@ -117,7 +117,7 @@ void Connection::send(const Reply& reply) {
         output_ += fmt::format("{}: {}\r\n", name, value);
     }
     output_ += fmt::format("Content-Length: {}\r\nConnection: close\r\n\r\n", reply.body.size());
-    if (parser_->head().method != "HEAD") output_ += reply.body;
+    if (!parser_->isHeadRequest()) output_ += reply.body;
     server_.profiling.erase(this);
     enter(State::Sending, kTimeToRead);
 }

@@ -1,8 +1,11 @@
-// What a server does for each byte: parsing a message, and joining the pieces of a response.
+// What a server does for each byte: parsing a request, and joining the pieces of a response.
 //
 // A step of the parser answers nil while it needs more bytes, and fails once the message is
 // refused. It moves on only after its answer is allocated, since a primitive that finds the heap
 // full runs again.
+#include <strings.h>
+
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <memory>
@@ -35,13 +38,12 @@ public:
 /// About what a parser holds between messages.
 constexpr std::size_t kParserBytes = 1024;
 
-template <HttpMessageKind kKind>
 std::optional<Value> makeParser(Heap& heap, Unused /*reader*/, std::int64_t maxHead,
                                 std::int64_t maxBody) {
     if (maxHead < 0 || maxBody < 0) return std::nullopt;
     auto owned = std::make_unique<OwnedParser>();
-    owned->parser = HttpParser::make(kKind, {.head = static_cast<std::size_t>(maxHead),
-                                             .body = static_cast<std::size_t>(maxBody)});
+    owned->parser = HttpParser::make(
+        {.head = static_cast<std::size_t>(maxHead), .body = static_cast<std::size_t>(maxBody)});
     heap.noteExternal(kParserBytes);
     return makeNative(heap, std::move(owned));
 }
@@ -58,26 +60,24 @@ bool hasInput(Unused /*reader*/, Parser parser) {
     return parser.get().hasInput();
 }
 
+bool isHeadRequest(Unused /*reader*/, Parser parser) {
+    return parser.get().isHeadRequest();
+}
+
 std::optional<Value> unfinished(HttpProgress progress) {
     return progress == HttpProgress::NeedsMore ? std::optional(Value::nil()) : std::nullopt;
 }
 
-/// Answers the fields, then a response's status or a request's method, target and three flags.
+/// Answers the fields, the method, the target and three flags.
 std::optional<Value> readHead(Heap& heap, Unused /*reader*/, Parser handle) {
     HttpParser& parser = handle.get();
     const HttpProgress progress = parser.readHead();
     if (progress != HttpProgress::Complete) return unfinished(progress);
     const HttpHead& head = parser.head();
-    const Value fields = makeString(heap, head.fields).value();
-    if (head.method.empty()) {
-        return makeArray(heap, std::array{fields, Value::integer(head.status)}).value();
-    }
-    const std::array parts{fields,
-                           makeString(heap, head.method).value(),
-                           makeString(heap, head.target).value(),
-                           Value::boolean(head.isHttp11),
-                           Value::boolean(head.keepsAlive),
-                           Value::boolean(head.expectsContinue)};
+    const std::array parts{
+        makeString(heap, head.fields).value(), makeString(heap, head.method).value(),
+        makeString(heap, head.target).value(), Value::boolean(head.isHttp11),
+        Value::boolean(head.keepsAlive),       Value::boolean(head.expectsContinue)};
     return makeArray(heap, parts).value();
 }
 
@@ -100,6 +100,24 @@ Array refusalOf(Heap& heap, Unused /*reader*/, Parser parser) {
 /// Frees half a body now, where the collector would only at its next major collection.
 void release(Unused /*reader*/, Parser handle) {
     handle->parser.reset();
+}
+
+bool isSameName(std::string_view one, std::string_view other) {
+    return one.size() == other.size() && strncasecmp(one.data(), other.data(), one.size()) == 0;
+}
+
+/// Answers the first value of a field in a head's lines, or nil. It leaves the rest to the library.
+std::optional<Value> fieldIn(Heap& heap, Unused /*message*/, String lines, String name) {
+    if (lines.isWide() || name.isWide()) return std::nullopt;
+    for (std::string_view rest = viewOf(lines.narrow()); !rest.empty();) {
+        const std::string_view line = rest.substr(0, rest.find('\n'));
+        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+        if (line.size() <= name.size() || line[name.size()] != ':') continue;
+        if (!isSameName(line.substr(0, name.size()), viewOf(name.narrow()))) continue;
+        const std::string value(line.substr(name.size() + 1));
+        return isAscii(value) ? std::optional(makeString(heap, value).value()) : std::nullopt;
+    }
+    return Value::nil();
 }
 
 void appendUtf8(std::string& bytes, String text) {
@@ -134,16 +152,11 @@ std::optional<Bytes> join(Heap& heap, Unused /*sender*/, Array pieces) {
 
 PrimitiveRows httpPrimitives() {
     static constexpr std::array kRows{
-        primitive<makeParser<HttpMessageKind::Request>>("httpRequestParser"),
-        primitive<makeParser<HttpMessageKind::Response>>("httpResponseParser"),
-        primitive<makeParser<HttpMessageKind::ResponseToHead>>("httpHeadResponseParser"),
-        primitive<feed>("httpFeed"),
-        primitive<hasInput>("httpHasInput"),
-        primitive<readHead>("httpReadHead"),
-        primitive<readBody>("httpReadBody"),
-        primitive<refusalOf>("httpRefusal"),
-        primitive<release>("httpRelease"),
-        primitive<join>("httpJoin"),
+        primitive<makeParser>("httpRequestParser"), primitive<feed>("httpFeed"),
+        primitive<hasInput>("httpHasInput"),        primitive<isHeadRequest>("httpIsHeadRequest"),
+        primitive<readHead>("httpReadHead"),        primitive<readBody>("httpReadBody"),
+        primitive<refusalOf>("httpRefusal"),        primitive<release>("httpRelease"),
+        primitive<fieldIn>("httpFieldIn"),          primitive<join>("httpJoin"),
     };
     return kRows;
 }

@@ -1,4 +1,6 @@
 // Opening TCP sockets, and finding addresses. channel.cpp moves their bytes.
+#include <sys/socket.h>
+
 #include <array>
 #include <utility>
 
@@ -57,6 +59,12 @@ Value finishConnecting(Unused /*self*/, Native<Connection> connection, Deadline 
     });
 }
 
+/// This fails only on a socket that is closed, where there is nothing left to choose.
+void resetOnClose(Unused /*self*/, Native<Connection> connection, bool isOn) {
+    const linger option{.l_onoff = isOn ? 1 : 0, .l_linger = 0};
+    setsockopt(connection->number(), SOL_SOCKET, SO_LINGER, &option, sizeof option);
+}
+
 Value localEnd(Heap& heap, Unused /*self*/, Native<io::Channel> socket) {
     return orRefusal([&] { return describe(heap, Address::boundTo(socket->number())); });
 }
@@ -83,6 +91,7 @@ PrimitiveRows socketPrimitives() {
         primitive<acceptNext>("socketAccept"),
         primitive<startConnecting>("socketStartConnecting"),
         primitive<finishConnecting>("socketFinishConnecting"),
+        primitive<resetOnClose>("socketResetOnClose"),
         primitive<localEnd>("socketLocalEnd"),
         primitive<peerEnd>("socketPeerEnd"),
         primitive<numericAddress>("hostNumericAddress"),

@@ -1,5 +1,5 @@
 ServiceError subclass: RemoteServiceError [
-    "A handler in another VM failed. Its error stays there, and this has its text and its class's name."
+    "A handler in another VM failed. Its error stays in the log there, and this has its class's name."
     | remoteClassName |
 
     RemoteServiceError class >> for: className [

@@ -6,14 +6,14 @@ server listenOn: 0.
 bystander := RawClient to: server.
 try := [:handler |
     server get: '/it' do: handler.
-    (RawClient ask: server for: 'GET /it?secret HTTP/1.1||') displayNl].
+    (RawClient ask: server for: 'GET /it?secret HTTP/1.1|Host: h||') displayNl].
 
 try value: [1 / 0].  "stderr: GET /it failed: ZeroDivide: Division by zero, in "
 "=> HTTP/1.1 500 Internal Server Error|Content-Length: 21||Internal Server Error"
 
 try := [:handler |
     server get: '/it' do: handler.
-    (RawClient statusFrom: server for: 'GET /it HTTP/1.1||') printNl].
+    (RawClient statusFrom: server for: 'GET /it HTTP/1.1|Host: h||') printNl].
 try value: [nil foo].                              "=> 500"  "stderr: #foo"
 try value: [self halt].                            "=> 500"  "stderr: failed: Halt"
 try value: [Odd signal].                           "=> 500"  "stderr: failed: Odd"
@@ -31,10 +31,10 @@ try value: [Notification signal. 'fine'].          "=> 200"
 
 "Once a response has begun, a failure leaves it without its last chunk."
 server get: '/it' do: [HttpResponse stream: [:out | out << 'sent'; flush. self error: 'late']].
-(RawClient ask: server for: 'GET /it HTTP/1.1||GET /it HTTP/1.1||') displayNl.
+(RawClient ask: server for: 'GET /it HTTP/1.1|Host: h||GET /it HTTP/1.1|Host: h||') displayNl.
 "=> HTTP/1.1 200 OK|Transfer-Encoding: chunked||4|sent|"  "stderr: failed: Error: late"
 
 "A connection outlives an error, and no other notices any of this."
 server get: '/it' do: [1 / 0]; get: '/ok' do: ['ok'].
-(bystander send: 'GET /it HTTP/1.1||GET /ok HTTP/1.1||'; through: '||Internal Server Error';
+(bystander send: 'GET /it HTTP/1.1|Host: h||GET /ok HTTP/1.1|Host: h||'; through: '||Internal Server Error';
     through: 'ok') displayNl.                      "=> HTTP/1.1 200 OK|Content-Length: 2||ok"

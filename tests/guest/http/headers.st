@@ -4,6 +4,15 @@ headers at: 'Set-Cookie' add: 'a=1'; at: 'set-cookie' add: 'b=2'; at: #Age put: 
 (headers at: 'age') printNl.                       "=> '2'"
 (headers at: 'other') printNl.                     "=> nil"
 
+"Cookies are not a list with commas."
+(headers at: 'Set-Cookie') printNl.                "=> 'a=1'"
+(headers asDictionary at: 'set-cookie') printNl.   "=> #('a=1' 'b=2')"
+(headers at: 'Cookie' add: 'a=1'; at: 'Cookie' add: 'b=2'; at: 'cookie') printNl.  "=> 'a=1; b=2'"
+
+"A location is a URL, and what is encoded already stays so."
+((HttpResponse redirectTo: '/café 世?q=a%20b&r=\#top') header: 'Location') displayNl.
+"=> /caf%C3%A9%20%E4%B8%96?q=a%20b&r=%5C#top"
+
 "Nothing can break out of its line."
 {'X' -> ('a' , String cr , 'b'). 'X' -> ('a' , String lf). 'X' -> (String value: 0).
  'X: y' -> 'a'. '' -> 'a'. 3 -> 'a'} do: [:each |

@@ -15,7 +15,7 @@ probe := Probe new.
 parser := probe make: 100 body: 0.
 {probe body: parser. probe refusal: parser. probe feed: parser with: 'text'} printNl.
 "=> #(nil #(0 '') #failed)"
-probe feed: parser with: ('GET / HTTP/1.1' , String crlf , String crlf) utf8Encoded.
+probe feed: parser with: ('GET / HTTP/1.0' , String crlf , String crlf) utf8Encoded.
 {probe body: parser. probe head: parser} printNl.  "=> #(#[] nil)"
 probe release: parser.
 {probe head: parser. probe release: parser} printNl.  "=> #(#failed #failed)"

@@ -17,6 +17,12 @@ ask value: 'GET' value: '/'.                       "=> 200 nil"
 ask value: 'GET' value: 'http://host/files/index'. "=> 200 index"
 ask value: 'GET' value: 'http://host'.             "=> 200 nil"
 
+"No parameter leads out of a folder."
+(#('/etc/x' '%2Fetc' '%2fetc/x' '..' '%2E%2E' '..%2Fx' '../x' 'a/../../x' 'a/b%2F..')
+    collect: [:each | (server respondTo: (HttpRequest method: 'GET' target: '/files/' , each)) status])
+    asSet printNl.                                 "=> a Set(400)"
+ask value: 'GET' value: '/files/a..b/..c//d/'.     "=> 200 rest <a..b/..c//d/>"
+
 server put: '/files/:name' do: [nil]; method: #options path: '/*' do: [:r | r param: '*'].
 ask value: 'PUT' value: '/files/index'.            "=> 204 "
 ask value: 'OPTIONS' value: '/a/b'.                "=> 200 a/b"

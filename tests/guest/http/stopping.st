@@ -10,8 +10,8 @@ server listenOn: 0.
 [server listenOn: 0] on: IllegalOperation do: ['twice' displayNl].  "=> twice"
 
 "Stopping closes what is idle, and finishes what is not."
-idle := (RawClient to: server) send: 'GET /ok HTTP/1.1||'; through: 'ok'; yourself.
-busy := (RawClient to: server) send: 'GET /slow HTTP/1.1||'.
+idle := (RawClient to: server) send: 'GET /ok HTTP/1.1|Host: h||'; through: 'ok'; yourself.
+busy := (RawClient to: server) send: 'GET /slow HTTP/1.1|Host: h||'.
 entered wait.
 waiter := [server wait] spawn.
 server stop; stop.
@@ -24,21 +24,21 @@ waiter join.
 
 "It can listen again, and be stopped by a handler."
 server listenOn: 0.
-(RawClient ask: server for: 'GET /stop HTTP/1.1||') displayNl.
+(RawClient ask: server for: 'GET /stop HTTP/1.1|Host: h||') displayNl.
 "=> HTTP/1.1 200 OK|Content-Length: 3|Connection: close||bye"
 server wait.
 
 "A header that has stalled does not hold it up."
 server limits headerTimeout: 5 minutes.
 server listenOn: 0.
-stalled := (RawClient to: server) send: 'GET /ok HTTP/1.1||GET /o'; through: 'ok'; yourself.
+stalled := (RawClient to: server) send: 'GET /ok HTTP/1.1|Host: h||GET /o'; through: 'ok'; yourself.
 server stop; wait.
 stalled upToEnd printNl.                           "=> ''"
 
 "A handler that outstays the limit is ended."
 server limits shutdownTimeout: 10 milliSeconds.
 server listenOn: 0.
-busy := (RawClient to: server) send: 'GET /slow HTTP/1.1||'.
+busy := (RawClient to: server) send: 'GET /slow HTTP/1.1|Host: h||'.
 entered wait.
 server stop; wait.
 (busy through: '|') displayNl.  "=> HTTP/1.1 503 Service Unavailable|"

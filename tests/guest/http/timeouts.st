@@ -9,12 +9,12 @@ serverWith := [:setting | | server |
 (RawClient to: (serverWith value: #idleTimeout:)) upToEnd printNl.  "=> ''"
 
 client := RawClient to: (serverWith value: #bodyTimeout:).
-(client send: 'POST / HTTP/1.1|Content-Length: 5||ab'; through: '|') displayNl.
+(client send: 'POST / HTTP/1.1|Host: h|Content-Length: 5||ab'; through: '|') displayNl.
 "=> HTTP/1.1 408 Request Timeout|"
 
 "A drip does not put the deadline off."
 client := RawClient to: (serverWith value: #headerTimeout:).
-client send: 'POST / HTTP/1.1|A: '.
+client send: 'POST / HTTP/1.1|Host: h|A: '.
 drip := [[[client send: 'a'. 5 milliSeconds wait] repeat] on: NetworkError do: []] spawn.
 (client through: '|') displayNl.                   "=> HTTP/1.1 408 Request Timeout|"
 drip terminate.
@@ -25,7 +25,7 @@ block := ByteArray new: 1048576.
 server := serverWith value: #writeTimeout:.
 server get: '/endless' do: [
     HttpResponse stream: [:out | [[out nextPutAll: block] repeat] ensure: [ended signal]]].
-client := (RawClient to: server) send: 'GET /endless HTTP/1.1||'.
+client := (RawClient to: server) send: 'GET /endless HTTP/1.1|Host: h||'.
 ended wait.
 server stop; wait.
 server connectionCount printNl.                    "=> 0"

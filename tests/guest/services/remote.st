@@ -6,6 +6,9 @@ db := (Service named: #db workers: 1)
     on: #id do: [RequestTrace id];
     on: #note do: [:argument | arrived nextPut: argument];
     on: #fail do: [1 / 0];
+    on: #leak do: [Error signal: 'password=hunter2'];
+    on: #refuse do: [HttpError status: 409 signal: 'Sold out'];
+    on: #relay do: [(Service named: #inner workers: 1) call: #secret];
     start.
 url := 'http://127.0.0.1:' , (db listenOn: 0) port printString.
 far := Service named: #db at: url.
@@ -14,6 +17,18 @@ far := Service named: #db at: url.
 far cast: #note with: 7.
 arrived next printNl.  "=> 7"
 ([far call: #fail] on: RemoteServiceError do: [:e | e remoteClassName]) displayNl.  "=> ZeroDivide"
+"stderr: db.fail failed: ZeroDivide"
+
+"An error's text stays in the log, unless it was written for the client."
+#(leak relay refuse) do: [:each | [far call: each] on: ServiceError do: [:e | e messageText displayNl]].
+"=> db.leak failed with Error. The log of its VM has the reason"  "stderr: db.leak failed: Error: password=hunter2"
+"=> db.relay failed with UnknownOperation. The log of its VM has the reason"
+"=> Sold out"
+
+fromPage := HttpClient new header: 'Origin' put: 'http://elsewhere.example'.
+(fromPage post: url , '/services/db/echo' body: '1') status printNl.  "=> 403"
+(fromPage post: url , '/services/db/echo' json: 1) status printNl.  "=> 200"
+
 ([far call: #nope] on: Error do: [:e | e class]) printNl.  "=> UnknownOperation"
 ([(Service named: #other at: url) call: #echo] on: Error do: [:e | e messageText]) displayNl.
 "=> The server answered 404. Does it expose the service other?"

@@ -17,7 +17,7 @@ constexpr HttpSizeLimits kRoomy{.head = 4096, .body = 4096};
 /// the refusal if there is one.
 std::string requestsIn(std::string_view bytes, HttpSizeLimits limits = kRoomy,
                        std::size_t step = std::string_view::npos) {
-    const auto parser = HttpParser::make(HttpMessageKind::Request, limits);
+    const auto parser = HttpParser::make(limits);
     std::string found;
     for (; !bytes.empty(); bytes.remove_prefix(std::min(step, bytes.size()))) {
         parser->feed(bytes.substr(0, step));
@@ -35,7 +35,7 @@ std::string requestsIn(std::string_view bytes, HttpSizeLimits limits = kRoomy,
 }
 
 std::string post(std::string_view fields, std::string_view body = "") {
-    return "POST / HTTP/1.1\r\n" + std::string(fields) + "\r\n\r\n" + std::string(body);
+    return "POST / HTTP/1.1\r\nHost:h\r\n" + std::string(fields) + "\r\n\r\n" + std::string(body);
 }
 
 std::string chunked(std::string_view body) {
@@ -43,7 +43,7 @@ std::string chunked(std::string_view body) {
 }
 
 std::string pipeline() {
-    return "\r\nGET /a HTTP/1.1\r\nA:  b \r\nC: d\r\n e\r\n\r\n" +
+    return "\r\nGET /a HTTP/1.0\r\nA:  b \r\nC: d\r\n e\r\n\r\n" +
            post("Content-Length: 2", "hi\r\n") + chunked("0\r\n\r\n") +
            chunked("2;x=\"y\"\r\nab\r\n1\r\nc\r\n0\r\nTrailer: dropped\r\n\r\n");
 }
@@ -51,8 +51,9 @@ std::string pipeline() {
 TEST(HttpParser, FindsTheSameRequestsHoweverTheyAreCutUp) {
     for (std::size_t step = 1; step <= pipeline().size(); ++step) {
         EXPECT_EQ(requestsIn(pipeline(), kRoomy, step),
-                  "GET /a A:b\nC:d e\n<>POST / Content-Length:2\n<hi>"
-                  "POST / Transfer-Encoding:chunked\n<>POST / Transfer-Encoding:chunked\n<abc>")
+                  "GET /a A:b\nC:d e\n<>POST / Host:h\nContent-Length:2\n<hi>"
+                  "POST / Host:h\nTransfer-Encoding:chunked\n<>"
+                  "POST / Host:h\nTransfer-Encoding:chunked\n<abc>")
             << step;
     }
 }
@@ -87,21 +88,21 @@ TEST(HttpParser, RefusesMalformedChunks) {
 }
 
 TEST(HttpParser, RefusesABadHeadWithoutWaitingForItsEnd) {
-    for (const char* bytes : {"\x16\x03\x01", "GET /\n", "GET / HTTP/2.0\r\n", "GET / HTTP/1.1\n\n",
+    for (const char* bytes : {"\x16\x03\x01", "GET /\n", "GET / HTTP/1.x\r\n", "GET / HTTP/1.1\n\n",
                               "GET / HTTP/1.1\r\nno colon\r\n"}) {
         EXPECT_EQ(requestsIn(bytes, kRoomy, 1), "400") << bytes;
     }
 }
 
 TEST(HttpParser, RefusesTwoHostsAndUnknownExpectations) {
-    EXPECT_EQ(requestsIn(post("Host: a\r\nHost: b")), "400");
+    EXPECT_EQ(requestsIn(post("Host: b")), "400");
     EXPECT_EQ(requestsIn(post("Expect: miracles")), "417");
 }
 
 TEST(HttpParser, HoldsTheHeadToItsLimit) {
     const std::string request = post("A: b");
     for (const std::size_t step : {std::size_t{1}, request.size()}) {
-        EXPECT_EQ(requestsIn(request, {.head = request.size()}, step), "POST / A:b\n<>");
+        EXPECT_EQ(requestsIn(request, {.head = request.size()}, step), "POST / Host:h\nA:b\n<>");
         EXPECT_EQ(requestsIn(request, {.head = request.size() - 1}, step), "431");
         EXPECT_EQ(requestsIn(request, {.head = 10}, step), "414");
     }
@@ -109,7 +110,7 @@ TEST(HttpParser, HoldsTheHeadToItsLimit) {
 
 TEST(HttpParser, HoldsTheFieldsToTheirLimit) {
     std::string fields = "A:";
-    for (std::size_t count = 1; count < HttpParser::kMaxFields; ++count)
+    for (std::size_t count = 2; count < HttpParser::kMaxFields; ++count)
         fields += "\r\nA:";
     EXPECT_TRUE(requestsIn(post(fields)).ends_with("<>"));
     EXPECT_EQ(requestsIn(post(fields + "\r\nA:")), "431");

@@ -84,15 +84,16 @@ protected:
 
     void expectOrderlyStopOn(int signal) {
         const Client idle(port);
-        idle.send("GET /ok HTTP/1.1\r\n\r\n");
+        idle.send("GET /ok HTTP/1.1\r\nHost: h\r\n\r\n");
         EXPECT_THAT(idle.receive("\r\n\r\nok"), StartsWith("HTTP/1.1 200 OK\r\n"));
         {
             const Client uploading(port);
             uploading.send(
-                "POST /echo HTTP/1.1\r\nContent-Length: 2\r\nExpect: 100-continue\r\n\r\n");
+                "POST /echo HTTP/1.1\r\nHost: h\r\nContent-Length: 2\r\nExpect: "
+                "100-continue\r\n\r\n");
             EXPECT_THAT(uploading.receive("\r\n\r\n"), StartsWith("HTTP/1.1 100 "));
             const Client busy(port);
-            busy.send("GET /slow HTTP/1.1\r\n\r\n");
+            busy.send("GET /slow HTTP/1.1\r\nHost: h\r\n\r\n");
             ASSERT_TRUE(program.waitFor("entered"));
 
             program.signal(signal);
@@ -120,20 +121,21 @@ TEST_F(Server, FinishesItsRequestsOnSigint) {
 
 TEST_F(Server, GetsA413ToAClientThatIsStillSending) {
     const Client client(port);
-    client.send("POST /echo HTTP/1.1\r\nContent-Length: 33554432\r\n\r\n" +
+    client.send("POST /echo HTTP/1.1\r\nHost: h\r\nContent-Length: 33554432\r\n\r\n" +
                 std::string(std::size_t{32} << 20, 'a'));
     EXPECT_THAT(client.receive(), StartsWith("HTTP/1.1 413 "));
 }
 
 TEST_F(Server, TakesResetsInItsStride) {
-    for (const char* bytes : {"", "GET /o", "POST /echo HTTP/1.1\r\nContent-Length: 9\r\n\r\na"}) {
+    for (const char* bytes :
+         {"", "GET /o", "POST /echo HTTP/1.1\r\nHost: h\r\nContent-Length: 9\r\n\r\na"}) {
         const Client client(port);
         client.send(bytes);
         client.beAbrupt();
     }
     {
         const Client client(port);
-        client.send("GET /endless HTTP/1.1\r\n\r\n");
+        client.send("GET /endless HTTP/1.1\r\nHost: h\r\n\r\n");
         EXPECT_THAT(client.receive("more"), HasSubstr("more"));
         client.beAbrupt();
     }

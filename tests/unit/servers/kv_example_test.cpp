@@ -164,7 +164,8 @@ TEST_P(KvServer, FinishesARequestInFlightOnSigterm) {
     HttpConnection idle(port);
     ASSERT_EQ(idle.ask("GET /status").status, 200);
     HttpConnection busy(port);
-    busy.send("PUT /keys/last HTTP/1.1\r\nContent-Length: 4\r\nExpect: 100-continue\r\n\r\n");
+    busy.send(
+        "PUT /keys/last HTTP/1.1\r\nHost: h\r\nContent-Length: 4\r\nExpect: 100-continue\r\n\r\n");
     ASSERT_EQ(busy.receive().status, 100);
 
     server->signal(SIGTERM);

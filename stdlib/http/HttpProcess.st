@@ -1,0 +1,44 @@
+Process subclass: HttpProcess [
+    "The process of an HttpConnection. A proxy sends many users' requests down one connection, so
+     nothing that a handler leaves in its process may reach the next. This notes whatever could,
+     and the connection then goes on in a new process. Most requests leave nothing, and cost none."
+    | isMarked |
+
+    HttpProcess class >> spawn: aBlock at: priority inheritingFrom: aProcess [
+        ^self new start: aBlock at: priority inheritingFrom: aProcess
+    ]
+
+    isMarked [
+        "Answer whether it has had mail, a link, a monitor, or another name or priority."
+        ^isMarked
+    ]
+
+    isClean [ ^isMarked not and: [locals isNil] ]
+
+    "What marks it"
+
+    send: anObject [ isMarked := true. ^super send: anObject ]
+    name: aString [ isMarked := true. ^super name: aString ]
+    priority: anInteger [ <hidden> isMarked := true. ^super priority: anInteger ]
+    ties [ isMarked := true. ^super ties ]
+
+    noteReceiveTimedOut [
+        "What it waited for may still come."
+        isMarked := true
+    ]
+
+    interruptWith: aBlock [
+        "A time limit may be ending a wait for mail."
+        isMarked := true.
+        ^super interruptWith: aBlock
+    ]
+
+    "Private"
+
+    start: aBlock at: priority inheritingFrom: aProcess [
+        self name: 'http connection'; create: aBlock priority: priority.
+        aProcess bequeathVariablesTo: self.
+        isMarked := false.
+        self beSliced; resume
+    ]
+]
