@@ -209,8 +209,5 @@ Object subclass: HttpExchange [
             thenCollect: [:each | each trimBoth]
     ]
 
-    logFailure: aString [
-        "The query is left out, since it may hold a secret."
-        Log error: request method , ' ' , (request target copyUpTo: $?) , ' failed: ' , aString
-    ]
+    logFailure: aString [ Log error: request printString , ' failed: ' , aString ]
 ]

@@ -164,11 +164,19 @@ Object subclass: HttpHeaders [
             anySatisfy: [:each | self is: field named: each]
     ]
 
+    holdsDate: name [
+        ^#('date' 'expires' 'last-modified' 'retry-after' 'if-modified-since' 'if-unmodified-since' 'if-range')
+            includes: name asLowercase
+    ]
+
     fieldNamed: name value: value [
         | text |
         (self class isToken: name) ifFalse: [
             ^InvalidArgument signal: name briefDescription , ' cannot be the name of a header'].
-        text := self class checkedValue: value.
+        value ifNil: [^InvalidArgument signal: 'The header ' , name , ' needs a value, not nil'].
+        text := ((value isKindOf: DateAndTime) and: [self holdsDate: name])
+            ifTrue: [HttpDate format: value]
+            ifFalse: [self class checkedValue: value].
         ((name sameAs: 'Location') or: [name sameAs: 'Content-Location'])
             ifTrue: [text := HttpAddress encode: text].
         ^self class field: (String withAll: name) value: text

@@ -92,7 +92,12 @@ HttpMessage subclass: HttpRequest [
         ^self allAt: name in: self formPairs
     ]
 
-    printOn: aStream [ aStream nextPutAll: method; space; nextPutAll: target ]
+    printOn: aStream [
+        "The query is left out, since it may hold a secret and this goes into logs.
+
+         (HttpRequest method: 'GET' target: '/a?token=1') printString >>> 'GET /a'"
+        aStream nextPutAll: method; space; nextPutAll: (target copyUpTo: $?)
+    ]
 
     "For the server"
 

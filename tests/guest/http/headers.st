@@ -13,6 +13,11 @@ headers at: 'Set-Cookie' add: 'a=1'; at: 'set-cookie' add: 'b=2'; at: #Age put: 
 ((HttpResponse redirectTo: '/café 世?q=a%20b&r=\#top') header: 'Location') displayNl.
 "=> /caf%C3%A9%20%E4%B8%96?q=a%20b&r=%5C#top"
 
+(headers at: 'Expires' put: DateAndTime unixEpoch; at: 'Expires') displayNl.
+"=> Thu, 01 Jan 1970 00:00:00 GMT"
+[HttpResponse redirectTo: nil] on: InvalidArgument do: [:error | error messageText displayNl].
+"=> The header Location needs a value, not nil"
+
 "Nothing can break out of its line."
 {'X' -> ('a' , String cr , 'b'). 'X' -> ('a' , String lf). 'X' -> (String value: 0).
  'X: y' -> 'a'. '' -> 'a'. 3 -> 'a'} do: [:each |
