@@ -19,14 +19,26 @@ Object subclass: HttpHeaders [
         isKept := false.
         ^String streamContents: [:out |
             byteArrays do: [:bytes | | line name |
-                line := (decoder decodeBytes: bytes)
-                    collect: [:each | (self isFitForValue: each) ifTrue: [each] ifFalse: [Character space]].
+                line := decoder decodeBytes: (self blankControlsIn: bytes).
                 name := (line copyUpTo: $:) trimBoth.
                 (isKept and: [line notEmpty and: [line first isSeparator]])
                     ifTrue: [line trimBoth ifNotEmpty: [:more | out skip: -1; space; nextPutAll: more; lf]]
                     ifFalse: [
                         isKept := (line includes: $:) and: [self isToken: name].
                         isKept ifTrue: [out << name << ':' << (line copyAfter: $:) trimBoth; lf]]]]
+    ]
+
+    HttpHeaders class >> blankControlsIn: bytes [
+        1 to: bytes size do: [:index | | byte |
+            byte := bytes at: index.
+            (byte < 32 ifTrue: [byte ~= 9] ifFalse: [byte = 127]) ifTrue: [bytes at: index put: 32]].
+        ^bytes
+    ]
+
+    HttpHeaders class >> includeCompression: codings [
+        "Some servers put other things in these fields, such as none or UTF-8."
+        ^codings anySatisfy: [:each |
+            #('gzip' 'x-gzip' 'deflate' 'br' 'zstd' 'compress' 'x-compress') includes: each]
     ]
 
     HttpHeaders class >> numberIn: aString base: base [

@@ -37,11 +37,10 @@ Object subclass: HttpMessage [
     setBytes: aByteArray [ bytes := aByteArray ]
 
     plainBytes [
-        | coding |
-        coding := self field: 'Content-Encoding'.
-        (coding isNil or: [coding isEmpty or: [(coding sameAs: 'identity') or: [self bytes isEmpty]]])
-            ifTrue: [^self bytes].
-        ^self cannotDecode: 'its Content-Encoding is ' , coding briefDescription
+        (self field: 'Content-Encoding') ifNil: [^self bytes].
+        (self bytes notEmpty and: [HttpHeaders includeCompression: (self headers tokensAt: 'Content-Encoding')])
+            ifTrue: [^self cannotDecode: 'its Content-Encoding is ' , (self header: 'Content-Encoding') briefDescription].
+        ^self bytes
     ]
 
     mediaType [ ^HttpFieldValue from: (self field: 'Content-Type') ]

@@ -18,9 +18,10 @@ HttpReader subclass: HttpResponseReader [
     ]
 
     responseTo: method [
-        "A status below 200 only tells that the real response is still to come."
+        "A status below 200 only tells that the real response is still to come, unless it ends HTTP."
         | status lines |
-        [status := self nextStatus. lines := self nextFields. status < 200] whileTrue.
+        [status := self nextStatus. lines := self nextFields. status < 200 and: [status ~= 101]]
+            whileTrue.
         (method ~= 'HEAD' and: [HttpStatus allowsBody: status])
             ifTrue: [self readBodyAfter: (HttpHeaders fromLines: lines)].
         ^HttpResponse basicNew setStatus: status lines: lines; setBytes: body contents; yourself
@@ -39,10 +40,12 @@ HttpReader subclass: HttpResponseReader [
         words := line asString substrings.
         (words size > 1 and: [words first asUppercase beginsWith: 'HTTP/'])
             ifFalse: [self refuse: 'bad version'].
-        code := HttpHeaders numberIn: words second base: 10.
+        code := HttpHeaders numberIn: (words second first: (self digitsStarting: words second)) base: 10.
         (code notNil and: [code between: 100 and: 999]) ifFalse: [self refuse: 'bad status'].
         ^code
     ]
+
+    digitsStarting: word [ ^(word , ' ' findFirst: [:each | each isDigit not]) - 1 ]
 
     nextFields [
         | lines line |
@@ -63,12 +66,11 @@ HttpReader subclass: HttpResponseReader [
     readBodyAfter: headers [
         "Chunks win over a length (RFC 9112, 6.3). With neither, the connection's end is the body's."
         | codings lengths |
-        codings := (headers tokensAt: 'Transfer-Encoding') copyWithout: 'identity'.
-        (codings allSatisfy: [:each | each = 'chunked']) ifFalse: [
-            self refuse: 'it has a Transfer-Encoding other than chunked'].
-        codings isEmpty ifFalse: [^self readChunks].
+        codings := headers tokensAt: 'Transfer-Encoding'.
+        (HttpHeaders includeCompression: codings) ifTrue: [self refuse: 'its Transfer-Encoding compresses it'].
+        (codings includes: 'chunked') ifTrue: [^self readChunks].
         lengths := (headers tokensAt: 'Content-Length')
-            collect: [:each | HttpHeaders numberIn: each base: 10] as: Set.
+            collect: [:each | HttpHeaders numberIn: (each withoutPrefix: '+') base: 10] as: Set.
         lengths isEmpty ifTrue: [^self readToEnd].
         (lengths size > 1 or: [lengths includes: nil]) ifTrue: [self refuse: 'bad Content-Length'].
         self read: lengths anyOne
@@ -83,8 +85,9 @@ HttpReader subclass: HttpResponseReader [
     ]
 
     nextChunkSize [
-        ^(HttpHeaders numberIn: (self nextChunkLine asString copyUpTo: $;) trimBoth base: 16)
-            ifNil: [self refuse: 'bad chunk']
+        | word |
+        word := ((self nextChunkLine asString copyUpTo: $;) substrings) at: 1 ifAbsent: [''].
+        ^(HttpHeaders numberIn: word base: 16) ifNil: [self refuse: 'bad chunk']
     ]
 
     nextChunkLine [ ^self nextLineWithin: self class maxHeaderSize ]

@@ -28,12 +28,13 @@ fetch value: client value: 'SSH-2.0-other|'.
  '|http/1.2  999 Odd|Content-Length : 2|Content-Length: 02, 2||ok and more'.
  'HTTP/1.1 200 OK|no colon|Bad Name: é|Connection: a b; c|X: ' , (String value: 1) , '||ok'.
  'HTTP/1.1 200 OK|Content-Length:| 2||ok and more'.
- 'HTTP/1.1 200 OK|Transfer-Encoding: identity||ok'.
+ 'HTTP/1.1 404.1 IIS|Transfer-Encoding: identity|Content-Encoding: none|Content-Length: +2||ok'.
+ 'HTTP/1.1 101 Switching||ok'.
  'HTTP/1.1 200 OK|Content-Length: 9|Transfer-Encoding: Chunked||2|ok|0||'.
  'HTTP/1.0 200 OK|Transfer-Encoding: chunked|Transfer-Encoding: chunked||1 ~o~01;x|k|0|odd trailer||'.
  'HTTP/1.1 200 OK|' , ('A: b|' repeat: 300) , '|ok'}
     do: [:each | fetch value: client value: each].
-"=> ok"  "=> ok"  "=> ok"  "=> ok"  "=> ok"  "=> ok"  "=> ok"  "=> ok"  "=> ok"
+"=> ok"  "=> ok"  "=> ok"  "=> ok"  "=> ok"  "=> ok"  "=> ok"  "=> ok"  "=> ok"  "=> ok"
 
 "It never takes a part for the whole, nor a coding for the content."
 {'HTTP/1.1 200 OK|Transfer-Encoding: chunked||2|ok|'.
@@ -47,7 +48,7 @@ fetch value: client value: 'SSH-2.0-other|'.
 "=> HttpClientError: sent no proper response. Bad HTTP message: the connection closed before the message ended"
 "=> HttpClientError: sent no proper response. Bad HTTP message: bad chunk"
 "=> HttpClientError: sent no proper response. Bad HTTP message: the body is larger than 10 bytes"
-"=> HttpClientError: sent no proper response. Bad HTTP message: it has a Transfer-Encoding other than chunked"
+"=> HttpClientError: sent no proper response. Bad HTTP message: its Transfer-Encoding compresses it"
 "=> HttpClientError: sent no proper response. Bad HTTP message: bad Content-Length"
 "=> HttpClientError: sent no proper response. Bad HTTP message: bad Content-Length"
 "=> HttpClientError: sent no proper response. Bad HTTP message: bad status"

@@ -3,7 +3,7 @@ HttpLimits subclass: StallingLimits [
     "The rest of the request arrives, and the deadline passes, just as the server begins to wait."
     | arrival |
     arrival: aBlock [ arrival := aBlock ]
-    headerDeadline [ arrival value. ^Time nanosecondClock - 1000000000 ]
+    headerDeadline [ arrival value. ^Time nanosecondClock - 1000000 ]
     bodyDeadline [ ^self headerDeadline ]
 ]
 
