@@ -73,8 +73,10 @@ Channel subclass: Socket [
     timeoutClass [ ^ConnectionTimedOut ]
 
     finishConnectingBy: deadline [
+        "As in receiveUntil:, what happened during a stall wins over the deadline."
         | result |
         result := self primFinishConnecting: handle until: deadline.
+        result == false ifTrue: [result := self primFinishConnecting: handle until: deadline].
         result == false ifTrue: [self timeOutDoing: 'connect to'].
         result isInteger ifTrue: [self fail: result doing: 'connect to']
     ]
