@@ -110,7 +110,8 @@ Magnitude subclass: DateAndTime [
     offset: aDuration [
         "Answer the same moment, as it reads at another offset."
         ^self class basicNew
-            setJdn: julianDayNumber seconds: seconds nano: nanos offset: aDuration asDuration asOffset
+            setJdn: julianDayNumber seconds: seconds nano: nanos
+            offset: aDuration asDuration asOffset
     ]
 
     translateTo: aDuration [

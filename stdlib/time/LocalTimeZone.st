@@ -7,7 +7,8 @@ NamedTimeZone subclass: LocalTimeZone [
     "Private"
 
     refuseName [
-        ^DateError signal: 'TZ is neither a POSIX rule nor the name of a zone in the package tzdata: '
-            , (Smalltalk os environment at: 'TZ' ifAbsent: ['']) printString
+        ^DateError signal:
+            'TZ is neither a POSIX rule nor the name of a zone in the package tzdata: '
+                , (Smalltalk os environment at: 'TZ' ifAbsent: ['']) printString
     ]
 ]

@@ -17,8 +17,6 @@ TimeZone subclass: NamedTimeZone [
     name: aString [ ^self shouldNotImplement ]
     abbreviation: aString [ ^self shouldNotImplement ]
 
-    = anObject [ ^self class == anObject class and: [self name = anObject name] ]
-    hash [ ^self name hash ]
     storeOn: aStream [ aStream nextPutAll: '(TimeZone named: '; print: name; nextPut: $) ]
 
     "Private"

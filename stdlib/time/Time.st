@@ -10,7 +10,7 @@ Magnitude subclass: Time [
     Time class >> noon [ ^self hour: 12 minute: 0 ]
     Time class >> now [ ^DateAndTime now asTime ]
     Time class >> nowLocal [ ^self now ]
-    Time class >> nowUTC [ ^DateAndTime now asTimeUTC ]
+    Time class >> nowUTC [ ^DateAndTime nowUTC asTime ]
     Time class >> current [ ^self now ]
     Time class >> hour: hour minute: minute [ ^self hour: hour minute: minute second: 0 ]
 

@@ -30,6 +30,9 @@ Object subclass: TimeZone [
     abbreviationAt: aMoment [ ^self abbreviation ]
     isFixed [ ^true ]
 
+    = anObject [ ^self class == anObject class and: [self settings = anObject settings] ]
+    hash [ ^self settings hash ]
+
     printOn: aStream [
         super printOn: aStream.
         aStream nextPut: $(; nextPutAll: self label asString; nextPut: $)
@@ -38,6 +41,6 @@ Object subclass: TimeZone [
     "Private"
 
     label [ ^self abbreviation ]
-
+    settings [ ^{name. offset. abbreviation} ]
     offsetForClockReading: sinceUnixEpoch [ ^self offset ]
 ]

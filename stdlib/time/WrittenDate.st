@@ -60,7 +60,8 @@ Object subclass: WrittenDate [
 
     numberIn: word [
         (word size <= 2 and: [word isAllDigits]) ifTrue: [^word asNumber].
-        ^DateError signal: 'Expected one or two digits in the date, but found ' , word briefDescription
+        ^DateError signal: 'Expected one or two digits in the date, but found '
+            , word briefDescription
     ]
 
     yearIn: word [

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <set>
 
 #include "probes/model/file/document.h"
 #include "probes/model/file/model_file.h"
+#include "probes/support/report_text.h"
 
 namespace spyglass::model {
 namespace {
@@ -234,6 +236,27 @@ void checkVersion(const Field& field) {
                              version, kFileVersion));
 }
 
+/// A setting makes whatever it names. So one that misspells a lock would leave the
+/// prediction as it was, and pass for a what-if that makes no difference.
+void checkHasEffect(std::string_view setting, const Model& model) {
+    std::set<std::string> unused;
+    for (const auto& [name, lock] : model.locks) {
+        unused.insert("locks." + name);
+    }
+    model.forEachOperation([&](auto&&, auto&&, const Operation& operation) {
+        for (const Trace& trace : operation.traces) {
+            for (const Step& step : trace) {
+                if (step.kind == Step::Kind::Lock) unused.erase("locks." + step.target);
+            }
+        }
+    });
+    for (const std::string& path : unused) {
+        if (!setting.starts_with(path + ".") && !setting.starts_with(path + "=")) continue;
+        throw ModelError(probes::printable(
+            fmt::format("cannot set {}: nothing in the model uses {}", setting, path)));
+    }
+}
+
 }  // namespace
 
 Model readModel(std::string_view text, std::span<const std::string> settings) {
@@ -260,6 +283,9 @@ Model readModel(std::string_view text, std::span<const std::string> settings) {
         model.adaptation = readAdaptation(*adaptation);
     }
     check(model);
+    for (const std::string& each : settings) {
+        checkHasEffect(each, model);
+    }
     return model;
 }
 

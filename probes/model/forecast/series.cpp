@@ -202,6 +202,12 @@ Timeline numericTimesIn(const Columns& columns, char divider, std::optional<Deci
                         std::vector<std::string>& notes) {
     const auto numbers = numbersIn(columns, *columns.time, divider, mark, notes);
     const auto unit = unixUnitOf(numbers.front());
+    // A spreadsheet counts days from 1900, and these are 1982 and 2064.
+    if (numbers.front() > 30'000 && numbers.front() < 60'000) {
+        notes.push_back(fmt::format(
+            "{} is read as a count. If it is a spreadsheet's date, export it as 2014-07-01 00:30",
+            numbers.front()));
+    }
     Timeline line{.isDated = unit.has_value()};
     for (const double number : numbers) {
         if (std::isnan(number)) refuseAsTime(columns.rows[line.times.size()], *columns.time);

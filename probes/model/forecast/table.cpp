@@ -1,6 +1,7 @@
 #include "probes/model/forecast/table.h"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 
@@ -13,6 +14,12 @@ namespace {
 std::string_view trimmed(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(" \t\r"), text.size()));
     return text.substr(0, text.find_last_not_of(" \t\r") + 1);
+}
+
+/// A spreadsheet writes `#N/A` or `#DIV/0!` for a cell, and to skip that row would shift the rest.
+bool isComment(std::string_view line) {
+    static const RE2 errorCell(R"(^#(N/A|[A-Z]+(/0)?[!?]))");
+    return trimmed(line).starts_with('#') && !RE2::PartialMatch(trimmed(line), errorCell);
 }
 
 std::vector<std::string> cellsOf(std::string_view line, char divider) {
@@ -55,8 +62,8 @@ Table::Table(std::string_view text) {
     for (std::size_t number = 1; !text.empty(); ++number) {
         const std::string_view line = text.substr(0, text.find('\n'));
         text.remove_prefix(std::min(line.size() + 1, text.size()));
-        const bool isComment = trimmed(line).starts_with('#') && !trimmed(line).starts_with("#N/A");
-        if (isComment || line.find_first_not_of(" \t\r,;|") == std::string_view::npos) continue;
+        if (isComment(line) || line.find_first_not_of(" \t\r,;|") == std::string_view::npos)
+            continue;
         lines.push_back(line);
         rows.push_back({number});
     }

@@ -55,6 +55,9 @@ short start noon printNl.  "=> 2023-03-26T12:00:00+02:00"
 "=> #(31 7 true)"
 stored := STON fromString: (STON toString: short).
 {stored = short. stored next = short next} printNl.  "=> #(true true)"
+((STON fromString: (STON toString: short month)) next = short month next) printNl.  "=> true"
+zones := {berlin. TimeZone default. TimeZone offset: 1 hour}.
+((STON fromString: (STON toString: zones)) = zones) printNl.  "=> true"
 (('2023-03-25 02:30' asDateAndTime to: '2023-03-28' by: 1 day) dateAndTimes collect: #hour) printNl.
 "=> #(2 3 2)"
 

@@ -51,6 +51,7 @@ TEST(ModelFile, GetsAnErrorThatNamesTheField) {
         {"workload.0.users=3", "workload.0: expected exactly one of rate, users"},
         {"hosts.a.speed=0", "hosts.a.speed: expected a number from 0.001"},
         {"workload.7.rate=1", "cannot set workload.7.rate=1: that list has 2 entries"},
+        {"locks.stok.permits=2", "nothing in the model uses locks.stok"},
         {"workload=[]", "workload: it has no rate and no users"}};
     for (const auto& [setting, complaint] : cases) {
         const Outcome outcome = predict({"--set", setting});

@@ -105,6 +105,8 @@ TEST(Series, NeedsNoTimes) {
         EXPECT_THAT(readSeries(text).values, ElementsAre(1.5, 2, 3.5)) << text;
     }
     EXPECT_THAT(readSeries("a,b\n5,1\n3,2\n9,3\n", {.column = "a"}).values, ElementsAre(5, 3, 9));
+    EXPECT_THAT(readSeries("41830.25,5\n41830.5,3\n41830.75,9\n").notes,
+                ElementsAre(HasSubstr("a spreadsheet's date")));
 }
 
 TEST(Series, NeverGuessesWhetherTheDayIsFirst) {
@@ -174,6 +176,7 @@ TEST(Series, SaysWhatIsWrong) {
         {"2014-07-01 CET,1\n2014-07-02 EST,2\n2014-07-03 EST,3", "line 1: its time zone is not"},
         {"1/2/2014,1\n2/1/2014,2\n3/3/2014,3", "line 1: \"1/2/2014\" is ambiguous"},
         {"1\t1,250\n2\t2,500\n3\t1,125", "line 3: \"1,125\" is ambiguous"},
+        {"1\n2\n#DIV/0!\n4\n5\n", "line 3: \"#DIV/0!\" is not a number"},
         {"t,in,out\n2014-07-01,1,2\n2014-07-02,3,4\n", "\"in\", \"out\" all have numbers"}};
     for (const auto& each : cases) {
         EXPECT_THAT([&] { readSeries(each.first); },
