@@ -10,6 +10,7 @@
 
 #include "runtime/loader/load_probes.h"
 #include "runtime/loader/loader.h"
+#include "runtime/primitives/host.h"
 #include "runtime/primitives/registry.h"
 #include "stdlib/library.h"
 #include "vm/heap/factory.h"
@@ -154,7 +155,7 @@ Outcome Session::send(std::string_view global, std::string_view selector,
                       std::span<const std::string> arguments) {
     std::vector values{libraryGlobal(*vm_, global)};
     for (const std::string& argument : arguments) {
-        values.push_back(makeString(vm_->heap, argument).value());
+        values.push_back(guestName(vm_->heap, argument).value());
     }
     return runMessage(selector, values);
 }

@@ -121,6 +121,8 @@ ArrayedCollection subclass: Array [
 
     storeOn: aStream [
         self shouldBePrintedAsLiteral ifFalse: [^super storeOn: aStream].
+        (self allLeavesSatisfy: [:each | each isString not or: [each fitsInLiteral]] depth: 100)
+            ifFalse: [^super storeOn: aStream].
         aStream nextPutAll: '#('.
         self do: [:each | each storeOn: aStream] separatedBy: [aStream space].
         aStream nextPut: $)

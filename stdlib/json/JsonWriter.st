@@ -111,8 +111,8 @@ Object subclass: JsonWriter [
         "A reader would keep only one of two members with the same name."
         | keys names |
         keys := aDictionary keys.
-        (aDictionary class == Dictionary and: [keys allSatisfy: [:each | each isString]])
-            ifTrue: [^self].
+        ((aDictionary class == Dictionary or: [aDictionary class == OrderedDictionary])
+            and: [keys allSatisfy: [:each | each isString]]) ifTrue: [^self].
         names := Dictionary new: keys size.
         keys do: [:key | | name |
             name := self nameFor: key.

@@ -10,13 +10,16 @@ Object subclass: RxProgram [
     ]
 
     RxProgram class >> source: aString ignoreCase: aBoolean [
-        "Each pattern has one place in the cache, so racing processes cannot corrupt it."
-        | index program |
-        Recent ifNil: [Recent := Array new: 251].
-        index := aString hash + (aBoolean ifTrue: [1] ifFalse: [0]) \\ Recent size + 1.
-        program := Recent at: index.
-        (program notNil and: [program isFor: aString ignoreCase: aBoolean]) ifTrue: [^program].
-        ^Recent at: index put: (self pattern: (RxParser parse: aString) ignoreCase: aBoolean)
+        "Each pattern has one place in the cache, with room for two. A place is replaced whole, so
+         racing processes cannot corrupt it."
+        | index place program |
+        Recent ifNil: [Recent := Array new: 127 withAll: #()].
+        index := aString hash \\ Recent size + 1.
+        place := Recent at: index.
+        place do: [:each | (each isFor: aString ignoreCase: aBoolean) ifTrue: [^each]].
+        program := self pattern: (RxParser parse: aString) ignoreCase: aBoolean.
+        Recent at: index put: (place isEmpty ifTrue: [{program}] ifFalse: [{program. place first}]).
+        ^program
     ]
 
     setPattern: anRxPattern ignoreCase: aBoolean [

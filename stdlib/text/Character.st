@@ -242,6 +242,11 @@ Magnitude subclass: Character [
             ifNotNil: [ :name | aStream nextPutAll: name ]
     ]
 
+    fitsInLiteral [
+        "In a string literal the compiler reads a CR as an LF, and no source can hold a surrogate."
+        ^self codePoint ~= 13 and: [ (self codePoint between: 16rD800 and: 16rDFFF) not ]
+    ]
+
     printAsLiteralOn: aStream [ aStream nextPut: $$; nextPut: self ]
 
     storeOn: aStream [

@@ -110,10 +110,11 @@ String extend [
         input := self readStream.
         self startsWithDigit ifFalse: [
             kind := 'nlrt' indexOf: (input next ifNil: [ $> ]) asLowercase.
-            kind = 0 ifTrue: [ ^self errorUnknownMacro ].
+            (kind > 0 and: [ input atEnd ]) ifFalse: [ ^self errorUnknownMacro ].
             ^String value: (#(10 10 13 9) at: kind) ].
         value := values at: (input nextWhile: #isDigit) decimalValue.
         kind := (input next: 1) asLowercase.
+        (kind = '?' or: [ input atEnd ]) ifFalse: [ ^self errorUnknownMacro ].
         kind = 's' ifTrue: [ ^value asString ].
         kind = 'p' ifTrue: [ ^value fullPrintString ].
         kind = '?' ifFalse: [ ^self errorUnknownMacro ].

@@ -207,12 +207,24 @@ ArrayedCollection subclass: String [
         self printQuotedOn: aStream
     ]
 
-    storeOn: aStream [ self printOn: aStream ]
+    storeOn: aStream [
+        | input |
+        self fitsInLiteral ifTrue: [ ^self printOn: aStream ].
+        input := self asString readStream.
+        aStream nextPutAll: '('''' join: {'.
+        [ input atEnd ] whileFalse: [
+            input atStart ifFalse: [ aStream nextPutAll: '. ' ].
+            aStream store: ((input nextWhile: #fitsInLiteral) ifEmpty: [ input next ]) ].
+        aStream nextPutAll: (self isSymbol ifTrue: [ '}) asSymbol' ] ifFalse: [ '})' ])
+    ]
+
     displayString [ ^self asString ]
     displayStringOn: aStream [ aStream nextPutAll: self ]
     putOn: aStream [ aStream nextPutAll: self ]
 
     "Private"
+
+    fitsInLiteral [ ^self allSatisfy: [ :each | each fitsInLiteral ] ]
 
     printQuotedOn: aStream [
         aStream

@@ -51,7 +51,8 @@ Object subclass: ZnUrl [
         "An IPv6 address gets its brackets."
         host := aString ifNotNil: [aString asLowercase].
         host ifNil: [^self].
-        (host matchesRegex: '[0-9a-f]*:[0-9a-f]*:[0-9a-f:.]*') ifTrue: [host := '[' , host , ']'].
+        ((host includes: $:) and: [host matchesRegex: '[0-9a-f]*:[0-9a-f]*:[0-9a-f:.]*'])
+            ifTrue: [host := '[' , host , ']'].
         lead := nil
     ]
 

@@ -6,7 +6,7 @@ Object subclass: ZnUrlParser [
     parse: aString defaultScheme: aSymbol into: aUrl [
         "Answer the path, still encoded."
         url := aUrl.
-        rest := aString asString.
+        rest := aString asString trimBoth.
         (self cutAfter: $#) ifNotNil: [:text | url fragment: (url partSpelled: text)].
         (self cutAfter: $?) ifNotNil: [:text | url addEncodedQuery: text].
         self parseSchemeOr: aSymbol.
@@ -71,8 +71,8 @@ Object subclass: ZnUrlParser [
         at := text lastIndexOf: $@.
         at > 0 ifTrue: [self parseUser: (text first: at - 1)].
         address := text allButFirst: at.
-        colon := address lastIndexOf: $:.
-        colon > (address lastIndexOf: $]) ifTrue: [
+        colon := address indexOf: $: startingAt: (address lastIndexOf: $]) + 1.
+        colon > 0 ifTrue: [
             self parsePort: (address allButFirst: colon).
             address := address first: colon - 1].
         address ifNotEmpty: [url host: (self decode: address)]

@@ -22,3 +22,13 @@ failure value: [ 'a' repeat: -1 ].  "=> Cannot repeat a string -1 times"
 [ '{1' format: #(7) ] on: Error do: [ :error | error messageText displayNl ].
 "=> A { is never closed in '{1'; write \{ for a brace"
 '" on=''x' asHTMLString printNl.  "=> '&quot; on=&#39;x'"
+#('<table>' '<1span>') do: [ :each |
+    [ each expandMacrosWith: 7 ] on: Error do: [ :error | error messageText displayNl ] ].
+"=> Unknown macro <table>; write %< for a plain <"
+"=> Unknown macro <1span>; write %< for a plain <"
+
+"What is stored evaluates to the same text."
+({'it''s' , String crlf , 'b'. {1. {String cr}}. String cr asSymbol. String value: 16rDCE9}
+    collect: [ :each | | back |
+        back := Smalltalk compiler evaluate: each storeString.
+        back = each and: [ back class == each class ] ]) printNl.  "=> #(true true true true)"

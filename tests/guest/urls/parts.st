@@ -38,12 +38,13 @@ url printNl.                                    "=> http://h/a%3Bb;c?x=1&y=%3B;&
     reject: [:each | each asZnUrl asString = each]) printNl.                        "=> #()"
 (#('urn:isbn:0' 'localhost:80/a' 'ada:pw@h' 'file:/a') collect: [:each | each asUrl scheme]) printNl.
 "=> #(#urn #http #http #file)"
-('http://h' asUrl host: '::1') printNl.                                     "=> http://[::1]/"
+((' http://h' , String crlf) asUrl host: '::1') printNl.                             "=> http://[::1]/"
 
 {
-    [url copy port: 70000]. [url copy scheme: 'http://evil/?'].
+    ['http://[::1/' asUrl]. [url copy port: 70000]. [url copy scheme: 'http://evil/?'].
     ['file://other/a' asUrl asFileReference]. ['file:///a%2F..%2Fb' asUrl asFileReference]
 } do: [:each | each on: Error do: [:e | e messageText displayNl]].
+"=> ':1' is not a port from 0 to 65535"
 "=> 70000 is not a port from 0 to 65535"
 "=> 'http://evil/?' is not a scheme, such as https"
 "=> file://other/a names a file on another machine"
