@@ -3,6 +3,7 @@ Date extend [
         "A day starts at different moments in different zones, so the offset is written too."
         | zone |
         writer refuseVariablesOf: self beyond: Date.
+        writer refuseVariablesOf: self beyond: Date.
         zone := self offsetAtMidnight.
         writer writeObject: self listSingleton: (String streamContents: [:out |
             out nextPutAll: self yyyymmdd.
