@@ -78,10 +78,16 @@ private:
         isReading_ = true;
         const Handler handler = [self = shared_from_this()](ErrorCode ended, std::size_t count) {
             self->isReading_ = ended.failed();  // So that nothing reads past the end.
-            self->connection_->receive({self->input_.data(), count});
-            self->advance();
+            self->receive(count);
         };
         socket_.async_read_some(asio::mutable_buffer(input_.data(), input_.size()), handler);
+    }
+
+    void receive(std::size_t count) try {
+        connection_->receive({input_.data(), count});
+        advance();
+    } catch (const std::exception&) {
+        close();
     }
 
     void write() {
