@@ -1,4 +1,4 @@
-// The VM's event loop on Boost.Asio, which only reactor.cpp includes.
+// The VM's event loop on Boost.Asio, which this header hides because it is slow to compile.
 //
 // Everything runs on the VM's thread. A callback runs inside run() or poll(), never inside the call
 // that asks for it, and may make processes ready but must not touch the heap.
