@@ -37,6 +37,7 @@ Object subclass: FileCopier [
 
     build: aBlock [
         "A failure names the file that was wanted, and not its draft."
+        <hidden>
         [[aBlock value. pieces do: [:each | self place: each key as: each value]]
             ifCurtailed: [self undo]]
             on: FileException do: [:error | self explain: error]

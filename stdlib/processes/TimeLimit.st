@@ -3,6 +3,12 @@ Object subclass: TimeLimit [
      again until it succeeds: an interrupt is lost if another one unwinds it, and is turned down
      while an ensure: block runs, since that may be releasing a lock."
     | process exit isOver finished refusals isNewRequest |
+    Expired := nil.
+
+    TimeLimit class >> isUnwinding: aProcess [
+        "Answer whether a limit has run out, and is cutting that process's block short."
+        ^Expired notNil and: [Expired includes: aProcess]
+    ]
 
     initialize [
         process := Processor activeProcess.
@@ -16,10 +22,17 @@ Object subclass: TimeLimit [
         <hidden>
         exit := [^nil].
         ^[[self watch: aDelay] forkAt: Processor timingPriority named: 'timeout'. {aBlock value}]
-            ensure: [isOver := true. finished signal]
+            ensure: [self finish]
     ]
 
     "Private"
+
+    finish [
+        <atomic>
+        isOver ifTrue: [Expired remove: process ifAbsent: []].
+        isOver := true.
+        finished signal
+    ]
 
     watch: aDelay [
         finished wait: aDelay.
@@ -39,6 +52,7 @@ Object subclass: TimeLimit [
         isNewRequest := false.
         (self isCleaningUp and: [refusals <= 100]) ifTrue: [^self].
         isOver := true.
+        (Expired ifNil: [Expired := IdentitySet new]) add: process.
         exit value
     ]
 

@@ -12,7 +12,12 @@ ZnEncodedStream subclass: ZnCharacterReadStream [
     "Reading"
 
     atEnd [ ^self peek isNil ]
-    peek [ ^peeked ifNil: [ peeked := self decodeNext ] ]
+
+    peek [
+        "An interrupt must not come between decoding and keeping."
+        <atomic>
+        ^peeked ifNil: [ peeked := self decodeNext ]
+    ]
 
     next [
         | character |

@@ -113,9 +113,11 @@ Stream subclass: AbstractBinaryFileStream [
     ]
 
     closeAfter: aBlock [
-        "Answer the value of aBlock, which is given the receiver. A block that fails or is terminated
+        "Answer the value of aBlock, which is given the receiver. A block that fails or is cut short
          leaves the old bytes, if they are still whole. One that is left by a ^ has done its work."
-        | result hasFailed |
+        <hidden>
+        | result hasFailed isCleanup |
+        isCleanup := self isProcessCutShort.
         hasFailed := false.
         result := [[aBlock value: self] on: Error do: [:error | | answer |
             hasFailed := true.
@@ -123,7 +125,7 @@ Stream subclass: AbstractBinaryFileStream [
             hasFailed := false.
             error resume: answer]]
             ifCurtailed: [
-                closed ifFalse: [self abandon: hasFailed | Processor activeProcess isTerminating]].
+                closed ifFalse: [self abandon: hasFailed | (self isProcessCutShort & isCleanup not)]].
         self close.
         ^result
     ]
@@ -139,12 +141,17 @@ Stream subclass: AbstractBinaryFileStream [
 
     replaceWith: aBlock [
         "A block that closes the stream on its way out has not thereby finished its work."
+        <hidden>
         | result |
         isReplacing := true.
         result := [aBlock value: self] ifCurtailed: [self abandon: true].
         closed := true.
         self basicClose.
         ^result
+    ]
+
+    isProcessCutShort [
+        ^Processor activeProcess isTerminating or: [TimeLimit isUnwinding: Processor activeProcess]
     ]
 
     abandon: hasWriterFailed [

@@ -36,6 +36,11 @@ both value: [:file | try value: [file writeStreamDo: [:out | out truncate; << '{
 "=> 'old text'"
 both value: [:file | ([file writeStreamDo: [:out | out << '{'. 1 day wait]] forkAt: 50) terminate].
 "=> 'old text'"
+both value: [:file |
+    [file writeStreamDo: [:out | out << '{'. 1 day wait]] valueWithin: 5 milliSeconds onTimeout: []].
+"=> 'old text'"
+save := [:file | [:leave | file writeStreamDo: [:out | out << 'saved'. leave value]] valueWithExit].
+both value: [:file | ([[1 day wait] ensure: [save value: file]] forkAt: 50) terminate].  "=> 'saved'"
 both value: [:file | try value: [file writeStreamDo: [:out | out << 'log'; flush; << (1 / 0)]]].
 "=> 'log'"
 both value: [:file |
