@@ -49,10 +49,11 @@ TEST(Signals, AFileSizeLimitIsAnError) {
 }
 
 TEST(Signals, ThatTheParentIgnoredOrBlockedStillWork) {
-    const Outcome outcome =
-        run({"env", "--ignore-signal=CHLD", "--block-signal=TERM", spyglassProgram(), "eval",
-             "(Program shell: 'exit 3') run exitStatus printNl."
-             "(Program shell: 'kill $PPID') start. 1 minute wait"});
+    const std::string code =
+        "(Program shell: 'exit 3') run exitStatus printNl."
+        "(Program shell: 'kill $PPID') start. 1 minute wait";
+    const Outcome outcome = run(
+        {"env", "--ignore-signal=CHLD", "--block-signal=TERM", spyglassProgram(), "eval", code});
     EXPECT_EQ(outcome.out, "3\n") << outcome;
     EXPECT_EQ(outcome.status, 128 + SIGTERM);
 }
