@@ -61,13 +61,14 @@ void unwind(Vm& vm, Value token, Value answer) {
             return;
         }
         vm.instrumentation.noteExit(process, *frame);
-        if (vm.values.isOn()) vm.values.noteExit(*frame, answer);
         if (frame->isHomeOf(token)) {
+            if (vm.values.isOn()) vm.values.noteExit(*frame, answer);
             if (frame->caller() == nullptr) break;
             process.stack.returnFrom(*frame, answer);
             noteShallower(vm, process.stack);
             return;
         }
+        if (vm.values.isOn()) vm.values.noteUnwinding(*frame, answer);
         callee = frame;
     }
     vm.finishProcess(answer);

@@ -63,6 +63,11 @@ void ValueAnalysis::noteExit(Frame& frame, Value result) {
     tellAll([&](ValueTracker& each) { each.exit(frame, offset, result); });
 }
 
+void ValueAnalysis::noteUnwinding(Frame& frame, Value answer) {
+    const std::size_t offset = vm_.process().stack.offsetOf(frame);
+    tellAll([&](ValueTracker& each) { each.unwind(offset, answer); });
+}
+
 void ValueAnalysis::noteWrite(Value holder, Value stored) {
     tellAll([&](ValueTracker& each) {
         each.noteWrites(holder, 1);

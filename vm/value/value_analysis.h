@@ -40,7 +40,9 @@ public:
     // These concern the running process, and come just before what they tell of.
 
     void noteEntry(Frame& frame);
+    /// Whatever pops a frame must call one of these two, or its activation never ends.
     void noteExit(Frame& frame, Value result);
+    void noteUnwinding(Frame& frame, Value answer);  ///< The answer is for a frame further down.
     void noteWrite(Value holder, Value stored);
     void noteLink(Value holder, Value stored);  ///< A store that is no write, as into a box.
     void noteLine(std::uint32_t line);

@@ -1,6 +1,7 @@
 #include "vm/value/value_tracker.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace spyglass {
 namespace {
@@ -44,6 +45,7 @@ void ValueTracker::enter(Frame& frame, std::size_t offset) {
     if (isIn(offset)) return;
     TrackedMethod& method = methods_.of(*frame.code);
     std::vector<Activation>& activations = stack_->activations;
+    assert(activations.empty() || activations.back().frameOffset < offset);
     const Frame* caller = frame.caller();
     if (activations.empty()) {
         if (method.isOwn ||
@@ -75,6 +77,10 @@ void ValueTracker::enter(Frame& frame, std::size_t offset) {
 
 void ValueTracker::exit(Frame& frame, std::size_t offset, Value result) {
     if (isIn(offset)) pop(result, !result.isObject() && isAnswerUsed(frame), Ending::Done);
+}
+
+void ValueTracker::unwind(std::size_t offset, Value answer) {
+    if (isIn(offset)) pop(answer, false, Ending::Done);
 }
 
 void ValueTracker::exitAll() {

@@ -61,6 +61,7 @@ public:
     /// Does nothing if it has been told of this frame already.
     void enter(Frame& frame, std::size_t offset);
     void exit(Frame& frame, std::size_t offset, Value result);
+    void unwind(std::size_t offset, Value answer);
     [[nodiscard]] bool isIn(std::size_t offset) const {
         return !stack_->activations.empty() && stack_->activations.back().frameOffset == offset;
     }

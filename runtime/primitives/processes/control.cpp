@@ -80,6 +80,10 @@ Value leaveCleanup(Vm& vm, Value self) {
         return self;
     } else {
         vm.instrumentation.noteExit(vm.process(), *cleanup);
+        if (vm.values.isOn()) {
+            vm.values.noteExit(stack.top(), self);
+            vm.values.noteExit(*cleanup, self);
+        }
         stack.returnFrom(*cleanup, self);
     }
     return Value::transferred();

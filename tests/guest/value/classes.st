@@ -16,6 +16,11 @@ Object subclass: Cases [
     nests: depth [ ^depth = 0 ifTrue: [nil] ifFalse: [self filled. {self nests: depth - 1}] ]
     isReady [ ^true ]
     asks [ self isReady. self isReady ifTrue: [] ]
+    refuses [ Error signal ]
+    isRefused [ ^[self refuses not] on: Error do: [true] ]
+    cheap [ ^[1] ensure: [2] ]
+    locks [ ^Mutex new critical: [1] ]
+    goesOn [ self cheap; locks; isRefused. 1 to: 10000 do: [:each | each + 1] ]
     waits [ | a | a := self filled. Semaphore new wait ]
     survives [ | a | kept := a := self filled. Smalltalk garbageCollect. kept := a := nil. Smalltalk garbageCollect ]
 ]
@@ -24,7 +29,7 @@ Smalltalk at: #Published put: nil.
 reader := [Process receive] spawn.
 tally := ValueTally analyze: [
     Cases new bulk; leaves; boxes; rescues; prints; sendsTo: reader; forks; publishes; nests: 3; asks.
-    Cases new survives.
+    Cases new survives; goesOn.
     [Cases new waits] forkAt: 50].
 "=> é!"
 rows := Dictionary new.
@@ -44,6 +49,9 @@ show value: 'Cases>>sendsTo:' value: #(output global captured).  "=> #(1 2 0)"
 show value: 'Cases>>publishes' value: #(global captured).  "=> #(3 0)"
 show value: 'Cases>>nests:' value: #(calls writes returned captured captured_here).  "=> #(4 9 3 6 6)"
 show value: 'Cases>>isReady' value: #(calls immediate).  "=> #(2 1)"
+show value: 'Cases>>refuses' value: #(calls immediate).  "=> #(1 0)"
+(#(cheap locks goesOn) collect: [:each | ((rows at: 'Cases>>' , each) at: 'cost') < 1000]) printNl.
+"=> #(true true false)"
 show value: 'Cases>>waits' value: #(captured_here).  "=> #(0)"
 (((rows at: 'Cases>>waits') at: 'unresolved') >= 2) printNl.  "=> true"
 show value: 'Cases>>survives' value: #(parameter).  "=> #(4)"

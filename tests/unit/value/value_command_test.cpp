@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 
+#include <sstream>
+
 #include "tests/support/spyglass.h"
-#include "tests/unit/value/oracle.h"
+#include "tests/unit/value/random_program.h"
 
 namespace spyglass::test {
 namespace {
@@ -22,28 +24,56 @@ Words analyze(const std::filesystem::path& script, const std::string& query, Wor
     return linesOf(run({"jq", "-r", query, report}).out);
 }
 
+using Rows = std::map<std::string, Counts>;
+
+Rows rowsOf(const std::string& program, const Words& options = {}) {
+    const TemporaryDirectory folder;
+    Rows rows;
+    for (const std::string& line : analyze(folder.write("random.st", program), R"jq(.methods[] |
+             "\(.output) \(.global) \(.parameter) \(.returned) \(.captured) \(.captured_here) \(.cost) \(.method)")jq",
+                                           options)) {
+        std::istringstream words(line);
+        Counts counts{};
+        for (std::int64_t& each : counts) {
+            words >> each;
+        }
+        std::string method;
+        std::getline(words >> std::ws, method);
+        rows[method] = counts;
+    }
+    return rows;
+}
+
 class ValueOracle : public testing::TestWithParam<const char*> {};
 
+// The oracle knows nothing of what the library writes or costs. So each program also runs without
+// its own writes, and then with more work, and the oracle foretells the differences.
 TEST_P(ValueOracle, AgreesOnRandomPrograms) {
-    std::string programs;
-    std::map<std::string, std::string> expected;
+    std::string programs(RandomProgram::kSuperclass);
+    Rows expected;
     for (unsigned seed = 1; seed <= 100; ++seed) {
-        const Oracle oracle(seed, fmt::format("Seed{}", seed));
-        programs += oracle.program();
-        expected.insert(oracle.counts().begin(), oracle.counts().end());
-    }
-    const TemporaryDirectory folder;
-    std::map<std::string, std::string> found;
-    for (
-        const std::string& line : analyze(
-            folder.write("random.st", programs),
-            R"jq(.methods[] | "\(.method)=\(.global) \(.parameter) \(.returned) \(.captured) \(.captured_here)")jq",
-            {GetParam()})) {
-        found[line.substr(0, line.rfind('='))] = line.substr(line.rfind('=') + 1);
+        const RandomProgram program(seed, fmt::format("Seed{}", seed));
+        programs += program.text();
+        expected.insert(program.counts().begin(), program.counts().end());
     }
     ASSERT_GT(expected.size(), 500U);
-    for (const auto& [method, counts] : expected) {
-        ASSERT_EQ(found[method], counts) << method;
+    for (const char* each : {"ensure:", "ifCurtailed:", "return:", " retry", "resume:", " pass",
+                             "critical:", "contend:", "beTerminated", "exit:", " join"}) {
+        ASSERT_THAT(programs.substr(RandomProgram::kSuperclass.size()), HasSubstr(each));
+    }
+
+    const std::string bare = RandomProgram::withoutWrites(programs);
+    const Rows whole = rowsOf("Smalltalk at: #Turns put: 0." + programs, {GetParam()});
+    const Rows idle = rowsOf("Smalltalk at: #Turns put: 0." + bare);
+    const Rows busy = rowsOf("Smalltalk at: #Turns put: 1." + bare);
+    const std::int64_t costOfWork = busy.at("Seed>>unit")[kCost] - idle.at("Seed>>unit")[kCost];
+    ASSERT_GT(costOfWork, 0);
+    for (auto [method, counts] : expected) {
+        Counts found{};
+        std::ranges::transform(whole.at(method), idle.at(method), found.begin(), std::minus{});
+        found[kCost] = busy.at(method)[kCost] - idle.at(method)[kCost];
+        counts[kCost] *= costOfWork;
+        ASSERT_EQ(found, counts) << method;
     }
 }
 

@@ -113,7 +113,10 @@ constexpr DispatchTable kValuedTable = [] {
 
 template <Opcode kOpcode>
 SLOW_PATH(valueThenRun) {
-    vm.values.countInstruction();
+    // The Return after a primitive runs only if a poll is due, which is no cost of the program's.
+    const bool endsPrimitive = kOpcode == Opcode::Return && pc == codeOf(fp).entry + 1 &&
+                               plain(pc[-1].op) == Opcode::Primitive;
+    if (!endsPrimitive) vm.values.countInstruction();
     if (pc == codeOf(fp).entry) vm.values.noteEntry(Frame::at(fp));
     foretell<kOpcode>(pc, fp, vm.values);
     if (vm.instrumentation.isOn()) GOTO(traceThenRun);
