@@ -50,9 +50,9 @@ Stop Vm::run() {
     watcher.start();
     profiler.noteResumption();
     interpret(*this);
+    output.flush();
     profiler.notePause();
     watcher.setIdle(true);
-    output.flush();
     return errand.stop.value_or(Stop::Exit);
 }
 

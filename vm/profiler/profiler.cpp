@@ -4,6 +4,7 @@
 
 #include "probes/reports/profile/figures.h"
 #include "vm/profiler/allocation_sampler.h"
+#include "vm/profiler/off_cpu_clock.h"
 #include "vm/profiler/recording.h"
 #include "vm/profiler/sample_probes.h"
 #include "vm/vm.h"
@@ -186,6 +187,12 @@ void Profiler::adjustToListeners() {
     }
     tickInterval_ =
         rate > 0 ? std::optional(Nanoseconds(std::chrono::seconds(1)) / rate) : std::nullopt;
+    if (!samplesTime() || vm_.clock.isVirtual()) {
+        offCpu_.reset();
+    } else if (offCpu_ == nullptr) {
+        offCpu_ = std::make_unique<OffCpuClock>();
+        if (!pausedAt_) offCpu_->start();
+    }
     vm_.watcher.setTickInterval(tickInterval_);
 }
 
@@ -195,17 +202,20 @@ void Profiler::catchUp(Instant now) {
     if (process != nullptr) sample(*process, process->stack.top());
     if (pausedAt_) noteIdle(now - std::exchange(*pausedAt_, now));
     if (!samplesTime()) return;
+    measureOffCpu();
     if (process != nullptr) {
         chargeTime(process->pid, stacks_->upTo(*process, process->stack.top()), 0, now);
     } else if (lastSample_) {
         chargeTime(lastSample_->first, lastSample_->second, 0, now);
     } else {
+        chargeOffCpu(0, now - chargedUpTo_);
         noteIdle(now - chargedUpTo_);
     }
 }
 
 void Profiler::sample(const Process& process, Frame& frame) {
     if (!vm_.watcher.hasTicks() && allocations_.empty()) return;
+    if (vm_.watcher.hasTicks()) measureOffCpu();
     const Stopwatch stopwatch(*this);
     keepTreeUnder(recordings_.empty() ? kUsualTreeSize * 16 : kGreatestTreeSize);
     if (!allocations_.empty()) chargeAllocations(process, frame);
@@ -223,51 +233,79 @@ void Profiler::sample(const Process& process, Frame& frame) {
 }
 
 void Profiler::chargeTime(Pid pid, StackId stack, std::int64_t ticks, Instant upTo) {
+    const probes::Weight offCpu = chargeOffCpu(ticks, upTo - chargedUpTo_);
     const Nanoseconds time = std::max(upTo - chargedUpTo_, Nanoseconds(0));
-    chargedUpTo_ += time;
     lastSample_.emplace(pid, stack);
-    if (isProbed_) probes_->fire(pid, stack, time, chargedUpTo_);
+    charge(pid, stack, {ticks - offCpu.tallies, time.count()}, offCpu, Precision::Sampled);
+}
+
+/// In a wall profile, the time off the processor stays with whatever it held up.
+void Profiler::charge(Pid pid, StackId stack, probes::Weight onCpu, probes::Weight offCpu,
+                      Precision precision) {
+    chargedUpTo_ += Nanoseconds(onCpu.amount);
+    if (isProbed_) probes_->fire(pid, stack, Nanoseconds(onCpu.amount), chargedUpTo_);
+    const probes::Weight both{onCpu.tallies + offCpu.tallies, onCpu.amount + offCpu.amount};
     for (const auto& [id, entry] : recordings_) {
         Recording& each = *entry.recording;
         if ((each.is(Cpu) || each.is(Wall)) && each.covers(pid)) {
-            each.charge(stack, {ticks, time.count()}, Precision::Sampled);
+            each.charge(stack, each.is(Cpu) ? onCpu : both, precision);
         }
     }
+}
+
+/// For time that is no process's, and that only a cpu profile shows.
+void Profiler::chargeApart(std::string_view name, probes::Weight weight) {
+    chargedUpTo_ += Nanoseconds(weight.amount);
+    const StackId stack = stacks_->push(StackId::Root, FrameKind::Vm, std::string(name));
+    if (isProbed_) probes_->fire(Pid::Vm, stack, Nanoseconds(weight.amount), chargedUpTo_);
+    for (const auto& [id, entry] : recordings_) {
+        Recording& each = *entry.recording;
+        if (each.is(Cpu) && each.covers(Pid::Vm)) each.charge(stack, weight, Precision::Exact);
+    }
+}
+
+void Profiler::measureOffCpu() {
+    if (offCpu_ != nullptr) ownTime_ += offCpu_->update();
+}
+
+/// Answers what it has charged, which has its share of the ticks, though never the last of them.
+probes::Weight Profiler::chargeOffCpu(std::int64_t ticks, Nanoseconds limit) {
+    const Nanoseconds time = offCpu_ != nullptr ? offCpu_->take(limit) : Nanoseconds(0);
+    if (time == Nanoseconds(0) || !tickInterval_) return {};
+    const probes::Weight weight{
+        std::min(std::max<std::int64_t>(ticks - 1, 0), time / *tickInterval_), time.count()};
+    chargeApart(probes::kOffCpuFrame, weight);
+    return weight;
 }
 
 /// The ticks that fell in this time are its own, or they would blame whoever runs next.
-void Profiler::chargeApart(const std::string& name, Nanoseconds time, bool countsAsWall) {
-    if (!samplesTime()) return;
-    chargedUpTo_ += time;
-    const StackId stack = stacks_->push(StackId::Root, FrameKind::Vm, name);
-    const probes::Weight weight{vm_.watcher.takeTicks(), time.count()};
-    if (isProbed_) probes_->fire(Pid::Vm, stack, time, chargedUpTo_);
-    for (const auto& [id, entry] : recordings_) {
-        Recording& each = *entry.recording;
-        if ((each.is(Cpu) || (each.is(Wall) && countsAsWall)) && each.covers(Pid::Vm)) {
-            each.charge(stack, weight, Precision::Exact);
-        }
-    }
-}
-
 void Profiler::noteIdle(Nanoseconds time) {
-    chargeApart("(idle)", time, false);
+    if (!samplesTime()) return;
+    if (offCpu_ != nullptr) offCpu_->noteIdle(time);
+    chargeApart(probes::kIdleFrame, {vm_.watcher.takeTicks(), time.count()});
 }
 
 void Profiler::noteCollection(CollectionKind kind, Nanoseconds pause) {
-    chargeApart("(gc)", pause, true);
     for (const auto& [id, entry] : recordings_) {
         entry.recording->noteCollection(kind, pause);
     }
+    if (!samplesTime()) return;
+    measureOffCpu();
+    const std::int64_t ticks = vm_.watcher.takeTicks();
+    const probes::Weight offCpu = chargeOffCpu(ticks, pause);
+    charge(Pid::Vm, stacks_->push(StackId::Root, FrameKind::Vm, std::string(probes::kGcFrame)),
+           {ticks - offCpu.tallies, pause.count() - offCpu.amount}, offCpu, Precision::Exact);
 }
 
 void Profiler::notePause() {
+    if (offCpu_ != nullptr) offCpu_->stop();  // The next run may be on another thread.
     pausedAt_ = vm_.clock.now();
 }
 
 void Profiler::noteResumption() {
     if (pausedAt_) noteIdle(vm_.clock.now() - *pausedAt_);
     pausedAt_.reset();
+    if (offCpu_ != nullptr) offCpu_->start();
 }
 
 void Profiler::noteRunning(const Process& process) {

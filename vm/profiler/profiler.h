@@ -3,8 +3,9 @@
 //
 // The watcher ticks, and the next poll or return brings the running process here, whatever its
 // priority. A sample weighs all the time from the last tick to its own, across process switches,
-// less the exact time spent idle or collecting, which have entries of their own. So the weights of
-// a profile add up to its elapsed time. Waits and calls are not sampled: each one is charged.
+// less the exact time spent idle, collecting or off the processor, which have entries of their own.
+// So the weights of a profile add up to its elapsed time. Waits and calls are not sampled: each one
+// is charged.
 //
 // All of this belongs to the VM's thread, and none of it allocates in the guest's heap.
 #pragma once
@@ -13,6 +14,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "vm/heap/collector.h"
@@ -23,9 +25,11 @@ namespace spyglass {
 
 class AllocationSampler;
 class GuestStacks;
+class OffCpuClock;
 class Recording;
 class SampleProbes;
 class Vm;
+enum class Precision : bool;
 
 class Profiler {
 public:
@@ -95,7 +99,11 @@ private:
     void noteOwnWorkSince(Instant start);
     void catchUp(Instant now);
     void chargeTime(Pid pid, probes::StackId stack, std::int64_t ticks, Instant upTo);
-    void chargeApart(const std::string& name, Nanoseconds time, bool countsAsWall);
+    void chargeApart(std::string_view name, probes::Weight weight);
+    probes::Weight chargeOffCpu(std::int64_t ticks, Nanoseconds limit);
+    void measureOffCpu();
+    void charge(Pid pid, probes::StackId stack, probes::Weight onCpu, probes::Weight offCpu,
+                Precision precision);
     void chargeAllocations(const Process& process, Frame& frame);
     void settle(Recording& recording, const Process& process, Instant now);
     void keepTreeUnder(std::size_t size);
@@ -112,6 +120,7 @@ private:
 
     std::unique_ptr<GuestStacks> stacks_;
     std::unique_ptr<SampleProbes> probes_;
+    std::unique_ptr<OffCpuClock> offCpu_;  ///< While it samples time on the host's clock.
     std::unique_ptr<AllocationSampler> allocationSampler_;
     std::vector<Allocation> allocations_;  ///< Those that have yet to be given a stack.
 

@@ -37,7 +37,8 @@ std::string_view takeUpTo(char separator, std::string_view& text) {
 
 /// The format has only names, so the kind is told from where a frame is and how it is spelled.
 FrameKind kindOf(std::string_view name, bool isFirst, bool isLast) {
-    if (isFirst) return name == "(idle)" || name == "(gc)" ? FrameKind::Vm : FrameKind::Process;
+    const bool isVms = name == kIdleFrame || name == kOffCpuFrame || name == kGcFrame;
+    if (isFirst) return isVms ? FrameKind::Vm : FrameKind::Process;
     const bool isDetail = isLast && name.starts_with('(') && name.ends_with(')');
     return isDetail ? FrameKind::Wait : FrameKind::Method;
 }

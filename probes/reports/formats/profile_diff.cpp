@@ -55,7 +55,7 @@ double effectivePeriodOf(const Profile& profile) {
     std::int64_t busy = 0;
     for (std::size_t index = 1; index < profile.weights.size(); ++index) {
         const FrameInfo& top = profile.stacks.topOf(static_cast<StackId>(index));
-        if (!Place{top.name, top.kind}.isIdle()) busy += profile.weights[index].amount;
+        if (Place{top.name, top.kind}.usesProcessor()) busy += profile.weights[index].amount;
     }
     // The margin is that of a share of one half, which varies half as much as the whole.
     const std::int64_t whole = profile.mode == ProfileMode::Cpu ? profile.elapsed.count() : busy;
@@ -87,7 +87,7 @@ private:
         const std::int64_t unit = isInMicroseconds ? 1000 : 1;
         const CallTree tree(profile, CallTree::Grain::ByName);
         for (const PlaceCost& cost : costsOf(tree)) {
-            if (cost.place->isIdle()) continue;
+            if (!cost.place->usesProcessor()) continue;
             // A process is no method, and counts only for what it did outside them all.
             const bool isProcess = cost.place->kind == FrameKind::Process;
             MethodChange& method = methods_[printable(cost.place->name)];
@@ -151,7 +151,7 @@ private:
             return "Comparing collapsed stacks, which state no unit and no margin of error.";
         if (!isSampled()) return "Comparing exact counts of calls.";
         std::string_view remark;
-        if (mode_ == ProfileMode::Cpu) remark = ", without idle time";
+        if (mode_ == ProfileMode::Cpu) remark = ", without idle and off-cpu time";
         if (mode_ == ProfileMode::Alloc) remark = ", in bytes";
         return fmt::format(
             "Comparing {} profiles{}. A change marked ~ is within the margin of error.",

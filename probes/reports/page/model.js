@@ -42,7 +42,7 @@ function readNodes() {
 const {frames, places} = readPlaces();
 const allNodes = readNodes();
 
-const isIdle = frame => frame.kind === 'vm' && frame.name === '(idle)';
+const isIdle = frame => frame.kind === 'vm' && ['(idle)', '(off cpu)'].includes(frame.name);
 const heaviestFirst = (left, right) => right.total - left.total;
 
 /** Tells the action, for each node, whether one of its callers has the same key. */

@@ -147,7 +147,7 @@ private:
 
         std::vector<Name> names = namesIn(sample);
         if (names.size() == 1 && process && textOf(names.front()) == kNoMethod) names.clear();
-        if (names.size() == 1 && !process && textOf(names.front()) == "(gc)")
+        if (names.size() == 1 && !process && textOf(names.front()) == kGcFrame)
             leafKind = FrameKind::Vm;
         StackId stack = process ? push(StackId::Root, FrameKind::Process, *process) : StackId::Root;
         for (std::size_t index = names.size(); index-- > 0;) {

@@ -30,7 +30,7 @@ public:
         addHeader();
         addMapping();
         for (const CallTree::Node& node : tree_.frames()) {
-            if (node.endsStack() && !tree_.placeOf(node).isIdle()) addSample(node);
+            if (node.endsStack() && tree_.placeOf(node).usesProcessor()) addSample(node);
         }
         return std::move(message_) + strings_;
     }

@@ -27,7 +27,9 @@ struct Place {
     [[nodiscard]] bool isDetail() const {
         return kind == FrameKind::Wait || kind == FrameKind::Class;
     }
-    [[nodiscard]] bool isIdle() const { return kind == FrameKind::Vm && name == "(idle)"; }
+    [[nodiscard]] bool usesProcessor() const {
+        return kind != FrameKind::Vm || (name != kIdleFrame && name != kOffCpuFrame);
+    }
 
     friend auto operator<=>(const Place&, const Place&) = default;
 };

@@ -14,7 +14,7 @@
 namespace spyglass::probes {
 
 enum class ProfileMode : std::uint8_t {
-    Cpu,    ///< Nanoseconds. With `(idle)` and `(gc)` they add up to the elapsed time.
+    Cpu,    ///< Nanoseconds. With the VM's own frames they add up to the elapsed time.
     Wall,   ///< Nanoseconds of each process's life, running or not. A wait ends in a Wait frame.
     Alloc,  ///< Bytes. Every stack ends in a Class frame.
     Calls   ///< Calls, each one counted.

@@ -8,6 +8,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace spyglass::probes {
@@ -29,10 +30,14 @@ struct SourceText {
 enum class FrameKind : std::uint8_t {
     Method,   ///< A method, a block or a script.
     Process,  ///< Begins a stack: a process's name, or the route that it is serving.
-    Vm,       ///< A whole stack by itself: `(idle)` or `(gc)`.
+    Vm,       ///< A whole stack by itself: `(idle)`, `(off cpu)` or `(gc)`.
     Wait,     ///< Ends a stack of a wall profile: `(sleeping)`, `(ready to run)` and so on.
     Class     ///< Ends a stack of an allocation profile: `(Array)`.
 };
+
+constexpr std::string_view kIdleFrame = "(idle)";
+constexpr std::string_view kOffCpuFrame = "(off cpu)";
+constexpr std::string_view kGcFrame = "(gc)";
 
 /// Two frames may share a name, as the versions of a reloaded method do. Reports go by the name.
 struct FrameInfo {

@@ -1,5 +1,5 @@
-// Whether the tally tells the truth where the classic MessageTally does not. The shares are of
-// elapsed time, with margins that hold on a loaded machine.
+// Whether the tally tells the truth where the classic MessageTally does not. The margins hold on a
+// loaded machine, where much of the elapsed time may be off the processor.
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -51,6 +51,11 @@ public:
         return sum;
     }
 
+    /// The same, as a percentage of the time that was not off the processor.
+    [[nodiscard]] double shareOnCpu(const std::string& section, std::string_view name) const {
+        return 100 * share(section, name) / (100 - share("Leaves", "(off cpu)"));
+    }
+
     [[nodiscard]] double milliseconds() const {
         constexpr std::string_view kBefore = "tallies, ";
         std::string rest = text_.substr(text_.find(kBefore) + kBefore.size());
@@ -65,7 +70,7 @@ private:
 TEST(Tally, SeesAnotherProcessOfAHigherPriority) {
     const Tally tally(
         "MessageTally spyOn: [([Worker new workFor: 500] forkAt: 79 named: 'busy') join]");
-    EXPECT_GT(tally.share("Leaves", "Worker>>count"), 70) << tally.text();
+    EXPECT_GT(tally.shareOnCpu("Leaves", "Worker>>count"), 70) << tally.text();
     EXPECT_GT(tally.share("Processes", "busy"), 70) << tally.text();
 }
 
@@ -73,21 +78,21 @@ TEST(Tally, ChargesALongPrimitiveAndNotTheSendAfterIt) {
     const Tally tally(R"(
         bytes := ByteArray new: 32000000.
         MessageTally spyOn: [1 to: 100 do: [:each | bytes atAllPut: each. 'a' , 'b']])");
-    EXPECT_GT(tally.share("Leaves", ">>atAllPut:"), 70) << tally.text();
+    EXPECT_GT(tally.shareOnCpu("Leaves", ">>atAllPut:"), 70) << tally.text();
 }
 
 TEST(Tally, CallsASleeperIdle) {
     const Tally tally(R"(
         [[(Delay forMilliseconds: 1) wait] repeat] forkAt: 50.
         AndreasSystemProfiler spyAt: 79 on: [(Delay forMilliseconds: 600) wait])");
-    EXPECT_GT(tally.share("Leaves", "(idle)"), 60) << tally.text();
+    EXPECT_GT(tally.shareOnCpu("Leaves", "(idle)"), 60) << tally.text();
 }
 
 TEST(Tally, SeesWorkThatKeepsStepWithADelay) {
     const Tally tally(R"(
         [[(Delay forMilliseconds: 5) wait. Worker new workFor: 5] repeat] forkAt: 50.
         MessageTally spyFor: 0.6)");
-    EXPECT_GT(tally.share("Tree", "Worker>>workFor:"), 10) << tally.text();
+    EXPECT_GT(tally.shareOnCpu("Tree", "Worker>>workFor:"), 10) << tally.text();
     EXPECT_GT(tally.share("Leaves", "(idle)"), 10) << tally.text();
 }
 

@@ -74,7 +74,9 @@ TEST(Page, SearchesAndGivesTheShareThatMatches) {
 }
 
 TEST(Page, FiltersByProcess) {
-    OpenPage page(bankProfile());
+    Profile profile = bankProfile();
+    addStack(profile, {"(off cpu)"}, 2000 * kMillisecond, 0);
+    OpenPage page(profile);
     page.click("#hide-idle");
     EXPECT_EQ(page.percentTakenBy(".box.library"), 13);
 

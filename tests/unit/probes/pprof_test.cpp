@@ -25,8 +25,10 @@ std::string shown(const Profile& profile, const std::vector<std::string>& option
     return text;
 }
 
-TEST(Pprof, ShowsMethodsAndTheCollectorButNoIdleTime) {
-    const std::string top = shown(bankProfile(), {"-top", "-unit=ms"});
+TEST(Pprof, ShowsMethodsAndTheCollectorButNoIdleOrOffCpuTime) {
+    Profile profile = bankProfile();
+    addStack(profile, {"(off cpu)"}, 500 * kMillisecond, 0);
+    const std::string top = shown(profile, {"-top", "-unit=ms"});
     EXPECT_THAT(top, HasSubstr("Type: cpu\n"));
     EXPECT_THAT(top, HasSubstr("margin of error 0.46 points, overhead 1.20%"));
     EXPECT_THAT(top, HasSubstr("Duration: 5s, Total samples = 3850ms"));
@@ -34,6 +36,7 @@ TEST(Pprof, ShowsMethodsAndTheCollectorButNoIdleTime) {
     EXPECT_THAT(top, HasSubstr("250ms 6.49% 97.40% 3250ms 84.42% Bank>>run\n"));
     EXPECT_THAT(top, HasSubstr("(gc)\n"));
     EXPECT_THAT(top, Not(HasSubstr("(idle)")));
+    EXPECT_THAT(top, Not(HasSubstr("(off cpu)")));
 }
 
 TEST(Pprof, HasTheHeaderThatScrapersExpect) {

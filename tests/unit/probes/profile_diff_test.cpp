@@ -23,9 +23,10 @@ TEST(ProfileDiff, ShowsWhatGotSlowerThenItsCallersThenWhatMayBeChance) {
     addStack(after, {"main", "Bank>>run", "Bank>>log"}, 50 * kMillisecond);
     addStack(after, {"auditor", "Bank>>audit", "Array>>do:"}, 10 * kMillisecond);
     addStack(after, {"(idle)"}, 9000 * kMillisecond);
+    addStack(after, {"(off cpu)"}, 4000 * kMillisecond);
     EXPECT_EQ(
         diffReport(before, after),
-        R"(Comparing cpu profiles, without idle time. A change marked ~ is within the margin of error.
+        R"(Comparing cpu profiles, without idle and off-cpu time. A change marked ~ is within the margin of error.
 In all, 4150.0ms before and 5410.0ms after: +1260.0ms, +30.4%
 
 **Slower**
@@ -39,6 +40,11 @@ In all, 4150.0ms before and 5410.0ms after: +1260.0ms, +30.4%
  self before   self after           self change           total change
      300.0ms        0.0ms     -300.0ms  -100.0%      -300.0ms  -100.0%   Bank>>close
 )");
+}
+
+TEST(ProfileDiff, LeavesOffCpuTimeOutOfCollapsedStacks) {
+    EXPECT_THAT(diffReport(collapsed("main;run 50"), collapsed("main;run 50\n(off cpu) 900")),
+                HasSubstr("In all, 50 before and 50 after"));
 }
 
 TEST(ProfileDiff, GivesCollapsedStacksTheModeOfTheOtherProfile) {

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <csignal>
+#include <thread>
 
 #include "tests/support/spyglass.h"
 
@@ -73,6 +74,72 @@ TEST_F(ProfileCommand, ComparesSavedProfiles) {
     const Outcome outcome =
         runSpyglass({"profile", "diff", "a.pprof", "b.pprof"}, {.directory = folder.path()});
     EXPECT_THAT(outcome.out, HasSubstr("Worker>>work")) << outcome;
+}
+
+/// The microseconds of the collapsed stacks that hold the text.
+std::int64_t weightOf(const std::string& stacks, std::string_view text) {
+    std::int64_t sum = 0;
+    for (const std::string& line : linesOf(stacks)) {
+        if (line.find(text) != std::string::npos) sum += std::stoll(line.substr(line.rfind(' ')));
+    }
+    return sum;
+}
+
+/// Each script holds the VM up in `held`, and then prints its own profile of that time.
+class HeldUp : public testing::Test {
+protected:
+    static constexpr std::chrono::microseconds kHold = std::chrono::milliseconds(400);
+
+    [[nodiscard]] Words commandFor(std::string_view body) const {
+        return {spyglassProgram(), folder.write("script.st", "Object subclass: Job [ held [ " +
+                                                                 std::string(body) + R"( ] ]
+                    elapsed := 0.
+                    wall := MessageTally profile: [
+                        cpu := MessageTally profile: [
+                            elapsed := Time nanosecondClock.
+                            Job new held.
+                            elapsed := Time nanosecondClock - elapsed]] mode: #wall.
+                    'cpu' asFileReference contents: (cpu reportAs: #collapsed).
+                    'wall' asFileReference contents: (wall reportAs: #collapsed).
+                    'elapsed' asFileReference contents: (elapsed // 1000) printString)")};
+    }
+
+    void expectTheHoldOffCpu() const {
+        const std::string cpu = readFile(folder.path() / "cpu");
+        const std::string wall = readFile(folder.path() / "wall");
+        const std::int64_t nearlyAll = kHold.count() * 9 / 10;
+        EXPECT_GT(weightOf(cpu, "(off cpu)"), nearlyAll) << cpu;
+        EXPECT_GE(weightOf(cpu, ""), std::stoll(readFile(folder.path() / "elapsed"))) << cpu;
+        EXPECT_LE(weightOf(cpu, ""), weightOf(wall, "") + (kHold.count() / 2)) << cpu << wall;
+        EXPECT_GT(weightOf(wall, "Job>>held"), nearlyAll) << wall;
+        EXPECT_EQ(weightOf(wall, "(off cpu)"), 0) << wall;
+    }
+
+    TemporaryDirectory folder;
+};
+
+TEST_F(HeldUp, ByOutputThatNobodyReads) {
+    Subprocess vm(
+        commandFor("Transcript showCr: 'started'; flush; show: (String new: 4000000); flush"),
+        {.directory = folder.path()});
+    ASSERT_TRUE(vm.waitFor("started\n"));
+    std::this_thread::sleep_for(kHold * 1.2);
+    ASSERT_EQ(vm.finish().status, 0);
+    expectTheHoldOffCpu();
+    EXPECT_LT(weightOf(readFile(folder.path() / "cpu"), "Job>>held"), kHold.count() / 2);
+}
+
+TEST_F(HeldUp, ByBeingStopped) {
+    Subprocess vm(
+        commandFor("Transcript showCr: 'started'; flush. ['go' asFileReference exists] whileFalse"),
+        {.directory = folder.path()});
+    ASSERT_TRUE(vm.waitFor("started\n"));
+    vm.signal(SIGSTOP);
+    std::this_thread::sleep_for(kHold);
+    std::ignore = folder.write("go", "");
+    vm.signal(SIGCONT);
+    ASSERT_EQ(vm.finish().status, 0);
+    expectTheHoldOffCpu();
 }
 
 TEST(ProfileOfPid, EndsWithAReportOnCtrlCOrWhenTheVmEnds) {
