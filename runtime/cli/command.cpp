@@ -8,6 +8,7 @@
 #include <system_error>
 
 #include "compiler/readers/source_path.h"
+#include "runtime/cli/program_end.h"
 #include "runtime/cli/signals.h"
 #include "runtime/inspect/service/service_thread.h"
 #include "runtime/io/file_writer.h"
@@ -23,7 +24,7 @@ int runSession(const RunOptions& options, const std::function<Outcome(Session&)>
     const auto service = startServiceThread(session.vm(), !options.refusesAttach, options.observe);
     const Outcome loaded =
         options.libraries.empty() ? Outcome{} : session.loadTogether(options.libraries);
-    return loaded.finished() ? work(session).status : loaded.status;
+    return endProgram(session, loaded.finished() ? work(session) : loaded);
 }
 
 }  // namespace

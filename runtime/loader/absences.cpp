@@ -70,6 +70,9 @@ bool Absences::tolerate(const ClassDefinition& definition, const std::string& ab
         (tolerance_ == Tolerance::PharoFormats && isInPharoFormat(*definition.file));
     if (!isTolerated) return false;
     tolerated_.emplace(definition.name, absent);
+    if (auto& omissions = LoadHistory::of(vm_).omissions) {
+        omissions->push_back({definition, absent, warning});
+    }
     warnings_ += fmt::format("{}: warning: {}\n", placeOf(definition), warning);
     return true;
 }

@@ -2,13 +2,21 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "vm/vm.h"
 
 namespace spyglass {
+
+struct Omission {
+    ClassDefinition definition;
+    std::string absent;
+    std::string warning;
+};
 
 struct LoadHistory : Resource {
     /// A VM has one, in a cell whose name no variable can have.
@@ -27,6 +35,9 @@ struct LoadHistory : Resource {
 
     /// The classes of packages that went without something, and the name that was absent.
     std::set<std::pair<std::string, std::string>> absences;
+
+    /// Those same definitions in full, for a command that has asked by making the list.
+    std::optional<std::vector<Omission>> omissions;
 };
 
 }  // namespace spyglass

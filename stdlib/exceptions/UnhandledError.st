@@ -17,9 +17,12 @@ Exception subclass: UnhandledError [
 
     defaultAction [
         <hidden>
-        Probe unhandled: (exception ifNil: [self]).
-        Smalltalk writeError: (exception ifNil: [self]) stackReport.
-        self abortProcessWith: (exception ifNil: [self])
+        | cause |
+        cause := exception ifNil: [self].
+        Probe unhandled: cause.
+        (Smalltalk noteFailure: cause in: Processor activeProcess report: nil)
+            ifFalse: [Smalltalk writeError: cause stackReport].
+        self abortProcessWith: cause
     ]
 
     "Private"

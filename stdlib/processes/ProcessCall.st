@@ -1,6 +1,7 @@
 Object subclass: ProcessCall [
     "What Process>>call: puts in a mailbox: a message whose sender waits for a reply. Any process
-     may give the reply. A second one, or one that comes too late, is dropped.
+     may give the reply. A second one, or one that comes too late, is dropped. An Exception that
+     comes too late is reported, as in a promise that nobody asks.
 
      ([Process receive in: [:call | call reply: call message + 1]] spawn call: 2) >>> 3"
     | message caller answer |
@@ -46,5 +47,5 @@ Object subclass: ProcessCall [
         ^answer value
     ]
 
-    noteExit: anExit [ self rejectWith: (CalleeEnded for: anExit) ]
+    noteExit: anExit [ answer rejectWith: (CalleeEnded for: anExit) noting: nil ]
 ]

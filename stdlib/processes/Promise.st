@@ -1,9 +1,10 @@
 Object subclass: Promise [
     "A value that some process will supply, or else the reason why it could not. The first outcome
-     stands, and any number of processes may wait for it.
+     stands, and any number of processes may wait for it. An Exception that rejects it is reported
+     if nobody ever asks.
 
      ([6 * 7] promise then: [:answer | answer + 1]) value >>> 43"
-    | state outcome settled dependents process |
+    | state outcome settled dependents process rejection wasAsked |
 
     Promise class >> resolvedWith: anObject [ ^self new resolveWith: anObject ]
 
@@ -15,11 +16,13 @@ Object subclass: Promise [
          (Promise all: {[1] promise. Promise resolvedWith: 2}) value >>> #(1 2)"
         | all |
         all := promises asArray copy.
-        ^[all collect: [:each | each value]] promise
+        ^[[all collect: [:each | each value]] ifCurtailed: [
+            all do: [:each | (each isKindOf: Promise) ifTrue: [each noteAsked]]]] promise
     ]
 
     initialize [
         state := #pending.
+        wasAsked := false.
         settled := Semaphore new
     ]
 
@@ -29,7 +32,9 @@ Object subclass: Promise [
 
     rejectWith: reason [
         "The reason is an Exception, or any object that says what went wrong."
-        self settleAs: #rejected with: reason
+        self
+            rejectWith: reason
+            noting: ((reason isKindOf: Exception) ifTrue: [Rejection by: reason report: nil])
     ]
 
     "Looking"
@@ -38,7 +43,11 @@ Object subclass: Promise [
 
     isResolved [ ^state == #resolved ]
 
-    isRejected [ ^state == #rejected ]
+    isRejected [
+        state == #rejected ifFalse: [^false].
+        self noteAsked.
+        ^true
+    ]
 
     reason [
         "Answer why the promise was rejected, or nil."
@@ -65,6 +74,7 @@ Object subclass: Promise [
         <hidden>
         self isPending ifTrue: [settled wait].
         self isResolved ifTrue: [^outcome].
+        self noteAsked.
         (outcome isKindOf: Exception) ifTrue: [^outcome copy signal].
         ^(BrokenPromise for: outcome) signal
     ]
@@ -130,6 +140,42 @@ Object subclass: Promise [
         dependents := nil
     ]
 
+    rejectWith: reason noting: aRejection [
+        "A rejection of nil is for what needs no report."
+        <atomic>
+        self isPending ifFalse: [^self].
+        (wasAsked or: [aRejection isNil]) ifFalse: [rejection := aRejection beUnseen].
+        self settleAs: #rejected with: reason
+    ]
+
+    rejectAs: aPromise [
+        "The two share one report, which to ask either prevents."
+        <atomic>
+        self isPending ifFalse: [^self].
+        rejection := aPromise rejection.
+        wasAsked ifTrue: [self noteAsked].
+        self settleAs: #rejected with: aPromise outcome
+    ]
+
+    failWith: anError [
+        "An error that comes too late to be the outcome is reported as in any process."
+        <hidden>
+        self isPending ifFalse: [^anError pass].
+        self
+            rejectWith: anError
+            noting: (Rejection
+                by: anError
+                report: (anError stackReportHeaded: (Rejection headingFor: anError)))
+    ]
+
+    noteAsked [
+        <atomic>
+        wasAsked := true.
+        rejection ifNotNil: [rejection beSeen]
+    ]
+
+    rejection [ ^rejection ]
+
     outcome [ ^outcome ]
 
     resumeWhenSettled: processOrPromise [
@@ -139,7 +185,7 @@ Object subclass: Promise [
     ]
 
     prepareToRun: aBlock [
-        process := [aBlock on: Error do: [:error | self rejectWith: error]] newProcess beSliced
+        process := PromiseWorker for: [aBlock on: Error do: [:error | self failWith: error]]
     ]
 
     resume [ self watchedProcess resume ]
@@ -150,7 +196,10 @@ Object subclass: Promise [
         ^process addExitWatcher: self; yourself
     ]
 
-    noteExit: anExit [ self rejectWith: anExit reason ]
+    noteExit: anExit [
+        "The worker was cancelled, or else what ended it has been reported."
+        self rejectWith: anExit reason noting: nil
+    ]
 
     follow: aPromise through: aBlock [
         | result |
@@ -158,7 +207,8 @@ Object subclass: Promise [
         aBlock ifNil: [
             ^aPromise isResolved
                 ifTrue: [self resolveWith: aPromise outcome]
-                ifFalse: [self rejectWith: aPromise outcome]].
+                ifFalse: [self rejectAs: aPromise]].
+        aPromise noteAsked.
         result := aBlock cull: aPromise outcome.
         (result isKindOf: Promise)
             ifTrue: [self follow: result through: nil]

@@ -19,15 +19,30 @@ AbstractService subclass: RemoteService [
     cast: operation with: argument [
         "Even a refusal only goes to the log, since nothing waits for the other VM."
         <hidden>
-        | content ticket |
+        | content ticket isAwaited |
         content := Json print: argument.
         ticket := RequestLedger send: (self idOf: operation) isCast: true.
-        [[self answerIn: (self post: content to: operation , '?cast' ticket: ticket timeout: nil)]
-            on: Error
-            do: [:error | self logFailure: error of: operation]] spawnNamed: name , ' cast'
+        isAwaited := PendingCasts current add: (self fullNameOf: operation).
+        [| hasArrived |
+         hasArrived := self deliver: content to: operation ticket: ticket.
+         isAwaited ifTrue: [
+            hasArrived
+                ifTrue: [PendingCasts current remove: (self fullNameOf: operation)]
+                ifFalse: [PendingCasts current drop: (self fullNameOf: operation)]]]
+                    spawnNamed: name , ' cast'
     ]
 
     "Private"
+
+    fullNameOf: operation [ ^name asString , '.' , operation ]
+
+    deliver: content to: operation ticket: ticket [
+        "Answer whether the other VM has taken the cast."
+        [self answerIn: (self post: content to: operation , '?cast' ticket: ticket timeout: nil)]
+            on: Error
+            do: [:error | self logFailure: error of: operation. ^false].
+        ^true
+    ]
 
     setUrls: oneOrMore [
         <hidden>

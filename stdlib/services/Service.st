@@ -134,7 +134,8 @@ AbstractService subclass: Service [
         | request timeout |
         timeout := self checkedTimeout: aDuration.
         request := ServiceRequest call: (self operationNamed: operation) with: argument.
-        [(self submit: request) ifNil: [request awaitWithin: timeout]] ensure: [RequestLedger endCall].
+        [(self submit: request) ifNil: [request awaitWithin: timeout]]
+            ensure: [request stopWaiting. RequestLedger endCall].
         ^request answer
     ]
 

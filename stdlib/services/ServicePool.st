@@ -54,7 +54,7 @@ Object subclass: ServicePool [
     isFullFor: limit [ ^limit notNil and: [queue size + busyCount >= (size + limit)] ]
 
     add: aRequest [
-        queue addLast: aRequest.
+        queue addLast: aRequest noteQueued.
         idlers isEmpty ifFalse: [idlers signal]
     ]
 

@@ -103,11 +103,14 @@ Object subclass: Supervisor [
 
     start [
         "Return once the children are registered, and have had a turn. A supervisor that a
-         supervised child starts is nested: it stops with that child, and ends it by giving up."
+         supervised child starts is nested: it stops with that child, and ends it by giving up. If
+         they fail at once, the supervisor has given up before this returns, if it ever does."
         <hidden>
-        self launch.
-        [process ask: [process startChildren]] ifCurtailed: [self stop].
-        self letChildrenBegin
+        | run |
+        run := self launch; process.
+        [run ask: [run startChildren]] ifCurtailed: [self stop].
+        run letChildrenBegin.
+        run hasEndedProgram ifTrue: [Semaphore new wait]
     ]
 
     stop [
@@ -120,7 +123,9 @@ Object subclass: Supervisor [
         | last |
         process ifNil: [^IllegalOperation signal: 'This supervisor has not been started'].
         [(last := process) joinUntil: self endOfWait. last == process] whileFalse.
-        last hasEndedProgram ifTrue: [Semaphore new wait]
+        last hasEndedProgram ifTrue: [Semaphore new wait].
+        last hasCrashed ifTrue: [
+            self error: 'The supervisor was ended: ' , last exitReason briefDescription]
     ]
 
     isRunning [ ^process notNil and: [process isSupervising] ]
@@ -171,16 +176,5 @@ Object subclass: Supervisor [
         "SIGTERM can end the main process's wait, so idle children are no deadlock. A far deadline
          tells the VM so, but a virtual clock would leap to it."
         ^(Processor activeProcess isMain and: [Time isVirtual not]) ifTrue: [SmallInteger maxVal]
-    ]
-
-    letChildrenBegin [
-        "Each runs up to its first wait, so that its ensure: blocks and trapExits: are in force.
-         Some never wait, hence the deadline."
-        | deadline |
-        Processor yield.
-        deadline := (Delay forMilliseconds: 50) deadline.
-        self children do: [:each |
-            [each state == #ready and: [Time nanosecondClock < deadline]]
-                whileTrue: [Processor yield]]
     ]
 ]

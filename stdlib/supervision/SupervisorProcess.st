@@ -2,15 +2,35 @@ Process subclass: SupervisorProcess [
     "One run of a Supervisor. It alone starts and stops the children, so others call it to do so. It
      runs two priorities above them, and one that it stops unwinds in between. So busy children hold
      up neither a restart nor a stop."
-    | supervisor children childPriority parent shutdownAction restartCount isOver hasEndedProgram |
+    | supervisor children childPriority parent shutdownAction restartCount failure stopped
+      hasEndedProgram |
 
     children [ ^children ]
 
     restartCount [ ^restartCount ]
 
-    isSupervising [ ^isOver not and: [self isAlive] ]
+    isSupervising [ ^stopped isPending and: [self isAlive] ]
 
     hasEndedProgram [ ^hasEndedProgram ]
+
+    hasCrashed [
+        "Answer whether it has ended neither on request nor by giving up."
+        ^self exitReason ~~ failure
+            and: [(#(nil normal shutdown terminated killed) identityIncludes: self exitReason) not]
+    ]
+
+    letChildrenBegin [
+        "Sent in the process that starts it. Each child runs up to its first wait, so that its
+         ensure: blocks and trapExits: are in force, and so does one that replaces it. If that ends
+         in giving up, an onGiveUp: block has its turn too."
+        | seen |
+        [seen := restartCount.
+         self yieldWhile: [restartCount = seen and: [self isBusy]].
+         restartCount > seen and: [seen < 100]] whileTrue.
+        (failure isNil or: [hasEndedProgram]) ifTrue: [^self].
+        stopped wait.
+        self yieldWhile: [self state == #ready]
+    ]
 
     ask: aBlock [
         "Evaluate the block in this process. An error in it is signalled in the sender."
@@ -41,7 +61,8 @@ Process subclass: SupervisorProcess [
         children := aSupervisor plan copy.
         childPriority := Processor activePriority.
         restartCount := 0.
-        isOver := hasEndedProgram := false.
+        stopped := Promise new.
+        hasEndedProgram := false.
         self name: 'supervisor'.
         self prepare: [self supervise] priority: (childPriority + 2 min: Processor highestPriority).
         (Processor activeProcess isKindOf: SupervisedProcess)
@@ -57,40 +78,57 @@ Process subclass: SupervisorProcess [
     ]
 
     supervise [
-        | failure |
-        failure := [self serve] ensure: [
+        [self serve] ensure: [
             self stop: children inOrder.
-            isOver := true.
+            stopped resolveWith: nil.
             shutdownAction ifNotNil: [Smalltalk removeShutdownAction: shutdownAction]].
         failure ifNil: [^self].
         supervisor giveUpBlock ifNil: [^self exit: failure].
         self priority: childPriority; beSliced.
-        supervisor giveUpBlock cull: failure
+        [supervisor giveUpBlock cull: failure] on: UnhandledError do: [:error |
+            "A block that fails has not dealt with it."
+            [error pass] ensure: [self escalate]]
     ]
 
     serve [
-        "Answer nil when asked to stop, or else the reason for giving up."
+        "Return when asked to stop, or on giving up."
         | message |
         [(message := Process receive) == #stop] whileFalse: [
             (message isKindOf: ProcessCall) ifTrue: [self answer: message].
             (message isKindOf: ProcessExit) ifTrue: [
-                (self afterEndOf: message process) ifNotNil: [:failure | ^self giveUp: failure]]].
-        ^nil
+                (self afterEndOf: message process) ifNotNil: [:reason | ^self giveUp: reason]]]
     ]
 
     answer: aCall [
         [aCall reply: aCall message value] on: Error do: [:error | aCall rejectWith: error]
     ]
 
-    giveUp: failure [
+    giveUp: reason [
         "When the program is to end, the children stay until its servers have finished."
-        supervisor giveUpBlock ifNotNil: [^failure].
+        failure := reason.
+        supervisor giveUpBlock ifNotNil: [^self].
+        self escalate.
+        hasEndedProgram ifTrue: [self serve]
+    ]
+
+    escalate [
+        "The link tells a parent, once this process has ended."
+        <atomic>
         Smalltalk writeError: failure description , String lf.
-        parent ifNotNil: [^failure].
-        hasEndedProgram := true.
-        Smalltalk isShuttingDown ifFalse: [Smalltalk shutDown: 1].
-        self serve.
-        ^failure
+        parent ifNotNil: [^self].
+        Smalltalk shutDown: 1.
+        hasEndedProgram := true
+    ]
+
+    isBusy [
+        ^self state == #ready or: [children processes anySatisfy: [:each | each state == #ready]]
+    ]
+
+    yieldWhile: aBlock [
+        "Some children never wait, hence the deadline."
+        | deadline |
+        deadline := (Delay forMilliseconds: 50) deadline.
+        [Processor yield. aBlock value and: [Time nanosecondClock < deadline]] whileTrue
     ]
 
     "Private: its children"

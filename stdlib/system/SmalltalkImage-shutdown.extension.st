@@ -2,7 +2,7 @@ SmalltalkImage extend [
     shutDown: status [
         "End the program as SIGTERM does: run the shutdown actions, and unwind every process."
         <hidden>
-        (status isInteger and: [status between: 0 and: 255]) ifFalse: [^self exit: status].
+        self checkExit: status.
         Shutdown withStatus: status
     ]
 

@@ -3,6 +3,8 @@ Object subclass: SmalltalkImage [
 
      Smalltalk arguments class >>> Array"
     <global: #Smalltalk>
+    FailureObserver := nil.
+    LastFailure := nil.
 
     "The program"
 
@@ -13,10 +15,10 @@ Object subclass: SmalltalkImage [
     ]
 
     exit: status [
-        "End the program at once, with no unwinding."
-        <primitive: 'systemExit'>
+        "End the program at once, with no unwinding. A status of 0 becomes 1 if that loses casts."
         <hidden>
-        ^self error: 'An exit status is an integer from 0 to 255, not ' , status printString
+        self checkExit: status.
+        self endWith: (ProgramEnd statusFor: status)
     ]
 
     exitSuccess [ self exit: 0 ]
@@ -67,7 +69,40 @@ Object subclass: SmalltalkImage [
         ^self memoryFigures in: [:figures | (figures at: 5) + (figures at: 7) // 1000000]
     ]
 
+    "Private: a test run hears of what would end a process or the program"
+
+    failureObserver [ ^FailureObserver ]
+
+    failureObserver: anObject [
+        FailureObserver := anObject.
+        LastFailure := nil
+    ]
+
+    noteFailure: anException in: aProcess report: aStringOrNil [
+        "Answer whether an observer has taken it. With no report, the exception is under way. A
+         failed assertion comes twice: by itself, and as what ends its process."
+        <atomic>
+        <hidden>
+        (FailureObserver isNil or: [aStringOrNil isNil and: [aProcess isMain]]) ifTrue: [^false].
+        LastFailure == anException ifFalse: [
+            FailureObserver noteFailure: (LastFailure := anException) in: aProcess report: aStringOrNil].
+        ^true
+    ]
+
+    checkExit: status [
+        <hidden>
+        (status isInteger and: [status between: 0 and: 255]) ifFalse: [
+            ^self error: 'An exit status is an integer from 0 to 255, not ' , status printString].
+        (FailureObserver isNil or: [self isShuttingDown]) ifFalse: [TestExit signalStatus: status]
+    ]
+
     "Private"
+
+    endWith: status [
+        <primitive: 'systemExit'>
+        <hidden>
+        ^self primitiveFailed
+    ]
 
     runSteps: steps [
         "The loader answers the sends that finish its job, or else what was wrong."

@@ -12,7 +12,11 @@ TestCase subclass: ParametrizedTestCase [
     ParametrizedTestCase class >> testParameters [ ^ParametrizedTestMatrix new ]
 
     ParametrizedTestCase class >> addToSuite: aSuite fromMethods: selectors [
-        self testParameters expandMatrix do: [:parameters |
+        | cases |
+        cases := self testParameters expandMatrix.
+        (cases isEmpty and: [selectors notEmpty])
+            ifTrue: [self error: 'testParameters has no cases, so no test of ' , self name , ' would run'].
+        cases do: [:parameters |
             selectors do: [:each |
                 aSuite addTest: ((self selector: each) parametersToUse: parameters; yourself)]].
         ^aSuite

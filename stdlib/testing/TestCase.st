@@ -126,6 +126,12 @@ TestAsserter subclass: TestCase [
         TestWatchdog current ifNotNil: [:watchdog | watchdog timeLimit: aDuration]
     ]
 
+    expectProcessFailure: exceptions [
+        "Say that such an exception will end another process during this test, or reject a promise
+         that nobody asks. That is then no defect, however often it happens, but its absence is."
+        TestWatchdog current ifNotNil: [:watchdog | watchdog outcome expect: exceptions]
+    ]
+
     allTestsDo: aBlock [ aBlock value: self ]
 
     "Running"

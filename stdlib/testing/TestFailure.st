@@ -3,4 +3,13 @@ Exception subclass: TestFailure [
      swallow it with a handler of its own."
 
     isResumable [ ^false ]
+
+    defaultAction [
+        "This is not the test's own process. The test hears of it first, since a server would take
+         it for one more request that went wrong."
+        <hidden>
+        | isNoted |
+        isNoted := Smalltalk noteFailure: self in: Processor activeProcess report: nil.
+        ^(isNoted and: [self isResumable]) ifFalse: [super defaultAction]
+    ]
 ]

@@ -1,7 +1,7 @@
 Object subclass: TestOutcome [
     "What became of one test. Its verdict is #passed, #failure, #error, #skipped, #expectedFailure
      or #unexpectedPass, and the first thing that goes wrong decides it."
-    | test verdict problems nanoseconds |
+    | test verdict problems nanoseconds firstPid expected unmet |
 
     TestOutcome class >> for: aTestCase [ ^self new setTest: aTestCase ]
 
@@ -29,6 +29,33 @@ Object subclass: TestOutcome [
         verdict ifNil: [verdict := #passed]
     ]
 
+    noteStartIn: aProcess [ firstPid := aProcess pid ]
+
+    precedes: aProcess [
+        "Answer whether the test began no later than the process."
+        ^firstPid notNil and: [firstPid <= aProcess pid]
+    ]
+
+    expect: exceptions [
+        <atomic>
+        expected := expected copyWith: exceptions.
+        unmet := unmet copyWith: exceptions
+    ]
+
+    expects: anException [ ^expected anySatisfy: [:each | each handles: anException] ]
+
+    noteFailure: anException in: aProcess report: aStringOrNil [
+        "It has ended a process other than the test's own, or rejected a promise."
+        <atomic>
+        (self expects: anException)
+            ifTrue: [^unmet := unmet reject: [:each | each handles: anException]].
+        self
+            note: (self verdictFor: anException)
+            because: (aStringOrNil
+                ifNil: [TestProblem from: anException in: aProcess]
+                ifNotNil: [TestProblem kind: anException class name text: aStringOrNil trimRight])
+    ]
+
     noteTimeoutAfter: aDuration in: aProcess [
         | text |
         text := 'Stopped after ' , aDuration asMilliSeconds printString
@@ -41,9 +68,11 @@ Object subclass: TestOutcome [
         verdict ifNil: [
             self note: #error text: 'The process of the test ended before the test did. Its reason: '
                 , aProcess exitReason printString].
+        (verdict == #passed and: [unmet notEmpty]) ifTrue: [
+            self note: #failure text: 'Expected a process to fail with ' , unmet first printString
+                , ', but none did.'].
         (verdict ~~ #skipped and: [self wasExpectedToFail]) ifFalse: [^self].
         verdict == #passed ifFalse: [^verdict := #expectedFailure].
-        verdict := nil.
         self note: #unexpectedPass text: 'It passed, but is marked as an expected failure.'
     ]
 
@@ -52,7 +81,8 @@ Object subclass: TestOutcome [
     setTest: aTestCase [
         test := aTestCase.
         nanoseconds := 0.
-        problems := OrderedCollection new
+        problems := OrderedCollection new.
+        expected := unmet := #()
     ]
 
     verdictFor: anException [
@@ -61,7 +91,11 @@ Object subclass: TestOutcome [
     ]
 
     note: aVerdict because: aProblem [
-        verdict ifNil: [verdict := aVerdict].
+        "Neither a pass nor a skip stands if something goes wrong afterwards."
+        <atomic>
+        (#(nil passed skipped) identityIncludes: verdict) ifTrue: [
+            verdict := aVerdict.
+            problems removeAll].
         problems add: aProblem
     ]
 

@@ -8,6 +8,12 @@ Object subclass: TestProblem [
         ^self new setException: anException
     ]
 
+    TestProblem class >> from: anException in: aProcess [ ^(self from: anException) noteProcess: aProcess ]
+
+    TestProblem class >> kind: aSymbol text: aString [
+        ^self new setKind: aSymbol text: aString method: nil
+    ]
+
     TestProblem class >> kind: aSymbol text: aString in: aTestCase [
         ^self new setKind: aSymbol text: aString method: aTestCase testMethod
     ]
@@ -37,6 +43,8 @@ Object subclass: TestProblem [
         place := aMethod ifNotNil: [self placeOf: aMethod].
         frames := #()
     ]
+
+    noteProcess: aProcess [ text := text , ' (in the process ' , aProcess printString , ')' ]
 
     setException: anException [
         | contexts isError |

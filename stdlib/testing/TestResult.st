@@ -25,15 +25,25 @@ Object subclass: TestResult [
 
     "Running"
 
-    runCase: aTestCase [ self addOutcome: (TestWatchdog new run: aTestCase) ]
+    runCase: aTestCase [ self addOutcome: (TestWatchdog new run: aTestCase for: self) ]
 
     addOutcome: anOutcome [
         outcomes add: anOutcome.
         observer ifNotNil: [observer value: anOutcome]
     ]
 
+    blameStarterFor: anException in: aProcess report: aStringOrNil [
+        "A process may outlive the test that started it. Answer whether there was such a test."
+        outcomes reverseDo: [:each |
+            (each precedes: aProcess) ifTrue: [
+                each noteFailure: anException in: aProcess report: aStringOrNil.
+                (observer isNil or: [each expects: anException]) ifFalse: [observer value: each].
+                ^true]].
+        ^false
+    ]
+
     afterEachDo: aBlock [
-        "Hand aBlock each TestOutcome as soon as it is known."
+        "Hand aBlock each TestOutcome as soon as it is known, and again if it changes."
         observer := aBlock
     ]
 

@@ -1,26 +1,32 @@
 Object subclass: TestWatchdog [
     "Runs one test in a process of its own, and watches from a higher priority. So a test that
-     spins, waits for ever or ends its own process costs the run no more than its time limit."
-    | outcome worker wakeUp isOver started timeLimit |
+     spins, waits for ever or ends its own process costs the run no more than its time limit. It
+     also hears of every other process that fails meanwhile."
+    | outcome result worker wakeUp isOver started timeLimit |
 
     Current := nil.
 
     TestWatchdog class >> current [ ^Current ]
 
-    run: aTestCase [
+    outcome [ ^outcome ]
+
+    run: aTestCase for: aResult [
         "Answer a TestOutcome."
-        | outer priority |
+        | outer observer priority |
+        result := aResult.
         outcome := TestOutcome for: aTestCase.
         timeLimit := aTestCase defaultTimeLimit.
         wakeUp := Semaphore new.
         isOver := false.
         outer := Current.
-        Current := self.
+        observer := Smalltalk failureObserver.
+        Smalltalk failureObserver: (Current := self).
         priority := Processor activePriority.
         [Processor activeProcess priority: Processor highestPriority.
         self startAt: priority.
         self watch] ensure: [
             Current := outer.
+            Smalltalk failureObserver: observer.
             Processor activeProcess priority: priority].
         ^outcome
     ]
@@ -30,11 +36,21 @@ Object subclass: TestWatchdog [
         wakeUp signal
     ]
 
+    "Sent in the process concerned"
+
+    noteFailure: anException in: aProcess report: aStringOrNil [
+        <atomic>
+        ((outcome precedes: aProcess) or: [outcome expects: anException]) ifFalse: [
+            (result blameStarterFor: anException in: aProcess report: aStringOrNil) ifTrue: [^self]].
+        outcome noteFailure: anException in: aProcess report: aStringOrNil
+    ]
+
     "Private"
 
     startAt: priority [
         started := Time nanosecondClock.
         worker := [[outcome runTest] ensure: [isOver := true. wakeUp signal]] newProcess.
+        outcome noteStartIn: worker.
         worker name: outcome test printString; priority: priority; resume
     ]
 
@@ -43,6 +59,7 @@ Object subclass: TestWatchdog [
             whileFalse: [wakeUp waitTimeoutMilliseconds: self millisecondsLeft].
         isOver ifTrue: [worker joinWithin: 1 second] ifFalse: [self stopWorker].
         self stopRunaways.
+        Rejection reportUnseenSuchThat: [:each | outcome precedes: each process].
         outcome finishAfter: Time nanosecondClock - started in: worker
     ]
 

@@ -41,4 +41,4 @@ TestCase subclass: Patient [
     defaultTimeLimit [ ^nil ]
     testWaits [ 1 milliSeconds wait. self should: [1] notTakeMoreThanMilliseconds: nil ]
 ]
-(TestWatchdog new run: (Patient selector: #testWaits)) verdict printNl.  "=> #passed"
+(Patient run: #testWaits) outcomes first verdict printNl.  "=> #passed"

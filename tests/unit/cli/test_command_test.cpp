@@ -25,6 +25,15 @@ protected:
         return runSpyglass(std::move(arguments), {.directory = folder.path()});
     }
 
+    /// Expects a run that fails with these totals, and says why on the screen and in its report.
+    void expectFailure(const std::string& path, const std::string& totals, const std::string& why) {
+        const Outcome outcome = test({"--junit", "report.xml", path});
+        EXPECT_EQ(outcome.status, 1) << outcome;
+        EXPECT_THAT(outcome.out, EndsWith(totals + "\n"));
+        EXPECT_THAT(outcome.out, HasSubstr(why));
+        EXPECT_THAT(readFile(folder.path() / "report.xml"), HasSubstr(why));
+    }
+
     TemporaryDirectory folder;
 };
 
@@ -77,6 +86,77 @@ TEST_F(TestCommand, SurvivesTestsThatMisbehave) {
     ]
     TestCase subclass: Broken [ Broken class >> suite [ ^nil foo ] ])");
     EXPECT_THAT(test({"unruly.st"}).out, EndsWith("2 passed, 5 failed\n"));
+}
+
+TEST_F(TestCommand, FailsATestWhoseOtherProcessFails) {
+    folder.write("now.st", R"(TestCase subclass: Now [
+        testA [ [self assert: 1 equals: 2] spawn ]
+        testB [ ] ])");
+    expectFailure("now.st", "1 passed, 1 failed", "now.st:2: Got 1 instead of 2. (in the process");
+
+    folder.write("late.st",
+                 "TestCase subclass: Late [ testA [ [20 milliSeconds wait. 1 / 0] fork ] ]");
+    const Outcome late = test({"--virtual-clock", "late.st"});
+    EXPECT_THAT(late.out, testing::StartsWith("ERROR Late>>#testA\n    late.st:1: ZeroDivide"));
+    EXPECT_THAT(late.out, EndsWith("0 passed, 1 failed\n"));
+
+    folder.write("loading.st", "TestCase subclass: Fine [ testA [ ] ]\n[1 / 0] fork join");
+    expectFailure("loading.st", "1 passed, 1 failed", "loading.st:2: ZeroDivide");
+}
+
+TEST_F(TestCommand, FailsTestsThatCouldNotBeLoaded) {
+    folder.write("src/Fine.class.st",
+                 "Class { #name : #Fine, #superclass : #TestCase }\nFine >> testA [ ]");
+    folder.write("src/Window.class.st", "Class { #name : #Window, #superclass : #Morph }");
+    EXPECT_EQ(test({"src"}).status, 0);
+
+    folder.write("src/Lost.class.st", R"(Class { #name : #Lost, #superclass : #Gone }
+Lost >> testA [ ]
+Lost >> check [ <test> ])");
+    expectFailure("src", "1 passed, 1 failed", "Gone is not defined. Its 2 tests have not run.");
+    EXPECT_EQ(test({"--filter", "Fine", "src"}).status, 0);
+    EXPECT_EQ(test({"--filter", "check", "src"}).status, 1);
+    folder.write("own.st", "TestCase subclass: Own [ testOwn [ ] ]");
+    EXPECT_EQ(test({"-l", "src", "own.st"}).status, 0);
+
+    folder.write("Part.class.st",
+                 R"(Class { #name : #Part, #superclass : #TestCase, #traits : 'TGone' }
+Part >> testA [ ])");
+    expectFailure("Part.class.st", "1 passed, 1 failed", "goes without the trait TGone");
+}
+
+TEST_F(TestCommand, FailsTestsThatWouldNeverRun) {
+    folder.write("never.st", R"(
+        TestCase subclass: Base [ Base class >> isAbstract [ ^true ] ]
+        Base subclass: Hidden [ testA [ ] ]
+        ParametrizedTestCase subclass: Empty [
+            Empty class >> testParameters [ ^super testParameters forSelector: #x addOptions: #() ]
+            testA [ ] ]
+        TestCase subclass: Fine [ testA [ ] ])");
+    expectFailure("never.st", "1 passed, 2 failed", "No test of Hidden runs");
+}
+
+TEST_F(TestCommand, LetsNoTestEndTheRun) {
+    folder.write("exits.st", R"(TestCase subclass: Exits [
+        testA [ self fail ]
+        testB [ Smalltalk exit: 0 ]
+        testC [ [Smalltalk shutDown: 0] fork join ]
+        testD [ self should: [Smalltalk exit: 3] raise: TestExit ] ])");
+    expectFailure("exits.st", "1 passed, 3 failed", "told to end with status 0");
+
+    folder.write("stops.st", R"(TestCase subclass: Stops [
+        testA [ (Processor allProcesses detect: #isMain) terminate ] ])");
+    EXPECT_EQ(test({"--junit", "report.xml", "stops.st"}).status, 1);
+    EXPECT_THAT(readFile(folder.path() / "report.xml"), HasSubstr("stopped before its end"));
+}
+
+TEST_F(TestCommand, LeavesNoStaleReportWhenItCannotStart) {
+    for (const char* source : {"1 +", "nil foo", "Smalltalk exit: 0", "Absent subclass: A [ ]"}) {
+        const auto report = folder.write("report.xml", "<testsuites/>");
+        folder.write("bad.st", source);
+        EXPECT_NE(test({"--junit", "report.xml", "bad.st"}).status, 0) << source;
+        EXPECT_FALSE(std::filesystem::exists(report)) << source;
+    }
 }
 
 TEST_F(TestCommand, StopsATestAtTheTimeLimit) {

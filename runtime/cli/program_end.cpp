@@ -1,0 +1,28 @@
+#include "runtime/cli/program_end.h"
+
+#include <array>
+
+#include "vm/vm.h"
+
+namespace spyglass {
+
+int endProgram(Session& session, Outcome outcome) {
+    if (!outcome.finished() && outcome.kind != Outcome::Kind::Failed) return outcome.status;
+
+    // A library class is made on first use, so most programs have nothing to ask.
+    Vm& vm = session.vm();
+    const Class* programEnd = nullptr;
+    vm.classes.forEach([&](Class& each) {
+        if (each.libraryEntry && each.name == "ProgramEnd") programEnd = &each.instanceSide();
+    });
+    if (programEnd == nullptr) return outcome.status;
+
+    const Outcome ending = session.runMain(vm.makeProcess("ending", Priority::Highest,
+                                                          outcome.finished() ? "finish" : "abandon",
+                                                          std::array{programEnd->object}));
+    if (outcome.status != 0) return outcome.status;
+    if (!ending.finished()) return ending.status;
+    return session.answer() == Value::boolean(true) ? 0 : kExitFailure;
+}
+
+}  // namespace spyglass

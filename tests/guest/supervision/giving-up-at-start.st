@@ -1,0 +1,19 @@
+"Children that fail at once are no successful start."
+"options: --virtual-clock"
+
+failing := [Supervisor oneForOne
+    child: #slow do: [[Process receive] ensure: [1 second wait]];
+    child: #flaky do: [Processor activeProcess exit: #broken]].
+
+supervisor := failing value onGiveUp: [:failure | failure reason printNl]; start.  "=> #broken"
+supervisor isRunning printNl.  "=> false"
+
+supervisor := Supervisor oneForOne child: #idler do: [Process receive]; start.
+[supervisor process link. Processor activeProcess exit: #broken] fork.
+([supervisor wait] on: Error do: [:error | error messageText]) displayNl.
+"=> The supervisor was ended: #broken"
+
+failing value start.
+'unreached' displayNl.
+"exit: 1"
+"stderr: The supervisor gave up, because #flaky passed the limit"
