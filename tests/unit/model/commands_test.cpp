@@ -201,7 +201,8 @@ TEST(Observe, ShowsServicesAndWhereASlowRequestsTimeWent) {
     EXPECT_THAT(metrics, HasSubstr(R"(spyglass_service_wanted_vms{service="db"} )"));
     EXPECT_THAT(metrics, Not(HasSubstr(R"(route="db.nap")")));
     const Outcome check =
-        run({sourceRoot() / "scripts/lib/promtool", "check", "metrics"}, {.input = metrics});
+        run({sourceRoot() / "scripts/lib/unpacked", "promtool", "check", "metrics"},
+            {.input = metrics});
     EXPECT_EQ(check.status, 0) << check;
 
     Browser page(served.url);

@@ -78,7 +78,8 @@ TEST(Observe, GivesMetricsThatPromtoolAcceptsWhileTheGuestSpins) {
     EXPECT_THAT(metrics, HasSubstr("\nspyglass_longest_mailbox_messages 2\n"));
     EXPECT_THAT(metrics, HasSubstr(R"(_total{route="GET /a\"\\/:id",status="200"} 1)"));
     const Outcome check =
-        run({sourceRoot() / "scripts/lib/promtool", "check", "metrics"}, {.input = metrics});
+        run({sourceRoot() / "scripts/lib/unpacked", "promtool", "check", "metrics"},
+            {.input = metrics});
     EXPECT_EQ(check.status, 0) << check;
 }
 
