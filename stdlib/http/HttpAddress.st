@@ -56,16 +56,18 @@ Object subclass: HttpAddress [
     refuse: url because: anError [
         "A password with a slash in it passes for a port, so the error may quote some of one."
         HttpClientError signal: 'Bad URL: ' , ((url includes: $@)
-            ifTrue: ['its port, user or password is malformed. Percent-encode any /, ?, # or % in the last two']
+            ifTrue: ['its port, user or password is malformed. '
+                , 'Percent-encode any /, ?, # or % in the last two']
             ifFalse: [anError messageText])
     ]
 
     withoutSecrets: url [
         "Leave out whatever may be a user, a password or a query."
-        | at scheme |
+        | at scheme rest |
         at := url lastIndexOf: $@.
         at = 0 ifTrue: [^url copyUpTo: $?].
         scheme := (url prefixMatchesRegex: '\w+\://') ifTrue: [(url copyUpTo: $:) , '://'] ifFalse: [''].
-        ^scheme , '...' , (((url first: at) includes: $?) ifTrue: [''] ifFalse: [(url allButFirst: at - 1) copyUpTo: $?])
+        rest := ((url first: at) includes: $?) ifTrue: [''] ifFalse: [url allButFirst: at - 1].
+        ^scheme , '...' , (rest copyUpTo: $?)
     ]
 ]

@@ -162,7 +162,10 @@ Object subclass: HttpConnection [
             exchange abandonWithStatus: (isOverdue ifTrue: [503] ifFalse: [500])]
     ]
 
-    ignoringLossOfClient: aBlock [ aBlock on: NetworkError do: [:error | error return] ]
+    ignoringLossOfClient: aBlock [
+        "There is then nobody to answer."
+        aBlock on: NetworkError do: [:error | exchange := nil]
+    ]
 
     release [
         process route: nil.

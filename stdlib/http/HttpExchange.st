@@ -2,7 +2,7 @@ Object subclass: HttpExchange [
     "The answering of one request. Whatever goes wrong in the handler, the client gets one response,
      or, if part of a response has gone already, a connection that closes before its end.
      Where only the close would mark the end, as in an HTTP/1.0 stream, it is reset instead."
-    | connection request hasBegun isFinished keepsAlive isBroken hasFailed status |
+    | connection request hasBegun isFinished keepsAlive isWriting hasFailed status |
     Failures := nil.
 
     HttpExchange class >> failures [
@@ -17,7 +17,7 @@ Object subclass: HttpExchange [
     setRequest: aRequest connection: aConnection [
         request := aRequest.
         connection := aConnection.
-        hasBegun := isFinished := keepsAlive := isBroken := hasFailed := false
+        hasBegun := isFinished := keepsAlive := isWriting := hasFailed := false
     ]
 
     answerWith: aServer [
@@ -40,7 +40,7 @@ Object subclass: HttpExchange [
 
     abandonWithStatus: code [
         "The process is being ended in the middle of the exchange."
-        (isFinished or: [isBroken or: [connection isEndingEvents]]) ifTrue: [^self].
+        (isFinished or: [connection isEndingEvents]) ifTrue: [^self].
         self logFailure: (code = 503
             ifTrue: ['it was still running when the server had to stop']
             ifFalse: ['its process was ended']).
@@ -59,19 +59,21 @@ Object subclass: HttpExchange [
     ]
 
     write: bytes [
-        hasBegun := true.
-        [connection write: bytes] on: NetworkError do: [:error | isBroken := true. error pass]
+        hasBegun := isWriting := true.
+        connection write: bytes.
+        isWriting := false
     ]
 
     "Private: tracing"
 
-    beginTrace [ ^RequestLedger begin: request fieldsAsSent method: request method target: request target ]
+    beginTrace [
+        ^RequestLedger begin: request fieldsAsSent method: request method target: request target
+    ]
 
     endTrace [
         "The status of a request whose process is ended is 0."
-        RequestLedger
-            end: request routeName
-            status: ((isFinished not and: [connection isBeingEnded]) ifTrue: [0] ifFalse: [status ifNil: [0]])
+        (isFinished or: [connection isBeingEnded not]) ifFalse: [status := nil].
+        RequestLedger end: request routeName status: (status ifNil: [0])
     ]
 
     "Private: sending"
@@ -184,7 +186,7 @@ Object subclass: HttpExchange [
 
     responseFor: anException [
         "This runs on top of the stack that failed. A client that has left is no fault of ours."
-        (isBroken and: [anException isKindOf: NetworkError]) ifTrue: [^nil].
+        (isWriting and: [anException isKindOf: NetworkError]) ifTrue: [^nil].
         hasFailed := true.
         (hasBegun not and: [request handles: anException]) ifTrue: [^request refusalFor: anException].
         status := 500.

@@ -50,7 +50,7 @@ HttpMessage subclass: HttpFormPart [
         [(index := text indexOfSubCollection: delimiter startingAt: index) > 0] whileTrue: [
             after := index + delimiter size.
             (self text: text has: '--' at: after) ifTrue: [^index].
-            [after <= text size and: [(text at: after) == Character space or: [(text at: after) == Character tab]]]
+            [after <= text size and: [#(9 32) includes: (text at: after) codePoint]]
                 whileTrue: [after := after + 1].
             (self text: text has: String crlf at: after) ifTrue: [^index].
             index := after].

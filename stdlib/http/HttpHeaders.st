@@ -65,7 +65,7 @@ Object subclass: HttpHeaders [
         ^aString isString and: [aString notEmpty and: [
             aString allSatisfy: [:each |
                 (each codePoint between: 33 and: 126)
-                    and: [('"(),/:;<=>?@[\]{}' includes: each) not]]]]
+                    and: [('"(),/:;<=>?@[\]{}' indexOf: each startingAt: 1) = 0]]]]
     ]
 
     HttpHeaders class >> checkedMethod: aString [
@@ -177,8 +177,8 @@ Object subclass: HttpHeaders [
     ]
 
     holdsDate: name [
-        ^#('date' 'expires' 'last-modified' 'retry-after' 'if-modified-since' 'if-unmodified-since' 'if-range')
-            includes: name asLowercase
+        ^#('date' 'expires' 'last-modified' 'retry-after' 'if-modified-since' 'if-unmodified-since'
+           'if-range') includes: name asLowercase
     ]
 
     fieldNamed: name value: value [

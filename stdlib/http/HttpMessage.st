@@ -37,10 +37,11 @@ Object subclass: HttpMessage [
     setBytes: aByteArray [ bytes := aByteArray ]
 
     plainBytes [
-        (self field: 'Content-Encoding') ifNil: [^self bytes].
-        (self bytes notEmpty and: [HttpHeaders includeCompression: (self headers tokensAt: 'Content-Encoding')])
-            ifTrue: [^self cannotDecode: 'its Content-Encoding is ' , (self header: 'Content-Encoding') briefDescription].
-        ^self bytes
+        | coding |
+        coding := (self field: 'Content-Encoding') ifNil: [^self bytes].
+        (HttpHeaders includeCompression: (self headers tokensAt: 'Content-Encoding'))
+            ifFalse: [^self bytes].
+        ^self bytes ifNotEmpty: [self cannotDecode: 'its Content-Encoding is ' , coding briefDescription]
     ]
 
     mediaType [ ^HttpFieldValue from: (self field: 'Content-Type') ]
@@ -49,7 +50,7 @@ Object subclass: HttpMessage [
         "Answer nil for UTF-8. The usual types are not worth parsing."
         | type |
         type := (self field: 'Content-Type') ifNil: [^nil].
-        ((type includes: $;) not or: [type endsWith: '; charset=utf-8']) ifTrue: [^nil].
+        ((type indexOf: $; startingAt: 1) = 0 or: [type endsWith: '; charset=utf-8']) ifTrue: [^nil].
         ^(self mediaType at: 'charset') ifNotNil: [:name | name ifEmpty: [nil]]
     ]
 
@@ -61,7 +62,9 @@ Object subclass: HttpMessage [
             do: [:error | self cannotDecode: 'its charset ' , name briefDescription , ' is unknown']
     ]
 
-    cannotDecode: reason [ ^ZnCharacterEncodingError signal: 'The body cannot be text here, as ' , reason ]
+    cannotDecode: reason [
+        ^ZnCharacterEncodingError signal: 'The body cannot be text here, as ' , reason
+    ]
 
     field: name [
         "Answer the first value or nil, without taking all the lines apart."

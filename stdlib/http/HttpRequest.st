@@ -175,7 +175,7 @@ HttpMessage subclass: HttpRequest [
     "Private"
 
     leadsOutside: value [
-        (value includes: $/) ifFalse: [^value = '..'].
+        (value indexOf: $/ startingAt: 1) = 0 ifTrue: [^value size = 2 and: [value = '..']].
         ^value first == $/ or: [(value substrings: '/') includes: '..']
     ]
 
@@ -183,7 +183,8 @@ HttpMessage subclass: HttpRequest [
         | path parts |
         path := self encodedPath ifNil: [^#()].
         parts := self split: path.
-        ^(path includes: $%) ifTrue: [parts collect: [:each | self decode: each with: nil]] ifFalse: [parts]
+        (path indexOf: $% startingAt: 1) = 0 ifTrue: [^parts].
+        ^parts collect: [:each | self decode: each with: nil]
     ]
 
     split: path [
@@ -203,8 +204,8 @@ HttpMessage subclass: HttpRequest [
     encodedPath [
         "A client that takes us for a proxy sends a whole URL."
         | path |
-        path := target copyUpTo: $?.
-        (path beginsWith: '/') ifTrue: [^path].
+        path := (target indexOf: $? startingAt: 1) = 0 ifTrue: [target] ifFalse: [target copyUpTo: $?].
+        (path notEmpty and: [(path at: 1) == $/]) ifTrue: [^path].
         self isForWholeServer ifTrue: [^nil].
         (path asLowercase prefixMatchesRegex: 'https?\://') ifFalse: [
             ^HttpError status: 400 signal: 'The target of a request must start with a slash'].
@@ -218,7 +219,9 @@ HttpMessage subclass: HttpRequest [
         ^fields
     ]
 
-    allAt: name in: pairs [ ^pairs select: [:each | each key = name] thenCollect: [:each | each value] ]
+    allAt: name in: pairs [
+        ^pairs select: [:each | each key = name] thenCollect: [:each | each value]
+    ]
 
     queryPairs [ ^self pairsFrom: (target copyAfter: $?) encoder: nil ]
 

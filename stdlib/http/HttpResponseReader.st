@@ -67,7 +67,8 @@ HttpReader subclass: HttpResponseReader [
         "Chunks win over a length (RFC 9112, 6.3). With neither, the connection's end is the body's."
         | codings lengths |
         codings := headers tokensAt: 'Transfer-Encoding'.
-        (HttpHeaders includeCompression: codings) ifTrue: [self refuse: 'its Transfer-Encoding compresses it'].
+        (HttpHeaders includeCompression: codings)
+            ifTrue: [self refuse: 'its Transfer-Encoding compresses it'].
         (codings includes: 'chunked') ifTrue: [^self readChunks].
         lengths := (headers tokensAt: 'Content-Length')
             collect: [:each | HttpHeaders numberIn: (each withoutPrefix: '+') base: 10] as: Set.

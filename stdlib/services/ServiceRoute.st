@@ -33,15 +33,15 @@ Object subclass: ServiceRoute [
     ]
 
     responseFor: anError in: operation [
-        ^HttpResponse
-            status: (self statusFor: anError)
-            json: {#error -> anError class name. #message -> (self textFor: anError in: operation)} asDictionary
+        ^HttpResponse status: (self statusFor: anError) json:
+            {#error -> anError class name. #message -> (self textFor: anError in: operation)} asDictionary
     ]
 
     textFor: anError in: operation [
         (self isForClients: anError) ifTrue: [^anError messageText asString].
         service logFailure: anError of: operation.
-        ^service name , '.' , operation , ' failed with ' , anError class name , '. The log of its VM has the reason'
+        ^service name , '.' , operation , ' failed with ' , anError class name
+            , '. The log of its VM has the reason'
     ]
 
     isForClients: anError [
