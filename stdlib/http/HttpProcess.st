@@ -9,7 +9,7 @@ Process subclass: HttpProcess [
     ]
 
     isMarked [
-        "Answer whether it has had mail, a link, a monitor, or another name or priority."
+        "Answer whether it has had mail, a child, a link, a monitor, or another name or priority."
         ^isMarked
     ]
 
@@ -27,10 +27,10 @@ Process subclass: HttpProcess [
         isMarked := true
     ]
 
-    interruptWith: aBlock [
-        "A time limit may be ending a wait for mail."
+    bequeathVariablesTo: child [
+        "A process that it starts may send it mail at any time."
         isMarked := true.
-        ^super interruptWith: aBlock
+        super bequeathVariablesTo: child
     ]
 
     "Private"

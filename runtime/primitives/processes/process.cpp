@@ -33,11 +33,14 @@ Done processCreate(Vm& vm, Value self, Closure block, std::int64_t number) {
     return Done::Yes;
 }
 
-/// What `spawn` does in three steps, in one. Variables are inherited only the long way.
+/// What `spawn` does in three steps, in one. Variables are inherited only the long way, and
+/// only that way does a subclass of Process hear of its child.
 std::optional<Value> processSpawn(Vm& vm, Closure self) {
-    const Value* locals = kernelSlot(vm.process().object, Process::Locals);
-    if (self.code().argumentCount != 0 || locals == nullptr || !locals->isNil())
+    const Value parent = vm.process().object;
+    if (self.code().argumentCount != 0 || classIndexOf(parent) != ClassIndex::Process)
         return std::nullopt;
+    const Value* locals = kernelSlot(parent, Process::Locals);
+    if (locals == nullptr || !locals->isNil()) return std::nullopt;
     const Value object = vm.heap.allocate(vm.classes.at(ClassIndex::Process).shape)->value();
     Process& process = vm.makeProcess(object, self, vm.process().priority);
     process.isSliced = true;

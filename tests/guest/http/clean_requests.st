@@ -30,12 +30,13 @@ leave value: [].
 held send: #secret.
 (look value = clean) printNl.                      "=> true"
 
-"Nor mail that comes during the second, if the first had mail or waited for some."
+"Nor mail that comes during the second, if the first had mail, waited for some, or started a process."
 late := [held send: #secret].
 ({[held send: #first. Process receive].
   [Process receive: [:any | true] timeout: 0 seconds ifNone: []].
-  [[Process receive] valueWithin: 1 milliSeconds onTimeout: []]}
-    collect: [:each | leave value: each. look value = clean]) printNl.  "=> #(true true true)"
+  [[Process receive] valueWithin: 1 milliSeconds onTimeout: []].
+  [[] spawn]}
+    collect: [:each | leave value: each. look value = clean]) printNl.  "=> #(true true true true)"
 server connectionCount printNl.                    "=> 1"
 client close.
 server stop; wait.
