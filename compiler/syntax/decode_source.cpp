@@ -58,8 +58,9 @@ std::string quotedForShell(std::string_view word) {
 std::string_view checkedUtf8(const std::string& path, std::string_view bytes, YieldHook hook) {
     if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
     std::string_view rest = bytes;
-    for (std::size_t step = 0; const std::size_t size = firstCodePoint(rest).size; ++step) {
-        hook.offerAt(step);
+    std::size_t step = 0;
+    while (const std::size_t size = firstCodePoint(rest).size) {
+        hook.offerAt(step++);
         rest.remove_prefix(size);
     }
     if (rest.empty()) return bytes;
