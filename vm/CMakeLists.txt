@@ -2,8 +2,8 @@
 spyglass_layer(bytecode bytecode)
 target_link_libraries(spyglass_bytecode PUBLIC fmt::fmt)
 
-spyglass_layer(vm base object heap classes code scheduler profiler value tracing interpreter)
-target_sources(spyglass_vm PRIVATE vm.cpp)
+spyglass_layer(vm base object heap classes code scheduler core profiler value tracing interpreter)
+target_sources(spyglass_vm PRIVATE instrumentation.cpp lifecycle.cpp vm_roots.cpp)
 target_link_libraries(spyglass_vm
     PUBLIC spyglass_bytecode spyglass_probes
     PRIVATE Boost::context Threads::Threads)
@@ -16,5 +16,5 @@ set_source_files_properties(${handlers} interpreter/handlers/interpreter.cpp PRO
     COMPILE_OPTIONS
     "-O2;-fno-stack-protector;-fno-tree-vectorize;-fno-tree-slp-vectorize;-falign-functions=64")
 
-set_source_files_properties(vm.cpp PROPERTIES
+set_source_files_properties(lifecycle.cpp PROPERTIES
     COMPILE_DEFINITIONS SPYGLASS_VERSION="${PROJECT_VERSION}")

@@ -1,13 +1,10 @@
 // Turns one analysed method or block into bytecode.
 //
-// Scratch registers are a stack, whose first free register is `top_`. Two rules keep the code
-// short:
+// Scratch registers are a stack, whose first free register is `top_`. Two rules keep code short:
 //
 //  - An expression writes its destination only as its last act. So the destination can be a
-//  variable
-//    that the expression reads, or `top_` itself, which stays free for the operands meanwhile.
-//  - An operand that is already in a register is used where it is, unless a later operand assigns
-//  it.
+//    variable that the expression reads, or `top_` itself, which stays free for the operands.
+//  - An operand that is in a register is used where it is, unless a later operand assigns it.
 #pragma once
 
 #include <cstdint>

@@ -8,6 +8,7 @@
 #include "compiler/codegen/method_compiler.h"
 #include "compiler/syntax/literals.h"
 #include "vm/bytecode/layout_names.h"
+#include "vm/bytecode/library_contract.h"
 
 namespace spyglass {
 namespace {
@@ -73,7 +74,8 @@ private:
         }
         Node& literal = parser_.literal(
             {.kind = Constant::Kind::Definition, .definition = definition}, definition->position);
-        statements_.push_back(&parser_.send(literal, "install", definition->position));
+        statements_.push_back(
+            &parser_.send(literal, std::string(LibraryName("install")), definition->position));
         script_.unit.definitions.push_back(definition);
         return true;
     }

@@ -28,7 +28,8 @@ int compileLibrary(const fs::path& folder, const fs::path& imagePath) {
     for (const fs::path& path : paths) {
         files.push_back(spyglass::readSourceFile(path));
     }
-    const spyglass::BuiltLibrary library = spyglass::buildLibrary(files);
+    spyglass::BuiltLibrary library = spyglass::buildLibrary(files);
+    if (library.errors.empty()) library.errors = spyglass::breachesOfContract(library.image);
     for (const std::string& error : library.errors) {
         fmt::print(stderr, "{}", error);
     }

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "vm/vm.h"
+#include "vm/lifecycle.h"
 
 namespace spyglass {
 
@@ -13,13 +13,14 @@ int endProgram(Session& session, Outcome outcome) {
     Vm& vm = session.vm();
     const Class* programEnd = nullptr;
     vm.classes.forEach([&](Class& each) {
-        if (each.libraryEntry && each.name == "ProgramEnd") programEnd = &each.instanceSide();
+        if (each.libraryEntry && each.name == LibraryName("ProgramEnd"))
+            programEnd = &each.instanceSide();
     });
     if (programEnd == nullptr) return outcome.status;
 
-    const Outcome ending = session.runMain(vm.makeProcess("ending", Priority::Highest,
-                                                          outcome.finished() ? "finish" : "abandon",
-                                                          std::array{programEnd->object}));
+    const Outcome ending = session.runMain(makeProcess(
+        vm, "ending", Priority::Highest, outcome.finished() ? LibraryName("finish") : "abandon",
+        std::array{programEnd->object}));
     if (outcome.status != 0) return outcome.status;
     if (!ending.finished()) return ending.status;
     return session.answer() == Value::boolean(true) ? 0 : kExitFailure;

@@ -38,7 +38,8 @@ Outcome loadTests(Session& session, const std::vector<std::string>& paths) {
     Outcome outcome = session.send("TestCommand", "noteLibraries");
     if (!outcome.finished()) return outcome;
 
-    std::optional<std::vector<Omission>>& omissions = LoadHistory::of(session.vm()).omissions;
+    std::optional<std::vector<Omission>>& omissions =
+        session.vm().extension<LoadHistory>().omissions;
     omissions.emplace();
     outcome = session.loadTogether(paths);
     for (const auto& [definition, absent, warning] :

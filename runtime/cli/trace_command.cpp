@@ -13,7 +13,7 @@
 #include "probes/support/signal_mask.h"
 #include "runtime/cli/script_report.h"
 #include "runtime/cli/trace_output.h"
-#include "vm/vm.h"
+#include "vm/lifecycle.h"
 
 namespace spyglass {
 namespace {
@@ -38,7 +38,7 @@ public:
 
     ~ScriptTracer() {
         Vm& vm = session_.vm();
-        vm.announceStop();
+        announceStop(vm);
         vm.probes.unsubscribe(buffer_);
         vm.output.flush();
         vm.output.setListener(nullptr);

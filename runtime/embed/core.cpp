@@ -8,6 +8,7 @@
 #include "runtime/embed/converter.h"
 #include "runtime/primitives/processes/fiber.h"
 #include "vm/heap/factory.h"
+#include "vm/lifecycle.h"
 
 namespace spyglass::inline v1::detail {
 namespace {
@@ -109,8 +110,8 @@ void Core::collectIfDue() {
     bytesAtLastCollection_ = heap.usedBytes();
 }
 
-Handle Core::libraryGlobal(std::string_view name) {
-    return hold(livingVm().globals.find(Scope::Library, name).value_or(Value::nil()));
+Handle Core::libraryGlobal(LibraryName name) {
+    return hold(livingVm().libraryGlobal(name));
 }
 
 Handle Core::send(const Handle& receiver, std::string_view selector,
@@ -134,11 +135,11 @@ Handle Core::runInCaller(Fiber& fiber, Value request) {
 
 Handle Core::runAsMain(Value request) {
     Process& main =
-        session_.makeMain("outcomeOf:", std::array{libraryClassObject(vm(), "HostCall"), request});
+        session_.makeMain("outcomeOf:", std::array{vm().libraryGlobal("HostCall"), request});
     const Handle process = hold(main.object);
     report_.clear();
     const Outcome outcome = session_.runMain(main);
-    if (!outcome.finished() || vm().errand.exitReason != ExitReason::Normal) {
+    if (!outcome.finished() || vm().run.exitReason != ExitReason::Normal) {
         failFor(outcome, process);
     }
     return answerOf(std::exchange(vm().answer, Value::nil()), Unhandled, false);
@@ -169,7 +170,7 @@ void Core::failFor(const Outcome& outcome, const Handle& process) {
     }
     if (!report_.empty()) throw Error(Deadlock, firstLineOf(report_), report_, {});
 
-    const std::array values{libraryClassObject(vm(), "HostCall"), valueOf(process)};
+    const std::array values{vm().libraryGlobal("HostCall"), valueOf(process)};
     const Outcome second = session_.runMain(session_.makeMain("outcomeOfEnded:", values));
     if (second.kind == Outcome::Kind::Exited) failFor(second, process);
     if (second.finished()) answerOf(vm().answer, Terminated, false);
@@ -179,7 +180,7 @@ void Core::failFor(const Outcome& outcome, const Handle& process) {
 void Core::endEveryProcess() {
     vm().scheduler.processes().forEach([&](Process& process) {
         process.exitReason = ExitReason::Terminated;
-        vm().endProcess(process);
+        endProcess(vm(), process);
     });
 }
 

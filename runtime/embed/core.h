@@ -54,7 +54,7 @@ public:
     Value valueOf(const Handle& handle) const;
 
     Handle make(const Argument& argument);
-    Handle libraryGlobal(std::string_view name);
+    Handle libraryGlobal(LibraryName name);
 
     Handle send(const Handle& receiver, std::string_view selector,
                 std::span<const Argument> arguments);

@@ -107,7 +107,7 @@ std::vector<Handle> Handle::toElements() const {
     const Core::Visit core(*this);
     const bool isArray = classIndexOf(core->valueOf(*this)) == ClassIndex::Array;
     const Handle array =
-        isArray ? *this : core->libraryGlobal("HostCall").send("elementsOf:", *this);
+        isArray ? *this : core->libraryGlobal("HostCall").send(LibraryName("elementsOf:"), *this);
     const Value value = core->valueOf(array);
     Reading(*this).expect(Array::accepts(value), "a Collection");
 

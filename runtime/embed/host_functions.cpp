@@ -75,8 +75,8 @@ void Core::define(std::string_view className, std::string_view selector, std::si
     Vm& vm = livingVm();
     const std::string name = fmt::format("{}>>{}", className, selector);
     const auto known = functionIndices_.find(name);
-    const std::size_t index =
-        known == functionIndices_.end() ? vm.hostFunctions.size() : known->second;
+    auto& functions = vm.extension<HostFunctions>().all;
+    const std::size_t index = known == functionIndices_.end() ? functions.size() : known->second;
 
     const MethodPointer method = methodFor(selector, parameterCount, index);
     Class& side = userClass(className).classSide();
@@ -87,10 +87,11 @@ void Core::define(std::string_view className, std::string_view selector, std::si
     // Each call takes a share, so one that is under way finishes on the function that it began
     // with.
     functionIndices_[name] = index;
-    vm.hostFunctions.resize(std::max(vm.hostFunctions.size(), index + 1));
-    vm.hostFunctions[index] =
-        [this, parameterCount, shared = std::make_shared<Function>(std::move(function))](
-            Value arguments) { return callHost(*shared, parameterCount, arguments); };
+    functions.resize(std::max(functions.size(), index + 1));
+    functions[index] = [this, parameterCount,
+                        shared = std::make_shared<Function>(std::move(function))](Value arguments) {
+        return callHost(*shared, parameterCount, arguments);
+    };
 }
 
 Value Core::callHost(const Function& function, std::size_t parameterCount, Value arguments) {
@@ -108,7 +109,7 @@ Value Core::callHost(const Function& function, std::size_t parameterCount, Value
         if (error.kind() == Conversion)
             throw PartingSend::signal(vm(), "InvalidArgument", error.what());
         if (error.outcome_.core_.lock().get() != this) throw;
-        throw PartingSend{vm().roots.add(libraryClassObject(vm(), "ForwardedError")),
+        throw PartingSend{vm().roots.add(vm().libraryGlobal("ForwardedError")),
                           "forward:", vm().roots.add(valueOf(error.outcome_))};
     }
 }

@@ -27,7 +27,7 @@ Handle Machine::load(const std::filesystem::path& path) {
     Loader loader(core->vm());
     loader.load(core->compile([&](YieldHook hook) { return readPath(path, hook); }));
     const Handle steps = core->hold(loader.takeSteps());
-    return core->libraryGlobal("Smalltalk").send("runSteps:", steps);
+    return core->libraryGlobal("Smalltalk").send(LibraryName("runSteps:"), steps);
 }
 
 Handle Machine::global(std::string_view name) {

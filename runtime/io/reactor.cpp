@@ -82,13 +82,13 @@ private:
 
 class AsioReactor final : public Reactor {
 public:
-    AsioReactor(Scheduler& scheduler, int wakeDescriptor)
-        : scheduler_(scheduler), wakeDescriptor_(wakeDescriptor) {
-        if (!doorbells_.add(wakeDescriptor)) refuse();
+    explicit AsioReactor(Vm& vm) : vm_(vm) {
+        if (!doorbells_.add(vm.eventLoop.wakeDescriptor())) refuse();
+        vm.eventLoop.setDriver(this);
     }
+    ~AsioReactor() override { vm_.eventLoop.setDriver(nullptr); }
 
-    [[nodiscard]] Scheduler& scheduler() const override { return scheduler_; }
-    [[nodiscard]] bool isAwaited() const override { return scheduler_.outsideWaiterCount() > 0; }
+    [[nodiscard]] Scheduler& scheduler() const override { return vm_.scheduler; }
 
     std::unique_ptr<Watch> watch(const Descriptor& descriptor) override {
         return std::make_unique<AsioWatch>(context_, descriptor);
@@ -116,7 +116,7 @@ public:
 private:
     void sleepUntil(Instant deadline) {
         listenForDoorbells();
-        while (!hasRung_ && !scheduler_.hasReady() && Clock::now() < deadline) {
+        while (!hasRung_ && !vm_.scheduler.hasReady() && Clock::now() < deadline) {
             setAlarmBy(deadline);
             context_->run_one();
         }
@@ -128,7 +128,7 @@ private:
         if (std::exchange(isListening_, true)) return;
         doorbellWatch_->whenReadable([this] {
             eventfd_t wakes = 0;
-            eventfd_read(wakeDescriptor_, &wakes);
+            eventfd_read(vm_.eventLoop.wakeDescriptor(), &wakes);
             isListening_ = false;
             hasRung_ = true;
         });
@@ -145,8 +145,7 @@ private:
         });
     }
 
-    Scheduler& scheduler_;
-    int wakeDescriptor_;
+    Vm& vm_;
     /// Only one thread uses it, so it needs no locks.
     std::shared_ptr<Context> context_ =
         std::make_shared<Context>(BOOST_ASIO_CONCURRENCY_HINT_UNSAFE);
@@ -162,16 +161,10 @@ private:
 
 }  // namespace
 
-Reactor& Reactor::of(Vm& vm) {
-    EventLoop& loop = vm.eventLoop;
-    if (loop.driver() == nullptr) {
-        try {
-            loop.setDriver(std::make_unique<AsioReactor>(vm.scheduler, loop.wakeDescriptor()));
-        } catch (const boost::system::system_error& error) {
-            refuse(error.code().value());
-        }
-    }
-    return static_cast<Reactor&>(*loop.driver());
+Reactor& Reactor::of(Vm& vm) try {
+    return vm.extension<AsioReactor>();
+} catch (const boost::system::system_error& error) {
+    refuse(error.code().value());
 }
 
 ReadableSet::ReadableSet() : epoll_(epoll_create1(EPOLL_CLOEXEC)) {}

@@ -65,12 +65,12 @@ std::optional<ClassDefinition> Absences::possiblePartOf(const ClassDefinition& d
 bool Absences::tolerate(const ClassDefinition& definition, const std::string& absent,
                         const std::string& warning) {
     const bool isTolerated =
-        LoadHistory::of(vm_).absences.contains({definition.name, absent}) ||
+        vm_.extension<LoadHistory>().absences.contains({definition.name, absent}) ||
         tolerance_ == Tolerance::AllFormats ||
         (tolerance_ == Tolerance::PharoFormats && isInPharoFormat(*definition.file));
     if (!isTolerated) return false;
     tolerated_.emplace(definition.name, absent);
-    if (auto& omissions = LoadHistory::of(vm_).omissions) {
+    if (auto& omissions = vm_.extension<LoadHistory>().omissions) {
         omissions->push_back({definition, absent, warning});
     }
     warnings_ += fmt::format("{}: warning: {}\n", placeOf(definition), warning);
@@ -79,7 +79,7 @@ bool Absences::tolerate(const ClassDefinition& definition, const std::string& ab
 
 void Absences::report() {
     if (warnings_.empty()) return;
-    LoadHistory::of(vm_).absences.merge(tolerated_);
+    vm_.extension<LoadHistory>().absences.merge(tolerated_);
     vm_.output.writeError(warnings_);
 }
 

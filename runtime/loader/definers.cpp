@@ -40,7 +40,7 @@ void Definers::note(const Class& installed, const ClassDefinition& definition) {
     warnings_ += warningsOfRepeats(definition, definition.instanceSide);
     warnings_ += warningsOfRepeats(definition, definition.classSide);
     if (isExtension(definition)) return;
-    LoadHistory::Definer& last = LoadHistory::of(vm_).definers[&installed];
+    LoadHistory::Definer& last = vm_.extension<LoadHistory>().definers[&installed];
     if (!last.path.empty() && areTwoFiles(last.path, definition.file->path())) {
         warnings_ += fmt::format(
             "{}: warning: {} is also defined at {}, and the two are merged; rename one, or make "
@@ -51,7 +51,7 @@ void Definers::note(const Class& installed, const ClassDefinition& definition) {
 }
 
 void Definers::noteUpgrade(const Class& installed, const ClassDefinition& definition) {
-    auto& definers = LoadHistory::of(vm_).definers;
+    auto& definers = vm_.extension<LoadHistory>().definers;
     const auto last = definers.find(&installed);
     if (!isExtension(definition) && last != definers.end() &&
         (paths_.covers(last->second.path) || (!keepsMethodsFromElsewhere(installed) &&

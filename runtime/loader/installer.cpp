@@ -23,13 +23,9 @@ std::set<std::string> variablesOf(const ClassDefinition& definition) {
 
 }  // namespace
 
-Value libraryGlobalOrNil(Vm& vm, std::string_view name) {
-    return vm.globals.find(Scope::Library, name).value_or(Value::nil());
-}
-
 void addStepToKeep(Vm& vm, const Leftovers& leftovers, std::vector<Value>& steps) {
     if (leftovers.inUse.empty()) return;
-    steps.push_back(makeStep(vm, libraryGlobalOrNil(vm, "RemovedVariables"),
+    steps.push_back(makeStep(vm, vm.libraryGlobal("RemovedVariables"),
                              "keep:", makeArrayPastLimit(vm.heap, leftovers.inUse).value()));
 }
 
@@ -57,7 +53,7 @@ Class& Installer::install(Revision& revision, const ClassDefinition& definition,
 ClassDefinition Installer::withKeptVariables(const Class& target, ClassDefinition definition,
                                              Definitions later) {
     const std::set<std::string> declared = variablesOf(definition);
-    auto& added = LoadHistory::of(vm_).addedVariables[&target];
+    auto& added = vm_.extension<LoadHistory>().addedVariables[&target];
     std::erase_if(added, [&](const auto& entry) { return declared.contains(entry.first); });
 
     std::set<std::string> wanted;
@@ -84,7 +80,7 @@ void Installer::noteAddedVariables(const Class& target, const ClassDefinition& e
     const std::set<std::string> known = variablesOf(ClassEditor::describe(target));
     for (const std::string& name : variablesOf(extension)) {
         if (known.contains(name)) continue;
-        LoadHistory::of(vm_).addedVariables[&target][name] = extension.file->path();
+        vm_.extension<LoadHistory>().addedVariables[&target][name] = extension.file->path();
     }
 }
 

@@ -12,12 +12,10 @@ namespace spyglass {
 
 /// An Array of a receiver, a selector and its arguments.
 template <typename... Arguments>
-Value makeStep(Vm& vm, Value receiver, std::string_view selector, Arguments... arguments) {
+Value makeStep(Vm& vm, Value receiver, LibraryName selector, Arguments... arguments) {
     const std::initializer_list<Value> step{receiver, vm.symbols.intern(selector), arguments...};
     return makeArrayPastLimit(vm.heap, step).value();
 }
-
-Value libraryGlobalOrNil(Vm& vm, std::string_view name);
 
 /// Adds the step, if one is needed, that lets old code go on using variables that were removed.
 void addStepToKeep(Vm& vm, const Leftovers& leftovers, std::vector<Value>& steps);

@@ -18,10 +18,8 @@ struct Omission {
     std::string warning;
 };
 
-struct LoadHistory : Resource {
-    /// A VM has one, in a cell whose name no variable can have.
-    static LoadHistory& of(Vm& vm);
-
+/// An extension of the Vm.
+struct LoadHistory {
     struct Definer {
         std::string path;
         std::string place;

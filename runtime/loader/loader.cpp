@@ -44,7 +44,7 @@ void Loader::load(const LoadedSource& source) {
     using enum Absences::Tolerance;
     const auto tolerance = source.folder.empty() ? AllFormats : PharoFormats;
     const Value pending = makeNative(vm_.heap, std::make_unique<PendingLoad>(source, tolerance));
-    steps_.push_back(makeStep(vm_, libraryGlobalOrNil(vm_, "SourceLoad"), "run:", pending));
+    steps_.push_back(makeStep(vm_, vm_.libraryGlobal("SourceLoad"), "run:", pending));
 }
 
 Value Loader::takeSteps() {

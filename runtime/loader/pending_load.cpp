@@ -85,7 +85,7 @@ PendingLoad::Progress PendingLoad::installPackage(Vm& vm) {
     std::vector<Value> steps = installer.steps(record.leftovers);
     for (const Class* each : toInitialize) {
         steps.push_back(isReload ? makeStep(vm, each->object, "initialize")
-                                 : makeStep(vm, libraryGlobalOrNil(vm, "Smalltalk"),
+                                 : makeStep(vm, vm.libraryGlobal("Smalltalk"),
                                             "initializeLoaded:", each->object));
     }
     return {std::move(record), std::move(steps)};

@@ -158,8 +158,8 @@ Reshaper::Users Reshaper::findUsers(const Conversions& conversions) {
     });
     vm_.scheduler.processes().forEach([&](Process& process) {
         if (process.state == ProcessState::Ended) return;
-        for (Frame* frame = &process.stack.top(); frame != nullptr; frame = frame->caller()) {
-            add(*frame->code, frame->registers()[kSelfRegister]);
+        for (const Activation call : process.stack.top()) {
+            add(call.code(), call.self());
         }
     });
     return users;

@@ -3,8 +3,8 @@
 //   std::optional<char32_t> stringAt(String self, std::int64_t index);
 //   String concatenate(Heap& heap, String self, String other);
 //
-// The first parameter may be `Heap&` or `Vm&`. The next is the receiver, and the rest are the
-// arguments. If one of them is not of the type asked for, or the function answers std::nullopt,
+// It may start with `Heap&`, `Vm&`, or `Vm&, MayCollect`. Next is the receiver, and the rest are
+// the arguments. If one of them is not of the type asked for, or the function answers std::nullopt,
 // the primitive fails and the method's Smalltalk code runs, which is where errors are raised.
 //
 // Parameters: Value (anything), std::int64_t (a SmallInteger), double (a Float), bool, char32_t,
@@ -25,6 +25,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "vm/bytecode/library_contract.h"
 #include "vm/code/primitive_function.h"
 #include "vm/heap/factory.h"
 
@@ -133,7 +134,16 @@ template <auto kFunction, typename Context, typename... Parameters>
 struct Adapter {
     static Value call(Vm& vm, Value* arguments) noexcept try {
         constexpr std::index_sequence_for<Parameters...> kIndices;
-        if constexpr (std::same_as<Context, Vm>) {
+#ifndef NDEBUG
+        bool& mayCollect = heapOf(vm).mayCollect;
+        const auto allow = [](bool* flag) { *flag = true; };
+        const std::unique_ptr<bool, decltype(allow)> scope(&mayCollect, allow);
+        mayCollect = std::same_as<Context, MayCollect>;
+#endif
+        if constexpr (std::same_as<Context, MayCollect>) {
+            MayCollect token;
+            return callChecked<kFunction, Parameters...>(vm, arguments, kIndices, vm, token);
+        } else if constexpr (std::same_as<Context, Vm>) {
             return callChecked<kFunction, Parameters...>(vm, arguments, kIndices, vm);
         } else if constexpr (std::same_as<Context, Heap>) {
             return callChecked<kFunction, Parameters...>(vm, arguments, kIndices, heapOf(vm));
@@ -147,14 +157,19 @@ struct Adapter {
     }
 
     /// Only the VM, or a resource such as a socket, could lead to the stack or the scheduler.
-    static constexpr bool kIsQuick =
-        !std::same_as<Context, Vm> && !(kIsResource<Parameters> || ...);
+    static constexpr bool kIsQuick = (std::is_void_v<Context> || std::same_as<Context, Heap>) &&
+                                     !(kIsResource<Parameters> || ...);
     static constexpr Primitive kPrimitive{&call, sizeof...(Parameters) - 1, kIsQuick};
 };
 
 template <auto kFunction, typename Result, typename Context, typename... Parameters>
 constexpr Primitive adapt(Result (* /*signature*/)(Context&, Parameters...)) {
     return Adapter<kFunction, Context, std::remove_cvref_t<Parameters>...>::kPrimitive;
+}
+
+template <auto kFunction, typename Result, typename... Parameters>
+constexpr Primitive adapt(Result (* /*signature*/)(Vm&, MayCollect, Parameters...)) {
+    return Adapter<kFunction, MayCollect, Parameters...>::kPrimitive;
 }
 
 template <auto kFunction, typename Result, typename Receiver, typename... Parameters>

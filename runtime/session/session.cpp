@@ -13,10 +13,11 @@
 #include "runtime/primitives/host.h"
 #include "runtime/primitives/registry.h"
 #include "stdlib/library.h"
+#include "vm/code/backtrace.h"
 #include "vm/heap/factory.h"
-#include "vm/scheduler/backtrace.h"
+#include "vm/interpreter/interpreter.h"
+#include "vm/lifecycle.h"
 #include "vm/tracing/flight_recorder.h"
-#include "vm/vm.h"
 
 namespace spyglass {
 namespace {
@@ -27,10 +28,6 @@ constexpr std::string_view kMainName = "main";
 
 /// How long a process that cannot be preempted may keep a shutdown waiting.
 constexpr auto kLongestHoldUp = std::chrono::seconds(1);
-
-Value libraryGlobal(Vm& vm, std::string_view name) {
-    return vm.globals.find(Scope::Library, name).value_or(Value::nil());
-}
 
 /// The names of the classes that the packages subclass or extend, but do not define.
 std::set<std::string> classesThatPackagesBuildOn(const std::vector<LoadedSource>& sources) {
@@ -61,11 +58,14 @@ std::string describeWait(Vm& vm, const Process& process) {
         return "waits for the end of " + other->description();
     }
     // The outermost call into the library says more than the semaphore at the bottom of it.
-    const Backtrace backtrace(process);
-    const auto user = std::ranges::find_if_not(backtrace.calls(), &Backtrace::Call::isLibrary);
-    if (user == backtrace.calls().begin()) return "waits for a Semaphore";
-    const Value receiver = std::prev(user)->frame->registers()[kSelfRegister];
-    return fmt::format("waits for a {}", vm.classes.classOf(receiver).instanceSide().name);
+    Activation entry;
+    for (const Backtrace backtrace(process.stack.top());
+         const Activation& call : backtrace.calls()) {
+        if (!call.isLibrary()) break;
+        entry = call;
+    }
+    if (!entry) return "waits for a Semaphore";
+    return fmt::format("waits for a {}", vm.classes.classOf(entry.self()).instanceSide().name);
 }
 
 /// No priority is above the highest, so the processes there step down.
@@ -84,7 +84,7 @@ Session::Session(const SessionOptions& options)
                                findPrimitive)),
       reporter_(options.reporter),
       unwindsDeadlocks_(options.unwindsDeadlocks) {
-    vm_->arguments = options.arguments;
+    vm_->extension<ProgramArguments>().all = options.arguments;
     if (options.recordsFlight) setFlightRecorderSize(*vm_, kUsualFlightEvents);
 }
 
@@ -105,8 +105,7 @@ Outcome Session::readAndRun(const Read& read, ScriptRole role) {
     if (source.isScript && role == ScriptRole::Main) return evaluate(source.units.front());
     Loader loader(*vm_);
     loader.load(source);
-    return runMessage("runSteps:",
-                      std::array{libraryGlobal(*vm_, "Smalltalk"), loader.takeSteps()});
+    return runMessage("runSteps:", std::array{vm_->libraryGlobal("Smalltalk"), loader.takeSteps()});
 }
 
 Outcome Session::load(const std::filesystem::path& path) {
@@ -145,15 +144,15 @@ Outcome Session::evaluate(const SourcePointer& source) {
 }
 
 Outcome Session::evaluate(const SourceUnit& script) {
-    Process& main = vm_->makeProcess(vm_->makeProcessObject(kMainName),
-                                     Loader(*vm_).prepareScript(script), Priority::User);
+    Process& main = makeProcess(*vm_, makeProcessObject(*vm_, kMainName),
+                                Loader(*vm_).prepareScript(script), Priority::User);
     reportSource(*vm_, script);
     return runMain(main);
 }
 
-Outcome Session::send(std::string_view global, std::string_view selector,
+Outcome Session::send(LibraryName global, LibraryName selector,
                       std::span<const std::string> arguments) {
-    std::vector values{libraryGlobal(*vm_, global)};
+    std::vector values{vm_->libraryGlobal(global)};
     for (const std::string& argument : arguments) {
         values.push_back(guestName(vm_->heap, argument).value());
     }
@@ -161,7 +160,7 @@ Outcome Session::send(std::string_view global, std::string_view selector,
 }
 
 Outcome Session::printAnswer() {
-    return runMessage("printAnswer:", std::array{libraryGlobal(*vm_, "Smalltalk"), vm_->answer});
+    return runMessage("printAnswer:", std::array{vm_->libraryGlobal("Smalltalk"), vm_->answer});
 }
 
 Value Session::answer() const {
@@ -182,20 +181,20 @@ void Session::shutDown(int signal) {
 /// Runs the VM, and sees a shutdown through. That ends like `Smalltalk exit:`.
 Stop Session::run() {
     Vm& vm = *vm_;
-    Stop stop = vm.run();
+    Stop stop = interpret(vm);
     while (stop == Stop::UserInterrupt && signalCount_ == 0 && !isInterruptDue_.exchange(false)) {
-        stop = vm.run();
+        stop = interpret(vm);
     }
     if (signalCount_ == 0 || stop != Stop::UserInterrupt) return stop;
 
-    const std::array values{libraryGlobal(vm, "Shutdown"), Value::integer(signal_)};
-    Process& shutdown = vm.makeProcess("shutdown", Priority::Highest, "onSignal:", values);
+    const std::array values{vm.libraryGlobal("Shutdown"), Value::integer(signal_)};
+    Process& shutdown = makeProcess(vm, "shutdown", Priority::Highest, "onSignal:", values);
     const Pid pid = shutdown.pid;
     makeWayForShutdown(vm);
     vm.scheduler.resume(shutdown);
     while (signalCount_ == 1) {  // Both signals may have come while the VM was blocked.
-        vm.errand.until = vm.clock.now() + kLongestHoldUp;
-        stop = vm.run();
+        vm.run.until = vm.clock.now() + kLongestHoldUp;
+        stop = interpret(vm);
         const bool isHeldUp = shutdown.pid == pid && shutdown.state == ProcessState::Ready;
         if (stop != Stop::Late || isHeldUp) break;
     }
@@ -204,31 +203,30 @@ Stop Session::run() {
     vm.scheduler.processes().forEach([&](const Process& process) {
         if (&process == vm.scheduler.paused()) reportInterruption(process);
     });
-    vm.errand.exitStatus = kExitSignalBase + signal_;
+    vm.run.exitStatus = kExitSignalBase + signal_;
     return Stop::Exit;
 }
 
 Outcome Session::runUntilReadable(int descriptor) {
-    vm_->errand = {.input = descriptor};
+    vm_->run = {.input = descriptor};
     switch (run()) {
-        case Stop::Exit: return conclude({Kind::Exited, vm_->errand.exitStatus});
+        case Stop::Exit: return conclude({Kind::Exited, vm_->run.exitStatus});
         case Stop::UserInterrupt: return conclude({Kind::Interrupted, kExitInterrupted});
         default: return conclude({});
     }
 }
 
-Outcome Session::runMessage(std::string_view selector,
-                            std::span<const Value> receiverAndArguments) {
+Outcome Session::runMessage(LibraryName selector, std::span<const Value> receiverAndArguments) {
     return runMain(makeMain(selector, receiverAndArguments));
 }
 
-Process& Session::makeMain(std::string_view selector, std::span<const Value> receiverAndArguments) {
-    return vm_->makeProcess(kMainName, Priority::User, selector, receiverAndArguments);
+Process& Session::makeMain(LibraryName selector, std::span<const Value> receiverAndArguments) {
+    return makeProcess(*vm_, kMainName, Priority::User, selector, receiverAndArguments);
 }
 
 Outcome Session::runMain(Process& main) {
     Vm& vm = *vm_;
-    vm.errand = {.main = &main};
+    vm.run = {.main = &main};
     vm.scheduler.resume(main);
     bool wasInterrupted = false;
     bool mayUnwind = unwindsDeadlocks_;
@@ -237,21 +235,21 @@ Outcome Session::runMain(Process& main) {
            (stop == Stop::Deadlock && std::exchange(mayUnwind, false))) {
         if (stop == Stop::Deadlock) {
             reportDeadlock();
-            vm.errand.main->exitReason = ExitReason::Error;
-            vm.scheduler.interrupt(*vm.errand.main, Interrupt::Terminate);
+            vm.run.main->exitReason = ExitReason::Error;
+            vm.scheduler.interrupt(*vm.run.main, Interrupt::Terminate);
         } else {
-            stopByUser(*vm.errand.main, std::exchange(wasInterrupted, true));
+            stopByUser(*vm.run.main, std::exchange(wasInterrupted, true));
         }
-        stop = vm.errand.main == nullptr ? Stop::MainEnded : run();
+        stop = vm.run.main == nullptr ? Stop::MainEnded : run();
     }
-    if (stop == Stop::Exit) return conclude({Kind::Exited, vm.errand.exitStatus});
+    if (stop == Stop::Exit) return conclude({Kind::Exited, vm.run.exitStatus});
     if (stop == Stop::Deadlock) {
         reportDeadlock();
-        vm.errand.main->exitReason = ExitReason::Error;
-        vm.endProcess(*vm.errand.main);
+        vm.run.main->exitReason = ExitReason::Error;
+        endProcess(vm, *vm.run.main);
     }
     if (wasInterrupted) return conclude({Kind::Interrupted, kExitInterrupted});
-    if (vm.errand.exitReason == ExitReason::Error) return conclude({Kind::Failed, kExitFailure});
+    if (vm.run.exitReason == ExitReason::Error) return conclude({Kind::Failed, kExitFailure});
     return conclude({});
 }
 
@@ -275,21 +273,22 @@ void Session::report(std::string_view text) {
 void Session::reportDeadlock() {
     constexpr std::size_t kMostShown = 10;
     Vm& vm = *vm_;
-    const Process& main = *vm.errand.main;
-    std::string text = Backtrace(main).report(fmt::format(
-        "deadlock: {} {}, and nothing can wake it", main.description(), describeWait(vm, main)));
+    const Process& main = *vm.run.main;
+    std::string text = Backtrace(main.stack.top())
+                           .report(fmt::format("deadlock: {} {}, and nothing can wake it",
+                                               main.description(), describeWait(vm, main)));
     std::size_t others = 0;
     vm.scheduler.processes().forEach([&](const Process& process) {
         if (&process == &main || process.times.switches == 0 || ++others > kMostShown) return;
         text += fmt::format("{} {}\n{}", process.description(), describeWait(vm, process),
-                            Backtrace(process).lines());
+                            Backtrace(process.stack.top()).lines());
     });
     if (others > kMostShown) text += fmt::format("and {} more processes\n", others - kMostShown);
     report(text);
 }
 
 void Session::reportInterruption(const Process& process) {
-    report(Backtrace(process).report("interrupted " + process.description()));
+    report(Backtrace(process.stack.top()).report("interrupted " + process.description()));
 }
 
 /// The first time, the process unwinds. If it is still there the second time, it just ends. Any
@@ -308,7 +307,7 @@ void Session::stopByUser(Process& main, bool isInsistent) {
     });
     for (Process* process : stopped) {
         if (isInsistent) {
-            vm.endProcess(*process);
+            endProcess(vm, *process);
             continue;
         }
         reportInterruption(*process);

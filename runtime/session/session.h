@@ -17,6 +17,7 @@
 #include "compiler/compiler.h"
 #include "probes/support/exit_status.h"
 #include "vm/base/clock.h"
+#include "vm/bytecode/library_contract.h"
 #include "vm/heap/heap.h"
 
 namespace spyglass {
@@ -74,11 +75,11 @@ public:
     Outcome evaluate(const SourceUnit& script);
 
     /// Sends a message to a global of the library, with Strings as the arguments.
-    Outcome send(std::string_view global, std::string_view selector,
+    Outcome send(LibraryName global, LibraryName selector,
                  std::span<const std::string> arguments = {});
 
     /// The two halves of any call: a suspended process that will send a message, and its run.
-    Process& makeMain(std::string_view selector, std::span<const Value> receiverAndArguments);
+    Process& makeMain(LibraryName selector, std::span<const Value> receiverAndArguments);
     Outcome runMain(Process& main);
 
     /// Prints the printString of what the last call answered, on a line.
@@ -106,7 +107,7 @@ private:
 
     template <typename Read>
     Outcome readAndRun(const Read& read, ScriptRole role = ScriptRole::Main);
-    Outcome runMessage(std::string_view selector, std::span<const Value> receiverAndArguments);
+    Outcome runMessage(LibraryName selector, std::span<const Value> receiverAndArguments);
     Stop run();
     Outcome conclude(Outcome outcome);
     void report(std::string_view text);

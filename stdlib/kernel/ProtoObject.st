@@ -29,7 +29,8 @@ nil subclass: ProtoObject [
     ]
 
     becomeForward: anObject [
-        "Make every reference to the receiver refer to anObject. This costs a garbage collection."
+        "Make every reference to the receiver refer to anObject. If the receiver is old, this
+         costs a pass over the whole heap."
         {self} elementsForwardIdentityTo: {anObject}
     ]
 

@@ -25,7 +25,6 @@ class Requests {
 public:
     explicit Requests(unsigned bits) : bits_(bits) {}
 
-    [[nodiscard]] bool any() const { return bits_ != 0; }
     [[nodiscard]] bool has(Request request) const {
         return (bits_ & static_cast<unsigned>(request)) != 0;
     }
@@ -49,6 +48,7 @@ public:
     [[nodiscard]] bool isNeededAt(const void* address) const {
         return std::bit_cast<std::uintptr_t>(address) > limit_.load(std::memory_order_relaxed);
     }
+    [[nodiscard]] bool isNeeded() const { return limit_.load(std::memory_order_relaxed) == 0; }
 
     void setLimit(const void* limit) {
         limit_.store(std::bit_cast<std::uintptr_t>(limit));

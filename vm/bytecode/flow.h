@@ -2,6 +2,7 @@
 // and a dead register never keeps or corrupts an object.
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -19,6 +20,7 @@ public:
 
     /// Register r is bit `r % 64` of word `r / 64`.
     [[nodiscard]] std::span<const std::uint64_t> before(std::size_t instruction) const {
+        assert(instruction < bits_.size() / wordsPerInstruction_);
         return {bits_.data() + (instruction * wordsPerInstruction_), wordsPerInstruction_};
     }
 

@@ -1,5 +1,5 @@
-// The one table of opcodes. Dispatch, flow analysis, the verifier and the disassembler all derive
-// from it, so a new instruction is one row here and one handler in vm/interpreter.
+// The one table of opcodes. Flow analysis, the verifier and the disassembler derive from it. A new
+// instruction is a row here, a handler in vm/interpreter/handlers, and its line in by_opcode.h.
 #pragma once
 
 #include <cstddef>

@@ -33,6 +33,13 @@ std::string Code::name() const {
     return prefix + path.substr(path.rfind('/') + 1);
 }
 
+std::string Code::describeRegister(std::size_t index) const {
+    const std::vector<std::string>& names = function.registerNames;
+    if (index == kSelfRegister) return "the receiver";
+    return index < names.size() && !names[index].empty() ? "the variable " + names[index]
+                                                         : "a temporary";
+}
+
 const RootMap& Code::roots() {
     if (!roots_) roots_.emplace(function);
     return *roots_;

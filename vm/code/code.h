@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "vm/bytecode/flow.h"
+#include "vm/bytecode/library_contract.h"
 #include "vm/classes/class.h"
 #include "vm/code/primitive_function.h"
 
@@ -55,8 +56,15 @@ struct LinkedMethod {
     Primitive primitive;
     bool isHidden = false;  ///< Marked `<hidden>`: plumbing that stacks leave out.
     bool mayHaveForeignSelf = false;
-    bool marked = false;
+    std::uint64_t lastTrace = 0;  ///< The number of the last trace of the heap to reach it.
     std::string knownOwnerName;
+
+    [[nodiscard]] bool is(LibraryName selector) const { return definition->selector == selector; }
+
+    /// Whether it is the library's, and for instances of that class.
+    [[nodiscard]] bool isOf(LibraryName className) const {
+        return scope == Scope::Library && owner != nullptr && owner->name == className;
+    }
 
     /// `Account` or `Account class`, and empty for a script.
     const std::string& ownerName() {
@@ -100,12 +108,14 @@ public:
     /// `Account>>deposit:`, `[] in Account class>>with:`, or the file name of a script.
     [[nodiscard]] std::string name() const;
 
+    /// `the variable total`, or a vaguer phrase for a register that has no name.
+    [[nodiscard]] std::string describeRegister(std::size_t index) const;
+
     const RootMap& roots();
 
     Instruction* entry;
-    const Instruction* methodStart =
-        nullptr;               ///< Past any primitive. Null for a block or a script.
-    std::uint32_t frameBytes;  ///< With room for a spare window of three.
+    const Instruction* methodStart = nullptr;  ///< Past any primitive. Null but for a method.
+    std::uint32_t frameBytes;                  ///< With room for a spare window of three.
     std::uint8_t argumentCount;
     std::uint8_t captureCount;
     Role role = Role::None;

@@ -226,17 +226,4 @@ void Linker::checkSelf(Code& code, const Class& selfClass) {
     followSlots(method);
 }
 
-void Linker::mark(Code& code, RootVisitor& marker) {
-    LinkedMethod& method = code.method;
-    if (std::exchange(method.marked, true)) return;
-    for (Value& literal : method.literals) {
-        marker.visit(literal);
-    }
-}
-
-void Linker::dropUnmarked() {
-    std::erase_if(methods_,
-                  [](const auto& method) { return !std::exchange(method->marked, false); });
-}
-
 }  // namespace spyglass

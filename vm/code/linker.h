@@ -35,8 +35,10 @@ public:
     /// superclass has given running code any other self, its method goes by name instead.
     void checkSelf(Code& code, const Class& selfClass);
 
-    static void mark(Code& code, RootVisitor& marker);
-    void dropUnmarked();
+    /// Frees the code that this trace of the heap did not reach.
+    void keepOnly(std::uint64_t trace) {
+        std::erase_if(methods_, [&](const auto& method) { return method->lastTrace != trace; });
+    }
 
 private:
     Code& link(LinkedMethod& method, const Function& function);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "vm/bytecode/library_contract.h"
 #include "vm/heap/factory.h"
 
 namespace spyglass {
@@ -12,9 +13,12 @@ Value makeRatio(Heap& heap, SymbolTable& symbols, const Constant& constant) {
     const Shape shape = isScaled ? Shape(ClassIndex::ScaledDecimal, Format::Fixed, 3)
                                  : Shape(ClassIndex::Fraction, Format::Fixed, 2);
     Object* ratio = heap.allocate(shape, 0, Age::Old);
-    heap.store(ratio, ratio->slot(0), makeLiteral(heap, symbols, constant.elements[0]));
-    heap.store(ratio, ratio->slot(1), makeLiteral(heap, symbols, constant.elements[1]));
-    if (isScaled) ratio->slot(2) = Value::integer(constant.integer);
+    heap.store(ratio, ratio->slot(librarySlot("Fraction", "numerator")),
+               makeLiteral(heap, symbols, constant.elements[0]));
+    heap.store(ratio, ratio->slot(librarySlot("Fraction", "denominator")),
+               makeLiteral(heap, symbols, constant.elements[1]));
+    if (isScaled)
+        ratio->slot(librarySlot("ScaledDecimal", "scale")) = Value::integer(constant.integer);
     return ratio->value();
 }
 

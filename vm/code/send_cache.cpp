@@ -37,10 +37,8 @@ void aimAt(CallTarget& target, Code& code) {
     target.frameBytes = code.frameBytes;
 }
 
-bool isLibraryMethod(const Code& code, ClassIndex owner, std::string_view selector) {
-    const LinkedMethod& method = code.method;
-    return method.scope == Scope::Library && method.owner->index == owner &&
-           method.definition->selector == selector;
+bool isBehaviors(const Code* code, LibraryName selector) {
+    return code != nullptr && code->method.isOf("Behavior") && code->method.is(selector);
 }
 
 }  // namespace
@@ -100,18 +98,15 @@ std::optional<CallTarget> SendCache::resolve(ClassIndex receiverClass, Class* st
 void SendCache::specializeInstantiation(CallTarget& target, Class& metaclass) {
     Class& made = metaclass.instanceSide();
     if (!made.instantiable || made.shape.format() != Format::Fixed) return;
-    const auto codeFor = [&](Class& side, std::string_view selector) {
+    const auto codeFor = [&](Class& side, LibraryName selector) {
         const FoundMethod found = classes_.lookup(&side, symbols_.intern(selector));
         return found ? &linker_.codeOf(found) : nullptr;
     };
-    const auto isBasicNew = [](const Code* code) {
-        return code != nullptr && isLibraryMethod(*code, ClassIndex::Behavior, "basicNew");
-    };
     target.shape = made.shape;
-    if (isBasicNew(target.code)) {
+    if (isBehaviors(target.code, "basicNew")) {
         target.kind = Kind::Instantiate;
-    } else if (isLibraryMethod(*target.code, ClassIndex::Behavior, "new") &&
-               isBasicNew(codeFor(metaclass, "basicNew"))) {
+    } else if (isBehaviors(target.code, "new") &&
+               isBehaviors(codeFor(metaclass, "basicNew"), "basicNew")) {
         Code* initialize = codeFor(made, "initialize");
         if (initialize == nullptr) return;
         target.kind = kindOf(*initialize) == Kind::Self ? Kind::Instantiate : Kind::Construct;

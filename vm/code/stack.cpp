@@ -19,52 +19,34 @@ constexpr std::size_t fillingItsBlock(std::size_t bytes) {
     return ((bytes + 7) & ~std::size_t{15}) + 8;
 }
 
-/// Calls `visit` with each live register of a frame. `callee` is null for the top frame. A caller's
-/// result register is not live until the callee returns.
-template <typename Visitor>
-void forEachRoot(Frame& frame, const Frame* callee, const Instruction* topPc,
-                 const Visitor& visit) {
-    Code& code = *frame.code;
-    const Instruction* pc = callee == nullptr ? topPc : callee->returnPc;
-    std::size_t first = 0;
-    for (std::uint64_t word : code.roots().before(code.indexOf(pc))) {
-        for (; word != 0; word &= word - 1) {
-            const std::size_t index = first + static_cast<std::size_t>(std::countr_zero(word));
-            if (callee == nullptr || index != callee->result) visit(frame.registers()[index]);
-        }
-        first += 64;
-    }
-}
-
-void poisonDeadRegisters(Frame& frame, const Frame* callee, const Instruction* topPc) {
-    Code& code = *frame.code;
-    const std::size_t here = code.indexOf(callee ? callee->returnPc : topPc);
-    std::size_t count = code.function.registerCount;
-    if (callee != nullptr) count = std::min<std::size_t>(count, callee->window - kFrameHeaderSize);
-    for (std::size_t index = 0; index < count; ++index) {
-        if (!code.roots().has(here, static_cast<Register>(index))) {
-            frame.registers()[index] = Value::poison();
-        }
-    }
-}
-
 }  // namespace
 
-void Stack::push(Code& code, std::span<const Value> values, Register result,
-                 const Instruction* returnPc) {
-    const Register window = isEmpty() ? 0 : top().code->spareWindow();
+void Stack::push(Code& code, std::span<const Value> values, ReturnPoint back) {
+    const Register window = isEmpty() ? 0 : top().code().spareWindow();
     const std::size_t start = isEmpty() ? sizeof(Frame) : offset() + (window * sizeof(Value));
     reserve(start + code.frameBytes);
     fp = reinterpret_cast<Value*>(base_ + start);
-    top() = {returnPc, &code, result, window, 0};
+    Frame::at(fp) = {back.pc, &code, back.result, window, 0};
     std::ranges::copy(values, fp);
     pc = code.entry;
 }
 
-void Stack::returnFrom(Frame& frame, Value answer) {
-    pc = frame.returnPc;
-    fp = frame.registers() - frame.window;
-    fp[frame.result] = answer;
+void Stack::pushBlock(Closure block, std::span<const Value> arguments, ReturnPoint back) {
+    assert(arguments.size() == block.code().argumentCount);
+    push(block.code(), {}, back);
+    std::ranges::copy(arguments, fp + 1);
+    block.unpack(fp, arguments.size());
+}
+
+ReturnPoint Stack::popTo(Activation call) {
+    pc = call.pc_;
+    fp = call.frame_->registers();
+    return {pc, call.callee_->result};
+}
+
+void Stack::returnFrom(Activation call, Value answer) {
+    const Register result = popTo(call.caller()).result;
+    fp[result] = answer;
 }
 
 void Stack::reserve(std::size_t bytes) {
@@ -82,9 +64,8 @@ void Stack::shrink() {
     if (capacityBytes_ <= kFirstBytes) return;
     // A caller's frame may reach further than its callee's, so all of them have a say.
     std::size_t needed = kFirstBytes;
-    for (Frame* frame = &top(); frame != nullptr; frame = frame->caller()) {
-        const auto start = reinterpret_cast<std::byte*>(frame->registers()) - base_;
-        needed = std::max(needed, static_cast<std::size_t>(start) + frame->code->frameBytes);
+    for (const Activation call : top()) {
+        needed = std::max(needed, offsetOf(call) + sizeof(Frame) + call.code().frameBytes);
     }
     if (2 * needed <= capacityBytes_) resize(fillingItsBlock(needed));
 }
@@ -113,35 +94,29 @@ void Stack::inheritFrom(Stack& other) {
 }
 
 bool Stack::visitYoung(const Heap& heap, RootVisitor& visitor) const {
-    if (isEmpty()) return false;
-    Frame* deepestYoung = nullptr;
-    Frame* callee = nullptr;
-    for (Frame* frame = &top(); frame != nullptr; frame = frame->caller()) {
-        forEachRoot(*frame, callee, pc, [&](Value& slot) {
+    Activation deepestYoung;
+    for (const Activation call : top()) {
+        call.forEachRoot([&](std::size_t /*index*/, Value& slot) {
             if (!heap.isYoung(slot)) return;
             visitor.visit(slot);
-            if (heap.isYoung(slot)) deepestYoung = frame;
+            if (heap.isYoung(slot)) deepestYoung = call;
         });
-        visitor.noteActivation(*frame->code, frame->registers()[kSelfRegister]);
-        if (heap.options().stress) poisonDeadRegisters(*frame, callee, pc);
-        if (frame->has(Frame::CallersAreOld)) break;
-        callee = frame;
+        visitor.noteActivation(call.code(), call.self());
+        if (heap.options().stress) call.poisonDeadRegisters();
+        if (call.has(Frame::CallersAreOld)) break;
     }
-    for (Frame* frame = deepestYoung == nullptr ? &top() : deepestYoung;
-         frame != nullptr && !frame->has(Frame::CallersAreOld); frame = frame->caller()) {
-        frame->marks |= Frame::CallersAreOld;
+    for (const Activation call : deepestYoung ? deepestYoung : top()) {
+        if (call.has(Frame::CallersAreOld)) break;
+        call.set(Frame::CallersAreOld);
     }
-    return deepestYoung != nullptr;
+    return static_cast<bool>(deepestYoung);
 }
 
 void Stack::visitAll(RootVisitor& visitor) const {
-    if (isEmpty()) return;
-    Frame* callee = nullptr;
-    for (Frame* frame = &top(); frame != nullptr; frame = frame->caller()) {
-        forEachRoot(*frame, callee, pc, [&](Value& slot) { visitor.visit(slot); });
-        visitor.noteActivation(*frame->code, frame->registers()[kSelfRegister]);
-        frame->marks &= ~unsigned{Frame::CallersAreOld};  // The visitor may store young objects.
-        callee = frame;
+    for (const Activation call : top()) {
+        call.forEachRoot([&](std::size_t /*index*/, Value& slot) { visitor.visit(slot); });
+        visitor.noteActivation(call.code(), call.self());
+        call.clear(Frame::CallersAreOld);  // The visitor may store young objects.
     }
 }
 

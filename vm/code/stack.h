@@ -4,11 +4,17 @@
 #include <cstdint>
 #include <span>
 
-#include "vm/code/frame.h"
+#include "vm/code/activation.h"
 #include "vm/heap/heap.h"
 #include "vm/heap/roots.h"
 
 namespace spyglass {
+
+/// Where a call goes on once its callee has returned, and the register that gets the answer.
+struct ReturnPoint {
+    const Instruction* pc;
+    Register result;
+};
 
 /// The frames of one process. It starts small and moves as it grows, so nothing but `fp` may keep
 /// an address inside it. While the process runs, `pc` and `fp` are saved only for a primitive or a
@@ -25,32 +31,46 @@ public:
     ~Stack() { release(); }
 
     [[nodiscard]] bool isEmpty() const { return fp == nullptr; }
-    [[nodiscard]] Frame& top() const { return Frame::at(fp); }
 
-    /// Names a frame for as long as it lasts, though the stack may move.
-    [[nodiscard]] std::size_t offsetOf(const Frame& frame) const {
-        return static_cast<std::size_t>(reinterpret_cast<const std::byte*>(&frame) - base_);
+    /// The innermost call, and as a range, all of them. It is none if the stack is empty.
+    [[nodiscard]] Activation top() const { return isEmpty() ? Activation() : Activation(fp, pc); }
+
+    /// Names a call for as long as it lasts, though the stack may move.
+    [[nodiscard]] std::size_t offsetOf(Activation call) const {
+        return static_cast<std::size_t>(reinterpret_cast<const std::byte*>(call.frame_) - base_);
     }
 
-    /// From the top down.
-    template <typename Visitor>
-    void forEachFrame(const Visitor& visit) const {
-        for (Frame* frame = isEmpty() ? nullptr : &top(); frame != nullptr;
-             frame = frame->caller()) {
-            visit(*frame);
-        }
+    /// Pushes a call above the top one. The values, receiver first, must not lie in this stack.
+    void push(Code& code, std::span<const Value> values, ReturnPoint back);
+
+    /// The arguments must be as many as the block takes.
+    void pushBlock(Closure block, std::span<const Value> arguments, ReturnPoint back);
+
+    /// For a call that comes between two instructions, and whose answer nobody reads.
+    [[nodiscard]] ReturnPoint here() const { return {pc, Frame::at(fp).code->spareRegister()}; }
+
+    /// Pops what is above the call, which is not the innermost, and answers where that would have
+    /// returned to.
+    ReturnPoint popTo(Activation call);
+
+    /// Pops everything down to and including the call, as if it had returned.
+    void returnFrom(Activation call, Value answer);
+
+    // While a primitive runs or waits, the pc is at the Return that follows it.
+
+    /// For a call whose answer is to be the primitive's.
+    [[nodiscard]] ReturnPoint primitiveAnswer() const { return {pc, pc->a}; }
+
+    void setPrimitiveAnswer(Value answer) const { fp[pc[-1].a] = answer; }
+    void repeatPrimitive() {
+        assert(pc[-1].op == Opcode::Primitive);
+        --pc;
     }
-
-    /// Pushes a frame for `code` above the top one, whose register `result` will get the answer.
-    /// The values, receiver first, must not lie in this stack.
-    void push(Code& code, std::span<const Value> values, Register result,
-              const Instruction* returnPc);
-
-    /// Pops everything down to and including `frame`, as if it had returned.
-    void returnFrom(Frame& frame, Value answer);
 
     /// How much the frames need, the top one's spare window included.
-    [[nodiscard]] std::size_t neededBytes() const { return offset() + top().code->frameBytes; }
+    [[nodiscard]] std::size_t neededBytes() const {
+        return offset() + Frame::at(fp).code->frameBytes;
+    }
     [[nodiscard]] std::size_t capacityBytes() const { return capacityBytes_; }
     [[nodiscard]] std::size_t allowedBytes() const {
         return kMaxBytes + (hasOverflowed ? kHeadroomBytes : 0);

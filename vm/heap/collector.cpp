@@ -78,6 +78,7 @@ bool Collector::isThoroughStressDue() {
 }
 
 void Collector::collect(CollectionKind kind) {
+    assert(heap_.mayCollect && "a primitive that collects must take MayCollect");
     const bool isMajor = kind == CollectionKind::Major;
     const char* const name = isMajor ? "major" : "minor";
     const std::size_t before = heap_.usedBytes();
@@ -92,7 +93,7 @@ void Collector::collect(CollectionKind kind) {
 
     const Nanoseconds pause = clock_.now() - start;
     const std::size_t after = heap_.usedBytes();
-    freedBytes_ += before - std::min(before, after);
+    heap_.freedBytes_ += before - std::min(before, after);
     Totals& totals = isMajor ? major_ : minor_;
     totals.count += 1;
     totals.time += pause;
@@ -119,7 +120,8 @@ void Collector::markAndSweep() {
     for (Value& mourner : mourners_) {
         marker.visit(mourner);
     }
-    std::ranges::copy(marker.run(), std::back_inserter(mourners_));
+    roots_.trace(marker);
+    std::ranges::copy(marker.finish(), std::back_inserter(mourners_));
     roots_.dropUnmarked();
     std::erase_if(heap_.handles_,
                   [](const Heap::Handle& handle) { return !handle.object->has(Object::Marked); });

@@ -60,7 +60,6 @@ public:
     [[nodiscard]] const Totals& totals(CollectionKind kind) const {
         return kind == CollectionKind::Minor ? minor_ : major_;
     }
-    [[nodiscard]] std::size_t allocatedBytes() const { return freedBytes_ + heap_.usedBytes(); }
 
 private:
     void markAndSweep();
@@ -76,7 +75,6 @@ private:
     std::vector<Value> mourners_;
     Totals minor_;
     Totals major_;
-    std::size_t freedBytes_ = 0;
     std::size_t stressCountdown_ = 0;
     Exhaustion exhaustion_ = Exhaustion::None;
     bool wasTwiceTheLimit_ = false;

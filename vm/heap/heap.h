@@ -32,6 +32,9 @@ enum class Age : std::uint8_t { Young, Old };
 /// escape, provided that it has changed nothing yet: it is run again after a full collection.
 struct HeapExhausted : std::bad_alloc {};
 
+/// A primitive that takes this token, after its `Vm&`, may collect. No other does.
+struct MayCollect {};
+
 struct HeapOptions {
     std::size_t maxBytes = 0;  ///< 0 means half of the machine's memory.
     std::size_t nurseryBytes = std::size_t{4} << 20;
@@ -70,6 +73,7 @@ public:
 
     /// The write barrier. `slot` is one of `holder`'s.
     void store(Object* holder, Value& slot, Value value) {
+        assert(&slot >= holder->words() && &slot < holder->words() + holder->references().size());
         slot = value;
         if (needsRemembering(holder, value)) [[unlikely]] {
             noteStore(holder, slot);
@@ -112,6 +116,7 @@ public:
 
     [[nodiscard]] const HeapOptions& options() const { return options_; }
     [[nodiscard]] std::size_t usedBytes() const;
+    [[nodiscard]] std::size_t allocatedBytes() const { return freedBytes_ + usedBytes(); }
 
     /// Throws HeapExhausted unless the limit leaves room for this much more. A primitive asks
     /// before it builds something large outside the heap.
@@ -131,6 +136,9 @@ public:
 
     /// Brings the next major collection nearer, for memory outside the heap that only it can free.
     void noteExternal(std::size_t bytes);
+
+    /// Kept only for assertions: it is false inside a primitive that does not take MayCollect.
+    bool mayCollect = true;
 
 private:
     friend class Collector;
@@ -171,6 +179,7 @@ private:
     std::unique_ptr<OldSpace> old_;
     std::vector<Object*> remembered_;
     std::vector<Handle> handles_;
+    std::size_t freedBytes_ = 0;
     std::size_t externalBytes_ = 0;
     std::size_t majorThreshold_ = kLeastMajorThreshold;
     std::uint32_t hashState_ = 1;

@@ -2,42 +2,46 @@
 // rest, and finds the ephemerons whose keys have died. The nursery must be empty.
 #pragma once
 
-#include <functional>
 #include <span>
 #include <vector>
 
-#include "vm/heap/roots.h"
+#include "vm/heap/tracer.h"
 
 namespace spyglass {
 
-class Marker final : public RootVisitor {
+class Marker final : public Tracer {
 public:
-    explicit Marker(Roots& roots) : roots_(roots) {}
+    explicit Marker(Roots& roots) : Tracer(roots) {}
 
-    /// Answers the ephemerons that fired. They are ordinary objects now, and their keys are alive.
-    std::vector<Value> run();
+    void drain() override;
 
-    void visit(Value& slot) override;
-
-    /// Marks all that can be reached so far, and shows each object to a visitor that may add more.
-    void drainShowing(const std::function<void(Object*)>& show);
+    /// For once it has all the roots. Answers the ephemerons that fired. They are ordinary objects
+    /// now, and their keys are alive.
+    std::vector<Value> finish();
 
     static bool isAlive(Value value) {
         return !value.isObject() || value.asObject()->has(Object::Marked);
     }
 
 private:
-    void mark(Value value);
-    void markAll(std::span<const Value> values);
-    void scan(Object* object);
-    Object* scanNext();
-    void drain();
-    bool scanEphemeronsWithLiveKeys();
+    [[nodiscard]] bool isReached(Value value) const override { return isAlive(value); }
+    void reachRoot(Value value, const RootName& /*name*/) override { markAll({&value, 1}); }
+    void noteAwaited(Object* key) override { key->set(Object::Awaited); }
+    void noteWeak(Object* object) override {
+        (object->format() == Format::Weak ? weak_ : ephemerons_).push_back(object);
+    }
 
-    Roots& roots_;
+    [[gnu::always_inline]] void markAll(std::span<const Value> values) {
+        for (const Value value : values) {
+            if (isAlive(value)) continue;
+            value.asObject()->set(Object::Marked);
+            unscanned_.push_back(value.asObject());
+        }
+    }
+
     std::vector<Object*> unscanned_;
     std::vector<Object*> weak_;
-    std::vector<Object*> ephemerons_;
+    std::vector<Object*> ephemerons_;  ///< Those that were found before their keys.
 };
 
 }  // namespace spyglass

@@ -6,6 +6,7 @@
 namespace spyglass {
 
 class Code;
+class Tracer;
 
 class RootVisitor {
 public:
@@ -37,20 +38,17 @@ public:
     /// The young that live have been copied, and the rest can still be read.
     virtual void dropUncopied() {}
 
-    /// Marking starts with what is alive whatever else is.
-    virtual void markStrong(RootVisitor& marker) = 0;
+    /// Gives the tracer all that is alive whatever else is.
+    virtual void trace(Tracer& tracer) = 0;
 
-    /// Then comes what lives only while some marked object does. Answers whether there was any.
-    virtual bool markDependent(RootVisitor& marker) = 0;
-
-    /// The marker has reached a closure over this code.
-    virtual void markCode(Code& code, RootVisitor& marker) = 0;
+    /// The tracer has reached a closure over this code.
+    virtual void traceCode(Code& /*code*/, Tracer& /*tracer*/) {}
 
     /// A frame or closure of this code has this self, after objects have been replaced.
-    virtual void checkSelf(Code& code, Value self) = 0;
+    virtual void checkSelf(Code& /*code*/, Value /*self*/) {}
 
     /// Marking is over: let go of whatever it did not reach.
-    virtual void dropUnmarked() = 0;
+    virtual void dropUnmarked() {}
 
     /// The memory outside the heap that counts towards its limit.
     virtual std::size_t heldBytes() { return 0; }

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "vm/vm.h"
+
 namespace spyglass {
 
-class Vm;
-
-/// Runs guest code until a poll says to stop.
-void interpret(Vm& vm);
+/// Runs all processes until what `vm.run` waits for has happened, or something else stops them.
+Stop interpret(Vm& vm);
 
 }  // namespace spyglass

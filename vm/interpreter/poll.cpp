@@ -2,10 +2,11 @@
 
 #include <array>
 
+#include "vm/code/backtrace.h"
 #include "vm/code/fusions.h"
+#include "vm/core/calls.h"
 #include "vm/heap/factory.h"
-#include "vm/interpreter/calls.h"
-#include "vm/scheduler/backtrace.h"
+#include "vm/lifecycle.h"
 
 namespace spyglass {
 namespace {
@@ -17,12 +18,12 @@ using probes::Event;
 constexpr Nanoseconds kLongestVirtualWait = std::chrono::milliseconds(50);
 
 bool awaitsOutside(const Vm& vm) {
-    return vm.errand.input || vm.scheduler.outsideWaiterCount() > 0;
+    return vm.run.input || vm.scheduler.outsideWaiterCount() > 0;
 }
 
 /// Waits for I/O until a time on the host's clock.
 void runEventLoop(Vm& vm, std::optional<Instant> deadline) {
-    if (vm.eventLoop.sleep(deadline, vm.errand.input)) vm.errand.stop = Stop::Input;
+    if (vm.eventLoop.sleep(deadline, vm.run.input)) vm.run.stop = Stop::Input;
 }
 
 void serveAlarm(Vm& vm) {
@@ -35,8 +36,8 @@ void serveBeat(Vm& vm) {
     if (awaitsOutside(vm)) runEventLoop(vm, Clock::now());
     vm.scheduler.checkSlice();
     vm.scheduler.alternateFavour();
-    if (vm.errand.until && vm.clock.now() >= *vm.errand.until && !vm.errand.stop) {
-        vm.errand.stop = Stop::Late;
+    if (vm.run.until && vm.clock.now() >= *vm.run.until && !vm.run.stop) {
+        vm.run.stop = Stop::Late;
     }
 }
 
@@ -44,14 +45,14 @@ void startMourning(Vm& vm) {
     const std::vector<Value> mourners = vm.collector.takeMourners();
     const std::array values{vm.classes.at(ClassIndex::Process).object,
                             makeArray(vm.heap, mourners).value()};
-    vm.scheduler.resume(vm.makeProcess("finalization", Priority::Finalization, "mourn:", values));
+    vm.scheduler.resume(makeProcess(vm, "finalization", Priority::Finalization, "mourn:", values));
 }
 
 void skipIdleTime(Vm& vm, Instant deadline) {
     if (awaitsOutside(vm)) {
         const Nanoseconds grace = std::min((deadline - vm.clock.now()) / 100, kLongestVirtualWait);
         runEventLoop(vm, Clock::now() + grace);
-        if (vm.scheduler.hasReady() || vm.errand.stop) return;
+        if (vm.scheduler.hasReady() || vm.run.stop) return;
     }
     vm.clock.skipTo(deadline);
     vm.watcher.serve(deadline);
@@ -61,7 +62,7 @@ void sleepUntilNeeded(Vm& vm) {
     vm.output.flush();
     const auto deadline = vm.scheduler.nextDeadline();
     if (!deadline && !awaitsOutside(vm)) {
-        vm.errand.stop = Stop::Deadlock;
+        vm.run.stop = Stop::Deadlock;
         return;
     }
     if (Follower* follower = vm.scheduler.follower()) follower->noteIdleness();
@@ -90,9 +91,9 @@ void sleepUntilNeeded(Vm& vm) {
 }
 
 void fail(Vm& vm, Process& process, std::string_view message) {
-    vm.output.writeError(Backtrace(process).report(message));
+    vm.output.writeError(Backtrace(process.stack.top()).report(message));
     process.exitReason = ExitReason::Error;
-    vm.finishProcess();
+    finishProcess(vm);
 }
 
 /// Answers false if the process had to be ended.
@@ -100,7 +101,7 @@ bool checkDepth(Vm& vm, Process& process) {
     Stack& stack = process.stack;
     if (stack.neededBytes() <= stack.allowedBytes()) return true;
     if (!std::exchange(stack.hasOverflowed, true)) {
-        interpose(vm, "stackOverflowed", {process.object});
+        interpose(vm, "stackOverflowed", process.object);
         return true;
     }
     fail(vm, process, "StackOverflow: the stack overflowed again in the handler");
@@ -113,14 +114,14 @@ bool checkHeap(Vm& vm, Process& process) {
     const Exhaustion exhaustion = vm.collector.takeExhaustion();
     if (exhaustion == Exhaustion::None) return true;
     if (exhaustion == Exhaustion::Past) {
-        interpose(vm, "heapExhausted", {process.object});
+        interpose(vm, "heapExhausted", process.object);
         return true;
     }
     fail(vm, process, "OutOfMemory: the heap has grown to twice its limit, in spite of handlers");
     if (exhaustion == Exhaustion::StillTwice) {
         vm.output.writeError("Ending a process has not helped, so the program ends.\n");
-        vm.errand.stop = Stop::Exit;
-        vm.errand.exitStatus = 1;
+        vm.run.stop = Stop::Exit;
+        vm.run.exitStatus = 1;
     }
     return false;
 }
@@ -131,7 +132,7 @@ void deliverInterrupt(Vm& vm, Process& process) {
     if (process.interrupt == Interrupt::None || (process.atomicDepth > 0 && !hasLeftWait)) return;
     const bool terminates =
         std::exchange(process.interrupt, Interrupt::None) == Interrupt::Terminate;
-    interpose(vm, terminates ? "beginTermination" : "serveInterrupts", {process.object});
+    interpose(vm, terminates ? LibraryName("beginTermination") : "serveInterrupts", process.object);
 }
 
 void serveRequests(Vm& vm, PollSite site) {
@@ -143,7 +144,7 @@ void serveRequests(Vm& vm, PollSite site) {
             vm.output.flush();
             if (last->interrupt != Interrupt::None) vm.scheduler.interrupt(*last, last->interrupt);
         }
-        if (last->state == ProcessState::Ended) vm.retire(*last);
+        if (last->state == ProcessState::Ended) retireProcess(vm, *last);
     }
     if (requests.has(Request::Alarm)) serveAlarm(vm);
     if (requests.has(Request::Beat)) serveBeat(vm);
@@ -155,8 +156,8 @@ void serveRequests(Vm& vm, PollSite site) {
         vm.collector.collectWhatIsDue();
     }
     if (vm.collector.hasMourners()) startMourning(vm);
-    if (requests.has(Request::UserInterrupt) && !vm.errand.stop) {
-        vm.errand.stop = Stop::UserInterrupt;
+    if (requests.has(Request::UserInterrupt) && !vm.run.stop) {
+        vm.run.stop = Stop::UserInterrupt;
     }
 }
 
@@ -176,7 +177,7 @@ void makeRoom(Vm& vm, Process& process) {
 /// which the normal table has a fast path.
 bool isInsideOperator(const Process& process) {
     if (process.state != ProcessState::Running) return false;
-    Frame& top = process.stack.top();
+    Frame& top = Frame::at(process.stack.fp);
     const Code& code = *top.code;
     const Frame* caller = top.caller();
     return code.method.scope == Scope::Library && code.methodStart != nullptr &&
@@ -200,9 +201,8 @@ void arrangeNextPoll(Vm& vm, const Process& process) {
 void sampleNow(Vm& vm, PollSite site) {
     const Process* process = vm.scheduler.current();
     if (process == nullptr) return;
-    Frame& top = process->stack.top();
-    Frame* caller = site == PollSite::Entry ? top.caller() : nullptr;
-    vm.profiler.sample(*process, caller != nullptr ? *caller : top);
+    const Activation top = process->stack.top();
+    vm.profiler.sample(*process, site == PollSite::Entry && top.caller() ? top.caller() : top);
 }
 
 Process* poll(Vm& vm, PollSite site) {
@@ -217,7 +217,7 @@ Process* poll(Vm& vm, PollSite site) {
     }
     for (;; site = PollSite::Body) {
         serveRequests(vm, site);
-        if (vm.errand.stop) {
+        if (vm.run.stop) {
             vm.scheduler.pause();
             return nullptr;
         }

@@ -12,11 +12,16 @@ enum class PollSite : bool {
 };
 
 /// The current process, if any, must have its pc and fp saved. Answers the process to run now,
-/// or null when Vm::run() should return.
+/// or null when interpret() should return.
 Process* poll(Vm& vm, PollSite site);
 
-/// Charges the profiler's pending ticks to the current process. A primitive that is about to
-/// collect calls it first, or those ticks would be taken for the collector's.
+/// Charges the profiler's pending ticks to the current process.
 void sampleNow(Vm& vm, PollSite site = PollSite::Body);
+
+/// How a primitive collects. It samples first, or its ticks would be taken for the collector's.
+inline void collectNow(Vm& vm, MayCollect /*token*/, CollectionKind kind) {
+    sampleNow(vm);
+    vm.collector.collect(kind);
+}
 
 }  // namespace spyglass

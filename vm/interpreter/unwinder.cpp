@@ -2,16 +2,17 @@
 
 #include <array>
 
-#include "vm/interpreter/calls.h"
+#include "vm/core/calls.h"
+#include "vm/lifecycle.h"
 
 namespace spyglass {
 namespace {
 
 using Role = Code::Role;
 
-void leaveAtomic(Vm& vm, Frame& frame) {
-    if (!frame.has(Frame::Atomic)) return;
-    frame.marks &= ~unsigned{Frame::Atomic};
+void leaveAtomic(Vm& vm, Activation call) {
+    if (!call.has(Activation::Atomic)) return;
+    call.clear(Activation::Atomic);
     vm.process().atomicDepth -= 1;
     vm.attention.trip();
 }
@@ -24,65 +25,81 @@ void noteShallower(Vm& vm, Stack& stack, std::size_t spareBytes = 0) {
     vm.attention.trip();
 }
 
-void startCleanup(Vm& vm, Frame& protector, const Frame& callee, Value token, Value answer) {
+void startCleanup(Vm& vm, Activation protector, Value token, Value answer) {
     Process& process = vm.process();
-    protector.marks |= Frame::Settled;
-    process.stack.fp = protector.registers();
+    protector.set(Activation::Settled);
+    const ReturnPoint back = process.stack.popTo(protector);
     noteShallower(vm, process.stack, Stack::kHeadroomBytes);
-    const std::array values{protector.registers()[1], token, answer};
-    pushSend(vm, process, vm.symbols.intern("unwindTo:answering:"), values, callee.result,
-             callee.returnPc);
-    if (token.isNil()) process.stack.top().marks |= Frame::Settled;
+    const std::array values{protector.selfAndArguments()[1], token, answer};
+    pushSend(vm, process, vm.symbols.intern(LibraryName("unwindTo:answering:")), values, back);
+    if (token.isNil()) process.stack.top().set(Activation::Settled);
 }
 
 }  // namespace
 
 bool returnFromHome(Vm& vm, Value token, Value answer) {
-    Frame* frame = &vm.process().stack.top();
-    while (frame != nullptr && !frame->isHomeOf(token)) {
-        frame = frame->caller();
+    for (const Activation call : vm.process().stack.top()) {
+        if (!call.isHomeOf(token)) continue;
+        unwind(vm, token, answer);
+        return true;
     }
-    if (frame != nullptr) unwind(vm, token, answer);
-    return frame != nullptr;
+    return false;
 }
 
 void unwind(Vm& vm, Value token, Value answer) {
     Process& process = vm.process();
-    const Frame* callee = nullptr;
-    for (Frame* frame = &process.stack.top(); frame != nullptr; frame = frame->caller()) {
-        leaveAtomic(vm, *frame);
-        const Role role = frame->code->role;
+    for (const Activation call : process.stack.top()) {
+        leaveAtomic(vm, call);
+        const Role role = call.code().role;
         if (role == Role::HandlerScope) {
-            process.handler = frame->registers()[2];
-        } else if (role == Role::Cleanup && frame->has(Frame::Settled)) {
+            process.handler = call.selfAndArguments()[2];
+        } else if (role == Role::Cleanup && call.has(Activation::Settled)) {
             token = Value::nil();  // No `^` or handler lets a process escape its termination.
-        } else if (role == Role::Protect && !frame->has(Frame::Settled) && callee != nullptr) {
-            startCleanup(vm, *frame, *callee, token, answer);
+        } else if (role == Role::Protect && !call.has(Activation::Settled) && !call.isInnermost()) {
+            startCleanup(vm, call, token, answer);
             return;
         }
-        vm.instrumentation.noteExit(process, *frame);
-        if (frame->isHomeOf(token)) {
-            if (vm.values.isOn()) vm.values.noteExit(*frame, answer);
-            if (frame->caller() == nullptr) break;
-            process.stack.returnFrom(*frame, answer);
+        vm.instrumentation.noteExit(process, call);
+        if (call.isHomeOf(token)) {
+            if (vm.values.isOn()) vm.values.noteExit(call, answer);
+            if (!call.caller()) break;
+            process.stack.returnFrom(call, answer);
             noteShallower(vm, process.stack);
             return;
         }
-        if (vm.values.isOn()) vm.values.noteUnwinding(*frame, answer);
-        callee = frame;
+        if (vm.values.isOn()) vm.values.noteUnwinding(call, answer);
     }
-    vm.finishProcess(answer);
+    finishProcess(vm, answer);
+}
+
+Value leaveCleanup(Vm& vm, Value self) {
+    Stack& stack = vm.process().stack;
+    const Activation cleanup = stack.top().caller();
+    if (!cleanup || cleanup.code().role != Role::Cleanup) return self;
+    if (cleanup.has(Activation::Settled)) {
+        unwind(vm, Value::nil(), Value::nil());
+        return Value::transferred();
+    }
+    if (!cleanup.caller() || cleanup.has(Activation::Atomic) || stack.top().has(Activation::Atomic))
+        return self;
+    vm.instrumentation.noteExit(vm.process(), cleanup);
+    if (vm.values.isOn()) {
+        vm.values.noteExit(stack.top(), self);
+        vm.values.noteExit(cleanup, self);
+    }
+    stack.returnFrom(cleanup, self);
+    return Value::transferred();
 }
 
 bool terminateCurrent(Vm& vm) {
     Process& process = vm.process();
     if (process.exitReason == ExitReason::Normal) process.exitReason = ExitReason::Terminated;
-    Frame* outermostCleanup = nullptr;
-    for (Frame* frame = &process.stack.top(); frame != nullptr; frame = frame->caller()) {
-        if (frame->code->role == Role::Cleanup) outermostCleanup = frame;
+    Activation outermostCleanup;
+    for (const Activation call : process.stack.top()) {
+        if (call.code().role == Role::Cleanup) outermostCleanup = call;
     }
-    if (outermostCleanup != nullptr && !outermostCleanup->has(Frame::Settled)) {
-        outermostCleanup->marks |= Frame::Settled;
+    if (outermostCleanup && !outermostCleanup.has(Activation::Settled)) {
+        outermostCleanup.set(Activation::Settled);
         return false;
     }
     unwind(vm, Value::nil(), Value::nil());

@@ -19,6 +19,11 @@ bool returnFromHome(Vm& vm, Value token, Value answer);
 /// As that, for a home known to be there. With a token of nil, it ends the process.
 void unwind(Vm& vm, Value token, Value answer);
 
+/// The primitive that is the last act of a cleanup frame. It carries out a termination that was
+/// waiting for the cleanup. Otherwise it pops that frame too, or a termination at the next poll
+/// would wait for it in vain.
+Value leaveCleanup(Vm& vm, Value self);
+
 /// Unwinds the current process to its end. If it is running a cleanup block, that finishes first,
 /// unless this is the second request; then the answer is false, and the process goes on for now.
 bool terminateCurrent(Vm& vm);

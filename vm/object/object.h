@@ -85,7 +85,8 @@ public:
         Marked = 8,
         Large = 16,     ///< Old, and in an allocation of its own.
         Replaced = 32,  ///< Every reference to it is about to be rewritten.
-        Pinned = 64     ///< The VM holds its address, so becomeForward: must refuse it.
+        Pinned = 64,    ///< The VM holds its address, so becomeForward: must refuse it.
+        Awaited = 128   ///< The marker has more to do once it reaches this.
     };
 
     static constexpr std::uint32_t kHashMask = (1U << 24) - 1;
@@ -110,7 +111,11 @@ public:
     /// Write through Heap::store(), never through these, unless the value is immediate.
     [[nodiscard]] Value* words() { return reinterpret_cast<Value*>(this + 1); }
     [[nodiscard]] std::span<Value> slots() { return {words(), shape_.slotCount()}; }
-    [[nodiscard]] Value& slot(std::size_t index) { return words()[index]; }
+    [[nodiscard]] Value& slot(std::size_t index) {
+        assert(index < shape_.slotCount() + (shape_.isIndexable() ? 1 : 0) ||
+               index < references().size());
+        return words()[index];
+    }
 
     [[nodiscard]] std::size_t length() {
         return static_cast<std::size_t>(slot(shape_.slotCount()).asInteger());
@@ -118,6 +123,7 @@ public:
 
     template <typename Element>
     [[nodiscard]] std::span<Element> elements() {
+        assert(shape_.isIndexable() && sizeof(Element) == shape_.elementSize());
         return {reinterpret_cast<Element*>(words() + shape_.slotCount() + 1), length()};
     }
 

@@ -13,6 +13,7 @@
 #pragma once
 
 #include <bit>
+#include <cassert>
 #include <cstdint>
 
 namespace spyglass {
@@ -82,15 +83,21 @@ public:
     }
 
     [[nodiscard]] constexpr std::int64_t asInteger() const {
+        assert(isInteger());
         return static_cast<std::int64_t>(bits_) >> kTagBits;
     }
     [[nodiscard]] constexpr char32_t asCharacter() const {
+        assert(isCharacter());
         return static_cast<char32_t>(bits_ >> 8);
     }
     [[nodiscard]] constexpr double asImmediateFloat() const {
+        assert(isImmediateFloat());
         return std::bit_cast<double>(std::rotr(bits_ - kFloatBias, kFloatRotation));
     }
-    [[nodiscard]] Object* asObject() const { return std::bit_cast<Object*>(bits_ - kObjectTag); }
+    [[nodiscard]] Object* asObject() const {
+        assert(isObject());
+        return std::bit_cast<Object*>(bits_ - kObjectTag);
+    }
 
     friend constexpr bool operator==(Value, Value) = default;
 

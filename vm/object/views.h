@@ -1,6 +1,6 @@
-// Typed views of objects. A view is a bare pointer: it is good until the next collection, which
-// never happens inside a primitive. Each says by accepts() which values it can look at, and that is
-// where a primitive's argument checks come from.
+// Typed views of objects. A view is a bare pointer, good until the next collection. Inside a
+// primitive there is none, unless it takes MayCollect. Each view says by accepts() which values it
+// can look at, and that is where a primitive's argument checks come from.
 #pragma once
 
 #include <cstdint>

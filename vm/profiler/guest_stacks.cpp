@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "vm/bytecode/effects.h"
 #include "vm/object/views.h"
 
 namespace spyglass {
@@ -23,27 +24,17 @@ bool isNearTop(const probes::StackTree& tree, StackId stack, FrameId frame) {
     return tree.frameOf(stack) == frame;
 }
 
-StackId rememberedIn(const Frame& frame) {
-    return StackId{frame.marks >> Frame::kMarkBits};
-}
-
-/// The line of the instruction before pc, or of the code's heading if there is none.
-probes::Line lineBefore(const Code& code, const Instruction* pc) {
-    const Function& function = code.function;
-    const std::size_t index = code.indexOf(pc) - 1;
-    return (index < function.positions.size() ? function.positions[index] : function.position).line;
+/// The line of the instruction before that one, or of the code's heading if there is none.
+probes::Line lineBefore(const Code& code, std::size_t index) {
+    const auto& positions = code.function.positions;
+    return (index - 1 < positions.size() ? positions[index - 1] : code.function.position).line;
 }
 
 std::vector<bool> jumpTargetsOf(const Function& function) {
     std::vector<bool> isTarget(function.instructions.size());
-    std::ptrdiff_t index = 0;
-    for (const Instruction& each : function.instructions) {
-        const Operands operands = infoOf(each.op).operands;
-        if (operands == Operands::Jump || operands == Operands::Branch ||
-            operands == Operands::Step) {
-            isTarget[static_cast<std::size_t>(index + each.x)] = true;
-        }
-        index += 1;
+    for (std::size_t index = 0; index < isTarget.size(); ++index) {
+        const Instruction& each = function.instructions[index];
+        if (isJump(each)) isTarget[targetOf(each, index)] = true;
     }
     return isTarget;
 }
@@ -56,72 +47,54 @@ std::optional<std::string> textIn(const Process& process, Process::Slot slot) {
 
 }  // namespace
 
-StackId GuestStacks::upTo(const Process& process, Frame& frame) {
-    const probes::Line line = lineOf(process, frame);
-    const StackId below = beneath(process, frame);
-    return tree_.push(below, known(*frame.code).frame, line);
+StackId GuestStacks::upTo(const Process& process, Activation call) {
+    const probes::Line line = lineOf(call);
+    const StackId below = beneath(process, call);
+    return tree_.push(below, known(call.code()).frame, line);
 }
 
-StackId GuestStacks::sampled(const Process& process, Frame& frame, Precision lineIs) {
-    const StackId below = beneath(process, frame);
-    const probes::Line line = lineOf(process, frame);
-    KnownCode& code = known(*frame.code);
+StackId GuestStacks::sampled(const Process& process, Activation call, Precision lineIs) {
+    const StackId below = beneath(process, call);
+    const probes::Line line = lineOf(call);
+    KnownCode& code = known(call.code());
     if (lineIs == Precision::Exact) code.lastExactLine = line;
     return tree_.push(below, code.frame, code.lastExactLine.value_or(line));
 }
 
-probes::Line GuestStacks::lineOf(const Process& process, Frame& frame) {
-    const Frame* callee = nullptr;
-    for (Frame* each = &process.stack.top(); each != &frame; each = each->caller()) {
-        callee = each;
-    }
-    return callee != nullptr ? lineBefore(*frame.code, callee->returnPc)
-                             : lineOnTop(*frame.code, process.stack.pc);
-}
-
-StackId GuestStacks::entering(const Process& process, Frame& frame) {
-    const Code& code = *frame.code;
-    const StackId below = beneath(process, frame);
+StackId GuestStacks::entering(const Process& process, Activation call) {
+    const Code& code = call.code();
+    const StackId below = beneath(process, call);
     return tree_.push(below, known(code).frame, code.function.position.line);
 }
 
 /// What precedes the target of a jump may not have run at all, and must not take the blame.
-probes::Line GuestStacks::lineOnTop(Code& code, const Instruction* pc) {
-    std::vector<bool>& isJumpedTo = known(code).isJumpedTo;
-    if (isJumpedTo.empty()) isJumpedTo = jumpTargetsOf(code.function);
-    const std::size_t index = code.indexOf(pc);
-    return lineBefore(code, index < isJumpedTo.size() && isJumpedTo[index] ? pc + 1 : pc);
+probes::Line GuestStacks::lineOf(Activation call) {
+    const std::size_t index = call.nextIndex();
+    if (!call.isInnermost()) return lineBefore(call.code(), index);
+    std::vector<bool>& isJumpedTo = known(call.code()).isJumpedTo;
+    if (isJumpedTo.empty()) isJumpedTo = jumpTargetsOf(call.code().function);
+    return lineBefore(call.code(),
+                      index < isJumpedTo.size() && isJumpedTo[index] ? index + 1 : index);
 }
 
-StackId GuestStacks::beneath(const Process& process, Frame& frame) {
+StackId GuestStacks::beneath(const Process& process, Activation call) {
     unseen_.clear();
-    for (Frame* each = &frame; each != nullptr && rememberedIn(*each) == StackId::Root;
-         each = each->caller()) {
-        unseen_.push_back(each);
+    Activation seen = call;
+    for (; seen && StackId{seen.stackId()} == StackId::Root; ++seen) {
+        unseen_.push_back(seen);
     }
-    // A recursion makes the same call over and over.
-    const Instruction* lastCall = nullptr;
-    FrameId callerFrame{};
-    probes::Line callerLine = 0;
-    StackId stack{};
-    for (Frame* each : unseen_ | std::views::reverse) {
-        const Frame* caller = each->caller();
-        if (each == unseen_.back()) {
-            stack = caller == nullptr ? rootOf(process) : rememberedIn(*caller);
-        }
-        if (caller != nullptr && !caller->code->method.isHidden) {
-            if (std::exchange(lastCall, each->returnPc) != each->returnPc) {
-                callerFrame = known(*caller->code).frame;
-                callerLine = lineBefore(*caller->code, each->returnPc);
-            }
-            const bool isRunaway = process.stack.offsetOf(*each) > kDeepestWholeBytes;
-            if (!isRunaway || !isNearTop(tree_, stack, callerFrame)) {
-                stack = tree_.push(stack, callerFrame, callerLine);
+    StackId stack = seen ? StackId{seen.stackId()} : rootOf(process);
+    for (const Activation& each : unseen_ | std::views::reverse) {
+        if (const Activation caller = each.caller(); caller && !caller.code().method.isHidden) {
+            const FrameId frame = known(caller.code()).frame;
+            const bool isRunaway = process.stack.offsetOf(each) > kDeepestWholeBytes;
+            if (!isRunaway || !isNearTop(tree_, stack, frame)) {
+                stack = tree_.push(stack, frame, lineBefore(caller.code(), caller.nextIndex()));
             }
         }
-        each->marks |= static_cast<std::uint32_t>(stack) << Frame::kMarkBits;
+        each.setStackId(static_cast<std::uint32_t>(stack));
     }
-    return rememberedIn(frame);
+    return stack;
 }
 
 StackId GuestStacks::rootOf(const Process& process) {
@@ -166,7 +139,9 @@ void GuestStacks::forgetLines() {
 }
 
 void GuestStacks::forget(const Process& process) {
-    process.stack.forEachFrame([](Frame& frame) { frame.marks &= (1U << Frame::kMarkBits) - 1; });
+    for (const Activation call : process.stack.top()) {
+        call.setStackId(0);
+    }
 }
 
 void GuestStacks::clear(ProcessTable& processes) {

@@ -22,19 +22,19 @@ class GuestStacks {
 public:
     [[nodiscard]] const probes::StackTree& tree() const { return tree_; }
 
-    /// The stack as far as `frame`, which is one of the process's, at the instruction that it last
+    /// The stack as far as `call`, which is one of the process's, at the instruction that it last
     /// ran. Plumbing such as ensure: shows only where it is itself on top.
-    probes::StackId upTo(const Process& process, Frame& frame);
+    probes::StackId upTo(const Process& process, Activation call);
 
     /// The same for a tick. Most are noticed only at a call, a loop or a return, which says nothing
     /// of the line that they came in. Those take the line of the code's last exact one instead.
-    probes::StackId sampled(const Process& process, Frame& frame, Precision lineIs);
+    probes::StackId sampled(const Process& process, Activation call, Precision lineIs);
 
     /// A new profile must not inherit the lines of what ran before it.
     void forgetLines();
 
     /// The same as upTo(), for a top frame that has yet to run.
-    probes::StackId entering(const Process& process, Frame& frame);
+    probes::StackId entering(const Process& process, Activation call);
 
     /// The stack of the process's label alone: the route that it is serving, or else its name.
     probes::StackId rootOf(const Process& process);
@@ -57,9 +57,8 @@ private:
         std::vector<bool> isJumpedTo;  ///< Empty until the code is seen on top.
     };
 
-    probes::StackId beneath(const Process& process, Frame& frame);
-    probes::Line lineOf(const Process& process, Frame& frame);
-    probes::Line lineOnTop(Code& code, const Instruction* pc);
+    probes::StackId beneath(const Process& process, Activation call);
+    probes::Line lineOf(Activation call);
     KnownCode& known(const Code& code);
     probes::FrameId named(probes::FrameKind kind, const std::string& name);
 
@@ -67,7 +66,7 @@ private:
     std::vector<KnownCode> codes_;
     std::uint64_t firstKey_ = 1;  ///< The Code::profilerKey of the first of them.
     std::map<std::shared_ptr<const SourceFile>, std::shared_ptr<const probes::SourceText>> sources_;
-    std::vector<Frame*> unseen_;
+    std::vector<Activation> unseen_;
 };
 
 }  // namespace spyglass

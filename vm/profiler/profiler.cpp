@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "probes/reports/profile/figures.h"
+#include "vm/core/vm_core.h"
 #include "vm/profiler/allocation_sampler.h"
 #include "vm/profiler/off_cpu_clock.h"
 #include "vm/profiler/recording.h"
 #include "vm/profiler/sample_probes.h"
-#include "vm/vm.h"
 
 namespace spyglass {
 namespace {
@@ -24,7 +24,7 @@ constexpr std::int64_t kRateOnOneCore = 1'000;
 // is always being profiled does not keep every stack that it has ever had. The second size leaves
 // room for the deepest stack in the bits that a frame has for an id.
 constexpr std::size_t kUsualTreeSize = std::size_t{1} << 16;
-constexpr std::size_t kGreatestTreeSize = std::size_t{1} << (30 - Frame::kMarkBits);
+constexpr std::size_t kGreatestTreeSize = std::size_t{1} << (Activation::kStackIdBits - 2);
 
 /// Reading the clock would double the cost of a call or a switch, so only some of them are timed.
 constexpr std::uint32_t kEventsPerTiming = 61;
@@ -34,13 +34,7 @@ constexpr bool isLineSought(std::uint64_t sampleCount) {
     return sampleCount % (sampleCount < 1000 ? 4 : 32) == 0;
 }
 
-bool isLibraryCodeOf(const Code& code, std::string_view className) {
-    const LinkedMethod& method = code.method;
-    return method.scope == Scope::Library && method.owner != nullptr &&
-           method.owner->name == className;
-}
-
-std::string describeWait(Vm& vm, const Process& process) {
+std::string describeWait(VmCore& vm, const Process& process) {
     if (!process.lastWait) return "(suspended)";
     switch (*process.lastWait) {
         case Wait::Nothing: return "(sleeping)";
@@ -48,7 +42,7 @@ std::string describeWait(Vm& vm, const Process& process) {
         case Wait::Outside: return "(waiting for I/O)";
         case Wait::Queue: break;
     }
-    const Class& awaited = vm.classes.classOf(process.stack.fp[kSelfRegister]);
+    const Class& awaited = vm.classes.classOf(process.stack.top().self());
     const bool isProcess = awaited.isOrInheritsFrom(vm.classes.at(ClassIndex::Process));
     return isProcess ? "(waiting for a process)" : "(waiting for a semaphore)";
 }
@@ -77,8 +71,9 @@ private:
     std::optional<Instant> start_;
 };
 
-Profiler::Profiler(Vm& vm)
+Profiler::Profiler(VmCore& vm, std::function<void()> onChange)
     : vm_(vm),
+      onChange_(std::move(onChange)),
       stacks_(std::make_unique<GuestStacks>()),
       probes_(std::make_unique<SampleProbes>(vm.probes, stacks_->tree())),
       pausedAt_(vm.clock.now()) {}
@@ -94,7 +89,9 @@ RecordingId Profiler::start(const ProfileRequest& request) {
         // A loop may jump back to the first instruction of a call that began before now.
         processes.forEach([](const Process& process) {
             if (process.times.switches == 0) return;
-            process.stack.forEachFrame([](Frame& frame) { frame.marks |= Frame::Counted; });
+            for (const Activation call : process.stack.top()) {
+                call.set(Activation::Counted);
+            }
         });
     }
     if (const Process* running = vm_.scheduler.current()) {
@@ -109,9 +106,9 @@ RecordingId Profiler::start(const ProfileRequest& request) {
     recordings_[id] = {
         std::make_unique<Recording>(request, *stacks_, processes, now),
         vm_.clock.isVirtual() ? std::nullopt : std::optional(std::chrono::system_clock::now()),
-        overhead(), vm_.collector.allocatedBytes()};
+        overhead(), vm_.heap.allocatedBytes()};
     adjustToListeners();
-    vm_.instrumentation.update();
+    onChange_();
     noteOwnWorkSince(now);
     return id;
 }
@@ -133,13 +130,13 @@ std::optional<probes::Profile> Profiler::stop(RecordingId id) {
     profile.overhead =
         std::clamp(overhead() - entry.overheadBefore, Nanoseconds(0), profile.elapsed);
     profile.allocatedBytes = static_cast<std::int64_t>(
-        std::max(vm_.collector.allocatedBytes(), entry.allocatedBefore) - entry.allocatedBefore);
+        std::max(vm_.heap.allocatedBytes(), entry.allocatedBefore) - entry.allocatedBefore);
     profile.usedBytes = static_cast<std::int64_t>(vm_.heap.usedBytes());
 
     recordings_.erase(found);
     keepTreeUnder(kUsualTreeSize);
     adjustToListeners();
-    vm_.instrumentation.update();
+    onChange_();
     noteOwnWorkSince(now);
     return profile;
 }
@@ -213,18 +210,18 @@ void Profiler::catchUp(Instant now) {
     }
 }
 
-void Profiler::sample(const Process& process, Frame& frame) {
+void Profiler::sample(const Process& process, Activation call) {
     if (!vm_.watcher.hasTicks() && allocations_.empty()) return;
     if (vm_.watcher.hasTicks()) measureOffCpu();
     const Stopwatch stopwatch(*this);
     keepTreeUnder(recordings_.empty() ? kUsualTreeSize * 16 : kGreatestTreeSize);
-    if (!allocations_.empty()) chargeAllocations(process, frame);
+    if (!allocations_.empty()) chargeAllocations(process, call);
     const std::int64_t ticks = vm_.watcher.takeTicks();
     if (ticks == 0 || !samplesTime()) return;
     const Instant tick = vm_.watcher.lastTick();
-    const bool isLineExact = seeksLine_ || vm_.clock.isVirtual() || vm_.instrumentation.isOn();
+    const bool isLineExact = seeksLine_ || vm_.clock.isVirtual() || isInstrumented_;
     const StackId stack =
-        stacks_->sampled(process, frame, isLineExact ? Precision::Exact : Precision::Sampled);
+        stacks_->sampled(process, call, isLineExact ? Precision::Exact : Precision::Sampled);
     // Up to the tick and not to now, or a long primitive would gain at the cost of what follows it.
     // But walking a deep stack is this sample's own time, and not the next one's.
     chargeTime(process.pid, stack, ticks, tick + stopwatch.reading());
@@ -369,13 +366,13 @@ void Profiler::noteRerouting(const Process& process) {
     noteRenaming(process);
 }
 
-void Profiler::countCall(Frame& frame) {
-    frame.marks |= Frame::Counted;
-    if (isLibraryCodeOf(*frame.code, "Profile")) return;
+void Profiler::countCall(Activation call) {
+    call.set(Activation::Counted);
+    if (call.code().method.isOf("Profile")) return;
     const Stopwatch stopwatch(*this, kEventsPerTiming);
     keepTreeUnder(kGreatestTreeSize);
     const Process& process = vm_.process();
-    const StackId stack = stacks_->entering(process, frame);
+    const StackId stack = stacks_->entering(process, call);
     for (const auto& [id, entry] : recordings_) {
         Recording& each = *entry.recording;
         if (each.is(Calls) && each.covers(process.pid))
@@ -395,12 +392,11 @@ std::size_t Profiler::noteAllocation(Shape shape, std::size_t bytes, std::size_t
 }
 
 /// An object is charged to the method that asked for it, and not to `new`.
-void Profiler::chargeAllocations(const Process& process, Frame& frame) {
-    Frame* asker = &frame;
-    while (isLibraryCodeOf(*asker->code, "Behavior") && asker->caller() != nullptr) {
-        asker = asker->caller();
+void Profiler::chargeAllocations(const Process& process, Activation call) {
+    while (call.code().method.isOf("Behavior") && call.caller()) {
+        ++call;
     }
-    const StackId stack = stacks_->upTo(process, *asker);
+    const StackId stack = stacks_->upTo(process, call);
     for (const auto& [made, weight] : allocations_) {
         const std::string name = "(" + vm_.classes.at(made).fullName() + ")";
         const StackId whole = stacks_->push(stack, FrameKind::Class, name);

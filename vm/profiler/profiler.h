@@ -11,6 +11,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -28,12 +29,13 @@ class GuestStacks;
 class OffCpuClock;
 class Recording;
 class SampleProbes;
-class Vm;
+struct VmCore;
 enum class Precision : bool;
 
 class Profiler {
 public:
-    explicit Profiler(Vm& vm);
+    /// `onChange` is called whenever what it needs to hear of has changed.
+    Profiler(VmCore& vm, std::function<void()> onChange);
     Profiler(const Profiler&) = delete;
     Profiler& operator=(const Profiler&) = delete;
     ~Profiler();
@@ -45,6 +47,9 @@ public:
     /// Says whether anyone listens to profile_sample, which needs no recording.
     void setProbed(bool isProbed);
 
+    /// Says whether the instrumented table runs, on which every instruction looks for ticks.
+    void setInstrumented(bool isInstrumented) { isInstrumented_ = isInstrumented; }
+
     [[nodiscard]] bool isOn() const { return isProbed_ || !recordings_.empty(); }
     [[nodiscard]] bool samplesTime() const { return tickInterval_.has_value(); }
     /// Whether every instruction must look for the next tick. See GuestStacks::sampled().
@@ -53,8 +58,8 @@ public:
     [[nodiscard]] bool watchesHeap() const { return allocationSampler_ != nullptr; }
     [[nodiscard]] bool countsCalls() const { return countsCalls_; }
 
-    /// Charges the ticks and allocations that are waiting to `frame`, one of the process's.
-    void sample(const Process& process, Frame& frame);
+    /// Charges the ticks and allocations that are waiting to `call`, one of the process's.
+    void sample(const Process& process, Activation call);
 
     /// The process has the interpreter, perhaps after a wait.
     void noteRunning(const Process& process);
@@ -63,7 +68,7 @@ public:
     void noteSuspending(const Process& process);
 
     /// The top frame of the running process is about to run its first instruction.
-    void countCall(Frame& frame);
+    void countCall(Activation call);
 
     /// Answers as a Heap::Observer does.
     std::size_t noteAllocation(Shape shape, std::size_t bytes, std::size_t unseenBytes);
@@ -76,7 +81,7 @@ public:
     void noteCollection(CollectionKind kind, Nanoseconds pause);
     void noteExit(const Process& process);
 
-    /// From one Vm::run() to the next the guest is idle.
+    /// From one interpret() to the next the guest is idle.
     void notePause();
     void noteResumption();
 
@@ -104,14 +109,16 @@ private:
     void measureOffCpu();
     void charge(Pid pid, probes::StackId stack, probes::Weight onCpu, probes::Weight offCpu,
                 Precision precision);
-    void chargeAllocations(const Process& process, Frame& frame);
+    void chargeAllocations(const Process& process, Activation call);
     void settle(Recording& recording, const Process& process, Instant now);
     void keepTreeUnder(std::size_t size);
     [[nodiscard]] Nanoseconds overhead() const;
 
-    Vm& vm_;
+    VmCore& vm_;
+    std::function<void()> onChange_;
     std::optional<Nanoseconds> tickInterval_;
     bool isProbed_ = false;
+    bool isInstrumented_ = false;
     bool seeksLine_ = false;
     bool watchesWaits_ = false;
     bool countsCalls_ = false;

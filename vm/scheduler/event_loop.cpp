@@ -15,7 +15,6 @@ EventLoop::EventLoop() : wakeDescriptor_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK))
 }
 
 EventLoop::~EventLoop() {
-    driver_.reset();
     close(wakeDescriptor_);
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 
 #include "vm/base/clock.h"
@@ -21,8 +20,6 @@ public:
         /// Wakes the processes whose I/O is ready. If there are none, it first sleeps until there
         /// is one, or the deadline passes, or `input` or the wake descriptor is readable.
         virtual void run(std::optional<Instant> deadline, std::optional<int> input) = 0;
-
-        [[nodiscard]] virtual bool isAwaited() const = 0;
     };
 
     EventLoop();
@@ -37,18 +34,14 @@ public:
     /// Safe from any thread, and from a signal handler.
     void wake() const;
 
-    /// Whether a process waits for something that only sleep() can find.
-    [[nodiscard]] bool isAwaited() const { return driver_ != nullptr && driver_->isAwaited(); }
-
     /// The eventfd that wake() writes to.
     [[nodiscard]] int wakeDescriptor() const { return wakeDescriptor_; }
 
-    [[nodiscard]] Driver* driver() const { return driver_.get(); }
-    void setDriver(std::unique_ptr<Driver> driver) { driver_ = std::move(driver); }
+    void setDriver(Driver* driver) { driver_ = driver; }
 
 private:
     int wakeDescriptor_;
-    std::unique_ptr<Driver> driver_;
+    Driver* driver_ = nullptr;
 };
 
 }  // namespace spyglass

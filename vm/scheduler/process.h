@@ -37,17 +37,18 @@ struct ProcessTimes {
 /// A process has no native stack and no container of its own: it is linked straight into the one
 /// queue that it is in.
 struct Process {
-    /// The slots of its guest object that the VM uses. A Semaphore starts with the first one too.
+    /// The slots of its guest object that the VM uses.
     enum Slot : std::uint8_t {
-        FirstWaiter,
-        TableIndex,
-        Name,
-        PidSlot,
-        Ties,
-        Outcome,
-        Locals,
-        Route
+        FirstWaiter = librarySlot("Process", "firstWaiter"),
+        TableIndex = librarySlot("Process", "tableIndex"),
+        Name = librarySlot("Process", "name"),
+        PidSlot = librarySlot("Process", "pid"),
+        Ties = librarySlot("Process", "ties"),
+        Outcome = librarySlot("Process", "outcome"),
+        Locals = librarySlot("Process", "locals"),
+        Route = librarySlot("Process", "route")
     };
+    static_assert(FirstWaiter == librarySlot("Semaphore", "firstWaiter"));
 
     static constexpr std::uint32_t kNoTimer = ~0U;
 

@@ -3,31 +3,12 @@
 #include <array>
 #include <memory>
 
-#include "vm/heap/marker.h"
-
 namespace spyglass {
 namespace {
 
 std::array<Value*, 6> fieldsOf(Process& process) {
     const auto [first, last, cursor] = process.mailbox.roots();
     return {&process.object, &process.awaited, &process.handler, first, last, cursor};
-}
-
-void visitWhole(Process& process, RootVisitor& visitor) {
-    for (Value* field : fieldsOf(process)) {
-        visitor.visit(*field);
-    }
-    process.stack.visitAll(visitor);
-}
-
-void mark(Process& process, Roots& roots, RootVisitor& marker) {
-    visitWhole(process, marker);
-    if (process.stack.isEmpty()) return;
-    for (Frame* frame = &process.stack.top(); frame != nullptr; frame = frame->caller()) {
-        roots.markCode(*frame->code, marker);
-        frame->marks |= Frame::CallersAreOld;  // The nursery is empty during marking.
-    }
-    if (process.state != ProcessState::Running) process.stack.shrink();
 }
 
 }  // namespace
@@ -76,36 +57,21 @@ void ProcessTable::visitYoung(const Heap& heap, RootVisitor& visitor) {
 
 void ProcessTable::visitAll(RootVisitor& visitor) {
     forEach([&](Process& process) {
-        visitWhole(process, visitor);
+        for (Value* field : fieldsOf(process)) {
+            visitor.visit(*field);
+        }
+        process.stack.visitAll(visitor);
         remember(process);
     });
 }
 
-void ProcessTable::markUnlessSuspended(Roots& roots, RootVisitor& marker) {
+void ProcessTable::trimStacks() {
     for (Process* vacant : vacant_) {
         vacant->stack.release();
     }
-    forEach([&](Process& process) {
-        if (process.state == ProcessState::Suspended && !process.hasTies()) {
-            unreached_.push_back(&process);
-        } else {
-            mark(process, roots, marker);
-        }
+    forEach([](Process& each) {
+        if (each.state != ProcessState::Running && !each.stack.isEmpty()) each.stack.shrink();
     });
-}
-
-bool ProcessTable::markReachableSuspended(Roots& roots, RootVisitor& marker) {
-    const std::size_t count = std::erase_if(unreached_, [&](Process* process) {
-        if (!Marker::isAlive(process->object)) return false;
-        mark(*process, roots, marker);
-        return true;
-    });
-    // One may hold the next, and a pass for each would take quadratic time.
-    dynamic_cast<Marker&>(marker).drainShowing([&](Object* object) {
-        Process* held = fromObject(object->value());
-        if (held != nullptr && held->state == ProcessState::Suspended) mark(*held, roots, marker);
-    });
-    return count != 0;
 }
 
 }  // namespace spyglass

@@ -45,10 +45,8 @@ public:
     void visitYoung(const Heap& heap, RootVisitor& visitor);
     void visitAll(RootVisitor& visitor);
 
-    /// Only its guest object can resume a suspended process, so it lives only as long as that does.
-    void markUnlessSuspended(Roots& roots, RootVisitor& marker);
-    bool markReachableSuspended(Roots& roots, RootVisitor& marker);
-    std::vector<Process*> takeUnreachable() { return std::exchange(unreached_, {}); }
+    /// Gives back the stack space that no process needs at present.
+    void trimStacks();
 
 private:
     /// Processes never move, so the table grows a page at a time.
@@ -61,7 +59,6 @@ private:
     std::size_t count_ = 0;
     std::vector<Process*> vacant_;
     std::vector<Process*> remembered_;
-    std::vector<Process*> unreached_;
     std::int64_t lastPid_ = 0;
 };
 

@@ -18,8 +18,7 @@ const char* describe(ExitReason reason) {
 }
 
 Value* excessSignalsOf(Value semaphore) {
-    constexpr std::size_t kExcessSignalsSlot = 1;
-    Value* slot = kernelSlot(semaphore, kExcessSignalsSlot);
+    Value* slot = kernelSlot(semaphore, librarySlot("Semaphore", "excessSignals"));
     if (slot != nullptr && slot->isNil()) *slot = Value::integer(0);
     return slot != nullptr && slot->isInteger() ? slot : nullptr;
 }
@@ -33,7 +32,7 @@ Value* excessSignalsOf(Value semaphore) {
 
 void Scheduler::admit(Process& process, Priority priority) {
     process.priority = priority;
-    process.origin = process.stack.top().code;
+    process.origin = &process.stack.top().code();
     process.since = clock_.now();
     if (probes::isOn(Event::ProcessSpawn)) reportSpawn(probes_, process, currentPid());
 }
@@ -53,6 +52,7 @@ void Scheduler::enter(Process& process, ProcessState state, const char* reason) 
 }
 
 void Scheduler::makeReady(Process& process) {
+    assert(process.state == Waiting || process.state == Suspended);
     enter(process, Ready, "");
     process.sliceStart = process.times.running;
     ready_.add(process, RunQueues::End::Back);
@@ -117,6 +117,7 @@ void Scheduler::interrupt(Process& process, Interrupt interrupt) {
 
 void Scheduler::block(Wait wait, std::optional<Instant> deadline, const char* reason) {
     Process& process = *current_;
+    assert(process.state == Running && process.wait == Wait::Nothing);
     enter(process, Waiting, reason);
     process.lastWait = process.wait = wait;
     if (!deadline) return;
@@ -156,7 +157,7 @@ void Scheduler::retry(WaitTicket ticket) {
 }
 
 void Scheduler::wakeToRetry(Process& process) {
-    --process.stack.pc;
+    process.stack.repeatPrimitive();
     leaveQueues(process);
     makeReady(process);
 }
@@ -178,7 +179,7 @@ bool Scheduler::signal(Value semaphore) {
                                              woken == nullptr ? Pid::Vm : woken->pid);
     }
     if (woken != nullptr) {
-        woken->stack.top().marks |= Frame::HasSignal;
+        woken->stack.top().set(Activation::HasSignal);
     } else {
         *excess = Value::integer(excess->asInteger() + 1);
     }
@@ -194,7 +195,7 @@ bool Scheduler::takeSignal(Value semaphore, std::optional<Instant> deadline) {
     }
     if (excess->asInteger() > 0) {
         *excess = Value::integer(excess->asInteger() - 1);
-        current_->stack.top().marks |= Frame::HasSignal;
+        current_->stack.top().set(Activation::HasSignal);
     } else {
         wait(semaphore, deadline);
     }
@@ -203,12 +204,12 @@ bool Scheduler::takeSignal(Value semaphore, std::optional<Instant> deadline) {
 
 /// An interrupt may never return. So a wait that has its signal, but has not answered, is undone.
 void Scheduler::giveBackSignal(Process& process) {
-    Frame& top = process.stack.top();
-    if (!top.has(Frame::HasSignal)) return;
-    top.marks &= ~unsigned{Frame::HasSignal};
-    --process.stack.pc;
+    const Activation top = process.stack.top();
+    if (!top.has(Activation::HasSignal)) return;
+    top.clear(Activation::HasSignal);
+    process.stack.repeatPrimitive();
     process.hasLeftWait = true;
-    signal(top.registers()[kSelfRegister]);
+    signal(top.self());
 }
 
 /// Guest code can write to the slot, so its process counts only if it does wait on this object.
@@ -244,7 +245,7 @@ void Scheduler::leaveQueues(Process& process) {
 
 void Scheduler::abandonWait(Process& process) {
     if (process.state == Waiting) {
-        --process.stack.pc;
+        process.stack.repeatPrimitive();
         process.hasLeftWait = true;
     }
     leaveQueues(process);
@@ -262,6 +263,7 @@ void Scheduler::end(Process& process) {
 }
 
 void Scheduler::retire(Process& process) {
+    assert(process.state == Ended);
     if (&process == current_) current_ = nullptr;
     if (!consoles_.isEmpty()) [[unlikely]] {
         if (&process == favoured_) favoured_ = nullptr;
@@ -277,7 +279,7 @@ void Scheduler::fireTimers(Instant now) {
         if (probes::isOn(Event::TimerFire)) {
             probes_.fire<Event::TimerFire>(due.pid, now - timers_.earliest()->deadline);
         }
-        due.stack.fp[due.stack.pc[-1].a] = Value::boolean(false);
+        due.stack.setPrimitiveAnswer(Value::boolean(false));
         leaveQueues(due);
         makeReady(due);
     }
@@ -319,6 +321,7 @@ Process* Scheduler::dispatch() {
     if (unfinished_ != nullptr) best = std::exchange(unfinished_, nullptr);
     const Process* const previous = std::exchange(current_, best);
     if (best == nullptr) return nullptr;
+    assert(best->state == Ready);
 
     // One process starts when the last one stopped, so a switch reads the clock only once.
     const Instant now = previous == nullptr ? clock_.now() : std::max(previous->since, best->since);

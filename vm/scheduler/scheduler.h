@@ -1,11 +1,10 @@
 // Decides which process runs. Nothing here switches: an operation changes states and queues and
 // asks for attention, and the next poll calls dispatch(). A poll follows every primitive.
 //
-// A process waits inside a primitive, with its pc just past it. To take it out of a wait that has
-// not ended, the scheduler steps its pc back, so that it waits again when it next runs.
+// A process waits inside a primitive. To take it out of a wait that has not ended, the scheduler
+// has it repeat that primitive, so that it waits again when it next runs.
 #pragma once
 
-#include <memory>
 #include <optional>
 
 #include "probes/events/hub.h"
@@ -52,8 +51,8 @@ public:
     [[nodiscard]] Console* currentConsole() const { return consoles_.of(current_); }
 
     /// Null until the first request. There must be one before any process is followed.
-    [[nodiscard]] Follower* follower() const { return follower_.get(); }
-    void setFollower(std::unique_ptr<Follower> follower) { follower_ = std::move(follower); }
+    [[nodiscard]] Follower* follower() const { return follower_; }
+    void setFollower(Follower* follower) { follower_ = follower; }
 
     [[nodiscard]] Nanoseconds slice() const { return slice_; }
 
@@ -167,7 +166,7 @@ private:
     RunQueues ready_;
     Timers timers_;
     Consoles consoles_;
-    std::unique_ptr<Follower> follower_;
+    Follower* follower_ = nullptr;
 };
 
 }  // namespace spyglass

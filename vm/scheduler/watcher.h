@@ -1,5 +1,5 @@
-// The one thread beside the interpreter's. It keeps time while guest code runs, and all it ever
-// does is ask for attention: at an alarm, at each beat, and at each of the profiler's ticks.
+// A thread that keeps time while guest code runs. All it ever does is ask for attention: at an
+// alarm, at each beat, and at each of the profiler's ticks.
 // Signals would interrupt system calls, and the kernel's CPU timers are too coarse.
 //
 // On a virtual clock there is no thread: the interpreter does the same work between instructions.

@@ -7,7 +7,7 @@
 
 #include "probes/events/selection.h"
 #include "probes/reports/traces/trace_writer.h"
-#include "vm/tracing/vm_resource.h"
+#include "vm/vm.h"
 
 namespace spyglass {
 namespace {
@@ -17,10 +17,8 @@ probes::EventSet recordedEvents() {
         "process_*,scheduler_*,message_*,semaphore_*,timer_*,io_*,gc_*,exception_unhandled");
 }
 
-class FlightRecorder final : public Resource, private probes::Subscriber {
+class FlightRecorder final : private probes::Subscriber {
 public:
-    static constexpr std::string_view kGlobalName = "the flight recorder";
-
     explicit FlightRecorder(Vm& vm) : hub_(vm.probes) {}
     ~FlightRecorder() override { hub_.unsubscribe(*this); }
 
@@ -67,16 +65,16 @@ private:
 }  // namespace
 
 void setFlightRecorderSize(Vm& vm, std::size_t eventCount) {
-    resourceOf<FlightRecorder>(vm).setSize(eventCount);
+    vm.extension<FlightRecorder>().setSize(eventCount);
 }
 
 std::size_t flightRecorderSize(Vm& vm) {
-    const auto* recorder = existingResourceOf<FlightRecorder>(vm);
+    const auto* recorder = vm.findExtension<FlightRecorder>();
     return recorder == nullptr ? 0 : recorder->size();
 }
 
 std::string flightReport(Vm& vm) {
-    const auto* recorder = existingResourceOf<FlightRecorder>(vm);
+    const auto* recorder = vm.findExtension<FlightRecorder>();
     return recorder == nullptr ? "" : recorder->report();
 }
 

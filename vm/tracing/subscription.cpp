@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "probes/events/record.h"
-#include "vm/tracing/vm_resource.h"
+#include "vm/vm.h"
 
 namespace spyglass {
 
@@ -23,14 +23,6 @@ constexpr std::size_t kMostBytes = std::size_t{64} << 20;
 /// The collector counts this much for a subscription, so forgotten ones soon bring it on.
 constexpr std::size_t kNominalBytes = std::size_t{1} << 20;
 
-struct SharedReaders final : Resource {
-    static constexpr std::string_view kGlobalName = "the readers of subscriptions";
-
-    explicit SharedReaders(Vm& /*vm*/) {}
-
-    std::shared_ptr<Readers> readers = std::make_shared<Readers>();
-};
-
 /// Each of these has the class as its first argument.
 bool isOfCall(Event event) {
     using enum Event;
@@ -41,7 +33,7 @@ bool isOfCall(Event event) {
 }  // namespace
 
 void setHiddenFromSubscriptions(Vm& vm, Pid pid, bool isHidden) {
-    std::vector<Pid>& hidden = resourceOf<SharedReaders>(vm).readers->hidden;
+    std::vector<Pid>& hidden = vm.extension<Readers>().hidden;
     if (isHidden) {
         hidden.push_back(pid);
     } else if (const auto found = std::ranges::find(hidden, pid); found != hidden.end()) {
@@ -50,10 +42,7 @@ void setHiddenFromSubscriptions(Vm& vm, Pid pid, bool isHidden) {
 }
 
 Subscription::Subscription(Vm& vm, probes::EventSet events, std::size_t capacity)
-    : vm_(vm),
-      hub_(vm.probes),
-      readers_(resourceOf<SharedReaders>(vm).readers),
-      capacity_(capacity) {
+    : vm_(vm), hub_(vm.probes), readers_(vm.extension<Readers>()), capacity_(capacity) {
     vm.heap.noteExternal(kNominalBytes);
     hub_.subscribe(*this, events);
 }
@@ -94,22 +83,23 @@ void Subscription::hear(const probes::Firing& firing) {
 
 bool Subscription::isEcho(const probes::Firing& firing) const {
     const Pid pid{firing.integer(0)};
-    if (readers_->areBeingWoken) return true;
-    if (std::ranges::find(readers_->hidden, pid) != readers_->hidden.end()) return true;
+    if (readers_.areBeingWoken) return true;
+    if (std::ranges::find(readers_.hidden, pid) != readers_.hidden.end()) return true;
     if (firing.event == Event::ObjectAlloc) return pid == reader_;
-    return isOfCall(firing.event) && (pid == reader_ || firing.string(1) == "TraceSubscription");
+    return isOfCall(firing.event) &&
+           (pid == reader_ || firing.string(1) == LibraryName("TraceSubscription"));
 }
 
-/// An event may come in the middle of anything, so this is left to the next poll. Vm::post() would
-/// also cut the next sleep short, which is one more event.
+/// An event may come in the middle of anything, so this is left to the next poll. VmCore::post()
+/// would also cut the next sleep short, which is one more event.
 void Subscription::wakeWaiters() {
     if (waiters_.empty()) return;
-    vm_.chores.add([&vm = vm_, readers = readers_, waiters = std::exchange(waiters_, {})] {
-        readers->areBeingWoken = true;
+    vm_.chores.add([&vm = vm_, &readers = readers_, waiters = std::exchange(waiters_, {})] {
+        readers.areBeingWoken = true;
         for (const Waiter& waiter : waiters) {
             if (!waiter.hasLeft()) vm.scheduler.signal(waiter.process->awaited);
         }
-        readers->areBeingWoken = false;
+        readers.areBeingWoken = false;
     });
     vm_.attention.request(Request::Chore);
 }

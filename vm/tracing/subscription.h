@@ -8,7 +8,6 @@
 #pragma once
 
 #include <deque>
-#include <memory>
 #include <string>
 #include <vector>
 
@@ -63,7 +62,7 @@ private:
 
     Vm& vm_;
     probes::Hub& hub_;
-    std::shared_ptr<Readers> readers_;
+    Readers& readers_;
     std::deque<std::string> records_;
     std::vector<Waiter> waiters_;
     std::size_t capacity_;

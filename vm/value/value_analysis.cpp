@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "vm/core/vm_core.h"
 #include "vm/value/value_effects.h"
 #include "vm/value/value_tracker.h"
-#include "vm/vm.h"
 
 namespace spyglass {
 namespace {
@@ -12,13 +12,10 @@ namespace {
 /// A primitive costs one instruction more for each this many elements that it deals with.
 constexpr std::int64_t kElementsPerInstruction = 4;
 
-std::span<const Value> argumentsOf(Frame& frame) {
-    return {frame.registers(), frame.code->argumentCount + std::size_t{1}};
-}
-
 }  // namespace
 
-ValueAnalysis::ValueAnalysis(Vm& vm) : vm_(vm) {}
+ValueAnalysis::ValueAnalysis(VmCore& vm, std::function<void()> onChange)
+    : vm_(vm), onChange_(std::move(onChange)) {}
 ValueAnalysis::~ValueAnalysis() = default;
 
 template <typename Action>
@@ -32,7 +29,7 @@ AnalysisId ValueAnalysis::start() {
     const AnalysisId id{++lastId_};
     trackers_.emplace_back(id, std::make_unique<ValueTracker>(vm_.heap, cost_));
     trackers_.back().second->switchTo(vm_.scheduler.currentPid());
-    vm_.instrumentation.update();
+    onChange_();
     vm_.heap.observeNextAllocation();
     vm_.attention.trip();  // The poll chooses the dispatch table.
     return id;
@@ -44,7 +41,7 @@ std::optional<probes::ValueTally> ValueAnalysis::stop(AnalysisId id) {
     if (found == trackers_.end()) return std::nullopt;
     probes::ValueTally tally = std::move(*found->second).finish(vm_.classes);
     trackers_.erase(found);
-    vm_.instrumentation.update();
+    onChange_();
     vm_.attention.trip();
     return tally;
 }
@@ -53,18 +50,18 @@ void ValueAnalysis::noteRunning(const Process& process) {
     tellAll([&](ValueTracker& each) { each.switchTo(process.pid); });
 }
 
-void ValueAnalysis::noteEntry(Frame& frame) {
-    const std::size_t offset = vm_.process().stack.offsetOf(frame);
-    tellAll([&](ValueTracker& each) { each.enter(frame, offset); });
+void ValueAnalysis::noteEntry(Activation call) {
+    const std::size_t offset = vm_.process().stack.offsetOf(call);
+    tellAll([&](ValueTracker& each) { each.enter(call, offset); });
 }
 
-void ValueAnalysis::noteExit(Frame& frame, Value result) {
-    const std::size_t offset = vm_.process().stack.offsetOf(frame);
-    tellAll([&](ValueTracker& each) { each.exit(frame, offset, result); });
+void ValueAnalysis::noteExit(Activation call, Value result) {
+    const std::size_t offset = vm_.process().stack.offsetOf(call);
+    tellAll([&](ValueTracker& each) { each.exit(call, offset, result); });
 }
 
-void ValueAnalysis::noteUnwinding(Frame& frame, Value answer) {
-    const std::size_t offset = vm_.process().stack.offsetOf(frame);
+void ValueAnalysis::noteUnwinding(Activation call, Value answer) {
+    const std::size_t offset = vm_.process().stack.offsetOf(call);
     tellAll([&](ValueTracker& each) { each.unwind(offset, answer); });
 }
 
@@ -83,20 +80,21 @@ void ValueAnalysis::noteLine(std::uint32_t line) {
     tellAll([&](ValueTracker& each) { each.noteLine(line); });
 }
 
-void ValueAnalysis::notePrimitive(Frame& frame) {
-    const Primitive::Effect effect = frame.code->method.primitive.effect;
+void ValueAnalysis::notePrimitive(Activation call) {
+    const Primitive::Effect effect = call.code().method.primitive.effect;
     if (!publishesArguments(effect)) return;
-    for (const Value argument : argumentsOf(frame)) {
+    for (const Value argument : call.selfAndArguments()) {
         tellAll([&](ValueTracker& each) { each.share(argument); });
     }
 }
 
-void ValueAnalysis::notePrimitiveDone(Frame& frame, Value result) {
-    const std::size_t offset = vm_.process().stack.offsetOf(frame);
+void ValueAnalysis::notePrimitiveDone(Activation call, Value result) {
+    const std::size_t offset = vm_.process().stack.offsetOf(call);
     std::int64_t elements = 0;
     tellAll([&](ValueTracker& each) {
-        elements = std::max(elements, applyEffect(each, frame.code->method.primitive,
-                                                  argumentsOf(frame), result, each.isIn(offset)));
+        elements =
+            std::max(elements, applyEffect(each, call.code().method.primitive,
+                                           call.selfAndArguments(), result, each.isIn(offset)));
     });
     cost_ += elements / kElementsPerInstruction;
 }

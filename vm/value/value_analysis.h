@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -17,13 +18,14 @@ struct ValueTally;
 }
 
 class ValueTracker;
-class Vm;
+struct VmCore;
 
 enum class AnalysisId : std::int64_t {};
 
 class ValueAnalysis {
 public:
-    explicit ValueAnalysis(Vm& vm);
+    /// `onChange` is called whenever what it needs to hear of has changed.
+    ValueAnalysis(VmCore& vm, std::function<void()> onChange);
     ValueAnalysis(const ValueAnalysis&) = delete;
     ValueAnalysis& operator=(const ValueAnalysis&) = delete;
     ~ValueAnalysis();
@@ -39,16 +41,16 @@ public:
 
     // These concern the running process, and come just before what they tell of.
 
-    void noteEntry(Frame& frame);
+    void noteEntry(Activation call);
     /// Whatever pops a frame must call one of these two, or its activation never ends.
-    void noteExit(Frame& frame, Value result);
-    void noteUnwinding(Frame& frame, Value answer);  ///< The answer is for a frame further down.
+    void noteExit(Activation call, Value result);
+    void noteUnwinding(Activation call, Value answer);  ///< The answer is for a frame further down.
     void noteWrite(Value holder, Value stored);
     void noteLink(Value holder, Value stored);  ///< A store that is no write, as into a box.
     void noteLine(std::uint32_t line);
-    void notePrimitive(Frame& frame);
+    void notePrimitive(Activation call);
 
-    void notePrimitiveDone(Frame& frame, Value result);
+    void notePrimitiveDone(Activation call, Value result);
     void noteNew(Object* object);
     void noteExitOfAll(const Process& process);
 
@@ -60,7 +62,8 @@ private:
     template <typename Action>
     void tellAll(const Action& action);
 
-    Vm& vm_;
+    VmCore& vm_;
+    std::function<void()> onChange_;
     std::vector<std::pair<AnalysisId, std::unique_ptr<ValueTracker>>> trackers_;
     std::int64_t cost_ = 0;
     std::int64_t lastId_ = 0;

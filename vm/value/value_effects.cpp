@@ -95,9 +95,13 @@ std::int64_t applyEffect(ValueTracker& tracker, const Primitive& primitive,
         case PutsAll: return putRange(tracker, self, 1, lengthOf(self));
         case Appends:
             tracker.noteWrites(self, 1);
-            tracker.noteWrites(self.asObject()->slot(0), lengthOf(arguments[1]));
+            tracker.noteWrites(
+                self.asObject()->slot(librarySlot("PositionableStream", "collection")),
+                lengthOf(arguments[1]));
             return lengthOf(arguments[1]);
-        case Refills: return refill(tracker, self.asObject()->slot(1), countIn(result));
+        case Refills:
+            return refill(tracker, self.asObject()->slot(librarySlot("HashedCollection", "array")),
+                          countIn(result));
         case ReadsFile: tracker.noteWrites(arguments[2], countIn(result)); return countIn(result);
         case WritesFile: return output(tracker, countIn(result));
         case Prints: return result.isInteger() ? 0 : output(tracker, bytesOut(arguments));

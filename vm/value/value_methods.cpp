@@ -17,7 +17,7 @@ TrackedMethod& ValueMethods::add(const Code& code) {
         method->line = code.function.position.line;
         method->isLibrary = isLibrary;
         method->isOwn = isLibrary && linked.owner != nullptr &&
-                        linked.owner->instanceSide().name == "ValueTally";
+                        linked.owner->instanceSide().name == LibraryName("ValueTally");
     }
     if (code.serial >= bySerial_.size()) bySerial_.resize(code.serial + 1);
     return *(bySerial_[code.serial] = method);

@@ -13,17 +13,6 @@ constexpr std::int64_t kFreeSteps = 1'000'000;
 constexpr std::int64_t kStepsPerCost = 16;
 constexpr std::int64_t kRecursiveStepsPerCost = 1;
 
-std::uint32_t lineOfCall(const Frame& caller, const Frame& callee) {
-    const std::size_t index = caller.code->indexOf(callee.returnPc);
-    return caller.code->function.positions[index == 0 ? 0 : index - 1].line;
-}
-
-bool isAnswerUsed(Frame& frame) {
-    const Frame* caller = frame.caller();
-    if (caller == nullptr || frame.result >= caller->code->spareRegister()) return false;
-    return caller->code->roots().has(caller->code->indexOf(frame.returnPc), frame.result);
-}
-
 }  // namespace
 
 void ValueTracker::switchTo(Pid pid) {
@@ -41,19 +30,18 @@ void ValueTracker::switchTo(Pid pid) {
     }
 }
 
-void ValueTracker::enter(Frame& frame, std::size_t offset) {
+void ValueTracker::enter(Activation call, std::size_t offset) {
     if (isIn(offset)) return;
-    TrackedMethod& method = methods_.of(*frame.code);
-    std::vector<Activation>& activations = stack_->activations;
+    TrackedMethod& method = methods_.of(call.code());
+    std::vector<ShadowCall>& activations = stack_->activations;
     assert(activations.empty() || activations.back().frameOffset < offset);
-    const Frame* caller = frame.caller();
+    const Activation caller = call.caller();
     if (activations.empty()) {
-        if (method.isOwn ||
-            (method.isLibrary && caller != nullptr && methods_.of(*caller->code).isOwn))
+        if (method.isOwn || (method.isLibrary && caller && methods_.of(caller.code()).isOwn))
             return;
-        method.isRoot |= caller == nullptr || methods_.of(*caller->code).isOwn;
+        method.isRoot |= !caller || methods_.of(caller.code()).isOwn;
     }
-    Activation entered{.method = &method,
+    ShadowCall entered{.method = &method,
                        .user = &method,
                        .frameOffset = offset,
                        .firstObject = stack_->objects.size(),
@@ -64,10 +52,10 @@ void ValueTracker::enter(Frame& frame, std::size_t offset) {
     if (method.isLibrary) {
         entered.user = activations.empty() ? nullptr : activations.back().user;
         if (entered.user != nullptr) {
-            const Activation& below = activations.back();
+            const ShadowCall& below = activations.back();
             entered.site = below.method->isLibrary
                                ? below.site
-                               : Site{below.method->index, lineOfCall(*caller, frame)};
+                               : Site{below.method->index, caller.position().line};
         }
     }
     activations.push_back(entered);
@@ -75,8 +63,8 @@ void ValueTracker::enter(Frame& frame, std::size_t offset) {
     if (!std::exchange(method.isActive, true)) stack_->outermost.push_back(&method);
 }
 
-void ValueTracker::exit(Frame& frame, std::size_t offset, Value result) {
-    if (isIn(offset)) pop(result, !result.isObject() && isAnswerUsed(frame), Ending::Done);
+void ValueTracker::exit(Activation call, std::size_t offset, Value result) {
+    if (isIn(offset)) pop(result, !result.isObject() && call.isAnswerUsed(), Ending::Done);
 }
 
 void ValueTracker::unwind(std::size_t offset, Value answer) {
@@ -90,8 +78,8 @@ void ValueTracker::exitAll() {
 }
 
 void ValueTracker::pop(Value result, bool isResultUsed, Ending ending) {
-    std::vector<Activation>& activations = stack_->activations;
-    Activation& top = activations.back();
+    std::vector<ShadowCall>& activations = stack_->activations;
+    ShadowCall& top = activations.back();
     probes::WriteCounts counts{top.output, top.global, top.parameter};
     if (top.firstObject < stack_->objects.size() && ending == Ending::Done && affordsTracing(top)) {
         classOwned(top, result, counts);
@@ -100,7 +88,7 @@ void ValueTracker::pop(Value result, bool isResultUsed, Ending ending) {
     }
 
     TrackedMethod& method = *top.method;
-    Activation* caller = activations.size() > 1 ? &top - 1 : nullptr;
+    ShadowCall* caller = activations.size() > 1 ? &top - 1 : nullptr;
     if (top.isOutermost) {
         const std::int64_t cost = processCost() - top.costBefore;
         method.cost += cost;
@@ -136,14 +124,14 @@ void ValueTracker::pop(Value result, bool isResultUsed, Ending ending) {
     activations.pop_back();
 }
 
-bool ValueTracker::affordsTracing(const Activation& top) {
+bool ValueTracker::affordsTracing(const ShadowCall& top) {
     const std::int64_t work = cost_ - costAtStart_;
     const auto size = static_cast<std::int64_t>(stack_->objects.size() - top.firstObject);
     return top.isOutermost ? steps_ + size <= kFreeSteps + (kStepsPerCost * work)
                            : recursiveSteps_ + size <= kFreeSteps + (kRecursiveStepsPerCost * work);
 }
 
-void ValueTracker::classOwned(Activation& top, Value result, probes::WriteCounts& counts) {
+void ValueTracker::classOwned(ShadowCall& top, Value result, probes::WriteCounts& counts) {
     std::vector<RecordId>& objects = stack_->objects;
     const std::span owned = std::span(objects).subspan(top.firstObject);
     const std::size_t depth = stack_->activations.size() - 1;
@@ -198,7 +186,7 @@ std::int64_t ValueTracker::reach(RecordId start, std::uint64_t firstBirth) {
     return writes;
 }
 
-void ValueTracker::capture(const Activation& captor, const ValueRecord& record) {
+void ValueTracker::capture(const ShadowCall& captor, const ValueRecord& record) {
     if (record.pending == 0) return;
     captor.method->capturedHere += record.pending;
     TrackedMethod::noteDiscard(captor.method->discardsHere, record);
@@ -208,11 +196,11 @@ void ValueTracker::capture(const Activation& captor, const ValueRecord& record) 
 }
 
 std::uint32_t ValueTracker::ownerOf(const ValueRecord& record) {
-    const std::vector<Activation>& activations = record.stack->activations;
+    const std::vector<ShadowCall>& activations = record.stack->activations;
     const auto after =
         activations.back().firstBirth <= record.birth
             ? activations.end()
-            : std::ranges::upper_bound(activations, record.birth, {}, &Activation::firstBirth);
+            : std::ranges::upper_bound(activations, record.birth, {}, &ShadowCall::firstBirth);
     return static_cast<std::uint32_t>(after - activations.begin() - 1);
 }
 
@@ -223,7 +211,7 @@ void ValueTracker::retire(ValueRecord& record) {
 
 void ValueTracker::noteLine(std::uint32_t line) {
     if (stack_->activations.empty()) return;
-    Activation& top = stack_->activations.back();
+    ShadowCall& top = stack_->activations.back();
     if (top.site.method == top.method->index) top.site.line = line;
 }
 
@@ -239,13 +227,13 @@ void ValueTracker::noteNew(Object* object) {
 
 void ValueTracker::noteWrites(Value holder, std::int64_t count) {
     if (stack_->activations.empty()) return;
-    Activation& top = stack_->activations.back();
+    ShadowCall& top = stack_->activations.back();
     ValueRecord& record = records_[records_.find(holder)];
     if (record.stack != stack_) {
         top.global += count;
         return;
     }
-    Activation& owner = stack_->activations[ownerOf(record)];
+    ShadowCall& owner = stack_->activations[ownerOf(record)];
     record.pending += count;
     owner.pending += count;
     owner.parameter -= count;
@@ -273,7 +261,7 @@ void ValueTracker::share(Value value) {
     const auto visit = [&](Value each) {
         ValueRecord& record = records_[records_.find(each)];
         if (record.object == nullptr) return;
-        Activation& owner = record.stack->activations[ownerOf(record)];
+        ShadowCall& owner = record.stack->activations[ownerOf(record)];
         owner.pending -= record.pending;
         owner.global += record.pending;
         unscanned.push_back(record.object);
@@ -320,8 +308,8 @@ void ValueTracker::bury(const std::vector<RecordId>& dead) {
     for (const RecordId id : dead) {
         ValueRecord& record = records_[id];
         const std::uint32_t depth = ownerOf(record);
-        Activation& owner = record.stack->activations[depth];
-        Activation& captor = record.stack->activations[std::min(depth, record.anchor)];
+        ShadowCall& owner = record.stack->activations[depth];
+        ShadowCall& captor = record.stack->activations[std::min(depth, record.anchor)];
         owner.pending -= record.pending;
         owner.parameter += record.pending;
         captor.parameter -= record.pending;

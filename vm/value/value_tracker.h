@@ -25,7 +25,7 @@
 namespace spyglass {
 
 struct ShadowStack {
-    struct Activation {
+    struct Call {
         TrackedMethod* method = nullptr;
         TrackedMethod* user = nullptr;  ///< The innermost method so far that is not the library's.
         std::size_t frameOffset = 0;
@@ -41,7 +41,7 @@ struct ShadowStack {
         bool isOutermost = false;
     };
 
-    std::vector<Activation> activations;
+    std::vector<Call> activations;
     std::vector<RecordId> objects;
     std::size_t retiredCount = 0;           ///< Among the objects.
     std::vector<TrackedMethod*> outermost;  ///< The methods that it is in, each once.
@@ -59,8 +59,8 @@ public:
     void switchTo(Pid pid);
 
     /// Does nothing if it has been told of this frame already.
-    void enter(Frame& frame, std::size_t offset);
-    void exit(Frame& frame, std::size_t offset, Value result);
+    void enter(Activation call, std::size_t offset);
+    void exit(Activation call, std::size_t offset, Value result);
     void unwind(std::size_t offset, Value answer);
     [[nodiscard]] bool isIn(std::size_t offset) const {
         return !stack_->activations.empty() && stack_->activations.back().frameOffset == offset;
@@ -92,15 +92,15 @@ public:
     probes::ValueTally finish(ClassTable& classes) &&;
 
 private:
-    using Activation = ShadowStack::Activation;
+    using ShadowCall = ShadowStack::Call;
 
     enum class Ending : bool { Done, CutShort };
 
     void pop(Value result, bool isResultUsed, Ending ending);
-    bool affordsTracing(const Activation& top);
-    void classOwned(Activation& top, Value result, probes::WriteCounts& counts);
+    bool affordsTracing(const ShadowCall& top);
+    void classOwned(ShadowCall& top, Value result, probes::WriteCounts& counts);
     std::int64_t reach(RecordId start, std::uint64_t firstBirth);
-    static void capture(const Activation& captor, const ValueRecord& record);
+    static void capture(const ShadowCall& captor, const ValueRecord& record);
     static std::uint32_t ownerOf(const ValueRecord& record);
     void retire(ValueRecord& record);
     void bury(const std::vector<RecordId>& dead);

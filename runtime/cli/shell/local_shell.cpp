@@ -16,7 +16,7 @@ public:
 
 private:
     Reply evaluate(std::string_view code) override {
-        const Value runner = vm_.classes.libraryClass("ShellProcess")->object;
+        const Value runner = vm_.libraryGlobal("ShellProcess");
         const Value block = Loader(vm_).prepareScript(compileEntered(code)).value();
         const Instant start = Clock::now();
         const Outcome outcome = sendTo(runner, "run:", block);
@@ -45,7 +45,7 @@ private:
         vm_.output.flush();
     }
 
-    Outcome sendTo(Value receiver, std::string_view selector, Value argument) {
+    Outcome sendTo(Value receiver, LibraryName selector, Value argument) {
         return session_.runMain(session_.makeMain(selector, std::array{receiver, argument}));
     }
 

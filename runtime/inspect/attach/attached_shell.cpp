@@ -5,9 +5,9 @@
 #include <array>
 
 #include "probes/support/exit_status.h"
+#include "vm/code/backtrace.h"
 #include "vm/heap/factory.h"
-#include "vm/scheduler/backtrace.h"
-#include "vm/vm.h"
+#include "vm/lifecycle.h"
 
 namespace spyglass::attach {
 
@@ -21,8 +21,8 @@ void AttachedShell::begin(std::string task) {
         vm_.scheduler.retry(waiting_);
         return;
     }
-    const std::array receiver{vm_.classes.libraryClass("AttachedShell")->object};
-    process_ = &vm_.makeProcess("attach", Priority::User, "serve", receiver);
+    const std::array receiver{vm_.libraryGlobal("AttachedShell")};
+    process_ = &makeProcess(vm_, "attach", Priority::User, "serve", receiver);
     process_->isSliced = true;
     vm_.scheduler.consoles().add(*process_, shared_from_this());
     vm_.scheduler.resume(*process_);
@@ -31,10 +31,11 @@ void AttachedShell::begin(std::string task) {
 void AttachedShell::interrupt() {
     if (!isBusy_ || !process_->isAlive()) return;
     if (std::exchange(isInterrupted_, true)) {
-        vm_.endProcess(*process_);
+        endProcess(vm_, *process_);
         return;
     }
-    print(Stream::Error, Backtrace(*process_).report("interrupted " + process_->description()));
+    print(Stream::Error,
+          Backtrace(process_->stack.top()).report("interrupted " + process_->description()));
     vm_.scheduler.interrupt(*process_, Interrupt::Terminate);
 }
 

@@ -187,7 +187,9 @@ void Connection::serve(const Message& request) {
             recording_ = vm_.profiler.start(profileRequest_.value());
             return answer("");
         case Kind::EndProfile: return stopRecording();
-        case Kind::Survey: survey_ = model::Ledger::of(vm_).startSurvey(); return answer("");
+        case Kind::Survey:
+            survey_ = vm_.extension<model::Ledger>().startSurvey();
+            return answer("");
         case Kind::EndSurvey: return stopSurvey();
         case Kind::Census: return answer(census::encode(census::takeCensus(vm_)));
         case Kind::Holders: return answer(census::explainHolders(vm_, request.text).value_or(""));

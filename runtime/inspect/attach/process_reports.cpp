@@ -6,7 +6,7 @@
 
 #include "probes/support/json.h"
 #include "probes/support/report_text.h"
-#include "vm/scheduler/backtrace.h"
+#include "vm/code/backtrace.h"
 #include "vm/vm.h"
 
 namespace spyglass::attach {
@@ -22,13 +22,13 @@ std::int64_t numberOf(Pid pid) {
     return static_cast<std::int64_t>(pid);
 }
 
-std::string locationOf(const Backtrace::Call& call) {
-    return fmt::format("{} ({}:{})", call.code().name(), call.file().path(), call.position.line);
+std::string locationOf(const Activation& call) {
+    return fmt::format("{} ({}:{})", call.code().name(), call.file().path(), call.position().line);
 }
 
 /// The innermost calls, and then an ellipsis if there are more.
 std::vector<std::string> stackOf(const Process& process) {
-    const Backtrace backtrace(process, nullptr, kMostCalls + 1);
+    const Backtrace backtrace(process.stack.top(), kMostCalls + 1);
     std::vector<std::string> lines;
     std::ranges::transform(backtrace.calls(), std::back_inserter(lines), locationOf);
     if (lines.size() > kMostCalls) lines.back() = "...";
@@ -37,10 +37,8 @@ std::vector<std::string> stackOf(const Process& process) {
 
 /// The innermost call in the user's code, if that is near the top.
 std::string whereIs(const Process& process) {
-    const Backtrace backtrace(process, nullptr, kMostCalls);
-    const auto& calls = backtrace.calls();
-    const auto user = std::ranges::find_if_not(calls, &Backtrace::Call::isLibrary);
-    return calls.empty() ? "" : locationOf(user == calls.end() ? calls.front() : *user);
+    const Activation call = Backtrace(process.stack.top(), kMostCalls).blamed();
+    return call ? locationOf(call) : "";
 }
 
 struct Candidate {

@@ -50,7 +50,7 @@ Population totalOf(const Census& census) {
 
 Census takeCensus(Vm& vm) {
     std::vector<Population> byIndex;
-    for (const HeapWalk walk(vm); const HeapWalk::Visit& each : walk.visits()) {
+    for (const HeapWalk walk(vm.allRoots); const HeapWalk::Visit& each : walk.visits()) {
         const auto index = static_cast<std::size_t>(each.object->classIndex());
         if (index >= byIndex.size()) byIndex.resize(index + 1);
         add(byIndex[index], {1, static_cast<std::int64_t>(each.object->byteSize())});

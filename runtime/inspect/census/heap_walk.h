@@ -1,26 +1,19 @@
 // Every live object, each with the reference that first led to it. It runs on the VM's thread
-// between two instructions, and neither collects nor changes anything that the guest can see.
+// between two instructions, and neither collects nor writes to any object.
 //
 // The walk is breadth first, and finishes with one kind of root before it starts on the next. So an
 // object that a variable holds is put down to that, and not to some frame that is looking at it.
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <map>
-#include <string>
-#include <vector>
 
-#include "vm/object/object.h"
-
-namespace spyglass {
-class Code;
-class Vm;
-struct Process;
-}  // namespace spyglass
+#include "vm/heap/tracer.h"
 
 namespace spyglass::census {
 
-class HeapWalk {
+class HeapWalk final : private Tracer {
 public:
     struct Visit {
         static constexpr std::uint32_t kRoot = ~0U;
@@ -30,10 +23,7 @@ public:
         std::uint32_t place;   ///< The holder's slot, or else the number of the root's name.
     };
 
-    explicit HeapWalk(Vm& vm);
-    HeapWalk(const HeapWalk&) = delete;
-    HeapWalk& operator=(const HeapWalk&) = delete;
-    ~HeapWalk() = default;
+    explicit HeapWalk(Roots& roots) : Tracer(roots) { roots.trace(*this); }
 
     [[nodiscard]] const std::vector<Visit>& visits() const { return visits_; }
     [[nodiscard]] const std::string& rootName(std::uint32_t number) const {
@@ -41,26 +31,23 @@ public:
     }
 
 private:
-    void walk(Vm& vm);
-    void addVariables(Vm& vm);
-    void addProcess(Process& process);
-    void addFrames(const Process& process);
-    void addOthers(Vm& vm);
+    static constexpr std::size_t kPageWords = 8192;
+    using Page = std::bitset<kPageWords>;
 
-    template <typename Name>
-    void addRoot(Value value, const Name& name);
+    [[nodiscard]] Page::reference markOf(Value object) const;
+    [[nodiscard]] bool isReached(Value value) const override {
+        return !value.isObject() || markOf(value);
+    }
+    void reachRoot(Value value, const RootName& name) override;
     void add(Value value, std::uint32_t holder, std::size_t place);
-    void scan(std::size_t index);
-    void drain();
+    void drain() override;
 
+    mutable std::unordered_map<std::uint64_t, Page> marks_;  ///< A bit for each word of memory.
+    mutable std::pair<const std::uint64_t, Page>* lastPage_ = nullptr;
     std::vector<Visit> visits_;
-    std::size_t scannedCount_ = 0;
-    std::vector<std::size_t> ephemerons_;  ///< Those whose keys have yet to be reached.
+    std::uint32_t scannedCount_ = 0;
     std::map<std::string, std::uint32_t> numbers_;
     std::vector<const std::string*> names_;
 };
-
-/// `the variable total`, or a vaguer phrase for a register that has no name.
-std::string describeRegister(const Code& code, std::size_t index);
 
 }  // namespace spyglass::census

@@ -94,7 +94,7 @@ private:
 
 class Explanation {
 public:
-    explicit Explanation(Vm& vm) : vm_(vm), walk_(vm), paths_(walk_.visits()) {}
+    explicit Explanation(Vm& vm) : vm_(vm), walk_(vm.allRoots), paths_(walk_.visits()) {}
 
     std::string of(std::string_view className) {
         std::map<Paths::Id, std::vector<std::uint32_t>> instancesByPath;
@@ -166,18 +166,17 @@ private:
         if (step.block != nullptr) {
             const std::size_t index =
                 step.place == 1 ? kSelfRegister : step.block->argumentCount + step.place - 1U;
-            return fmt::format("{} of {}", describeRegister(*step.block, index),
-                               step.block->name());
+            return fmt::format("{} of {}", step.block->describeRegister(index), step.block->name());
         }
         const Class& holder = vm_.classes.at(step.holder);
         if (step.place >= holder.variables.size()) return "an element of " + holder.fullName();
         const std::string text =
             fmt::format("the variable {} of {}", holder.variables[step.place], holder.fullName());
-        const bool isKeyed = step.place == 1 && holder.variables.front() == "key";
-        return isKeyed
-                   ? text +
-                         describeKey(walk_.visits()[walk_.visits()[example].holder].object->slot(0))
-                   : text;
+        constexpr unsigned kKey = librarySlot("Association", "key");
+        if (step.place != librarySlot("Association", "value") || holder.variables[kKey] != "key")
+            return text;
+        return text +
+               describeKey(walk_.visits()[walk_.visits()[example].holder].object->slot(kKey));
     }
 
     static std::string describeKey(Value key) {

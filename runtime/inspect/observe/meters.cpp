@@ -1,7 +1,7 @@
 #include "runtime/inspect/observe/meters.h"
 
 #include "probes/support/report_text.h"
-#include "vm/tracing/vm_resource.h"
+#include "vm/vm.h"
 
 namespace spyglass::observe {
 namespace {
@@ -13,11 +13,6 @@ constexpr std::size_t kLongestRoute = 256;
 constexpr std::int64_t kHighestStatus = 599;
 
 }  // namespace
-
-const Meters& Meters::of(Vm& vm) {
-    const Meters* existing = existingResourceOf<Meters>(vm);
-    return existing != nullptr ? *existing : resourceOf<Meters>(vm);
-}
 
 Meters::Meters(Vm& vm)
     : vm_(vm), hub_(vm.probes), startedAt_(vm.clock.now()), idleBefore_(vm.idleTime) {

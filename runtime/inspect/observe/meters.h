@@ -9,7 +9,6 @@
 
 #include "probes/events/hub.h"
 #include "runtime/inspect/requests/histogram.h"
-#include "vm/object/views.h"
 
 namespace spyglass {
 class Vm;
@@ -17,10 +16,9 @@ class Vm;
 
 namespace spyglass::observe {
 
-class Meters final : public Resource, private probes::Subscriber {
+/// An extension of the Vm, which starts to count when it is first asked for.
+class Meters final : private probes::Subscriber {
 public:
-    static constexpr std::string_view kGlobalName = "the observer's meters";
-
     struct Route {
         Histogram latency;
         std::map<std::int64_t, std::int64_t> countsByStatus;
@@ -28,9 +26,6 @@ public:
 
     template <typename Entry>
     using ByName = std::map<std::string, Entry, std::less<>>;
-
-    /// The first call starts them.
-    static const Meters& of(Vm& vm);
 
     explicit Meters(Vm& vm);
     ~Meters() override;

@@ -96,14 +96,14 @@ json::Text requestAsJson(const RequestRecord& request, const Catalog& catalog, I
 }  // namespace
 
 void writeServices(Exposition& out, const Vm& vm) {
-    const model::Ledger* ledger = model::Ledger::existing(vm);
+    const model::Ledger* ledger = vm.findExtension<model::Ledger>();
     if (ledger == nullptr) return;
     writePools(out, ledger->catalog());
     writeOperations(out, ledger->catalog());
 }
 
 json::Text slowestRequestsOf(const Vm& vm) {
-    const model::Ledger* ledger = model::Ledger::existing(vm);
+    const model::Ledger* ledger = vm.findExtension<model::Ledger>();
     if (ledger == nullptr) return json::verbatim("[]");
     std::vector<std::pair<std::string_view, std::vector<const RequestRecord*>>> operations;
     for (const OperationEntry& each : ledger->catalog().operations()) {

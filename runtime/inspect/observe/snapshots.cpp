@@ -55,7 +55,7 @@ void writeMemory(Exposition& out, const Vm& vm, const Meters& meters) {
     out.gauge("heap_limit_bytes", "The most that the heap may hold.")
         .add(vm.heap.options().maxBytes);
     out.counter("heap_allocated_bytes_total", "Bytes ever allocated in the heap.")
-        .add(vm.collector.allocatedBytes());
+        .add(vm.heap.allocatedBytes());
     out.counter("gc_collections_total", "Garbage collections, by kind.");
     out.add(vm.collector.totals(CollectionKind::Major).count, R"(kind="major")");
     out.add(vm.collector.totals(CollectionKind::Minor).count, R"(kind="minor")");
@@ -81,7 +81,7 @@ void writeRequests(Exposition& out, const Meters& meters) {
 }
 
 std::string metricsOf(Vm& vm) {
-    const Meters& meters = Meters::of(vm);
+    const Meters& meters = vm.extension<Meters>();
     Exposition out;
     writeProcesses(out, vm, meters);
     writeMemory(out, vm, meters);
@@ -91,7 +91,7 @@ std::string metricsOf(Vm& vm) {
 }
 
 std::string overviewOf(Vm& vm, std::string_view order) {
-    const Meters& meters = Meters::of(vm);
+    const Meters& meters = vm.extension<Meters>();
     const ProcessCounts counts(vm);
     const Nanoseconds collecting = vm.collector.totals(CollectionKind::Minor).time +
                                    vm.collector.totals(CollectionKind::Major).time;

@@ -31,7 +31,7 @@ class Extractor {
 public:
     Extractor(Vm& vm, const Survey& survey)
         : vm_(vm),
-          catalog_(Ledger::of(vm).catalog()),
+          catalog_(vm.extension<Ledger>().catalog()),
           survey_(survey),
           now_(vm.clock.now()),
           length_(std::max(now_ - survey.start, Nanoseconds(1))),

@@ -1,6 +1,6 @@
 #include "runtime/inspect/requests/ledger.h"
 
-#include "vm/scheduler/backtrace.h"
+#include "vm/code/backtrace.h"
 #include "vm/vm.h"
 
 namespace spyglass::model {
@@ -17,30 +17,22 @@ std::uint64_t seedFor(const Vm& vm) {
 
 std::string placeOf(const Process& process) {
     constexpr std::size_t kMostCalls = 12;
-    const Backtrace backtrace(process, nullptr, kMostCalls);
-    const auto call = std::ranges::find_if_not(backtrace.calls(), &Backtrace::Call::isLibrary);
-    if (call == backtrace.calls().end()) return "a lock";
-    const std::string name = call->code().name();
+    const Activation call = Backtrace(process.stack.top(), kMostCalls).blamed();
+    if (!call || call.isLibrary()) return "a lock";
+    const std::string name = call.code().name();
     return name.starts_with("[] in ") ? name.substr(6) : name;
 }
 
 }  // namespace
 
-Ledger& Ledger::of(Vm& vm) {
-    if (existing(vm) == nullptr) vm.scheduler.setFollower(std::make_unique<Ledger>(vm));
-    return *existing(vm);
-}
-
-Ledger* Ledger::existing(const Vm& vm) {
-    return static_cast<Ledger*>(vm.scheduler.follower());
-}
-
 Ledger::Ledger(Vm& vm) : vm_(vm), standing_(startSurvey()), random_(seedFor(vm)) {
+    vm_.scheduler.setFollower(this);
     vm_.probes.subscribe(*this,
                          probes::EventSet().set(static_cast<std::size_t>(Event::ProcessExit)));
 }
 
 Ledger::~Ledger() {
+    vm_.scheduler.setFollower(nullptr);
     vm_.probes.unsubscribe(*this);
 }
 

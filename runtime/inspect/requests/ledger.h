@@ -34,9 +34,6 @@ public:
     static constexpr std::int64_t kServed = 200;
     static constexpr std::int64_t kRefused = 503;
 
-    static Ledger& of(Vm& vm);
-    static Ledger* existing(const Vm& vm);
-
     explicit Ledger(Vm& vm);
     ~Ledger() override;
 

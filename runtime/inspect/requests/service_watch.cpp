@@ -8,20 +8,20 @@ namespace spyglass::model {
 
 ServiceWatch::ServiceWatch(Vm& vm, std::string service)
     : service_(std::move(service)),
-      period_(Ledger::of(vm).startSurvey()),
+      period_(vm.extension<Ledger>().startSurvey()),
       older_(period_),
       newer_(period_) {}
 
 template <typename Visitor>
 void ServiceWatch::forEachTally(Vm& vm, const Survey& survey, const Visitor& visit) const {
     for (const auto& [id, tally] : survey.operations) {
-        if (serviceOf(Ledger::of(vm).catalog().at(id).name) == service_) visit(tally);
+        if (serviceOf(vm.extension<Ledger>().catalog().at(id).name) == service_) visit(tally);
     }
 }
 
 Period ServiceWatch::endPeriod(Vm& vm) {
-    const ServiceEntry& entry = Ledger::of(vm).catalog().service(service_);
-    const auto survey = std::exchange(period_, Ledger::of(vm).startSurvey());
+    const ServiceEntry& entry = vm.extension<Ledger>().catalog().service(service_);
+    const auto survey = std::exchange(period_, vm.extension<Ledger>().startSurvey());
     Period period{.length = std::max(period_->start - survey->start, Nanoseconds(1)),
                   .setting = {entry.workers.value_or(1), entry.queueLimit},
                   .queueLength = entry.queueLength};

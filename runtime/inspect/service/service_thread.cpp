@@ -14,7 +14,7 @@
 #include "runtime/inspect/attach/connection.h"
 #include "runtime/inspect/attach/endpoint.h"
 #include "runtime/inspect/observe/connection.h"
-#include "vm/vm.h"
+#include "vm/lifecycle.h"
 
 namespace spyglass {
 namespace {
@@ -188,7 +188,7 @@ public:
     /// The thread ends with its last client, and until then may have jobs for the VM.
     ~AsioThread() override {
         vm_.chores.doAll();
-        vm_.announceStop();
+        announceStop(vm_);
         post([this] { advanceClients(true); });
         staysRunning_.reset();
         while (!isDone(thread_, 1ms)) {

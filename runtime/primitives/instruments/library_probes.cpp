@@ -2,7 +2,7 @@
 #include <array>
 
 #include "runtime/primitives/families.h"
-#include "vm/scheduler/backtrace.h"
+#include "vm/code/backtrace.h"
 #include "vm/vm.h"
 
 namespace spyglass {
@@ -33,14 +33,10 @@ bool isOn(Unused /*self*/) {
 /// The place is the innermost call in the user's code, as in an error's report.
 void exceptionSignal(Vm& vm, Unused /*self*/, Value exception, String text) {
     constexpr std::size_t kMostCalls = 200;
-    const Backtrace backtrace(vm.process(), nullptr, kMostCalls);
-    const auto& calls = backtrace.calls();
-    auto call = std::ranges::find_if_not(calls, &Backtrace::Call::isLibrary);
-    if (call == calls.end()) call = calls.begin();
-    const bool isKnown = call != calls.end();
+    const Activation call = Backtrace(vm.process().stack.top(), kMostCalls).blamed();
     vm.probes.fire<Event::ExceptionSignal>(
         vm.process().pid, classNameOf(vm, exception).c_str(), text.utf8().c_str(),
-        isKnown ? call->file().path().c_str() : "", isKnown ? call->position.line : 0);
+        call ? call.file().path().c_str() : "", call ? call.position().line : 0);
 }
 
 void exceptionHandle(Vm& vm, Unused /*self*/, Value exception, Value action) {

@@ -48,7 +48,7 @@ struct HeldSurvey : Resource {
 
 Value startSurvey(Vm& vm, Unused /*self*/) {
     auto held = std::make_unique<HeldSurvey>();
-    held->survey = Ledger::of(vm).startSurvey();
+    held->survey = vm.extension<Ledger>().startSurvey();
     return makeNative(vm.heap, std::move(held));
 }
 
@@ -57,16 +57,16 @@ void dropSurvey(Unused /*self*/, Native<HeldSurvey> held) {
 }
 
 void restartSurvey(Vm& vm, Unused /*self*/) {
-    Ledger::of(vm).restartStandingSurvey();
+    vm.extension<Ledger>().restartStandingSurvey();
 }
 
 /// Of a survey that the guest has started, or else of the standing one.
 Value extract(Vm& vm, Unused /*self*/, Value handle) {
     const auto held =
         Native<HeldSurvey>::accepts(handle) ? Native<HeldSurvey>(handle)->survey : nullptr;
-    return calculate(vm,
-                     [whole = model::extract(vm, held ? *held : Ledger::of(vm).standingSurvey())](
-                         const SolverOptions& /*options*/) { return writeModel(whole); });
+    return calculate(
+        vm, [whole = model::extract(vm, held ? *held : vm.extension<Ledger>().standingSurvey())](
+                const SolverOptions& /*options*/) { return writeModel(whole); });
 }
 
 /// The setting may be empty.
@@ -125,7 +125,8 @@ Value startControl(Vm& vm, Unused /*self*/, String service) {
 }
 
 void stopControl(Vm& vm, Unused /*self*/, Native<Control> control) {
-    if (control->watch) Ledger::of(vm).catalog().service(control->watch->service()).advice.reset();
+    if (control->watch)
+        vm.extension<Ledger>().catalog().service(control->watch->service()).advice.reset();
     control->watch.reset();
 }
 
@@ -133,7 +134,7 @@ std::optional<Value> decide(Vm& vm, Unused /*self*/, Native<Control> control, Va
                             bool isAdviceOnly) {
     if (!control->watch) return std::nullopt;
     model::ServiceWatch& watch = *control->watch;
-    const model::ServiceEntry& entry = Ledger::of(vm).catalog().service(watch.service());
+    const model::ServiceEntry& entry = vm.extension<Ledger>().catalog().service(watch.service());
     if (!entry.bounds || !entry.objective) return std::nullopt;
     model::Policy policy{*entry.bounds, *entry.objective, std::nullopt, isAdviceOnly};
     if (ownLimit.isInteger()) {
@@ -150,7 +151,7 @@ std::optional<Value> decide(Vm& vm, Unused /*self*/, Native<Control> control, Va
 
 void publishAdvice(Vm& vm, Unused /*self*/, String service, std::int64_t workers, std::int64_t vms,
                    double loadRatio) {
-    Ledger::of(vm).catalog().service(service.utf8()).advice = {workers, vms, loadRatio};
+    vm.extension<Ledger>().catalog().service(service.utf8()).advice = {workers, vms, loadRatio};
 }
 
 }  // namespace

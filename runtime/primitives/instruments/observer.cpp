@@ -25,7 +25,7 @@ struct Exchange : Resource {
 
 /// Starts the meters, and answers the paths of the routes.
 Array mount(Vm& vm, Unused /*self*/) {
-    observe::Meters::of(vm);
+    vm.extension<observe::Meters>();
     std::vector<Value> paths;
     for (const std::string_view path : observe::routePaths()) {
         paths.push_back(makeString(vm.heap, path).value());

@@ -23,22 +23,22 @@ std::string_view asciiOf(Value text) {
 }
 
 void turn(Vm& vm, Unused /*self*/, bool isOn) {
-    Ledger::of(vm).setOn(isOn);
+    vm.extension<Ledger>().setOn(isOn);
 }
 
 bool requestsAreOn(Vm& vm, Unused /*self*/) {
-    return Ledger::existing(vm) == nullptr || Ledger::of(vm).isOn();
+    return vm.findExtension<Ledger>() == nullptr || vm.extension<Ledger>().isOn();
 }
 
 std::optional<std::string> traceId(Vm& vm, Unused /*self*/) {
-    const auto* context = vm.process().isFollowed ? Ledger::of(vm).context() : nullptr;
+    const auto* context = vm.process().isFollowed ? vm.extension<Ledger>().context() : nullptr;
     return context == nullptr ? std::nullopt : std::optional(context->id());
 }
 
 std::optional<std::string> traceparent(Vm& vm, Unused /*self*/) {
-    const auto* context = vm.process().isFollowed ? Ledger::of(vm).context() : nullptr;
+    const auto* context = vm.process().isFollowed ? vm.extension<Ledger>().context() : nullptr;
     if (context == nullptr) return std::nullopt;
-    return Ledger::of(vm).traceparentOf(*context);
+    return vm.extension<Ledger>().traceparentOf(*context);
 }
 
 void help(Vm& vm, Unused /*self*/) {
@@ -46,11 +46,11 @@ void help(Vm& vm, Unused /*self*/) {
 }
 
 void expect(Vm& vm, Unused /*self*/) {
-    Ledger::of(vm).expectRequests();
+    vm.extension<Ledger>().expectRequests();
 }
 
 bool beginHttp(Vm& vm, Unused /*self*/, Value header, String method, String target) {
-    Ledger& ledger = Ledger::of(vm);
+    Ledger& ledger = vm.extension<Ledger>();
     if (!ledger.isOn()) return false;
     std::string name;
     std::string path;
@@ -65,18 +65,18 @@ bool beginHttp(Vm& vm, Unused /*self*/, Value header, String method, String targ
 }
 
 void relay(Vm& vm, Unused /*self*/) {
-    Ledger::of(vm).markAsRelay();
+    vm.extension<Ledger>().markAsRelay();
 }
 
 void endHttp(Vm& vm, Unused /*self*/, String route, std::int64_t status) {
     const std::string_view plain = asciiOf(route.value());
     const bool isPlain =
         !route.isWide() && std::ranges::none_of(plain, [](char c) { return c < 0; });
-    Ledger::of(vm).endHttp(isPlain ? plain : route.utf8(), status);
+    vm.extension<Ledger>().endHttp(isPlain ? plain : route.utf8(), status);
 }
 
 std::int64_t operationId(Vm& vm, Unused /*self*/, String service, String operation, bool isRemote) {
-    model::Catalog& catalog = Ledger::of(vm).catalog();
+    model::Catalog& catalog = vm.extension<Ledger>().catalog();
     const OperationId id = isRemote ? catalog.idOfRemote(service.utf8(), operation.utf8())
                                     : catalog.idOf(service.utf8(), operation.utf8());
     return static_cast<std::int64_t>(id);
@@ -93,7 +93,7 @@ std::optional<int> countIn(Value value) {
 Done describeService(Vm& vm, Unused /*self*/, String service, Array settings) {
     if (settings.size() != 6) return Done::No;
     const std::span<const Value> values = settings.elements();
-    ServiceEntry& entry = Ledger::of(vm).catalog().service(service.utf8());
+    ServiceEntry& entry = vm.extension<Ledger>().catalog().service(service.utf8());
     entry.workers = std::max(countIn(values[0]).value_or(1), 1);
     entry.queueLimit = countIn(values[1]);
     entry.priority = std::clamp(countIn(values[2]).value_or(0), 10, 80);
@@ -113,13 +113,13 @@ std::optional<Ticket> ticketIn(Vm& vm, Bytes bytes) {
     Ticket ticket;
     if (bytes.size() != sizeof ticket) return std::nullopt;
     std::memcpy(&ticket, bytes.elements().data(), sizeof ticket);
-    const bool isSound = Ledger::of(vm).catalog().has(ticket.operation) &&
+    const bool isSound = vm.extension<Ledger>().catalog().has(ticket.operation) &&
                          ticket.arrival >= Instant() && ticket.arrival <= vm.clock.now();
     return isSound ? std::optional(ticket) : std::nullopt;
 }
 
 std::optional<Bytes> send(Vm& vm, Unused /*self*/, std::int64_t operation, bool isCast) {
-    Ledger& ledger = Ledger::of(vm);
+    Ledger& ledger = vm.extension<Ledger>();
     const auto id = static_cast<OperationId>(operation);
     if (!ledger.catalog().has(id)) return std::nullopt;
     const Ticket ticket = ledger.send(id, isCast ? Ticket::Kind::Cast : Ticket::Kind::Call);
@@ -127,34 +127,35 @@ std::optional<Bytes> send(Vm& vm, Unused /*self*/, std::int64_t operation, bool 
 }
 
 void endCall(Vm& vm, Unused /*self*/) {
-    Ledger::of(vm).endCall();
+    vm.extension<Ledger>().endCall();
 }
 
 template <void (Ledger::*kNote)(const Ticket&)>
 Done withTicket(Vm& vm, Unused /*self*/, Bytes bytes) {
     const auto ticket = ticketIn(vm, bytes);
-    if (ticket) (Ledger::of(vm).*kNote)(*ticket);
+    if (ticket) (vm.extension<Ledger>().*kNote)(*ticket);
     return ticket ? Done::Yes : Done::No;
 }
 
 Done endWork(Vm& vm, Unused /*self*/, Bytes bytes, std::int64_t status) {
     const auto ticket = ticketIn(vm, bytes);
-    if (ticket) Ledger::of(vm).endWork(*ticket, status);
+    if (ticket) vm.extension<Ledger>().endWork(*ticket, status);
     return ticket ? Done::Yes : Done::No;
 }
 
 std::optional<std::string> traceparentOf(Vm& vm, Unused /*self*/, Bytes bytes) {
     const auto ticket = ticketIn(vm, bytes);
-    return ticket ? std::optional(Ledger::of(vm).traceparentOf(ticket->context)) : std::nullopt;
+    return ticket ? std::optional(vm.extension<Ledger>().traceparentOf(ticket->context))
+                  : std::nullopt;
 }
 
 /// A Semaphore's wait and signal, where it serves as a lock. A request then queues, and not waits.
 Done lock(Vm& vm, Value self) {
-    constexpr std::size_t kExcessSignalsSlot = 1;
+    constexpr std::size_t kExcessSignalsSlot = librarySlot("Semaphore", "excessSignals");
     const Value* free = vm.process().isFollowed ? kernelSlot(self, kExcessSignalsSlot) : nullptr;
     if (free != nullptr && free->isInteger()) {
-        Ledger::of(vm).noteLocking(model::LockId{vm.heap.identityHash(self.asObject())},
-                                   free->asInteger());
+        vm.extension<Ledger>().noteLocking(model::LockId{vm.heap.identityHash(self.asObject())},
+                                           free->asInteger());
     }
     return vm.scheduler.takeSignal(self, std::nullopt) ? Done::Yes : Done::No;
 }
@@ -162,7 +163,7 @@ Done lock(Vm& vm, Value self) {
 Done unlock(Vm& vm, Value self) {
     if (!vm.scheduler.signal(self)) return Done::No;
     if (vm.process().isFollowed) {
-        Ledger::of(vm).noteUnlocking(model::LockId{vm.heap.identityHash(self.asObject())});
+        vm.extension<Ledger>().noteUnlocking(model::LockId{vm.heap.identityHash(self.asObject())});
     }
     return Done::Yes;
 }

@@ -72,13 +72,12 @@ Done becomeForward(Vm& vm, Array sources, Array targets) {
     return Done::Yes;
 }
 
-std::optional<Array> allInstances(Vm& vm, Value self) {
+std::optional<Array> allInstances(Vm& vm, MayCollect token, Value self) {
     const Class* wanted = vm.classes.fromObject(self);
     if (wanted == nullptr) return std::nullopt;
     std::vector<Value> found;
     if (wanted->index != ClassIndex::VariableBox) {
-        sampleNow(vm);
-        vm.collector.collect(CollectionKind::Major);
+        collectNow(vm, token, CollectionKind::Major);
         vm.collector.forEachObject([&](Object* object) {
             if (object->classIndex() == wanted->index) found.push_back(object->value());
         });

@@ -14,6 +14,9 @@ namespace {
 /// A table smaller than this just tries the next slot after a collision.
 constexpr std::size_t kSmallestStridingTable = 32;
 
+constexpr unsigned kKeySlot = librarySlot("Association", "key");
+constexpr unsigned kValueSlot = librarySlot("Association", "value");
+
 /// From 1 to capacity - 1. Every bit of the hash counts, so that keys which collide once are
 /// unlikely to collide again.
 std::size_t strideFor(std::int64_t hash, std::size_t capacity) {
@@ -39,9 +42,9 @@ bool hasNamedSlots(Value value, unsigned count) {
 }
 
 /// What a table needs to know of a class's methods, so as not to send them.
-class Habits {
+class MethodFacts {
 public:
-    enum Habit : std::uint8_t {
+    enum Fact : std::uint8_t {
         Known = 1,
         EqualsOnlyItself = 2,
         HashesByIdentity = 4,
@@ -51,13 +54,14 @@ public:
         ScansAssociations = 64
     };
 
-    [[gnu::always_inline]] Habits(Vm& vm, ClassIndex index) : bits_(vm.sendCache.memoFor(index)) {
+    [[gnu::always_inline]] MethodFacts(Vm& vm, ClassIndex index)
+        : bits_(vm.sendCache.memoFor(index)) {
         if (bits_ == 0) [[unlikely]] {
             bits_ = learn(vm, index);
         }
     }
 
-    [[nodiscard]] bool has(unsigned habits) const { return (bits_ & habits) == habits; }
+    [[nodiscard]] bool has(unsigned facts) const { return (bits_ & facts) == facts; }
 
 private:
     static std::uint8_t learn(Vm& vm, ClassIndex index);
@@ -94,8 +98,8 @@ public:
     }
 
 private:
-    static constexpr unsigned kArray = 1;
-    static constexpr unsigned kVacatedSlots = 2;
+    static constexpr unsigned kArray = librarySlot("HashedCollection", "array");
+    static constexpr unsigned kVacatedSlots = librarySlot("HashedCollection", "vacatedSlots");
 };
 
 enum class Entries : bool { Elements, Associations };
@@ -115,8 +119,9 @@ struct Equality {
         if (key.isInteger()) return key.asInteger() & Value::kMaxInteger;
         if (!key.isObject()) return key.isCharacter() ? key.asCharacter() : kUnknownHash;
         if (isPlainText(key)) return hashOfString(String(key));
-        const Habits habits(vm, key.asObject()->classIndex());
-        if (!habits.has(Habits::EqualsOnlyItself | Habits::HashesByIdentity)) return kUnknownHash;
+        const MethodFacts facts(vm, key.asObject()->classIndex());
+        if (!facts.has(MethodFacts::EqualsOnlyItself | MethodFacts::HashesByIdentity))
+            return kUnknownHash;
         return vm.heap.identityHash(key.asObject());
     }
 
@@ -130,8 +135,9 @@ struct Equality {
         const auto isSimple = [](Value each) {
             return each.isInteger() || each.isCharacter() || isPlainText(each);
         };
-        const bool isKnown = (isSimple(present) && isSimple(key)) ||
-                             Habits(vm, classIndexOf(present)).has(Habits::EqualsOnlyItself);
+        const bool isKnown =
+            (isSimple(present) && isSimple(key)) ||
+            MethodFacts(vm, classIndexOf(present)).has(MethodFacts::EqualsOnlyItself);
         return isKnown ? Match::No : Match::Unknown;
     }
 };
@@ -148,7 +154,8 @@ struct Identity {
 template <Entries kEntries>
 std::optional<Value> keyOf(Value entry) {
     if constexpr (kEntries == Entries::Elements) return entry;
-    return hasNamedSlots(entry, 1) ? std::optional(entry.asObject()->slot(0)) : std::nullopt;
+    return hasNamedSlots(entry, kKeySlot + 1) ? std::optional(entry.asObject()->slot(kKeySlot))
+                                              : std::nullopt;
 }
 
 /// The slot of the entry for `key`, or else the first free one on the way to it. Null if only
@@ -182,12 +189,12 @@ template <Entries kEntries, typename Rule>
 /// The same, provided that it is what the table's own `scanFor:` would do.
 template <Entries kEntries>
 [[gnu::always_inline]] inline Value* searchAsItWould(Vm& vm, Table table, Value key) {
-    const Habits habits(vm, table.object()->classIndex());
-    if (habits.has(Habits::ScansAssociations) != (kEntries == Entries::Associations))
+    const MethodFacts facts(vm, table.object()->classIndex());
+    if (facts.has(MethodFacts::ScansAssociations) != (kEntries == Entries::Associations))
         return nullptr;
-    if (habits.has(Habits::ScansByEquality)) return search<kEntries, Equality>(vm, table, key);
-    return habits.has(Habits::ScansByIdentity) ? search<kEntries, Identity>(vm, table, key)
-                                               : nullptr;
+    if (facts.has(MethodFacts::ScansByEquality)) return search<kEntries, Equality>(vm, table, key);
+    return facts.has(MethodFacts::ScansByIdentity) ? search<kEntries, Identity>(vm, table, key)
+                                                   : nullptr;
 }
 
 template <Entries kEntries, typename Rule>
@@ -205,8 +212,8 @@ Value includes(Vm& vm, Table table, Value key) {
 Value valueAt(Vm& vm, Table table, Value key) {
     const Value* slot = searchAsItWould<Entries::Associations>(vm, table, key);
     const bool isFound =
-        slot != nullptr && Habits(vm, classIndexOf(*slot)).has(Habits::HoldsValueSecond);
-    return isFound ? slot->asObject()->slot(1) : Value::failed();
+        slot != nullptr && MethodFacts(vm, classIndexOf(*slot)).has(MethodFacts::HoldsValueSecond);
+    return isFound ? slot->asObject()->slot(kValueSlot) : Value::failed();
 }
 
 /// Answers how many slots it has filled. If it fails, it leaves the table's array empty.
@@ -230,7 +237,7 @@ std::optional<std::int64_t> placeAll(Vm& vm, Table table, std::span<const Value>
 std::optional<std::int64_t> refill(Vm& vm, Table table, Value old) {
     if (!Table::holdsEntries(old) || table.array()->has(Object::ReadOnly)) return std::nullopt;
     const std::span<const Value> entries = old.asObject()->elements<Value>();
-    return Habits(vm, table.object()->classIndex()).has(Habits::ScansAssociations)
+    return MethodFacts(vm, table.object()->classIndex()).has(MethodFacts::ScansAssociations)
                ? placeAll<Entries::Associations>(vm, table, entries)
                : placeAll<Entries::Elements>(vm, table, entries);
 }
@@ -247,19 +254,19 @@ constexpr std::array kRows{
     primitive<stride>("tableStride"),
 };
 
-unsigned habitsOfScan(const Code& code) {
+unsigned factsOfScan(const Code& code) {
     if (code.entry->op != Opcode::Primitive) return 0;
     const std::string_view name =
         code.function.names[static_cast<std::size_t>(code.function.instructions[0].x)];
     if (!name.starts_with("tableScanFor")) return 0;
-    return (name.starts_with("tableScanForEqual") ? Habits::ScansByEquality
-                                                  : Habits::ScansByIdentity) |
-           (name.ends_with("Key") ? unsigned{Habits::ScansAssociations} : 0);
+    return (name.starts_with("tableScanForEqual") ? MethodFacts::ScansByEquality
+                                                  : MethodFacts::ScansByIdentity) |
+           (name.ends_with("Key") ? unsigned{MethodFacts::ScansAssociations} : 0);
 }
 
-[[gnu::noinline]] std::uint8_t Habits::learn(Vm& vm, ClassIndex index) {
+[[gnu::noinline]] std::uint8_t MethodFacts::learn(Vm& vm, ClassIndex index) {
     using Kind = CallTarget::Kind;
-    const auto targetOf = [&](std::string_view selector) {
+    const auto targetOf = [&](LibraryName selector) {
         const CallTarget* target = vm.sendCache.find(index, vm.symbols.intern(selector));
         return target != nullptr ? *target : CallTarget{};
     };
@@ -271,10 +278,11 @@ unsigned habitsOfScan(const Code& code) {
             bits |= HashesByIdentity;
         }
     }
-    if (const CallTarget value = targetOf("value"); value.kind == Kind::Getter && value.slot == 1) {
+    if (const CallTarget value = targetOf("value");
+        value.kind == Kind::Getter && value.slot == kValueSlot) {
         bits |= HoldsValueSecond;
     }
-    if (const Code* code = targetOf("scanFor:").code) bits |= habitsOfScan(*code);
+    if (const Code* code = targetOf("scanFor:").code) bits |= factsOfScan(*code);
     return vm.sendCache.memoFor(index) = static_cast<std::uint8_t>(bits);
 }
 

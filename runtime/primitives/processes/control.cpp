@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "runtime/primitives/families.h"
-#include "vm/interpreter/calls.h"
+#include "vm/code/backtrace.h"
+#include "vm/core/calls.h"
 #include "vm/interpreter/unwinder.h"
-#include "vm/scheduler/backtrace.h"
 
 namespace spyglass {
 namespace {
@@ -67,28 +67,6 @@ Value continueUnwinding(Vm& vm, Unused /*self*/, Value token, Value answer) {
     return Value::transferred();
 }
 
-/// The last act of a cleanup frame: carries out a termination that was waiting for it. Otherwise it
-/// pops that frame too, or a termination at the next poll would wait for it in vain.
-Value leaveCleanup(Vm& vm, Value self) {
-    Stack& stack = vm.process().stack;
-    Frame* cleanup = stack.top().caller();
-    if (cleanup == nullptr || cleanup->code->role != Code::Role::Cleanup) return self;
-    if (cleanup->has(Frame::Settled)) {
-        unwind(vm, Value::nil(), Value::nil());
-    } else if (cleanup->caller() == nullptr || cleanup->has(Frame::Atomic) ||
-               stack.top().has(Frame::Atomic)) {
-        return self;
-    } else {
-        vm.instrumentation.noteExit(vm.process(), *cleanup);
-        if (vm.values.isOn()) {
-            vm.values.noteExit(stack.top(), self);
-            vm.values.noteExit(*cleanup, self);
-        }
-        stack.returnFrom(*cleanup, self);
-    }
-    return Value::transferred();
-}
-
 Value currentHandler(Vm& vm, Unused /*self*/) {
     return vm.process().handler;
 }
@@ -97,26 +75,23 @@ void setHandler(Vm& vm, Unused /*self*/, Value handler) {
     vm.process().handler = handler;
 }
 
-/// The frame in which an exception was signalled, or null if the stack has been unwound since.
-const Frame* signalerOf(Vm& vm, Value exception) {
-    for (Frame* frame = &vm.process().stack.top(); frame != nullptr; frame = frame->caller()) {
-        if (frame->registers()[kSelfRegister] == exception &&
-            frame->code->method.definition->selector == "signalFrom:") {
-            return frame;
-        }
+/// The call in which an exception was signalled, or none if the stack has been unwound since.
+Activation signalerOf(Vm& vm, Value exception) {
+    for (const Activation call : vm.process().stack.top()) {
+        if (call.self() == exception && call.code().method.is("signalFrom:")) return call;
     }
-    return nullptr;
+    return {};
 }
 
 bool exceptionIsUnderWay(Vm& vm, Value self) {
-    return signalerOf(vm, self) != nullptr;
+    return static_cast<bool>(signalerOf(vm, self));
 }
 
 /// The receiver of the innermost call that is neither the exception's own nor its class's.
 Value exceptionOutsideReceiver(Vm& vm, Value self) {
     const Value ownClass = vm.classes.classOf(self).object;
-    for (Frame* frame = &vm.process().stack.top(); frame != nullptr; frame = frame->caller()) {
-        const Value receiver = frame->registers()[kSelfRegister];
+    for (const Activation call : vm.process().stack.top()) {
+        const Value receiver = call.self();
         if (receiver != self && receiver != ownClass) return receiver;
     }
     return Value::nil();
@@ -126,16 +101,16 @@ Value exceptionOutsideReceiver(Vm& vm, Value self) {
 bool isCleaningUpInside(Vm& vm, Value self) {
     bool hasPassedCleanup = false;
     bool isInside = false;
-    for (Frame* frame = &vm.process().stack.top(); frame != nullptr; frame = frame->caller()) {
-        hasPassedCleanup |= frame->code->role == Code::Role::Cleanup;
-        if (frame->registers()[kSelfRegister] == self) isInside = hasPassedCleanup;
+    for (const Activation call : vm.process().stack.top()) {
+        hasPassedCleanup |= call.code().role == Code::Role::Cleanup;
+        if (call.self() == self) isInside = hasPassedCleanup;
     }
     return isInside;
 }
 
 bool isCleaningUp(Vm& vm, Unused /*self*/) {
-    for (Frame* frame = &vm.process().stack.top(); frame != nullptr; frame = frame->caller()) {
-        if (frame->code->role == Code::Role::Cleanup) return true;
+    for (const Activation call : vm.process().stack.top()) {
+        if (call.code().role == Code::Role::Cleanup) return true;
     }
     return false;
 }
@@ -145,32 +120,33 @@ bool isCleaningUp(Vm& vm, Unused /*self*/) {
 std::int64_t countUnwindStopsInside(Vm& vm, Value self) {
     std::int64_t passed = 0;
     std::int64_t inside = 0;
-    for (Frame* frame = &vm.process().stack.top(); frame != nullptr; frame = frame->caller()) {
-        const bool protects = frame->code->role == Code::Role::Protect;
-        if (frame->has(Frame::HasHome) || (protects && !frame->has(Frame::Settled))) passed += 1;
-        if (frame->registers()[kSelfRegister] == self) inside = passed;
+    for (const Activation call : vm.process().stack.top()) {
+        const bool protects = call.code().role == Code::Role::Protect;
+        if (call.has(Activation::HasHome) || (protects && !call.has(Activation::Settled)))
+            passed += 1;
+        if (call.self() == self) inside = passed;
     }
     return inside;
 }
 
 std::string stackReport(Vm& vm, Value self, String message) {
-    return Backtrace(vm.process(), signalerOf(vm, self)).report(message.utf8());
+    const Activation signaler = signalerOf(vm, self);
+    return Backtrace(signaler ? signaler : vm.process().stack.top()).report(message.utf8());
 }
 
-/// An Array for each call, in the order of Context's instance variables.
-Array describeCalls(Vm& vm, const Frame* from) {
+/// An Array for each call, with what a Context answers about it.
+Array describeCalls(Vm& vm, Activation innermost) {
     constexpr std::size_t kMostCalls = 200;
-    const Backtrace backtrace(vm.process(), from, kMostCalls);
+    const Backtrace backtrace(innermost, kMostCalls);
     std::vector<Value> rows;
-    for (const Backtrace::Call& call : backtrace.calls()) {
+    for (const Activation& call : backtrace.calls()) {
         const LinkedMethod& method = call.code().method;
-        const Value* registers = call.frame->registers();
-        const std::array row{registers[kSelfRegister],
+        const std::array row{call.self(),
                              vm.symbols.intern(method.definition->selector),
                              method.owner == nullptr ? Value::nil() : method.owner->object,
-                             makeArray(vm.heap, {registers + 1, call.code().argumentCount}).value(),
+                             makeArray(vm.heap, call.selfAndArguments().subspan(1)).value(),
                              vm.symbols.intern(call.file().path()),
-                             Value::integer(call.position.line),
+                             Value::integer(call.position().line),
                              Value::boolean(call.code().isBlock()),
                              Value::boolean(call.isLibrary())};
         rows.push_back(makeArray(vm.heap, row).value());
@@ -179,12 +155,12 @@ Array describeCalls(Vm& vm, const Frame* from) {
 }
 
 Array currentCalls(Vm& vm, Unused /*self*/) {
-    return describeCalls(vm, nullptr);
+    return describeCalls(vm, vm.process().stack.top());
 }
 
 std::optional<Array> signalerCalls(Vm& vm, Value self) {
-    const Frame* signaler = signalerOf(vm, self);
-    return signaler == nullptr ? std::nullopt : std::optional(describeCalls(vm, signaler));
+    const Activation signaler = signalerOf(vm, self);
+    return signaler ? std::optional(describeCalls(vm, signaler)) : std::nullopt;
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "runtime/primitives/families.h"
-#include "vm/interpreter/calls.h"
+#include "vm/core/calls.h"
 
 namespace spyglass {
 namespace {
@@ -21,7 +21,7 @@ struct FiberResource : Resource {
 using FiberHandle = Native<FiberResource>;
 
 template <typename... Values>
-Value answerBySendingTo(Vm& vm, Value receiver, std::string_view selector, Values... arguments) {
+Value answerBySendingTo(Vm& vm, Value receiver, LibraryName selector, Values... arguments) {
     return answerBySending(vm, &vm.classes.classOf(receiver), vm.symbols.intern(selector),
                            std::array{receiver, arguments...});
 }
@@ -46,7 +46,8 @@ Value runTraced(Vm& vm, const std::shared_ptr<Fiber>& fiber, const auto& run) {
 }
 
 /// No C++ exception gets past here into guest code.
-Value fiberResume(Vm& vm, Unused /*self*/, FiberHandle handle, Value reply) try {
+Value fiberResume(Vm& vm, MayCollect /*token*/, Unused /*self*/, FiberHandle handle,
+                  Value reply) try {
     const std::shared_ptr<Fiber> fiber = handle->fiber;
     if (!vm.fibers.canResume(vm.process().pid, fiber)) return Value::failed();
     return runTraced(vm, fiber, [&](Pid pid) { return vm.fibers.resume(pid, fiber, reply); });
@@ -67,7 +68,7 @@ bool fiberIsSuspended(Unused /*self*/, FiberHandle handle) {
     return handle->fiber->state() == Fiber::State::Suspended;
 }
 
-Value fiberAbort(Vm& vm, Unused self, FiberHandle handle) {
+Value fiberAbort(Vm& vm, MayCollect /*token*/, Unused self, FiberHandle handle) {
     if (!fiberIsSuspended(self, handle)) return Value::nil();
     const std::shared_ptr<Fiber> fiber = handle->fiber;
     if (!vm.fibers.canResume(vm.process().pid, fiber)) return Value::failed();
@@ -76,10 +77,10 @@ Value fiberAbort(Vm& vm, Unused self, FiberHandle handle) {
 
 Value hostCall(Vm& vm, Unused /*self*/, std::int64_t number, Array arguments) {
     const auto index = static_cast<std::size_t>(number);
-    if (index >= vm.hostFunctions.size()) return Value::failed();
-    return answerOnFiber(
-        vm, [function = vm.hostFunctions[index],
-             held = vm.roots.add(arguments.value())](Fiber& /*fiber*/) { return function(*held); });
+    const auto& functions = vm.extension<HostFunctions>().all;
+    if (index >= functions.size()) return Value::failed();
+    return answerOnFiber(vm, [function = functions[index], held = vm.roots.add(arguments.value())](
+                                 Fiber& /*fiber*/) { return function(*held); });
 }
 
 Value hostSend(Vm& vm, Unused /*self*/, Symbol selector, Value receiver, Array arguments) {
@@ -93,13 +94,8 @@ Value hostSend(Vm& vm, Unused /*self*/, Symbol selector, Value receiver, Array a
 
 }  // namespace
 
-Value libraryClassObject(Vm& vm, std::string_view name) {
-    const Class* found = vm.classes.libraryClass(name);
-    return found == nullptr ? Value::nil() : found->object;
-}
-
-PartingSend PartingSend::signal(Vm& vm, std::string_view className, std::string_view text) {
-    return {vm.roots.add(libraryClassObject(vm, className)),
+PartingSend PartingSend::signal(Vm& vm, LibraryName className, std::string_view text) {
+    return {vm.roots.add(vm.libraryGlobal(className)),
             "signal:", vm.roots.add(makeString(vm.heap, text).value())};
 }
 
@@ -107,7 +103,7 @@ PartingSend PartingSend::signal(Vm& vm, std::string_view className, std::string_
 Value answerOnFiber(Vm& vm, Fiber::Body body) {
     const Value handle = makeNative(vm.heap, std::make_unique<FiberResource>(std::move(body)));
     vm.heap.noteExternal(sizeof(FiberResource) + sizeof(Fiber));
-    return answerBySendingTo(vm, libraryClassObject(vm, "Fiber"), "run:", handle);
+    return answerBySendingTo(vm, vm.libraryGlobal("Fiber"), "run:", handle);
 }
 
 Value answerGivingWay(Vm& vm, std::function<Value(YieldHook)> body) {
@@ -120,7 +116,7 @@ Value answerGivingWay(Vm& vm, std::function<Value(YieldHook)> body) {
 // A request of nil asks for nothing but the poll that follows every primitive.
 std::function<void()> givingWay(Vm& vm, Fiber& fiber) {
     return [&vm, &fiber] {
-        if (vm.attention.isNeededAt(vm.process().stack.fp)) fiber.suspend(Value::nil());
+        if (vm.attention.isNeeded()) fiber.suspend(Value::nil());
     };
 }
 

@@ -22,14 +22,17 @@ std::function<void()> givingWay(Vm& vm, Fiber& fiber);
 /// A body throws this to have a message sent once its fiber is gone, usually to signal an error.
 struct PartingSend {
     Root receiver;
-    std::string_view selector;
+    LibraryName selector;
     Root argument;
 
     /// Signals an exception of the library's.
-    static PartingSend signal(Vm& vm, std::string_view className, std::string_view text);
+    static PartingSend signal(Vm& vm, LibraryName className, std::string_view text);
 };
 
-/// A class of the library's, or nil.
-Value libraryClassObject(Vm& vm, std::string_view name);
+/// An extension of the Vm: the embedding program's functions. Each runs on a fiber, and takes an
+/// Array of arguments.
+struct HostFunctions {
+    std::vector<std::function<Value(Value)>> all;
+};
 
 }  // namespace spyglass

@@ -3,7 +3,7 @@
 
 #include "runtime/primitives/deadline.h"
 #include "runtime/primitives/families.h"
-#include "vm/interpreter/calls.h"
+#include "vm/core/calls.h"
 
 namespace spyglass {
 namespace {

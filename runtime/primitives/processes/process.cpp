@@ -3,8 +3,9 @@
 
 #include "runtime/primitives/deadline.h"
 #include "runtime/primitives/families.h"
+#include "vm/code/backtrace.h"
 #include "vm/interpreter/unwinder.h"
-#include "vm/scheduler/backtrace.h"
+#include "vm/lifecycle.h"
 
 namespace spyglass {
 namespace {
@@ -29,7 +30,7 @@ Done processCreate(Vm& vm, Value self, Closure block, std::int64_t number) {
         kernelSlot(self, Process::PidSlot) == nullptr) {
         return Done::No;
     }
-    vm.makeProcess(self, block, *priority);
+    makeProcess(vm, self, block, *priority);
     return Done::Yes;
 }
 
@@ -42,7 +43,7 @@ std::optional<Value> processSpawn(Vm& vm, Closure self) {
     const Value* locals = kernelSlot(parent, Process::Locals);
     if (locals == nullptr || !locals->isNil()) return std::nullopt;
     const Value object = vm.heap.allocate(vm.classes.at(ClassIndex::Process).shape)->value();
-    Process& process = vm.makeProcess(object, self, vm.process().priority);
+    Process& process = makeProcess(vm, object, self, vm.process().priority);
     process.isSliced = true;
     vm.scheduler.resume(process);
     return object;
@@ -65,14 +66,14 @@ bool processIsTerminating(Vm& vm, Value self) {
 }
 
 bool processIsMain(Vm& vm, Value self) {
-    return vm.errand.main != nullptr && vm.errand.main->object == self;
+    return vm.run.main != nullptr && vm.run.main->object == self;
 }
 
 /// From now on the program lasts as long as this process. Answers the one that it replaces.
 std::optional<Value> processBeMain(Vm& vm, Value self) {
     Process* process = living(vm, self);
     if (process == nullptr) return std::nullopt;
-    const Process* before = std::exchange(vm.errand.main, process);
+    const Process* before = std::exchange(vm.run.main, process);
     return before == nullptr ? Value::nil() : before->object;
 }
 
@@ -101,13 +102,14 @@ std::optional<std::string> processLabel(Vm& vm, Value self) {
 
 std::optional<std::string> processStack(Vm& vm, Value self) {
     const Process* process = living(vm, self);
-    return process == nullptr ? std::nullopt : std::optional(Backtrace(*process).lines());
+    return process == nullptr ? std::nullopt
+                              : std::optional(Backtrace(process->stack.top()).lines());
 }
 
 std::optional<std::string> processReport(Vm& vm, Value self, String heading) {
     const Process* process = living(vm, self);
     if (process == nullptr) return std::nullopt;
-    return Backtrace(*process).report(heading.utf8());
+    return Backtrace(process->stack.top()).report(heading.utf8());
 }
 
 Value processState(Vm& vm, Value self) {

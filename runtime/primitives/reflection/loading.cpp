@@ -8,8 +8,8 @@
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/host.h"
 #include "runtime/primitives/processes/fiber.h"
+#include "vm/code/backtrace.h"
 #include "vm/code/literals.h"
-#include "vm/scheduler/backtrace.h"
 
 namespace spyglass {
 namespace {
@@ -24,11 +24,9 @@ Value definitionInstall(Vm& vm, Native<PendingDefinition> self) try {
 
 /// The folder of the user's file that is asking.
 std::filesystem::path callersFolder(Vm& vm) {
-    const Backtrace backtrace(vm.process());
-    for (const Backtrace::Call& call : backtrace.calls()) {
-        if (!call.isLibrary()) return std::filesystem::path(call.file().path()).parent_path();
-    }
-    return {};
+    const Activation call = Backtrace(vm.process().stack.top()).blamed();
+    if (!call || call.isLibrary()) return {};
+    return std::filesystem::path(call.file().path()).parent_path();
 }
 
 /// Only the reading gives way, so no process sees a part of what is loaded.

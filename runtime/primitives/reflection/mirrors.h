@@ -15,7 +15,7 @@ struct MethodResource : Resource {
     MethodPointer definition;
 };
 
-/// A CompiledMethod, which has a handle on a MethodResource in its third slot.
+/// A CompiledMethod, which has a handle on a MethodResource.
 class MethodMirror : public View {
 public:
     using View::View;
@@ -32,7 +32,7 @@ public:
 
 private:
     using Handle = Native<MethodResource>;
-    static constexpr std::size_t kHandleSlot = 2;
+    static constexpr std::size_t kHandleSlot = librarySlot("CompiledMethod", "definition");
 };
 
 /// Whether a class of the program's is anonymous, or has lost its name.

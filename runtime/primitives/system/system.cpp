@@ -4,6 +4,7 @@
 #include "probes/support/utf8.h"
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/host.h"
+#include "runtime/primitives/registry.h"
 #include "vm/interpreter/poll.h"
 #include "vm/vm.h"
 
@@ -47,8 +48,8 @@ private:
 };
 
 void stop(Vm& vm, int status) {
-    vm.errand.stop = Stop::Exit;
-    vm.errand.exitStatus = status;
+    vm.run.stop = Stop::Exit;
+    vm.run.exitStatus = status;
     vm.attention.trip();
 }
 
@@ -79,10 +80,9 @@ void flushStandardOutput(Vm& vm, Unused /*self*/) {
 
 Array systemArguments(Vm& vm, Unused /*self*/) {
     std::vector<Value> arguments;
-    arguments.reserve(vm.arguments.size());
-    for (const std::string& each : vm.arguments) {
-        arguments.push_back(guestName(vm.heap, each).value());
-    }
+    std::ranges::transform(
+        vm.extension<ProgramArguments>().all, std::back_inserter(arguments),
+        [&](const std::string& each) { return guestName(vm.heap, each).value(); });
     return makeArray(vm.heap, arguments);
 }
 
@@ -93,9 +93,8 @@ Done systemExit(Vm& vm, Unused /*self*/, std::int64_t status) {
 }
 
 /// Answers the bytes still in use.
-std::int64_t collectGarbage(Vm& vm, Unused /*self*/, bool isMajor) {
-    sampleNow(vm);
-    vm.collector.collect(isMajor ? CollectionKind::Major : CollectionKind::Minor);
+std::int64_t collectGarbage(Vm& vm, MayCollect token, Unused /*self*/, bool isMajor) {
+    collectNow(vm, token, isMajor ? CollectionKind::Major : CollectionKind::Minor);
     vm.attention.trip();  // Ephemerons may have fired.
     return static_cast<std::int64_t>(vm.heap.usedBytes());
 }
@@ -110,7 +109,7 @@ Array memoryFigures(Vm& vm, Unused /*self*/) {
     const Collector::Totals& major = vm.collector.totals(CollectionKind::Major);
     return makeArray(
         vm.heap,
-        std::array{integer(vm.heap.usedBytes()), integer(vm.collector.allocatedBytes()),
+        std::array{integer(vm.heap.usedBytes()), integer(vm.heap.allocatedBytes()),
                    integer(vm.heap.options().maxBytes), integer(minor.count),
                    integer(minor.time.count()), integer(major.count), integer(major.time.count())});
 }

@@ -40,9 +40,9 @@ public:
 private:
     static constexpr std::size_t kLongest = 32768;
     static constexpr unsigned kDeepest = 8;
-    static constexpr unsigned kTableSlot = 1;
-    static constexpr unsigned kKeySlot = 0;
-    static constexpr unsigned kValueSlot = 1;
+    static constexpr unsigned kTableSlot = librarySlot("HashedCollection", "array");
+    static constexpr unsigned kKeySlot = librarySlot("Association", "key");
+    static constexpr unsigned kValueSlot = librarySlot("Association", "value");
 
     bool write(Value value, unsigned depth) {
         if (depth > kDeepest) return false;

@@ -33,9 +33,8 @@ public:
     }
 
 private:
-    // The first instance variables of PositionableStream.
-    static constexpr std::size_t kCollection = 0;
-    static constexpr std::size_t kPosition = 1;
+    static constexpr std::size_t kCollection = librarySlot("PositionableStream", "collection");
+    static constexpr std::size_t kPosition = librarySlot("PositionableStream", "position");
 };
 
 /// Fails if the buffer must first grow or widen, which Smalltalk sees to.

@@ -40,6 +40,7 @@ constexpr auto kLeaks = R"(
     callback := shop closure.
     list := (1 to: 1000) inject: nil into: [:rest :each | Node new next: rest].
     weak := WeakArray with: Ghost new.
+    lookUp := [#(0.5s1) size].
     'ready' displayNl.
     [Smalltalk arguments isEmpty ifFalse: [shop open: Object new]. 1 milliSeconds wait] repeat
 )";
@@ -75,6 +76,11 @@ TEST_F(Heap, CountsWhatIsLive) {
     EXPECT_THAT(heap({"--limit", "2"}).out, HasSubstr("more classes: see --limit"));
     const std::string query = R"(.classes[] | select(.class == "Node") | .objects)";
     EXPECT_EQ(run({"jq", query}, {.input = heap({"--json"}).out}).out, "1000\n");
+}
+
+TEST_F(Heap, SeesWhatOnlyAScriptsCodeHolds) {
+    start();
+    EXPECT_THAT(why("ScaledDecimal"), HasSubstr("1 is held by a literal of leaks.st\n"));
 }
 
 TEST_F(Heap, ShowsWhatGrew) {

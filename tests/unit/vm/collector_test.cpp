@@ -11,6 +11,7 @@
 #include "vm/base/attention.h"
 #include "vm/heap/factory.h"
 #include "vm/heap/heap_verifier.h"
+#include "vm/heap/tracer.h"
 
 namespace spyglass {
 namespace {
@@ -23,11 +24,7 @@ public:
     void visitAll(RootVisitor& visitor) override {
         std::ranges::for_each(slots, [&](Value& slot) { visitor.visit(slot); });
     }
-    void markStrong(RootVisitor& marker) override { visitAll(marker); }
-    bool markDependent(RootVisitor& /*marker*/) override { return false; }
-    void markCode(Code& /*code*/, RootVisitor& /*marker*/) override {}
-    void checkSelf(Code& /*code*/, Value /*self*/) override {}
-    void dropUnmarked() override {}
+    void trace(Tracer& tracer) override { visitAll(tracer); }
 
     std::array<Value, kCount> slots;
 };

@@ -18,7 +18,7 @@ enum class Right : bool { Register, Constant };
 enum class Use : bool { Answer, Branch };
 
 template <Right kRight>
-Value rightOf(const Instruction* pc, const Value* fp) {
+Value rightOf(const Instruction* pc, Registers fp) {
     return kRight == Right::Constant ? constantOf(pc) : fp[pc->c];
 }
 

@@ -18,7 +18,7 @@ HANDLER(loadConstant) {
 
 template <Handler kThen>
 HANDLER(loadNils) {
-    for (Value *each = fp + pc->a, *end = each + pc->c; each != end; ++each) {
+    for (Value *each = &fp[pc->a], *end = each + pc->c; each != end; ++each) {
         *each = Value::nil();
         keepScalar();
     }
@@ -27,17 +27,17 @@ HANDLER(loadNils) {
 
 /// Where each kind of store puts register b.
 struct FieldPlace {
-    static Object* holder(const Instruction* /*pc*/, Value* fp) {
+    static Object* holder(const Instruction* /*pc*/, Registers fp) {
         return fp[kSelfRegister].asObject();
     }
     static std::size_t slot(const Instruction* pc) { return pc->c; }
 };
 struct BoxPlace {
-    static Object* holder(const Instruction* pc, Value* fp) { return fp[pc->a].asObject(); }
+    static Object* holder(const Instruction* pc, Registers fp) { return fp[pc->a].asObject(); }
     static std::size_t slot(const Instruction* /*pc*/) { return 0; }
 };
 struct CellPlace {
-    static Object* holder(const Instruction* pc, Value* /*fp*/) {
+    static Object* holder(const Instruction* pc, Registers /*fp*/) {
         return constantOf(pc).asObject();
     }
     static std::size_t slot(const Instruction* /*pc*/) { return 0; }
@@ -54,7 +54,8 @@ SLOW_PATH(remember) {
 }
 
 template <typename Place>
-[[gnu::always_inline]] inline bool storeNeedsRemembering(const Instruction* pc, Value* fp, Vm& vm) {
+[[gnu::always_inline]] inline bool storeNeedsRemembering(const Instruction* pc, Registers fp,
+                                                         Vm& vm) {
     Object* holder = Place::holder(pc, fp);
     const Value value = fp[pc->b];
     const bool isNeeded = vm.heap.needsRemembering(holder, value);
@@ -97,7 +98,7 @@ inline const std::string& variableAt(const Instruction* pc, const Code& code) {
     return code.function.names[static_cast<std::size_t>(compiled.x)];
 }
 
-[[gnu::noinline]] inline void complainOfVariable(const Instruction* pc, Value* fp, Vm& vm,
+[[gnu::noinline]] inline void complainOfVariable(const Instruction* pc, Registers fp, Vm& vm,
                                                  bool loads) {
     const Code& code = codeOf(fp);
     const Value name = vm.symbols.intern(variableAt(pc, code));
@@ -111,7 +112,7 @@ inline const std::string& variableAt(const Instruction* pc, const Code& code) {
 }
 
 /// Binds the cell if the name means something by now. Otherwise it pushes a complaint.
-[[gnu::noinline]] inline bool bindGlobal(const Instruction* pc, Value* fp, Vm& vm) {
+[[gnu::noinline]] inline bool bindGlobal(const Instruction* pc, Registers fp, Vm& vm) {
     const Code& code = codeOf(fp);
     if (vm.globals.find(code.method.scope, variableAt(pc, code))) return true;
     complainOfVariable(pc, fp, vm, plain(pc->op) == Opcode::LoadGlobal);
@@ -119,7 +120,7 @@ inline const std::string& variableAt(const Instruction* pc, const Code& code) {
 }
 
 /// An instance variable of a method whose self may be of any class; see Linker::checkSelf().
-[[gnu::noinline]] inline void accessByName(const Instruction* pc, Value* fp, Vm& vm) {
+[[gnu::noinline]] inline void accessByName(const Instruction* pc, Registers fp, Vm& vm) {
     const Value self = fp[kSelfRegister];
     const auto slot = vm.classes.classOf(self).slotOf(variableAt(pc, codeOf(fp)));
     const bool loads = pc->op == Opcode::LoadName;
@@ -173,7 +174,7 @@ HANDLER(loadBox) {
 struct NewBox {
     static Shape shape(const Instruction* /*pc*/) { return kBoxShape; }
     static std::size_t bytes(const Instruction* /*pc*/) { return kBoxShape.byteSize(); }
-    static void fill(Object* box, const Instruction* pc, Value* fp) { box->slot(0) = fp[pc->b]; }
+    static void fill(Object* box, const Instruction* pc, Registers fp) { box->slot(0) = fp[pc->b]; }
 };
 
 struct NewClosure {
@@ -182,7 +183,7 @@ struct NewClosure {
     static std::size_t bytes(const Instruction* pc) {
         return (1 + Closure::kFixedSlots + code(pc).captureCount) * sizeof(Value);
     }
-    static void fill(Object* closure, const Instruction* pc, Value* fp) {
+    static void fill(Object* closure, const Instruction* pc, Registers fp) {
         Closure::initialize(closure, code(pc), fp[kSelfRegister], fp);
     }
 };
@@ -191,7 +192,7 @@ struct NewArray {
     static Shape shape(const Instruction* /*pc*/) { return kArrayShape; }
     static std::size_t length(const Instruction* pc) { return static_cast<std::size_t>(pc->x); }
     static std::size_t bytes(const Instruction* pc) { return kArrayShape.byteSize(length(pc)); }
-    static void fill(Object* array, const Instruction* pc, Value* /*fp*/) {
+    static void fill(Object* array, const Instruction* pc, Registers /*fp*/) {
         array->slot(0) = Value::integer(pc->x);
         for (std::size_t index = length(pc); index > 0; --index) {
             array->slot(index) = Value::nil();
@@ -201,7 +202,7 @@ struct NewArray {
 };
 
 template <typename Kind>
-[[gnu::noinline]] Value allocateFromReserve(const Instruction* pc, Value* fp, Vm& vm) {
+[[gnu::noinline]] Value allocateFromReserve(const Instruction* pc, Registers fp, Vm& vm) {
     Object* made = vm.heap.allocateUnfilled(Kind::shape(pc), Kind::bytes(pc));
     Kind::fill(made, pc, fp);
     vm.heap.noteStores(made, made->references());

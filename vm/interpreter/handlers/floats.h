@@ -45,7 +45,7 @@ bool allows(double right) {
 
 /// The operand of the next instruction that is not the carry.
 template <CarriedAs kPlace>
-Value otherOperand(const Instruction* next, const Value* fp) {
+Value otherOperand(const Instruction* next, Registers fp) {
     if constexpr (kPlace == CarriedAs::LeftOfConstant) return constantOf(next);
     return fp[kPlace == CarriedAs::Left ? next->c : next->b];
 }
@@ -55,11 +55,13 @@ Value otherOperand(const Instruction* next, const Value* fp) {
 template <typename Operator, CarriedAs kPlace>
 SLOW_PATH(carriedArithmetic) {
     const Value other = otherOperand<kPlace>(pc + 1, fp);
-    const double left = kPlace == CarriedAs::Right ? other.asImmediateFloat() : carry;
-    const double right = kPlace == CarriedAs::Right ? carry : other.asImmediateFloat();
-    if (!other.isImmediateFloat() || !allows<Operator>(right)) [[unlikely]] {
+    if (!other.isImmediateFloat() ||
+        !allows<Operator>(kPlace == CarriedAs::Right ? carry : other.asImmediateFloat()))
+        [[unlikely]] {
         GOTO(answerCarry<>);
     }
+    const double left = kPlace == CarriedAs::Right ? other.asImmediateFloat() : carry;
+    const double right = kPlace == CarriedAs::Right ? carry : other.asImmediateFloat();
     pc += 1;
     carry = Operator::floats(left, right);
     GOTO(passCarry<>);

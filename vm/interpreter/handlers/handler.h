@@ -1,12 +1,11 @@
 // Each opcode has one small function, and each ends by jumping to the next. The rules:
 //
 //  - A handler leaves only by NEXT, THEN or GOTO, with no destructor or escaped local in scope.
-//  They are
-//    tail calls, so the native stack never grows, and the arguments stay in machine registers.
+//    They are tail calls, so the native stack never grows, and the arguments stay in registers.
 //  - A fast path calls nothing. Whatever would need a call is a SLOW_PATH of its own, which keeps
 //    the register saves that a call costs out of the handler.
-//  - Objects move and processes switch only in the poll, and in primitives that say so. Both see
-//    the saved pc and fp, and after either the handler reloads them.
+//  - Processes switch only in the poll. Objects move there, and in primitives that take
+//    MayCollect. Both see the saved pc and fp, and after either the handler reloads them.
 //  - A store of a pointer into an object needs the barrier, unless the object is brand new.
 //
 // These headers are parts of interpreter.cpp, and nothing else includes them.
@@ -16,7 +15,7 @@
 
 #include "vm/code/carriers.h"
 #include "vm/code/fusions.h"
-#include "vm/interpreter/calls.h"
+#include "vm/core/calls.h"
 #include "vm/interpreter/poll.h"
 #include "vm/vm.h"
 
@@ -30,33 +29,26 @@
 #if __has_cpp_attribute(clang::musttail)
 #define SPYGLASS_TAIL_CALL [[clang::musttail]]
 #else
-#define SPYGLASS_TAIL_CALL
-#if defined(SPYGLASS_SANITIZED) && !defined(SPYGLASS_DISPATCH_LOOP)
-#define SPYGLASS_DISPATCH_LOOP  // GCC makes no tail calls in instrumented code.
-#endif
+#define SPYGLASS_TAIL_CALL  // GCC makes them unasked, except under a sanitizer.
 #endif
 
 #define SPYGLASS_HANDLER_PARAMETERS                                           \
-    [[maybe_unused]] const Instruction *pc, [[maybe_unused]] Value *fp,       \
+    [[maybe_unused]] const Instruction *pc, [[maybe_unused]] Registers fp,    \
         [[maybe_unused]] const DispatchTable *table, [[maybe_unused]] Vm &vm, \
         [[maybe_unused]] double carry
 
 #define SPYGLASS_HANDLER(name) \
-    SPYGLASS_HANDLER_CONVENTION inline Flow name(SPYGLASS_HANDLER_PARAMETERS)
+    SPYGLASS_HANDLER_CONVENTION inline void name(SPYGLASS_HANDLER_PARAMETERS)
 #define HANDLER(name) [[gnu::always_inline]] SPYGLASS_HANDLER(name)
 #define SLOW_PATH(name) [[gnu::noinline]] SPYGLASS_HANDLER(name)
 
 #define GOTO(handler) SPYGLASS_TAIL_CALL return (handler)(pc, fp, table, vm, carry)
 
-/// Ends the fast path of a handler that may be fused with its `kThen`. See
-/// vm/code/fusions.h.
+/// Ends the fast path of a handler that may be fused with its `kThen`. See vm/code/fusions.h.
 #define THEN(next) \
     pc = (next);   \
     GOTO(kThen)
 
-#ifdef SPYGLASS_DISPATCH_LOOP
-#define NEXT(next) return pc = (next), save(pc, fp, vm), Flow::Continue
-#else
 // The assembler comment is different each time, which keeps the compiler from merging one dispatch
 // with another. The processor predicts separate jumps better.
 #define NEXT(next)                                                     \
@@ -66,15 +58,25 @@
         __asm__ volatile("# %1" : "+r"(handler) : "i"(__COUNTER__));   \
         GOTO(handler);                                                 \
     } while (false)
-#endif
 
 namespace spyglass::handlers {
 
-enum class Flow : bool { Stop, Continue };
+/// A frame's fp. Where assertions are on, each access checks its index.
+struct Registers {
+    Registers(Value* fp) : first(fp) {}
+    operator Value*() const { return first; }
+
+    [[gnu::always_inline]] Value& operator[](std::size_t index) const {
+        assert(index <= Frame::at(first).code->spareRegister());
+        return first[index];
+    }
+
+    Value* first;
+};
 
 struct DispatchTable;
-using Handler = Flow(SPYGLASS_HANDLER_CONVENTION*)(const Instruction*, Value*, const DispatchTable*,
-                                                   Vm&, double);
+using Handler = void(SPYGLASS_HANDLER_CONVENTION*)(const Instruction*, Registers,
+                                                   const DispatchTable*, Vm&, double);
 struct DispatchTable {
     std::array<Handler, kLinkedOpcodeCount> of;
 
@@ -98,11 +100,12 @@ inline const Instruction* targetOf(const Instruction* jump) {
     return atDistance<const Instruction>(jump);
 }
 
-inline Code& codeOf(Value* fp) {
+inline Code& codeOf(Registers fp) {
     return *Frame::at(fp).code;
 }
 
-inline Process& save(const Instruction* pc, Value* fp, Vm& vm) {
+inline Process& save(const Instruction* pc, Registers fp, Vm& vm) {
+    assert(codeOf(fp).indexOf(pc) <= codeOf(fp).instructions().size() || Frame::at(fp).window == 0);
     Process& process = vm.process();
     process.stack.pc = pc;
     process.stack.fp = fp;
@@ -117,7 +120,7 @@ inline bool entryNeedsPoll(const Value* fp, std::uint32_t frameBytes, const Vm& 
 template <PollSite kSite>
 SLOW_PATH(pollSaved) {
     const Process* process = poll(vm, kSite);
-    if (process == nullptr) return Flow::Stop;
+    if (process == nullptr) return;
     table = tableFor(vm);
     fp = process->stack.fp;
     NEXT(process->stack.pc);
@@ -145,13 +148,13 @@ SLOW_PATH(resume) {
 
 /// Has guest code finish an instruction's job. Follow it with GOTO(resume).
 template <typename... Values>
-[[gnu::noinline]] void callOut(const Instruction* returnPc, Value* fp, Vm& vm, Register result,
+[[gnu::noinline]] void callOut(const Instruction* returnPc, Registers fp, Vm& vm, Register result,
                                Value selector, Values... receiverAndArguments) {
     const std::array values{receiverAndArguments...};
-    pushSend(vm, save(returnPc, fp, vm), selector, values, result, returnPc);
+    pushSend(vm, save(returnPc, fp, vm), selector, values, {returnPc, result});
 }
 
-[[gnu::noinline]] inline Value symbol(Vm& vm, const char* name) {
+[[gnu::noinline]] inline Value symbol(Vm& vm, LibraryName name) {
     return vm.symbols.intern(name);
 }
 

@@ -1,4 +1,4 @@
-// The dispatch tables, all made from the same handlers. See handlers/handler.h for their rules.
+// The dispatch tables, all made from the same handlers. See handler.h for their rules.
 #include "vm/interpreter/interpreter.h"
 
 #include <utility>
@@ -12,7 +12,7 @@ namespace {
 
 /// Takes any sample that is due, and leaves the other requests to the next real poll. So a profile
 /// never changes where processes switch.
-SPYGLASS_HANDLER_CONVENTION Flow sampleThenRun(SPYGLASS_HANDLER_PARAMETERS);
+SPYGLASS_HANDLER_CONVENTION void sampleThenRun(SPYGLASS_HANDLER_PARAMETERS);
 
 template <Handler kHandler>
 HANDLER(sampling) {
@@ -24,13 +24,14 @@ HANDLER(sampling) {
 
 /// Which instructions look for the profiler's ticks, besides the polls. With returns, even a leaf
 /// with no loop is seen. With all, so is the very line, but the program runs a tenth slower.
-enum class Lookouts : std::uint8_t { None, Returns, All };
+enum class TickChecks : std::uint8_t { None, Returns, All };
 
-template <Lookouts kLookouts, Opcode kOpcode, Handler kThen = dispatch>
+template <TickChecks kTickChecks, Opcode kOpcode, Handler kThen = dispatch>
 constexpr Handler handlerOf() {
     constexpr bool kReturns = kOpcode == Opcode::Return || kOpcode == Opcode::ReturnConstant ||
                               kOpcode == Opcode::ReturnFromHome;
-    if constexpr (kLookouts == Lookouts::All || (kLookouts == Lookouts::Returns && kReturns)) {
+    if constexpr (kTickChecks == TickChecks::All ||
+                  (kTickChecks == TickChecks::Returns && kReturns)) {
         return sampling<kHandlerOf<kOpcode, kThen>>;
     } else {
         return kHandlerOf<kOpcode, kThen>;
@@ -38,21 +39,21 @@ constexpr Handler handlerOf() {
 }
 
 /// The handler of a linked opcode, from one part of its run on.
-template <Lookouts kLookouts, std::size_t kNumber, std::size_t kPart = 0>
+template <TickChecks kTickChecks, std::size_t kNumber, std::size_t kPart = 0>
 constexpr Handler runOf() {
     if constexpr (kNumber < kOpcodeCount) {
-        return handlerOf<kLookouts, static_cast<Opcode>(kNumber)>();
+        return handlerOf<kTickChecks, static_cast<Opcode>(kNumber)>();
     } else if constexpr (kPart == kFusions[kNumber - kOpcodeCount].length) {
         return dispatch;
     } else {
-        return handlerOf<kLookouts, kFusions[kNumber - kOpcodeCount].opcodes[kPart],
-                         runOf<kLookouts, kNumber, kPart + 1>()>();
+        return handlerOf<kTickChecks, kFusions[kNumber - kOpcodeCount].opcodes[kPart],
+                         runOf<kTickChecks, kNumber, kPart + 1>()>();
     }
 }
 
-template <Lookouts kLookouts>
+template <TickChecks kTickChecks>
 constexpr DispatchTable kTableWith = []<std::size_t... kNumbers>(std::index_sequence<kNumbers...>) {
-    return DispatchTable{{runOf<kLookouts, kNumbers>()...}};
+    return DispatchTable{{runOf<kTickChecks, kNumbers>()...}};
 }(std::make_index_sequence<kLinkedOpcodeCount>());
 
 HANDLER(tracePrimitive) {
@@ -64,14 +65,14 @@ HANDLER(tracePrimitive) {
 
 template <Handler kHandler>
 HANDLER(traceReturn) {
-    vm.instrumentation.noteExit(vm.process(), Frame::at(fp));
+    vm.instrumentation.noteExit(vm.process(), {fp, pc});
     GOTO(kHandler);
 }
 
 /// Each instruction that stands for a send makes it, so that no fast path hides a call. Only blocks
 /// are still called directly, since `value` is no more than that.
 constexpr DispatchTable kGeneralTable = [] {
-    DispatchTable table = kTableWith<Lookouts::None>;
+    DispatchTable table = kTableWith<TickChecks::None>;
     for (std::size_t opcode = 0; opcode < kOpcodeCount; ++opcode) {
         const OpcodeInfo& info = kOpcodes[opcode];
         const bool isNeverSent = info.selector == "==" || info.selector == "~~";
@@ -92,19 +93,19 @@ constexpr DispatchTable kGeneralTable = [] {
 /// A method begins at its first instruction, or where its primitive has failed. Seeing it there
 /// covers every way in which a frame can be pushed.
 SLOW_PATH(traceThenRun) {
-    Frame& frame = Frame::at(fp);
+    const Frame& frame = Frame::at(fp);
     if (pc == frame.code->methodStart && !frame.has(Frame::Traced)) {
-        vm.instrumentation.noteEntry(frame);
+        vm.instrumentation.noteEntry({fp, pc});
     }
     if (pc == frame.code->entry && !frame.has(Frame::Counted) && vm.profiler.countsCalls()) {
-        vm.profiler.countCall(frame);
+        vm.profiler.countCall({fp, pc});
     }
     GOTO(kGeneralTable[plain(pc->op)]);
 }
 
 /// The normal table, but for the instructions whose effects the value analysis must hear of.
 constexpr DispatchTable kValuedTable = [] {
-    DispatchTable table = kTableWith<Lookouts::None>;
+    DispatchTable table = kTableWith<TickChecks::None>;
     table[Opcode::AtPut] = valuedAtPut;
     table[Opcode::Primitive] = valuedPrimitive;
     table[Opcode::ReturnFromHome] = unwindToHome;
@@ -117,8 +118,8 @@ SLOW_PATH(valueThenRun) {
     const bool endsPrimitive = kOpcode == Opcode::Return && pc == codeOf(fp).entry + 1 &&
                                plain(pc[-1].op) == Opcode::Primitive;
     if (!endsPrimitive) vm.values.countInstruction();
-    if (pc == codeOf(fp).entry) vm.values.noteEntry(Frame::at(fp));
-    foretell<kOpcode>(pc, fp, vm.values);
+    if (pc == codeOf(fp).entry) vm.values.noteEntry({fp, pc});
+    reportBeforeRunning<kOpcode>(pc, fp, vm.values);
     if (vm.instrumentation.isOn()) GOTO(traceThenRun);
     constexpr Handler kHandler = kValuedTable[kOpcode];
     GOTO(kHandler);
@@ -133,7 +134,7 @@ constexpr DispatchTable kValuingTable =
 HANDLER(runAlone) {
     if (vm.values.isOn()) GOTO(kValuingTable[pc->op]);
     if (vm.instrumentation.isOn()) GOTO(traceThenRun);
-    GOTO(kTableWith<Lookouts::None>[plain(pc->op)]);
+    GOTO(kTableWith<TickChecks::None>[plain(pc->op)]);
 }
 
 SLOW_PATH(sampleThenRun) {
@@ -166,22 +167,26 @@ const DispatchTable* tableFor(const Vm& vm) {
     if (vm.clock.isVirtual()) return &kCountingTable;
     if (vm.values.isOn() && !vm.profiler.isOn()) return &kValuingTable;
     if (vm.instrumentation.isOn() || vm.values.isOn()) return &kTracingTable;
-    if (!vm.profiler.isOn()) return &kTableWith<Lookouts::None>;
-    return vm.profiler.seeksLine() ? &kTableWith<Lookouts::All> : &kTableWith<Lookouts::Returns>;
+    if (!vm.profiler.isOn()) return &kTableWith<TickChecks::None>;
+    return vm.profiler.seeksLine() ? &kTableWith<TickChecks::All>
+                                   : &kTableWith<TickChecks::Returns>;
 }
 
 }  // namespace handlers
 
-void interpret(Vm& vm) {
-    // With tail calls the first handler returns only to stop, and the loop goes round once.
-    const Process* process = poll(vm, PollSite::Body);
-    while (process != nullptr) {
-        const handlers::DispatchTable* table = handlers::tableFor(vm);
-        const Stack& stack = process->stack;
-        const handlers::Flow flow =
-            table->of[static_cast<std::size_t>(stack.pc->op)](stack.pc, stack.fp, table, vm, 0);
-        process = flow == handlers::Flow::Continue ? vm.scheduler.current() : nullptr;
-    }
+Stop interpret(Vm& vm) {
+    vm.run.stop.reset();
+    vm.attention.request(Request::Alarm);
+    vm.attention.request(Request::Beat);
+    vm.watcher.setIdle(false);
+    vm.watcher.start();
+    vm.profiler.noteResumption();
+    // Each handler jumps to the next, and the last returns once a poll has said to stop.
+    handlers::pollSaved<PollSite::Body>(nullptr, nullptr, nullptr, vm, 0);
+    vm.output.flush();
+    vm.profiler.notePause();
+    vm.watcher.setIdle(true);
+    return vm.run.stop.value_or(Stop::Exit);
 }
 
 }  // namespace spyglass

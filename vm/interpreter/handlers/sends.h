@@ -17,7 +17,7 @@ inline void pushFrame(const Instruction* pc, Value* window, Code* code) {
     *reinterpret_cast<std::uint64_t*>(&frame.result) = link;
 }
 
-inline Class* lookupStart(const Instruction* pc, Value* fp, Vm& vm) {
+inline Class* lookupStart(const Instruction* pc, Registers fp, Vm& vm) {
     Class& receiverClass = vm.classes.classOf(fp[pc->b]);
     const Class* owner = codeOf(fp).method.owner;
     // Self may have become a stranger, to which the superclass's methods do not apply.
@@ -26,10 +26,10 @@ inline Class* lookupStart(const Instruction* pc, Value* fp, Vm& vm) {
     return isSuper ? owner->superclass : &receiverClass;
 }
 
-[[gnu::noinline]] inline void pushUncached(const Instruction* pc, Value* fp, Vm& vm) {
+[[gnu::noinline]] inline void pushUncached(const Instruction* pc, Registers fp, Vm& vm) {
     const std::vector<Value> values(fp + pc->b, fp + pc->b + pc->n + 1);
     pushSend(vm, save(pc, fp, vm), lookupStart(pc, fp, vm), atDistance<SendSite>(pc)->selector,
-             values, pc->a, pc + 1);
+             values, {pc + 1, pc->a});
 }
 
 // From here on, a send's receiver and arguments are in its window.
@@ -41,7 +41,7 @@ SLOW_PATH(sendUncached) {
 
 /// Pushes the target's frame, and moves pc and fp into it.
 [[gnu::always_inline]] inline void enter(const CallTarget& target, const Instruction*& pc,
-                                         Value*& fp, Value* window) {
+                                         Registers& fp, Value* window) {
     pushFrame(pc, window, target.code);
     fp = window;
     pc = target.entry;
@@ -89,7 +89,8 @@ SLOW_PATH(concludeQuickPrimitive) {
     GOTO(pollHere<>);
 }
 
-// These are macros because only a handler itself can make a tail call.
+// These are macros because only a handler itself can make a tail call. Like NEXT and GOTO, they use
+// the handler's parameters: pc, fp, table, vm and carry. Any other name they need is an argument.
 
 /// Tries the target's primitive, provided that there is room to give it a frame after all.
 #define TRY_QUICKLY(target, window, link)                                                  \
@@ -132,12 +133,14 @@ SLOW_PATH(concludeQuickPrimitive) {
     ENTER(target, window)
 
 /// The same for the two commonest kinds alone.
-#define INVOKE_IF_COMMON(target, receiver, window)               \
-    if ((target).kind == CallTarget::Kind::Call) [[likely]] {    \
-        ENTER(target, window);                                   \
-    }                                                            \
-    if ((target).kind == CallTarget::Kind::Getter) [[likely]] {  \
-        ANSWER_THEN((receiver).asObject()->slot((target).slot)); \
+#define INVOKE_IF_COMMON(target, receiver, window, then)        \
+    if ((target).kind == CallTarget::Kind::Call) [[likely]] {   \
+        ENTER(target, window);                                  \
+    }                                                           \
+    if ((target).kind == CallTarget::Kind::Getter) [[likely]] { \
+        fp[pc->a] = (receiver).asObject()->slot((target).slot); \
+        pc += 1;                                                \
+        GOTO(then);                                             \
     }
 
 /// The first target of the site is the right one.
@@ -147,7 +150,7 @@ SLOW_PATH(sendUncommon) {
     INVOKE(target, window[0], window);
 }
 
-SPYGLASS_HANDLER_CONVENTION Flow sendPolymorphic(SPYGLASS_HANDLER_PARAMETERS);
+SPYGLASS_HANDLER_CONVENTION void sendPolymorphic(SPYGLASS_HANDLER_PARAMETERS);
 
 [[gnu::noinline]] inline void reportMiss(Value receiver, Value selector, Vm& vm) {
     vm.probes.fire<probes::Event::SendMiss>(vm.process().pid,
@@ -178,17 +181,17 @@ SLOW_PATH(sendMiss) {
 }
 
 SLOW_PATH(sendPolymorphic) {
-    constexpr Handler kThen = dispatch;
     Value* const window = fp + pc->b;
     const CallTarget* target = knownTarget(pc, classIndexOf(window[0]), vm);
     if (target == nullptr) GOTO(sendMiss);
-    INVOKE_IF_COMMON(*target, window[0], window)
+    INVOKE_IF_COMMON(*target, window[0], window, dispatch)
     INVOKE(*target, window[0], window);
 }
 
 /// Copies the arguments that the instruction names to its window. They may overlap it.
 template <int kCount>
-[[gnu::always_inline]] inline void placeArguments(const Instruction* pc, Value* fp, Value* window) {
+[[gnu::always_inline]] inline void placeArguments(const Instruction* pc, Registers fp,
+                                                  Value* window) {
     if constexpr (kCount == 1) {
         window[1] = fp[pc->d];
     } else if constexpr (kCount == 2) {
@@ -208,7 +211,7 @@ HANDLER(send) {
     if (target.receiverClass != classIndexOf(receiver)) [[unlikely]] {
         GOTO(sendPolymorphic);
     }
-    INVOKE_IF_COMMON(target, receiver, window)
+    INVOKE_IF_COMMON(target, receiver, window, kThen)
     GOTO(sendUncommon);
 }
 
@@ -250,7 +253,7 @@ SLOW_PATH(sendOperator) {
 SLOW_PATH(enterBlockSlowly) {
     Stack& stack = save(pc, fp, vm).stack;
     stack.reserve(stack.neededBytes());
-    Closure(stack.fp[0]).unpack(stack.fp, stack.top().code->argumentCount);
+    Closure(stack.fp[0]).unpack(stack.fp, stack.top().code().argumentCount);
     GOTO(pollSaved<PollSite::Entry>);
 }
 
@@ -279,11 +282,11 @@ HANDLER(callBlock) {
 }
 
 /// Answers the caller's next instruction.
-[[gnu::always_inline]] inline const Instruction* popFrame(Value*& fp, Value answer) {
+[[gnu::always_inline]] inline const Instruction* popFrame(Registers& fp, Value answer) {
     const Frame& frame = Frame::at(fp);
     const Instruction* returnPc = frame.returnPc;
     const Register result = frame.result;
-    fp -= frame.window;
+    fp = fp - frame.window;
     fp[result] = answer;
     return returnPc;
 }
@@ -322,9 +325,8 @@ HANDLER(returnNonLocally) {
 }
 
 /// Runs a primitive again after a full collection, and raises OutOfMemory if that is no help.
-[[gnu::noinline]] inline Value retryWithRoom(const Instruction* pc, Value* fp, Vm& vm) {
-    sampleNow(vm);
-    vm.collector.collect(CollectionKind::Major);
+[[gnu::noinline]] inline Value retryWithRoom(const Instruction* pc, Registers fp, Vm& vm) {
+    collectNow(vm, MayCollect{}, CollectionKind::Major);
     const Value result = linkedOperand<PrimitiveFunction>(pc)(vm, fp);
     if (result != Value::exhausted()) return result;
     vm.collector.takeExhaustion();  // One complaint is enough.
@@ -336,7 +338,7 @@ enum class Tracing : bool { Off, On };
 
 template <Tracing kTracing, bool kIsValued = false>
 HANDLER(primitive) {
-    if constexpr (kIsValued) vm.values.notePrimitive(Frame::at(fp));
+    if constexpr (kIsValued) vm.values.notePrimitive({fp, pc});
     fp[pc->a] = Value::nil();  // The collector takes it for live.
     save(pc + 1, fp, vm);
     Value result = kTracing == Tracing::On ? vm.instrumentation.runPrimitive(codeOf(fp), fp)
@@ -347,12 +349,12 @@ HANDLER(primitive) {
         if (result == Value::transferred()) GOTO(resume);
         if (result == Value::failed()) NEXT(pc + 2);
     }
-    if constexpr (kIsValued) vm.values.notePrimitiveDone(Frame::at(fp), result);
+    if constexpr (kIsValued) vm.values.notePrimitiveDone({fp, pc}, result);
     if (vm.attention.isNeededAt(fp)) [[unlikely]] {
         fp[pc->a] = result;  // The frame stays through the poll, so a sample charges the primitive.
         GOTO(pollSaved<PollSite::Body>);
     }
-    if constexpr (kIsValued) vm.values.noteExit(Frame::at(fp), result);
+    if constexpr (kIsValued) vm.values.noteExit({fp, pc}, result);
     NEXT(popFrame(fp, result));
 }
 

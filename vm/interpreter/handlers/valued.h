@@ -7,8 +7,8 @@ namespace spyglass::handlers {
 
 /// Tells of an instruction that is about to run.
 template <Opcode kOpcode>
-[[gnu::always_inline]] inline void foretell(const Instruction* pc, Value* fp,
-                                            ValueAnalysis& values) {
+[[gnu::always_inline]] inline void reportBeforeRunning(const Instruction* pc, Registers fp,
+                                                       ValueAnalysis& values) {
     using enum Opcode;
     if constexpr (kOpcode == StoreField || kOpcode == StoreName) {
         const Value self = fp[kSelfRegister];
@@ -24,9 +24,9 @@ template <Opcode kOpcode>
         const Code& code = codeOf(fp);
         values.noteLine(code.function.positions[code.indexOf(pc)].line);
     } else if constexpr (kOpcode == Return) {
-        values.noteExit(Frame::at(fp), fp[pc->a]);
+        values.noteExit({fp, pc}, fp[pc->a]);
     } else if constexpr (kOpcode == ReturnConstant) {
-        values.noteExit(Frame::at(fp), constantOf(pc));
+        values.noteExit({fp, pc}, constantOf(pc));
     }
 }
 

@@ -19,11 +19,11 @@ public:
     /// Looks at who listens now. A poll must follow, since it may change the dispatch table.
     void update();
 
-    void noteEntry(Frame& frame) const;
+    void noteEntry(Activation call) const;
 
     /// The frame is about to be popped, by a return or otherwise.
-    void noteExit(const Process& process, Frame& frame) {
-        if (frame.has(Frame::Traced)) reportReturn(process, frame);
+    void noteExit(const Process& process, Activation call) {
+        if (call.has(Activation::Traced)) reportReturn(process, call);
     }
 
     /// The process is about to lose all its frames.
@@ -36,7 +36,7 @@ public:
 
 private:
     void setOn(bool isOn);
-    void reportReturn(const Process& process, Frame& frame);
+    void reportReturn(const Process& process, Activation call);
     void reportReturns(const Process& process);
     void closePrimitive();
     [[nodiscard]] std::size_t noteAllocation(const Heap::Birth& birth) const;

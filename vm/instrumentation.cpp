@@ -1,4 +1,4 @@
-#include "vm/tracing/instrumentation.h"
+#include "vm/instrumentation.h"
 
 #include <algorithm>
 #include <array>
@@ -49,26 +49,31 @@ void Instrumentation::update() {
 
 void Instrumentation::setOn(bool isOn) {
     isOn_ = isOn;
+    vm_.profiler.setInstrumented(isOn);
     if (isOn) return;
     // The next tracer did not see these entries.
     vm_.scheduler.processes().forEach([](const Process& process) {
-        process.stack.forEachFrame([](Frame& frame) { frame.marks &= ~unsigned{Frame::Traced}; });
+        for (const Activation call : process.stack.top()) {
+            call.clear(Activation::Traced);
+        }
     });
 }
 
-void Instrumentation::noteEntry(Frame& frame) const {
-    frame.marks |= Frame::Traced;
-    fireForMethod<Event::MethodEntry>(vm_.probes, vm_.process().pid, frame.code->method);
+void Instrumentation::noteEntry(Activation call) const {
+    call.set(Activation::Traced);
+    fireForMethod<Event::MethodEntry>(vm_.probes, vm_.process().pid, call.code().method);
 }
 
-void Instrumentation::reportReturn(const Process& process, Frame& frame) {
+void Instrumentation::reportReturn(const Process& process, Activation call) {
     closePrimitive();
-    frame.marks &= ~unsigned{Frame::Traced};
-    fireForMethod<Event::MethodReturn>(vm_.probes, process.pid, frame.code->method);
+    call.clear(Activation::Traced);
+    fireForMethod<Event::MethodReturn>(vm_.probes, process.pid, call.code().method);
 }
 
 void Instrumentation::reportReturns(const Process& process) {
-    process.stack.forEachFrame([&](Frame& frame) { noteExit(process, frame); });
+    for (const Activation call : process.stack.top()) {
+        noteExit(process, call);
+    }
 }
 
 Value Instrumentation::runPrimitive(const Code& code, Value* arguments) {

@@ -1,6 +1,5 @@
-#include "vm/interpreter/calls.h"
+#include "vm/core/calls.h"
 
-#include <algorithm>
 #include <array>
 
 #include "vm/heap/factory.h"
@@ -8,22 +7,24 @@
 namespace spyglass {
 namespace {
 
-Value makeMessage(Vm& vm, Value selector, std::span<const Value> arguments, const Class& lookedIn) {
+Value makeMessage(VmCore& vm, Value selector, std::span<const Value> arguments,
+                  const Class& lookedIn) {
     Object* message = vm.heap.allocate(vm.classes.at(ClassIndex::Message).shape);
-    const std::array slots{selector, makeArray(vm.heap, arguments).value(), lookedIn.object};
-    std::ranges::copy(slots, message->words());
+    message->slot(librarySlot("Message", "selector")) = selector;
+    message->slot(librarySlot("Message", "arguments")) = makeArray(vm.heap, arguments).value();
+    message->slot(librarySlot("Message", "lookupClass")) = lookedIn.object;
     vm.heap.noteStores(message, message->slots());
     return message->value();
 }
 
 /// A class with no superclass may lack even this, and then it borrows the library's.
-Code& notUnderstoodCode(Vm& vm, Class& receiverClass) {
-    constexpr std::string_view kSelector = "doesNotUnderstand:";
+Code& notUnderstoodCode(VmCore& vm, Class& receiverClass) {
+    constexpr LibraryName kSelector = "doesNotUnderstand:";
     const Value selector = vm.symbols.intern(kSelector);
     if (const FoundMethod found = vm.classes.lookup(&receiverClass, selector)) {
         return vm.linker.codeOf(found);
     }
-    Class& root = *vm.classes.libraryClass("ProtoObject");
+    Class& root = *vm.classes.libraryClass(LibraryName("ProtoObject"));
     return vm.linker.link(
         vm.classes.library().readMethod(root.libraryEntry.value(), Side::Instance, kSelector),
         &root, Scope::Library);
@@ -31,22 +32,14 @@ Code& notUnderstoodCode(Vm& vm, Class& receiverClass) {
 
 }  // namespace
 
-void pushBlock(Stack& stack, Closure block, std::span<const Value> arguments, Register result,
-               const Instruction* returnPc) {
-    stack.push(block.code(), {}, result, returnPc);
-    std::ranges::copy(arguments, stack.fp + 1);
-    block.unpack(stack.fp, arguments.size());
-}
-
-void pushSend(Vm& vm, Process& process, Value selector, std::span<const Value> receiverAndArguments,
-              Register result, const Instruction* returnPc) {
+void pushSend(VmCore& vm, Process& process, Value selector,
+              std::span<const Value> receiverAndArguments, ReturnPoint back) {
     pushSend(vm, process, &vm.classes.classOf(receiverAndArguments.front()), selector,
-             receiverAndArguments, result, returnPc);
+             receiverAndArguments, back);
 }
 
-void pushSend(Vm& vm, Process& process, Class* start, Value selector,
-              std::span<const Value> receiverAndArguments, Register result,
-              const Instruction* returnPc) {
+void pushSend(VmCore& vm, Process& process, Class* start, Value selector,
+              std::span<const Value> receiverAndArguments, ReturnPoint back) {
     const Value receiver = receiverAndArguments.front();
     Class& receiverClass = vm.classes.classOf(receiver);
     const CallTarget* cached =
@@ -58,7 +51,7 @@ void pushSend(Vm& vm, Process& process, Class* start, Value selector,
         code = &vm.linker.codeOf(found);
     }
     if (code != nullptr && code->argumentCount + 1U == receiverAndArguments.size()) {
-        process.stack.push(*code, receiverAndArguments, result, returnPc);
+        process.stack.push(*code, receiverAndArguments, back);
         return;
     }
     if (probes::isOn(probes::Event::NotUnderstood)) {
@@ -67,29 +60,24 @@ void pushSend(Vm& vm, Process& process, Class* start, Value selector,
     }
     const std::array values{
         receiver, makeMessage(vm, selector, receiverAndArguments.subspan(1), receiverClass)};
-    process.stack.push(notUnderstoodCode(vm, receiverClass), values, result, returnPc);
+    process.stack.push(notUnderstoodCode(vm, receiverClass), values, back);
 }
 
-void interpose(Vm& vm, std::string_view selector,
-               std::initializer_list<Value> receiverAndArguments) {
+void interpose(VmCore& vm, LibraryName selector, Value receiver) {
     Process& process = vm.process();
-    pushSend(vm, process, vm.symbols.intern(selector), receiverAndArguments,
-             process.stack.top().code->spareRegister(), process.stack.pc);
+    pushSend(vm, process, vm.symbols.intern(selector), {&receiver, 1}, process.stack.here());
 }
 
-// While a primitive runs, the saved pc is at the Return that follows it.
-
-Value answerBySending(Vm& vm, Class* start, Value selector,
+Value answerBySending(VmCore& vm, Class* start, Value selector,
                       std::span<const Value> receiverAndArguments) {
     Process& process = vm.process();
-    const Instruction* returnPc = process.stack.pc;
-    pushSend(vm, process, start, selector, receiverAndArguments, returnPc->a, returnPc);
+    pushSend(vm, process, start, selector, receiverAndArguments, process.stack.primitiveAnswer());
     return Value::transferred();
 }
 
-Value answerByCalling(Vm& vm, Closure block, std::span<const Value> arguments) {
+Value answerByCalling(VmCore& vm, Closure block, std::span<const Value> arguments) {
     Stack& stack = vm.process().stack;
-    pushBlock(stack, block, arguments, stack.pc->a, stack.pc);
+    stack.pushBlock(block, arguments, stack.primitiveAnswer());
     return Value::transferred();
 }
 

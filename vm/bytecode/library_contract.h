@@ -1,0 +1,103 @@
+// All that C++ assumes about the class library, beyond the kernel classes in class_index.h. The
+// build checks it against stdlib/, and C++ that names anything else there does not compile.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+namespace spyglass {
+
+/// A class, or a global that stands for its instance. Each list has a space between its names.
+struct LibraryAssumption {
+    std::string_view name;
+    std::string_view variables;  ///< In order, inherited ones first. After `...` any may follow.
+    std::string_view selectors;
+    std::string_view classSelectors;
+};
+
+// clang-format off
+inline constexpr auto kLibraryContract = std::to_array<LibraryAssumption>({
+    {"Association", "key value ...", "value"},
+    {"AttachedShell", "...", "", "serve"},
+    {"Behavior", "...", "basicNew new"},
+    {"BlockClosure", "...", "", "cannotReturn:"},
+    {"CompiledMethod", "methodClass selector definition ..."},
+    {"Completer", "...", "", "linesFor:"},
+    {"Documentation", "...", "", "about:"},
+    {"Exception", "...", "signalFrom:", "signal:"},
+    {"Fiber", "...", "", "run:"},
+    {"ForwardedError", "...", "", "forward:"},
+    {"Fraction", "numerator denominator"},
+    {"GlobalCell", "", "initializeFrom:"},
+    {"HashedCollection", "tally array vacatedSlots ...", "scanFor:"},
+    {"HostCall", "...", "", "elementsOf: outcomeOf: outcomeOfEnded:"},
+    {"HostError", "..."},
+    {"InvalidArgument", "..."},
+    {"Message", "selector arguments lookupClass ..."},
+    {"Object", "", "= hash unwindTo:answering:"},
+    {"PositionableStream", "collection position ..."},
+    {"Process", "firstWaiter tableIndex name pid ties outcome locals route ...",
+     "announceEndAnswering: beginTermination heapExhausted serveInterrupts stackOverflowed",
+     "mourn:"},
+    {"Profile", "..."},
+    {"ProgramEnd", "...", "", "abandon finish"},
+    {"ProtoObject", "", "attemptToAssign:withIndex: doesNotUnderstand: initialize "
+                        "mustBeBoolean undefinedVariableRead: undefinedVariableWrite:value:"},
+    {"RemovedVariables", "...", "", "keep:"},
+    {"ScaledDecimal", "numerator denominator scale"},
+    {"Semaphore", "firstWaiter excessSignals ..."},
+    {"ShellProcess", "...", "", "print: run:"},
+    {"Shutdown", "...", "", "onSignal:"},
+    {"Smalltalk", "...", "initializeLoaded: printAnswer: runSteps:"},
+    {"SourceDefinition", "", "install"},
+    {"SourceLoad", "...", "", "run:"},
+    {"TestCommand", "...", "", "noteLibraries noteOmitted:absent:tests:problem: "
+                               "runMatching:junitFile:timeLimit:"},
+    {"TooManyFibers", "..."},
+    {"TraceSubscription", "..."},
+    {"ValueTally", "..."},
+});
+// clang-format on
+
+/// Takes the first name off a list.
+constexpr std::string_view takeName(std::string_view& list) {
+    const std::string_view first = list.substr(0, list.find(' '));
+    list.remove_prefix(std::min(list.size(), first.size() + 1));
+    return first;
+}
+
+/// A name's place in a list, from 0, or else -1.
+consteval int placeInList(std::string_view list, std::string_view name) {
+    for (int place = 0; !list.empty(); ++place) {
+        if (takeName(list) == name) return place;
+    }
+    return -1;
+}
+
+/// It is not constexpr, so the compiler stops at a call.
+void addThisNameToTheLibraryContract();
+
+/// The slot of an instance variable.
+consteval unsigned librarySlot(std::string_view className, std::string_view variable) {
+    for (const LibraryAssumption& row : kLibraryContract) {
+        const int place = row.name == className ? placeInList(row.variables, variable) : -1;
+        if (place >= 0) return static_cast<unsigned>(place);
+    }
+    addThisNameToTheLibraryContract();
+    return 0;
+}
+
+/// A class, a global or a selector.
+struct LibraryName : std::string_view {
+    consteval LibraryName(const char* name) : std::string_view(name) {
+        for (const LibraryAssumption& row : kLibraryContract) {
+            if (row.name == name || placeInList(row.selectors, name) >= 0 ||
+                placeInList(row.classSelectors, name) >= 0)
+                return;
+        }
+        addThisNameToTheLibraryContract();
+    }
+};
+
+}  // namespace spyglass
