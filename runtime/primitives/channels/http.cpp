@@ -3,8 +3,6 @@
 // A step of the parser answers nil while it needs more bytes, and fails once the message is
 // refused. It moves on only after its answer is allocated, since a primitive that finds the heap
 // full runs again.
-#include <strings.h>
-
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -103,7 +101,8 @@ void release(Unused /*reader*/, Parser handle) {
 }
 
 bool isSameName(std::string_view one, std::string_view other) {
-    return one.size() == other.size() && strncasecmp(one.data(), other.data(), one.size()) == 0;
+    const auto lower = [](char each) { return each >= 'A' && each <= 'Z' ? each | 0x20 : each; };
+    return std::ranges::equal(one, other, {}, lower, lower);
 }
 
 /// Answers the first value of a field in a head's lines, or nil. It leaves the rest to the library.
