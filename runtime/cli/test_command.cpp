@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "probes/support/file_extension.h"
 #include "runtime/cli/output_place.h"
@@ -21,36 +22,70 @@ void discardReport(const std::string& path) {
     if (fs::is_symlink(path) || !fs::remove(path, ignored)) fs::resize_file(path, 0, ignored);
 }
 
-/// The unary methods that would be tests, with spaces between them.
-std::string testsOf(const ClassDefinition& definition) {
-    std::string selectors;
-    for (const MethodPointer& method : definition.instanceSide.methods) {
-        const bool isMarked = std::ranges::any_of(
-            method->pragmas, [](const Pragma& each) { return each.selector == "test"; });
-        if (method->argumentNames.empty() && (isMarked || method->selector.starts_with("test"))) {
-            selectors += method->selector + " ";
+/// As TestCase decides it, for a method that is in no class to be asked.
+bool isTest(const MethodDefinition& method) {
+    const auto marks = [](const Pragma& each) { return each.selector == "test"; };
+    return method.argumentNames.empty() &&
+           (method.selector.starts_with("test") || std::ranges::any_of(method.pragmas, marks));
+}
+
+/// A class, the name that it lacks if any, its tests with spaces between, and what is wrong.
+using LostTests = std::array<std::string, 4>;
+
+void addOmittedTests(const std::vector<Omission>& omissions, std::vector<LostTests>& lost) {
+    for (const auto& [definition, absent, warning] : omissions) {
+        // A test that needs an absent pool fails by itself.
+        if (std::ranges::count(definition.pools, absent) > 0) continue;
+        std::string selectors;
+        for (const MethodPointer& method : definition.instanceSide.methods) {
+            if (isTest(*method)) selectors += method->selector + " ";
+        }
+        lost.push_back(
+            {definition.name, absent, selectors,
+             fmt::format("{}:{}: {}", definition.file->path(), definition.position.line, warning)});
+    }
+}
+
+/// An extension may replace a test on purpose, and a script may load a file a second time.
+void addReplacedTests(const std::vector<ClassDefinition>& installed, std::vector<LostTests>& lost) {
+    std::map<std::pair<std::string, std::string>, const MethodDefinition*> tests;
+    const auto placeOf = [](const MethodDefinition& method) {
+        return fmt::format("{}:{}", method.file->path(), method.function.position.line);
+    };
+    const auto areOne = [](const MethodDefinition& one, const MethodDefinition& other) {
+        std::error_code ignored;
+        return one.sourceStart == other.sourceStart &&
+               fs::equivalent(one.file->path(), other.file->path(), ignored);
+    };
+    for (const ClassDefinition& definition : installed) {
+        if (definition.kind == ClassDefinition::Kind::Extension) continue;
+        for (const MethodPointer& method : definition.instanceSide.methods) {
+            if (!isTest(*method)) continue;
+            const MethodDefinition* earlier =
+                std::exchange(tests[{definition.name, method->selector}], method.get());
+            if (earlier == nullptr || earlier == method.get() || areOne(*earlier, *method))
+                continue;
+            lost.push_back({definition.name, "", method->selector,
+                            fmt::format("{}: {} is defined again at {}", placeOf(*earlier),
+                                        method->selector, placeOf(*method))});
         }
     }
-    return selectors;
 }
 
 Outcome loadTests(Session& session, const std::vector<std::string>& paths) {
     Outcome outcome = session.send("TestCommand", "noteLibraries");
     if (!outcome.finished()) return outcome;
 
-    std::optional<std::vector<Omission>>& omissions =
-        session.vm().extension<LoadHistory>().omissions;
-    omissions.emplace();
+    std::optional<LoadLog>& log = session.vm().extension<LoadHistory>().log;
+    const LoadLog& loaded = log.emplace();
     outcome = session.loadTogether(paths);
-    for (const auto& [definition, absent, warning] :
-         std::exchange(omissions, std::nullopt).value_or(std::vector<Omission>())) {
+    std::vector<LostTests> lost;
+    addOmittedTests(loaded.omissions, lost);
+    addReplacedTests(loaded.installed, lost);
+    log.reset();
+    for (const LostTests& each : lost) {
         if (!outcome.finished()) break;
-        const bool isPool = std::ranges::count(definition.pools, absent) > 0;
-        if (isPool) continue;  // A test that needs it fails by itself.
-        const std::string problem =
-            fmt::format("{}:{}: {}", definition.file->path(), definition.position.line, warning);
-        outcome = session.send("TestCommand", "noteOmitted:absent:tests:problem:",
-                               std::array{definition.name, absent, testsOf(definition), problem});
+        outcome = session.send("TestCommand", "noteOmitted:absent:tests:problem:", each);
     }
     return outcome;
 }

@@ -70,8 +70,8 @@ bool Absences::tolerate(const ClassDefinition& definition, const std::string& ab
         (tolerance_ == Tolerance::PharoFormats && isInPharoFormat(*definition.file));
     if (!isTolerated) return false;
     tolerated_.emplace(definition.name, absent);
-    if (auto& omissions = vm_.extension<LoadHistory>().omissions) {
-        omissions->push_back({definition, absent, warning});
+    if (auto& log = vm_.extension<LoadHistory>().log) {
+        log->omissions.push_back({definition, absent, warning});
     }
     warnings_ += fmt::format("{}: warning: {}\n", placeOf(definition), warning);
     return true;

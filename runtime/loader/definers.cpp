@@ -39,6 +39,7 @@ std::string warningsOfRepeats(const ClassDefinition& definition, const SideDefin
 void Definers::note(const Class& installed, const ClassDefinition& definition) {
     warnings_ += warningsOfRepeats(definition, definition.instanceSide);
     warnings_ += warningsOfRepeats(definition, definition.classSide);
+    if (auto& log = vm_.extension<LoadHistory>().log) log->installed.push_back(definition);
     if (isExtension(definition)) return;
     LoadHistory::Definer& last = vm_.extension<LoadHistory>().definers[&installed];
     if (!last.path.empty() && areTwoFiles(last.path, definition.file->path())) {

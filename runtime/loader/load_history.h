@@ -18,6 +18,11 @@ struct Omission {
     std::string warning;
 };
 
+struct LoadLog {
+    std::vector<ClassDefinition> installed;
+    std::vector<Omission> omissions;
+};
+
 /// An extension of the Vm.
 struct LoadHistory {
     struct Definer {
@@ -34,8 +39,8 @@ struct LoadHistory {
     /// The classes of packages that went without something, and the name that was absent.
     std::set<std::pair<std::string, std::string>> absences;
 
-    /// Those same definitions in full, for a command that has asked by making the list.
-    std::optional<std::vector<Omission>> omissions;
+    /// Kept only for a command that has asked, by making one.
+    std::optional<LoadLog> log;
 };
 
 }  // namespace spyglass

@@ -52,8 +52,16 @@ Object subclass: SupervisedChild [
     ]
 
     wantsRestartAfter: reason [
-        policy == #transient ifTrue: [^reason ~~ #normal and: [reason ~~ #shutdown]].
+        policy == #transient ifTrue: [^self isFailure: reason].
         ^policy == #permanent
+    ]
+
+    isFailure: reason [ ^reason ~~ #normal and: [reason ~~ #shutdown] ]
+
+    reportFailureToStart: reason [
+        (self isFailure: reason) ifFalse: [^self].
+        Smalltalk writeError: 'The supervisor has started without ' , self printString
+            , ', which is temporary and has failed: ' , reason briefDescription , String lf
     ]
 
     printOn: aStream [

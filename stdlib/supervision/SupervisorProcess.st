@@ -3,7 +3,7 @@ Process subclass: SupervisorProcess [
      runs two priorities above them, and one that it stops unwinds in between. So busy children hold
      up neither a restart nor a stop."
     | supervisor children childPriority parent shutdownAction restartCount failure stopped
-      hasEndedProgram |
+      isStarting hasEndedProgram |
 
     children [ ^children ]
 
@@ -27,6 +27,7 @@ Process subclass: SupervisorProcess [
         [seen := restartCount.
          self yieldWhile: [restartCount = seen and: [self isBusy]].
          restartCount > seen and: [seen < 100]] whileTrue.
+        isStarting := false.
         (failure isNil or: [hasEndedProgram]) ifTrue: [^self].
         stopped wait.
         self yieldWhile: [self state == #ready]
@@ -62,6 +63,7 @@ Process subclass: SupervisorProcess [
         childPriority := Processor activePriority.
         restartCount := 0.
         stopped := Promise new.
+        isStarting := true.
         hasEndedProgram := false.
         self name: 'supervisor'.
         self prepare: [self supervise] priority: (childPriority + 2 min: Processor highestPriority).
@@ -139,6 +141,7 @@ Process subclass: SupervisorProcess [
         child := children runningAs: aProcess ifNone: [^nil].
         Smalltalk isShuttingDown ifTrue: [^nil].
         (child wantsRestartAfter: aProcess exitReason) ifFalse: [
+            isStarting ifTrue: [child reportFailureToStart: aProcess exitReason].
             child isDisposable ifTrue: [children remove: child].
             ^nil].
         supervisor limit allowsAnother ifFalse: [

@@ -1,6 +1,7 @@
 Object subclass: OmittedTests [
     "Stands for the tests of a class that was loaded in part or not at all, for want of a
-     superclass or a trait. They count as one error."
+     superclass or a trait, or else for a test that another of its name has replaced. They count as
+     one error."
     | className absent selectors problem |
 
     OmittedTests class >> of: className absent: name selectors: selectors problem: aString [
@@ -19,6 +20,7 @@ Object subclass: OmittedTests [
         | class |
         class := self classNamed: className.
         class ifNil: [
+            absent isEmpty ifTrue: [^false].
             ^selectors notEmpty or: [
                 {className. absent} anySatisfy: [:name |
                     #('Test' 'Tests' 'TestCase') anySatisfy: [:suffix | name endsWith: suffix]]]].
@@ -47,6 +49,7 @@ Object subclass: OmittedTests [
     ]
 
     loss [
+        absent isEmpty ifTrue: [^'Only the later one has run.'].
         (selectors isEmpty or: [(self classNamed: className) notNil])
             ifTrue: [^'The tests that it would inherit have not run.'].
         ^selectors size = 1

@@ -13,6 +13,9 @@ supervisor := Supervisor oneForOne child: #idler do: [Process receive]; start.
 ([supervisor wait] on: Error do: [:error | error messageText]) displayNl.
 "=> The supervisor was ended: #broken"
 
+Supervisor oneForOne child: #once restart: #temporary do: [Processor activeProcess exit: #bad]; start.
+"stderr: started without #once, which is temporary and has failed: #bad"
+
 failing value start.
 'unreached' displayNl.
 "exit: 1"

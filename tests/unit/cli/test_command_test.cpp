@@ -134,6 +134,13 @@ TEST_F(TestCommand, FailsTestsThatWouldNeverRun) {
             testA [ ] ]
         TestCase subclass: Fine [ testA [ ] ])");
     expectFailure("never.st", "1 passed, 2 failed", "No test of Hidden runs");
+
+    folder.write("twice.st", "TestCase subclass: Twice [\ntestA [ self fail ]\ntestA [ ] ]");
+    expectFailure("twice.st", "1 passed, 1 failed",
+                  "twice.st:2: testA is defined again at twice.st:3");
+    folder.write("once.st", "TestCase subclass: Once [ testA [ ] ]");
+    folder.write("loads.st", "Smalltalk load: 'once.st'");
+    EXPECT_EQ(test({"once.st", "loads.st"}).status, 0);
 }
 
 TEST_F(TestCommand, LetsNoTestEndTheRun) {
