@@ -9,7 +9,10 @@ Process subclass: PromiseWorker [
     PromiseWorker class >> giveLastTurns [
         "The main process may end before a worker has begun, and one that fails at once would go
          unheard. Each gets a few time slices, at a priority that lets no other process run."
-        50 timesRepeat: [
+        | deadline turns |
+        deadline := (Delay forMilliseconds: 10) deadline.
+        turns := 0.
+        [(turns := turns + 1) <= 20 or: [Time nanosecondClock < deadline]] whileTrue: [
             | ready |
             ready := Processor allProcesses select: [:each |
                 each class == self and: [each state == #ready]].

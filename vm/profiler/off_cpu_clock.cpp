@@ -10,6 +10,9 @@ namespace {
 /// The two clocks are not read at one instant, and an interrupt takes about this long.
 constexpr Nanoseconds kNoise = std::chrono::microseconds(10);
 
+constexpr Nanoseconds kLongestUnread = std::chrono::milliseconds(1);
+constexpr Nanoseconds kWatchfulAfterLoss = std::chrono::milliseconds(10);
+
 }  // namespace
 
 OffCpuClock::Reading OffCpuClock::read() {
@@ -28,6 +31,10 @@ void OffCpuClock::stop() {
     last_.reset();
 }
 
+bool OffCpuClock::isDueAt(Instant now) const {
+    return last_ && (now - last_->wall >= kLongestUnread || now - lastLoss_ < kWatchfulAfterLoss);
+}
+
 Nanoseconds OffCpuClock::update() {
     if (!last_) return {};
     const Instant before = Clock::now();
@@ -35,7 +42,10 @@ Nanoseconds OffCpuClock::update() {
     const Nanoseconds lost =
         (now.wall - last_->wall) - std::exchange(idle_, {}) - (now.cpu - last_->cpu);
     last_ = now;
-    if (lost >= kNoise) untaken_ += lost;
+    if (lost >= kNoise) {
+        untaken_ += lost;
+        lastLoss_ = now.wall;
+    }
     return std::min(now.wall - before, kNoise);
 }
 

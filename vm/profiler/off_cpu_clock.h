@@ -2,8 +2,8 @@
 // in the kernel, stopped, or waiting for its turn. That is the time that has passed, less idleness,
 // less what the kernel has counted for the thread.
 //
-// Reading the kernel's count is a system call, so it is done once for a sample or a collection, and
-// never for a switch or a sleep.
+// Reading the kernel's count is a system call, so it is done for a collection and for some samples,
+// and never for a switch or a sleep.
 #pragma once
 
 #include <optional>
@@ -19,6 +19,10 @@ public:
     void stop();
 
     void noteIdle(Nanoseconds time) { idle_ += time; }
+
+    /// Whether a sample that came on time needs a reading. While the thread is losing no time, few
+    /// of them do.
+    [[nodiscard]] bool isDueAt(Instant now) const;
 
     /// Reads the clocks, and answers what that cost. The kernel often ends the thread's turn right
     /// there, so a stopwatch around this would count the turns of others.
@@ -38,6 +42,7 @@ private:
     std::optional<Reading> last_;  ///< None while it is stopped.
     Nanoseconds idle_{};           ///< Since the last reading.
     Nanoseconds untaken_{};
+    Instant lastLoss_;
 };
 
 }  // namespace spyglass

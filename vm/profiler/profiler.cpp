@@ -212,7 +212,10 @@ void Profiler::catchUp(Instant now) {
 
 void Profiler::sample(const Process& process, Activation call) {
     if (!vm_.watcher.hasTicks() && allocations_.empty()) return;
-    if (vm_.watcher.hasTicks()) measureOffCpu();
+    if (offCpu_ != nullptr && tickInterval_ && vm_.watcher.hasTicks()) {
+        const bool isLate = vm_.watcher.lastTick() - chargedUpTo_ > 2 * *tickInterval_;
+        if (isLate || offCpu_->isDueAt(vm_.watcher.lastTick())) measureOffCpu();
+    }
     const Stopwatch stopwatch(*this);
     keepTreeUnder(recordings_.empty() ? kUsualTreeSize * 16 : kGreatestTreeSize);
     if (!allocations_.empty()) chargeAllocations(process, call);

@@ -85,3 +85,5 @@ model := PerformanceModel extractDuring: [5 timesRepeat: [db cast: #hang]. 1 sec
 ((((Json parse: model json) at: 'services') at: 'db') at: 'workers') printNl.  "=> 1"
 ([model predict] on: ModelError do: [:e | e messageText copyUpTo: $,]) displayNl.
 "=> ""db.hang"" had requests but answered none"
+"exit: 1"
+"stderr: the program ended without serving 5 casts to db.hang"

@@ -28,6 +28,7 @@ std::string shown(const Profile& profile, const std::vector<std::string>& option
 TEST(Pprof, ShowsMethodsAndTheCollectorButNoIdleOrOffCpuTime) {
     Profile profile = bankProfile();
     addStack(profile, {"(off cpu)"}, 500 * kMillisecond, 0);
+    profile.elapsed = bankProfile().elapsed;
     const std::string top = shown(profile, {"-top", "-unit=ms"});
     EXPECT_THAT(top, HasSubstr("Type: cpu\n"));
     EXPECT_THAT(top, HasSubstr("margin of error 0.46 points, overhead 1.20%"));
