@@ -180,11 +180,13 @@ Object subclass: Process [
 
     stackOverflowed [
         <hidden>
+        Smalltalk watchForOverrun: self.
         StackOverflow signal: 'The calls are nested too deeply. Is there an endless recursion?'
     ]
 
     heapExhausted [
         <hidden>
+        Smalltalk watchForOverrun: self.
         ^OutOfMemory signal: 'The heap may not grow past '
             , (Smalltalk maxHeap // 1048576) printString
             , ' MB. Hold on to less, or raise --max-heap'

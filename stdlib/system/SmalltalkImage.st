@@ -89,6 +89,19 @@ Object subclass: SmalltalkImage [
         ^true
     ]
 
+    watchForOverrun: aProcess [
+        "If a handler goes further past the limit, the VM ends the process with no exception."
+        FailureObserver ifNotNil: [aProcess addExitWatcher: self]
+    ]
+
+    noteExit: anExit [
+        anExit reason == #error ifFalse: [^self].
+        self
+            noteFailure: Error new
+            in: anExit process
+            report: anExit process printString , ' was ended, far past the limit of its stack or the heap.'
+    ]
+
     checkExit: status [
         <hidden>
         (status isInteger and: [status between: 0 and: 255]) ifFalse: [

@@ -100,6 +100,11 @@ TEST_F(TestCommand, FailsATestWhoseOtherProcessFails) {
     EXPECT_THAT(late.out, testing::StartsWith("ERROR Late>>#testA\n    late.st:1: ZeroDivide"));
     EXPECT_THAT(late.out, EndsWith("0 passed, 1 failed\n"));
 
+    folder.write("deep.st", R"(TestCase subclass: Deep [
+        dive [ self dive ]
+        testA [ self timeLimit: 5 minutes. [[self dive] on: StackOverflow do: [self dive]] fork join ] ])");
+    expectFailure("deep.st", "0 passed, 1 failed", "far past the limit of its stack");
+
     folder.write("loading.st", "TestCase subclass: Fine [ testA [ ] ]\n[1 / 0] fork join");
     expectFailure("loading.st", "1 passed, 1 failed", "loading.st:2: ZeroDivide");
 }
