@@ -1,13 +1,26 @@
 #include <unistd.h>
 
 #include "runtime/cli/command.h"
+#include "runtime/cli/interruptions.h"
 #include "runtime/cli/shell/shell.h"
 
 namespace spyglass {
+namespace {
+
+/// A terminal that closes also ends the input, which the shell may see before the signal.
+Outcome runUntilHangUp(Session& session) {
+    const Outcome outcome = runLocalShell(session);
+    const bool hasHungUp = io::isReady(STDIN_FILENO, 0);
+    if (!hasHungUp || outcome.status != 0 || ignoresHangUp()) return outcome;
+    std::raise(SIGHUP);
+    return session.send("Process", "receive");
+}
+
+}  // namespace
 
 int shellCommand(const RunOptions& options) {
     if (isatty(STDIN_FILENO) != 0) {
-        return withSession(options, runLocalShell, CtrlC::StopsExpression);
+        return withSession(options, runUntilHangUp, CtrlC::StopsExpression);
     }
     const SourcePointer script = decodeSource("stdin", readStandardInput());
     return withSession(options, [&](Session& session) { return session.evaluate(script); });

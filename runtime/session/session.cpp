@@ -181,29 +181,32 @@ void Session::shutDown(int signal) {
 /// Runs the VM, and sees a shutdown through. That ends like `Smalltalk exit:`.
 Stop Session::run() {
     Vm& vm = *vm_;
-    Stop stop = interpret(vm);
+    // A signal may have come as the last run was stopping for another reason.
+    Stop stop = signal_ != 0 ? Stop::UserInterrupt : interpret(vm);
     while (stop == Stop::UserInterrupt && signalCount_ == 0 && !isInterruptDue_.exchange(false)) {
         stop = interpret(vm);
     }
     if (signalCount_ == 0 || stop != Stop::UserInterrupt) return stop;
 
-    const std::array values{vm.libraryGlobal("Shutdown"), Value::integer(signal_)};
+    const int signal = signal_.exchange(0);
+    const std::array values{vm.libraryGlobal("Shutdown"), Value::integer(signal)};
     Process& shutdown = makeProcess(vm, "shutdown", Priority::Highest, "onSignal:", values);
     const Pid pid = shutdown.pid;
     makeWayForShutdown(vm);
     vm.scheduler.resume(shutdown);
-    while (signalCount_ == 1) {  // Both signals may have come while the VM was blocked.
+    // A second signal may have come too, while the VM was blocked.
+    while (signalCount_ == 1 && !isInterruptDue_) {
         vm.run.until = vm.clock.now() + kLongestHoldUp;
         stop = interpret(vm);
         const bool isHeldUp = shutdown.pid == pid && shutdown.state == ProcessState::Ready;
-        if (stop != Stop::Late || isHeldUp) break;
+        if (stop != Stop::UserInterrupt && (stop != Stop::Late || isHeldUp)) break;
     }
     if (stop == Stop::Exit) return stop;
 
     vm.scheduler.processes().forEach([&](const Process& process) {
         if (&process == vm.scheduler.paused()) reportInterruption(process);
     });
-    vm.run.exitStatus = kExitSignalBase + signal_;
+    vm.run.exitStatus = kExitSignalBase + signal;
     return Stop::Exit;
 }
 

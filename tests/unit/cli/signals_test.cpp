@@ -30,6 +30,20 @@ TEST(Signals, AHangUpShutsDown) {
     EXPECT_EQ(readFile(folder.path() / "out"), "kept");
 }
 
+TEST(Signals, ATerminalThatClosesShutsTheShellDown) {
+    const TemporaryDirectory folder;
+    ASSERT_EQ(run({"mkfifo", folder.path() / "pipe"}).status, 0);
+    Subprocess terminal(
+        {"env", "--default-signal=HUP", "script", "-qec", spyglassProgram(), "/dev/null"},
+        {.directory = folder.path(), .environment = {"SPYGLASS_HISTORY="}});
+    terminal.send(
+        "Smalltalk onShutdown: [#unheard printNl. 'pipe' asFileReference contents: 'saved']. 6 * "
+        "7\n");
+    ASSERT_TRUE(terminal.waitFor("42"));
+    terminal.signal(SIGKILL);
+    EXPECT_EQ(run({"timeout", "60", "cat", folder.path() / "pipe"}).out, "saved");
+}
+
 TEST(Signals, AHangUpStaysIgnoredUnderNohup) {
     const Outcome outcome =
         run({"nohup", spyglassProgram(), "eval", "(Program shell: 'kill -HUP $PPID') run. #alive"});

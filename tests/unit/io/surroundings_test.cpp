@@ -18,13 +18,13 @@ Outcome runInShell(const std::string& script, const std::string& code) {
 }
 
 TEST(EventLoop, IsNotMadeUntilThereIsIo) {
-    const Outcome outcome = runScript(R"(
+    const Outcome outcome = runSpyglass({"eval", "--no-attach", R"(
         count := ['/proc/self/fdinfo' asFileReference children count: [:each |
             [each contents includesSubstring: 'tfd:'] on: FileException do: [false]]].
         1 milliSeconds wait.
         count value printNl.
         Pipe new.
-        (count value > 0) printNl)");
+        count value > 0)"});
     EXPECT_EQ(outcome.out, "0\ntrue\n") << outcome;
 }
 
