@@ -13,7 +13,7 @@ Outcome runUntilHangUp(Session& session) {
     const bool hasHungUp = io::isReady(STDIN_FILENO, 0);
     if (!hasHungUp || outcome.status != 0 || ignoresHangUp()) return outcome;
     std::raise(SIGHUP);
-    return session.send("Process", "receive");
+    return session.evaluate(decodeSource("hang-up", "Process receive"));
 }
 
 }  // namespace

@@ -65,12 +65,12 @@ Object subclass: TestCommand [
     runWritingJUnitTo: path [
         "The file is opened first, so that a wrong path does not cost a whole run."
         | file |
-        file := [path asFileReference writeStream truncate; yourself] on: Error do: [:error |
+        file := [DiskStore new openToReplace: path asFileReference] on: Error do: [:error |
             self complain: 'cannot write ' , path , ': ' , error messageText.
             ^2].
         ^[self run] ensure: [
-            (JUnitReport on: file) write: result.
-            file close]
+            file replaceWith: [:out |
+                (JUnitReport on: (ZnCharacterWriteStream on: out)) write: result]]
     ]
 
     runSuites: suites [
