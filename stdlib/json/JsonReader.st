@@ -1,11 +1,16 @@
 Object subclass: JsonReader [
-    "Parses one JSON text, strictly by RFC 8259. Use it through Json.
+    "Parses one JSON text, strictly by RFC 8259. Json has the usual calls.
 
      It looks at one code point at a time, `code`, which is that of the character at `index`, or
      -1 after the last."
-    | text size index code depth isExact |
+    | text size index code depth isExact allowsRepeatedKeys |
 
     beExact [ isExact := true ]
+
+    allowRepeatedKeys [
+        "Keep the last value of a key that an object has twice, and drop the others."
+        allowsRepeatedKeys := true
+    ]
 
     read: aStringOrBytes [
         | value |
@@ -52,11 +57,16 @@ Object subclass: JsonReader [
     ]
 
     nextObject [
-        | members |
+        | members count key start |
         self descend.
         members := Dictionary new.
         (self takeToken: $}) ifFalse: [
-            [members at: self nextKey put: self nextValue. self takeToken: $,] whileTrue.
+            count := 0.
+            [key := self nextKey.
+            start := index.
+            members at: key put: self nextValue.
+            members size = (count := count + 1) ifFalse: [self repeatedKey: key at: start - 1].
+            self takeToken: $,] whileTrue.
             (self take: $}) ifFalse: [self expected: 'a comma or }']].
         depth := depth - 1.
         ^members
@@ -246,6 +256,11 @@ Object subclass: JsonReader [
         | found |
         found := index > size ifTrue: ['the end'] ifFalse: [(text at: index) printString].
         ^self fail: 'expected ', aString, ' but found ', found at: index
+    ]
+
+    repeatedKey: key at: anIndex [
+        allowsRepeatedKeys == true ifFalse: [
+            self fail: 'an object has the key ', key briefDescription, ' twice' at: anIndex]
     ]
 
     fail: aString at: anIndex [ ^JsonSyntaxError signal: aString at: anIndex in: text ]

@@ -6,12 +6,12 @@ STONScanner subclass: STONReader [
      all of those are forwarded together when the outermost value ends.
 
      (STONReader on: '1 #two' readStream) upToEnd >>> #(1 two)"
-    | objects references postponed classes acceptsUnknownClasses |
+    | objects references postponed classes acceptsUnknownClasses allowsRepeatedKeys |
 
     initialize [
         super initialize.
         classes := {#FILE -> FileReference. #URL -> ZnUrl} asDictionary.
-        acceptsUnknownClasses := false.
+        acceptsUnknownClasses := allowsRepeatedKeys := false.
         self reset
     ]
 
@@ -32,12 +32,21 @@ STONScanner subclass: STONReader [
         acceptsUnknownClasses := aBoolean
     ]
 
+    allowRepeatedKeys [
+        "Keep the last value of a key that a map has twice, and drop the others."
+        allowsRepeatedKeys := true
+    ]
+
     next [
-        | value |
         self start.
-        value := self parseValue.
-        references ifNotEmpty: [self closeCycles].
-        ^value
+        ^[ | value |
+            value := self parseValue.
+            references ifNotEmpty: [self closeCycles].
+            value]
+                on: Error
+                do: [:error |
+                    (self blamesText: error) ifFalse: [error pass].
+                    self error: error description]
     ]
 
     nextAndLast [
@@ -97,11 +106,20 @@ STONScanner subclass: STONReader [
     ]
 
     parseNamedInstVarsFor: anObject [
-        self parseMapDo: [:name :value | anObject instVarNamed: name put: value]
+        | names |
+        names := Set new.
+        self parseMapDo: [:name :value |
+            (names includes: name) ifTrue: [self repeatedKey: name].
+            anObject instVarNamed: (names add: name) put: value]
     ]
 
     parseMapInto: aDictionary [
-        self parseMapDo: [:key :value | aDictionary at: key put: value].
+        "Entries that the dictionary was made with may be replaced, but no entry of the text."
+        | wasEmpty |
+        wasEmpty := aDictionary isEmpty.
+        self parseMapDo: [:key :value |
+            (wasEmpty and: [aDictionary includesKey: key]) ifTrue: [self repeatedKey: key].
+            aDictionary at: key put: value].
         ^aDictionary
     ]
 
@@ -163,6 +181,21 @@ STONScanner subclass: STONReader [
                 Object allSubclasses
                     detect: [:each | each isMeta not and: [each stonName = aSymbol]]
                     ifNone: [nil]]]
+    ]
+
+    "Errors"
+
+    repeatedKey: key [
+        allowsRepeatedKeys ifFalse: [
+            self error: 'a map has the key ' , key briefDescription , ' twice']
+    ]
+
+    blamesText: anError [
+        "These are how a class refuses what it is filled from. A stream that fails, or an error
+         class of the program's own, keeps its class."
+        ^{Error. MessageNotUnderstood. InstanceVariableNotFound. InvalidArgument.
+            DateError. TimeError. SubscriptOutOfBounds. SizeMismatch. PrimitiveFailed.
+            ShouldNotImplement. SubclassResponsibility. ZnPortNotANumber} includes: anError class
     ]
 
     "References"

@@ -130,6 +130,7 @@ CalendarSpan subclass: Date [
     printFormat: format [ ^String streamContents: [:stream | self printOn: stream format: format] ]
 
     storeOn: aStream [
+        start hasNamedZone ifTrue: [^aStream store: start; nextPutAll: ' asDate'].
         self isLocal ifTrue: [^aStream print: self yyyymmdd; nextPutAll: ' asDate'].
         aStream store: (start offset: self offsetAtMidnight); nextPutAll: ' asDate'
     ]

@@ -229,10 +229,15 @@ Magnitude subclass: DateAndTime [
         aStream print: self asDate; space; print: self asTime
     ]
 
-    storeOn: aStream [ aStream print: self printString; nextPutAll: ' asDateAndTime' ]
+    storeOn: aStream [
+        self hasNamedZone ifFalse: [^aStream print: self printString; nextPutAll: ' asDateAndTime'].
+        aStream nextPut: $(; store: (self offset: offset).
+        aStream nextPutAll: ' inZone: '; store: zone; nextPut: $)
+    ]
 
     "Private"
 
+    hasNamedZone [ ^zone class == NamedTimeZone ]
     localSeconds [ ^seconds + offset asSeconds ]
     totalNanoSeconds [ ^julianDayNumber * 86400 + seconds * 1e9 + nanos ]
 

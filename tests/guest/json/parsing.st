@@ -1,4 +1,4 @@
-value := Json parse: ' {"name": "Ada", "tags": [[], {}], "age": 36, "name": null} '.
+value := Json parse: ' {"tags": [[], {}], "age": 36, "name": null} '.
 value keys asSortedCollection asArray printNl.       "=> #('age' 'name' 'tags')"
 (value at: 'name') printNl.                          "=> nil"
 ((value at: 'tags') collect: [:each | each isDictionary]) printNl.  "=> #(false true)"
