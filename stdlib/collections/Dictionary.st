@@ -285,12 +285,10 @@ HashedCollection subclass: Dictionary [
     "Printing"
 
     printElementsOn: aStream [
+        "A large one is not sorted, since an error message may want only its start."
         aStream nextPut: $(.
-        self size > 100
-            ifTrue: [aStream nextPutAll: 'size '; print: self size]
-            ifFalse: [
-                self keysSortedSafely do: [:key |
-                    aStream print: key; nextPutAll: '->'; print: (self at: key); space]].
+        (self size > 100 ifTrue: [self keys] ifFalse: [self keysSortedSafely]) do: [:key |
+            aStream print: key; nextPutAll: '->'; print: (self at: key); space].
         aStream nextPut: $)
     ]
 

@@ -78,11 +78,13 @@ SequenceableCollection extend [
     ]
 
     pairsDo: aBlock [
+        self checkGroupsOf: 2.
         1 to: self size - 1 by: 2 do: [:i | aBlock value: (self at: i) value: (self at: i + 1)]
     ]
 
     pairsCollect: aBlock [
-        "(#(1 2 3 4 5) pairsCollect: [:a :b | a * b]) >>> #(2 12)"
+        "(#(1 2 3 4) pairsCollect: [:a :b | a * b]) >>> #(2 12)"
+        self checkGroupsOf: 2.
         ^(1 to: self size - 1 by: 2)
             collect: [:i | aBlock value: (self at: i) value: (self at: i + 1)]
     ]
@@ -102,16 +104,24 @@ SequenceableCollection extend [
     ]
 
     groupsOf: size atATimeDo: aBlock [
-        "The block takes either one group or its elements. A short last group is left out."
+        "The block takes either one group or its elements. Only in the first case may the last
+         group be short."
         self groupsOf: size atATimeCollect: aBlock
     ]
 
     groupsOf: size atATimeCollect: aBlock [
-        ^(size to: self size by: size) collect: [:stop | | group |
-            group := (self copyFrom: stop - size + 1 to: stop) asArray.
+        aBlock numArgs = 1 ifFalse: [self checkGroupsOf: size].
+        ^(1 to: self size by: size) collect: [:start | | group |
+            group := (self copyFrom: start to: (start + size - 1 min: self size)) asArray.
             aBlock numArgs = 1
                 ifTrue: [aBlock value: group]
                 ifFalse: [aBlock valueWithArguments: group]]
+    ]
+
+    checkGroupsOf: count [
+        self size \\ count = 0 ifFalse: [
+            SizeMismatch signal: self size printString , ' elements do not make whole groups of '
+                , count printString]
     ]
 
     piecesCutWhere: testBlock [

@@ -3,7 +3,8 @@ Object subclass: Exception [
      the stack, and the handler then chooses to return, retry, resume or pass.
 
      ([Warning signal. #resumed] on: Warning do: [:warning | warning resume]) >>> #resumed"
-    | messageText tag signaler activeHandler resumption signalerContext handlersAtSignal |
+    | messageText tag signaler activeHandler resumption signalerContext handlersAtSignal
+      processAtSignal |
 
     Exception class >> signal [
         <hidden>
@@ -84,12 +85,18 @@ Object subclass: Exception [
     "Signalling"
 
     signal [
+        "While another process is signalling the receiver, a copy is signalled in its place."
         <hidden>
+        | process isFirstTime |
+        process := thisProcess.
+        (isFirstTime := processAtSignal == nil)
+            ifTrue: [processAtSignal := process]
+            ifFalse: [(self moveToProcess: process) ifFalse: [^self unsignaledCopy signal]].
         signaler ifNil: [signaler := self outsideReceiver].
         Probe signalsAreOn ifTrue: [Probe signalled: self].
-        (resumption notNil and: [self isUnderWay])
-            ifTrue: [^self signalAgainFrom: ExceptionHandler current].
-        ^self signalFrom: (handlersAtSignal := ExceptionHandler current)
+        (isFirstTime or: [self isUnderWay not])
+            ifTrue: [^self signalFrom: (handlersAtSignal := ExceptionHandler current)].
+        ^self signalAgainFrom: ExceptionHandler current
     ]
 
     signal: aString [
@@ -184,6 +191,18 @@ Object subclass: Exception [
 
     "Private"
 
+    moveToProcess: aProcess [
+        "An exception knows one handler and one place to resume, so it serves a process at a time."
+        <atomic>
+        (processAtSignal ~~ aProcess and: [self isCalledIn: processAtSignal]) ifTrue: [^false].
+        processAtSignal := aProcess.
+        ^true
+    ]
+
+    unsignaledCopy [ ^self copy forgetProcessAtSignal ]
+
+    forgetProcessAtSignal [ processAtSignal := nil ]
+
     signalFrom: firstHandler [
         <hidden>
         | result |
@@ -239,6 +258,11 @@ Object subclass: Exception [
 
     isUnderWay [
         <primitive: 'exceptionIsUnderWay'>
+        ^self primitiveFailed
+    ]
+
+    isCalledIn: aProcess [
+        <primitive: 'isCalledIn'>
         ^self primitiveFailed
     ]
 

@@ -19,6 +19,13 @@ Object extend [
         ^stream contents
     ]
 
+    abridgedPrintString [
+        "As much of printString as a person could read, for the shell and for a failed test."
+        | text |
+        text := self printString.
+        ^text size > 50000 ifTrue: [(text first: 50000) , '...etc...'] ifFalse: [text]
+    ]
+
     fullPrintString [
         "As printString, but with no watch for a structure that contains itself."
         ^String streamContents: [:stream | self printOn: stream]

@@ -13,19 +13,14 @@ WriteStream subclass: PrintStream [
     cycleTextSize [ ^50000 ]
 
     growTo: size [
-        (position > self cycleTextSize and: [self isInCycle])
+        (position > self cycleTextSize and: [self isReentered: #printOn:])
             ifTrue: [cycleBlock value: (collection first: self cycleTextSize)].
         super growTo: size
     ]
 
-    isInCycle [
-        "A send to super has the same receiver too, but another method."
-        | calls |
-        calls := thisContext stack select: [:each |
-            each selector == #printOn: and: [each isBlockContext not]].
-        calls combinations: 2 atATimeDo: [:pair |
-            (pair first receiver == pair last receiver
-                and: [pair first methodClass == pair last methodClass]) ifTrue: [^true]].
-        ^false
+    isReentered: selector [
+        "A send to super has the same receiver too, but another method, so it does not count."
+        <primitive: 'isReentered'>
+        ^self primitiveFailed
     ]
 ]

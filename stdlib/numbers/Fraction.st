@@ -7,11 +7,12 @@ Number subclass: Fraction [
     | numerator denominator |
 
     Fraction class >> numerator: top denominator: bottom [
-        "Unlike /, this leaves common factors in. Terms that are not integers are truncated."
-        | divisor |
-        divisor := bottom asInteger.
-        divisor = 0 ifTrue: [^ZeroDivide signalWithDividend: top].
-        ^self basicNew setNumerator: top asInteger denominator: divisor
+        "Unlike /, this leaves the common factors of two integers in.
+
+         (Fraction numerator: 1.5 denominator: 2) >>> (3/4)"
+        (top isInteger and: [bottom isInteger]) ifFalse: [^top asFraction / bottom asFraction].
+        bottom = 0 ifTrue: [^ZeroDivide signalWithDividend: top].
+        ^self basicNew setNumerator: top denominator: bottom
     ]
 
     Fraction class >> reducedNumerator: top denominator: bottom [

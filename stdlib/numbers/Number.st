@@ -218,6 +218,8 @@ Magnitude subclass: Number [
     to: stop by: step do: aBlock [
         | each |
         step = 0 ifTrue: [^self error: 'The step of to:by:do: must not be zero'].
+        "Adding a float again and again would add up its rounding errors."
+        (step isFloat and: [stop isFinite]) ifTrue: [(self to: stop by: step) do: aBlock. ^self].
         each := self.
         [step > 0 ifTrue: [each <= stop] ifFalse: [each >= stop]] whileTrue: [
             aBlock value: each.

@@ -36,7 +36,9 @@ Object subclass: NumberParser [
         stream := aString readStream.
         0 to: aString size - 1 do: [:start |
             stream position: start.
-            (self parse: stream onError: [nil]) ifNotNil: [:number | ^number]].
+            (self parse: stream onError: [nil]) ifNotNil: [:number |
+                NumberTextReader check: aString at: start + 1.
+                ^number]].
         ^aBlock value
     ]
 

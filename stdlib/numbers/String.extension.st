@@ -18,7 +18,7 @@ String extend [
 
     asInteger [
         "Answer the integer part of the number that I am. If I am not wholly one, answer the first
-         run of digits in me, with its sign, or nil.
+         run of digits in me, with its sign, or nil. Digits in groups, as in 1,234, are an error.
 
          'from -12.5' asInteger >>> -12
          '1.25e6' asInteger >>> 1250000
@@ -33,6 +33,7 @@ String extend [
                 | magnitude |
                 (start <= 2 and: [self isAllDigits not and: [NumberParser isNumber: self]])
                     ifTrue: [^(Fraction readFrom: self) truncated].
+                NumberTextReader check: self at: start.
                 magnitude := self readDigitsAt: start.
                 (start > 1 and: [(self at: start - 1) = $-]) ifTrue: [^magnitude negated].
                 ^magnitude]].

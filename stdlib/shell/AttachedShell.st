@@ -24,7 +24,7 @@ Object subclass: AttachedShell [
         block := self blockFor: code.
         start := Time nanosecondClock.
         result := block value.
-        ^(Time nanosecondClock - start) printString , ' ' , (ShellProcess print: result)
+        ^(Time nanosecondClock - start) printString , ' ' , result printString withUnixLineEndings
     ]
 
     AttachedShell class >> load: path [

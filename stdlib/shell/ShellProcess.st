@@ -13,8 +13,9 @@ Object subclass: ShellProcess [
     ]
 
     ShellProcess class >> print: anObject [
+        "A slip should not flood the terminal. printNl shows all of a long value."
         <hidden>
-        ^anObject printString withUnixLineEndings
+        ^anObject abridgedPrintString withUnixLineEndings
     ]
 
     initialize [

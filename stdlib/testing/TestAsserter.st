@@ -61,7 +61,7 @@ Object subclass: TestAsserter [
 
     assert: actual identicalTo: expected [
         self assert: actual == expected description: [
-            self failureFor: actual wanting: 'the very object ' , expected printString]
+            self failureFor: actual wanting: 'the very object ' , expected abridgedPrintString]
     ]
 
     deny: actual identicalTo: other [
@@ -130,22 +130,24 @@ Object subclass: TestAsserter [
 
     assertCollection: actual includesAll: elements [
         self assert: (actual includesAll: elements) description: [
-            self failureFor: actual wanting: 'one with all of ' , elements printString]
+            self failureFor: actual wanting: 'one with all of ' , elements abridgedPrintString]
     ]
 
     denyCollection: actual includesAll: elements [
         self deny: (actual includesAll: elements) description: [
-            self failureFor: actual wanting: 'one that lacks some of ' , elements printString]
+            self
+                failureFor: actual
+                wanting: 'one that lacks some of ' , elements abridgedPrintString]
     ]
 
     assertCollection: actual includesAny: elements [
         self assert: (actual includesAny: elements) description: [
-            self failureFor: actual wanting: 'one with some of ' , elements printString]
+            self failureFor: actual wanting: 'one with some of ' , elements abridgedPrintString]
     ]
 
     denyCollection: actual includesAny: elements [
         self deny: (actual includesAny: elements) description: [
-            self failureFor: actual wanting: 'one with none of ' , elements printString]
+            self failureFor: actual wanting: 'one with none of ' , elements abridgedPrintString]
     ]
 
     "Exceptions"
@@ -251,7 +253,7 @@ Object subclass: TestAsserter [
 
     comparingStringBetween: actual and: expected [
         | text |
-        text := self failureFor: actual wanting: expected printString.
+        text := self failureFor: actual wanting: expected abridgedPrintString.
         (actual class ~~ expected class and: [actual printString = expected printString])
             ifFalse: [^text].
         ^text , ' They print alike, but one is ' , actual class nameWithArticle
@@ -262,15 +264,17 @@ Object subclass: TestAsserter [
         ^String streamContents: [:stream |
             stream nextPutAll: (self comparingStringBetween: actual and: expected).
             (expected asArray reject: [:each | actual includes: each])
-                ifNotEmpty: [:missing | stream lf; nextPutAll: 'Missing: '; print: missing].
+                ifNotEmpty: [:missing |
+                    stream lf; nextPutAll: 'Missing: ' , missing abridgedPrintString].
             (actual asArray reject: [:each | expected includes: each])
-                ifNotEmpty: [:extra | stream lf; nextPutAll: 'Extra: '; print: extra]]
+                ifNotEmpty: [:extra |
+                    stream lf; nextPutAll: 'Extra: ' , extra abridgedPrintString]]
     ]
 
     "Private"
 
     failureFor: actual wanting: aString [
-        ^'Got ' , actual printString , ' instead of ' , aString , '.'
+        ^'Got ' , actual abridgedPrintString , ' instead of ' , aString , '.'
     ]
 
     collection: actual hasElementsOf: expected [

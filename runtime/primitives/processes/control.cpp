@@ -1,5 +1,7 @@
 // Calling blocks and selectors, unwinding, and looking at the stack.
 #include <array>
+#include <set>
+#include <utility>
 #include <vector>
 
 #include "runtime/primitives/families.h"
@@ -85,6 +87,28 @@ Activation signalerOf(Vm& vm, Value exception) {
 
 bool exceptionIsUnderWay(Vm& vm, Value self) {
     return static_cast<bool>(signalerOf(vm, self));
+}
+
+/// Whether that process is inside a call to the receiver.
+bool isCalledIn(Vm& vm, Value self, Value processObject) {
+    Process* process = vm.scheduler.processes().fromObject(processObject);
+    if (process == nullptr) return false;
+    for (const Activation call : process->stack.top()) {
+        if (call.self() == self) return true;
+    }
+    return false;
+}
+
+/// Whether one method of that selector is running twice with the same receiver.
+bool isReentered(Vm& vm, Unused /*self*/, Symbol selector) {
+    std::set<std::pair<const Code*, std::uint64_t>> seen;
+    const std::string name = selector.utf8();
+    for (const Activation call : vm.process().stack.top()) {
+        const Code& code = call.code();
+        if (code.isBlock() || code.method.definition->selector != name) continue;
+        if (!seen.emplace(&code, call.self().bits()).second) return true;
+    }
+    return false;
 }
 
 /// The receiver of the innermost call that is neither the exception's own nor its class's.
@@ -189,6 +213,8 @@ PrimitiveRows controlPrimitives() {
         primitive<isCleaningUp>("isCleaningUp"),
         primitive<countUnwindStopsInside>("countUnwindStopsInside"),
         primitive<isCleaningUpInside>("isCleaningUpInside"),
+        primitive<isCalledIn>("isCalledIn"),
+        primitive<isReentered>("isReentered"),
         primitive<exceptionIsUnderWay>("exceptionIsUnderWay"),
         primitive<exceptionOutsideReceiver>("exceptionOutsideReceiver"),
         primitive<stackReport>("stackReport"),

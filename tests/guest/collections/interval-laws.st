@@ -33,3 +33,8 @@ check value: [:each | | shift |
 "=> #()"
 check value: [:each | each = each asArray and: [each hash = each asArray hash]].  "=> #()"
 check value: [:each | (Smalltalk compiler evaluate: each storeString) = each].  "=> #()"
+check value: [:each |
+    each asArray = (Array streamContents: [:out |
+        each start to: each stop by: each increment do: [:element | out nextPut: element]])
+        or: [each increment isFloat not]].
+"=> #()"

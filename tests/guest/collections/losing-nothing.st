@@ -38,3 +38,12 @@ cache copy removeKey: 1; at: 3 put: 4.
 "One seed decides every draw."
 draw := [SharedRandom globalGenerator seed: 42. {original shuffled. original atRandom. 99 atRandom}].
 (draw value = draw value) printNl.  "=> true"
+
+"A last group that is short is passed on, or refused before any other is."
+(#(1 2 3 4 5) groupsOf: 2 atATimeCollect: [:group | group sum]) printNl.  "=> #(3 7 5)"
+show := [:a :b | a printNl].
+{[#(1 2 3) pairsDo: show]. [#(1 2 3) pairsCollect: show]. [#(1 2 3) groupsOf: 2 atATimeDo: show]}
+    do: [:each | (each on: SizeMismatch do: [:error | error messageText]) displayNl].
+"=> 3 elements do not make whole groups of 2"
+"=> 3 elements do not make whole groups of 2"
+"=> 3 elements do not make whole groups of 2"

@@ -11,8 +11,9 @@ Object subclass: Infinitesimal [
 (0 arcTan: 0) printNl.  "=> 0.0"
 ((-0.0 arcTan: -1 / 2) = Float pi negated) printNl.  "=> true"
 
-"The terms of a fraction are always integers."
-(Fraction numerator: 3.5 denominator: -4.0) printNl.  "=> (-3/4)"
-([Fraction numerator: 1 denominator: 0.5] on: ZeroDivide do: [:error | #zero]) printNl.  "=> #zero"
+"The terms of a fraction are always integers, and others give the exact quotient."
+(Fraction numerator: 3.5 denominator: -4.0) printNl.  "=> (-7/8)"
+(Fraction numerator: 1 denominator: 0.5) printNl.  "=> 2"
+([Fraction numerator: 1 denominator: 0.0] on: ZeroDivide do: [:error | #zero]) printNl.  "=> #zero"
 ([Fraction numerator: Infinitesimal new denominator: 2]
-    on: MessageNotUnderstood do: [:error | error message selector]) printNl.  "=> #asInteger"
+    on: MessageNotUnderstood do: [:error | error message selector]) printNl.  "=> #asFraction"

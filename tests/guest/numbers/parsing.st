@@ -60,3 +60,12 @@ NumberParser subclass: LenientParser [
     exponentLetters [ ^'eE' ]
 ]
 (LenientParser parse: '+1.5E+3') printNl.  "=> 1500.0"
+
+"Digits in groups are not taken for their first group."
+readings := [:text |
+    #(asInteger asNumber squeezeOutNumber) collect: [:selector |
+        [text perform: selector] on: Error do: [:error | #refused]]].
+(#('1,234' '-1,000' '$1,234.50' '12 345' '1.234.567' '1.234,5' '1_000' '1''000' '0x1F')
+    flatCollect: readings) asSet asArray printNl.  "=> #(#refused)"
+(#('1.234' '12 3456' '10x3') collect: readings) printNl.
+"=> #(#(1 1.234 1.234) #(12 12 12) #(10 10 10))"

@@ -4,7 +4,7 @@
 ('abc' at: 9 ifAbsent: $?) printNl.  "=> $?"
 (Dictionary new at: 1 ifAbsentPut: $?) printNl.  "=> $?"
 
-('abcde' groupsOf: 2 atATimeCollect: [:group | group]) printNl.  "=> #(#($a $b) #($c $d))"
+('abcde' groupsOf: 2 atATimeCollect: [:group | group]) printNl.  "=> #(#($a $b) #($c $d) #($e))"
 (#(1 2) groupsOf: 1 atATimeCollect: [:group | group]) printNl.  "=> #(#(1) #(2))"
 (#(9 - 4 + 2) reduceRight: [:a :operator :b | a perform: operator with: b]) printNl.  "=> 3"
 (#(7) reduceRight: #-) printNl.  "=> 7"
