@@ -85,18 +85,15 @@ Object subclass: Exception [
     "Signalling"
 
     signal [
-        "While another process is signalling the receiver, a copy is signalled in its place."
+        "No switch of processes can come between the test of processAtSignal and the store."
         <hidden>
-        | process isFirstTime |
+        | process |
         process := thisProcess.
-        (isFirstTime := processAtSignal == nil)
-            ifTrue: [processAtSignal := process]
-            ifFalse: [(self moveToProcess: process) ifFalse: [^self unsignaledCopy signal]].
+        processAtSignal ifNotNil: [^self signalOnceMoreIn: process].
+        processAtSignal := process.
         signaler ifNil: [signaler := self outsideReceiver].
         Probe signalsAreOn ifTrue: [Probe signalled: self].
-        (isFirstTime or: [self isUnderWay not])
-            ifTrue: [^self signalFrom: (handlersAtSignal := ExceptionHandler current)].
-        ^self signalAgainFrom: ExceptionHandler current
+        ^self signalFrom: (handlersAtSignal := ExceptionHandler current)
     ]
 
     signal: aString [
@@ -191,6 +188,15 @@ Object subclass: Exception [
 
     "Private"
 
+    signalOnceMoreIn: aProcess [
+        "While another process is signalling the receiver, a copy is signalled in its place."
+        <hidden>
+        (self moveToProcess: aProcess) ifFalse: [^self copy forgetProcessAtSignal signal].
+        Probe signalsAreOn ifTrue: [Probe signalled: self].
+        self isUnderWay ifTrue: [^self signalAgainFrom: ExceptionHandler current].
+        ^self signalFrom: (handlersAtSignal := ExceptionHandler current)
+    ]
+
     moveToProcess: aProcess [
         "An exception knows one handler and one place to resume, so it serves a process at a time."
         <atomic>
@@ -198,8 +204,6 @@ Object subclass: Exception [
         processAtSignal := aProcess.
         ^true
     ]
-
-    unsignaledCopy [ ^self copy forgetProcessAtSignal ]
 
     forgetProcessAtSignal [ processAtSignal := nil ]
 

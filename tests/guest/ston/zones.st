@@ -6,10 +6,12 @@ noon := '2023-07-01T10:00Z' asDateAndTime inZone: berlin.
 throughSton := [:value | STON fromString: (STON toString: value)].
 throughSource := [:value | Smalltalk compiler evaluate: value storeString].
 {throughSton. throughSource} do: [:through |
-    {(through value: noon) addMonths: 6. ((through value: noon asDate) addMonths: 6) start} printNl].
+    {(through value: noon) addMonths: 6. ((through value: noon asDate) addMonths: 6) start}
+        printNl].
 "=> an Array(2024-01-01T12:00:00+01:00 2024-01-01T00:00:00+01:00)"
 "=> an Array(2024-01-01T12:00:00+01:00 2024-01-01T00:00:00+01:00)"
-((throughSton value: noon asYear) asDate addMonths: 6) start printNl.  "=> 2023-07-01T00:00:00+02:00"
+((throughSton value: noon asYear) asDate addMonths: 6) start printNl.
+"=> 2023-07-01T00:00:00+02:00"
 
 "A local day that was stored with the other season's offset is still that day."
 DateAndTime localTimeZone: berlin.
