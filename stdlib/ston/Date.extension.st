@@ -8,20 +8,11 @@ Date extend [
         "A day starts at different moments in different zones, so the offset is written too. One
          that the short form would turn into the local day is written as its first moment."
         | zone |
-        (start hasNamedZone or: [self isLocal not and: [self hasLocalOffset]])
-            ifTrue: [^start stonText].
+        (start hasNamedZone or: [self onlySeemsLocal]) ifTrue: [^start stonText].
         zone := self offsetAtMidnight.
         ^String streamContents: [:out |
             out nextPutAll: self yyyymmdd.
             zone isZero ifTrue: [out nextPut: $Z] ifFalse: [zone printAsOffsetOn: out]]
-    ]
-
-    hasLocalOffset [
-        "Answer whether the local zone has had my offset in any season of the past year. Some
-         writers store every local day with the offset of the day on which they run."
-        | now |
-        now := DateAndTime now.
-        ^(0 to: 360 by: 30) anySatisfy: [:count | (now - count days) offset = self offset]
     ]
 
     Date class >> fromSton: reader [
@@ -29,7 +20,7 @@ Date extend [
         | text day |
         text := reader parseText.
         day := (DateAndTime fromStonText: text) asDate.
-        ((text includes: $T) not and: [day isLocal or: [day hasLocalOffset]]) ifFalse: [^day].
+        ((text includes: $T) not and: [day seemsLocal]) ifFalse: [^day].
         ^self julianDayNumber: day julianDayNumber
     ]
 ]

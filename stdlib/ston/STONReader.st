@@ -71,6 +71,8 @@ STONScanner subclass: STONReader [
         ^value -> self parseValue
     ]
 
+    isAtList [ ^readStream peek == $[ ]
+
     parseListDo: aBlock [
         "aBlock takes each element and, if it likes, the index."
         | index |

@@ -19,3 +19,10 @@ DateAndTime localTimeZone: berlin.
     = {'2023-07-01' asDate. '2023-01-01' asDate}) printNl.  "=> true"
 days := #(1 2 9) collect: [:count | '2023-07-01' asDate translateTo: count hours].
 ((throughSton value: days) = days) printNl.  "=> true"
+
+"So is a month, a week or a year."
+((STON fromString: 'Month{#start:DateAndTime[''2023-07-01T00:00:00+01:00''],
+    #duration:Duration{#nanos:0,#seconds:2678400}}') = '2023-07-01' asDate month) printNl.
+"=> true"
+spans := days flatCollect: [:each | {each asMonth. each asWeek. each asYear}].
+((throughSton value: spans) = spans) printNl.  "=> true"
