@@ -38,7 +38,9 @@ ClassDefinition ClassEditor::describe(const Class& target) {
 void ClassEditor::addMethod(Class& side, MethodPointer method, Method::Origin origin) {
     reportMethod(vm_, side, *method);
     putMethod(vm_, side, {std::move(method), Scope::User, origin});
-    noteNewMethods(side);
+    // A class's own method just takes the place of its trait's, so only a trait has more to do.
+    if (side.instanceSide().isTrait) composeTraits(vm_, side.instanceSide());
+    vm_.sendCache.clear();
 }
 
 void ClassEditor::removeMethod(Class& side, Value selector) {
@@ -47,7 +49,8 @@ void ClassEditor::removeMethod(Class& side, Value selector) {
 }
 
 void ClassEditor::noteNewMethods(Class& side) {
-    composeTraits(vm_, side.instanceSide());
+    Class& whole = side.instanceSide();
+    if (whole.isTrait || !whole.traits.empty() || !side.traits.empty()) composeTraits(vm_, whole);
     vm_.sendCache.clear();
 }
 

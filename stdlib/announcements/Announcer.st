@@ -59,9 +59,7 @@ Object subclass: Announcer [
 
     numberOfSubscriptions [ ^registry numberOfSubscriptions ]
 
-    hasSubscriber: anObject [
-        ^registry subscriptions anySatisfy: [:each | each subscriber == anObject]
-    ]
+    hasSubscriber: anObject [ ^registry hasSubscriber: anObject ]
 
     handleEventClass: aClass [
         ^registry subscriptions anySatisfy: [:each | each announcementClass == aClass]

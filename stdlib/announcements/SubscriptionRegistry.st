@@ -1,7 +1,10 @@
 Object subclass: SubscriptionRegistry [
     "The subscriptions of one Announcer. Any process may change them, even during a delivery, which
-     goes to those that were there when it began."
-    | subscriptions prevented |
+     goes to those that were there when it began.
+
+     `groups` holds them by the identity hash of their subscriber, which keeps no subscriber alive.
+     `places` has that hash for each, and its link in `subscriptions`."
+    | subscriptions places groups prevented |
 
     initialize [
         prevented := #().
@@ -13,8 +16,13 @@ Object subclass: SubscriptionRegistry [
     subscriptions [
         "Answer a copy, having dropped the weak ones whose subscribers are gone."
         <atomic>
-        subscriptions removeAllSuchThat: [:each | each isLapsed].
-        ^subscriptions asArray
+        | live |
+        live := OrderedCollection new: places size.
+        subscriptions linksDo: [:each |
+            each value isLapsed
+                ifTrue: [self remove: each value]
+                ifFalse: [live addLast: each value]].
+        ^live asArray
     ]
 
     numberOfSubscriptions [ ^self subscriptions size ]
@@ -23,30 +31,55 @@ Object subclass: SubscriptionRegistry [
         self subscriptions do: [:each | each subscriber == subscriber ifTrue: [aBlock value: each]]
     ]
 
+    hasSubscriber: subscriber [
+        <atomic>
+        ^(self groupOf: subscriber) anySatisfy: [:each |
+            each subscriber == subscriber and: [each isLapsed not]]
+    ]
+
     "Changing"
 
     add: aSubscription [
         <atomic>
-        ^subscriptions add: aSubscription
+        (places includesKey: aSubscription)
+            ifFalse: [self place: aSubscription at: (subscriptions addLast: aSubscription)].
+        ^aSubscription
     ]
 
     remove: aSubscription [
         <atomic>
-        ^subscriptions remove: aSubscription ifAbsent: [nil]
+        | place group |
+        place := places removeKey: aSubscription ifAbsent: [^nil].
+        subscriptions removeLink: place value.
+        group := groups at: place key.
+        group remove: aSubscription.
+        group isEmpty ifTrue: [groups removeKey: place key].
+        ^aSubscription
     ]
 
     removeSubscriber: subscriber [
         <atomic>
-        subscriptions removeAllSuchThat: [:each | each subscriber == subscriber]
+        (self groupOf: subscriber) asArray do: [:each |
+            each subscriber == subscriber ifTrue: [self remove: each]]
     ]
 
     replace: aSubscription with: another [
         <atomic>
-        subscriptions replaceAll: aSubscription with: another.
+        | link |
+        aSubscription == another ifTrue: [^another].
+        link := (places at: aSubscription ifAbsent: [^another]) value.
+        self remove: another.
+        self place: another at: (subscriptions add: another afterLink: link).
+        self remove: aSubscription.
         ^another
     ]
 
-    reset [ subscriptions := OrderedCollection new ]
+    reset [
+        <atomic>
+        subscriptions := DoubleLinkedList new.
+        places := IdentityDictionary new.
+        groups := Dictionary new
+    ]
 
     "Delivering"
 
@@ -62,6 +95,15 @@ Object subclass: SubscriptionRegistry [
     ]
 
     "Private"
+
+    groupOf: subscriber [ ^groups at: subscriber identityHash ifAbsent: [#()] ]
+
+    place: aSubscription at: aLink [
+        | hash |
+        hash := aSubscription subscriber identityHash.
+        places at: aSubscription put: hash -> aLink.
+        (groups at: hash ifAbsentPut: [IdentitySet new]) add: aSubscription
+    ]
 
     startPreventing: aClass [
         <atomic>

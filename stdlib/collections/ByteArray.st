@@ -58,7 +58,11 @@ ArrayedCollection subclass: ByteArray [
         "The most significant byte comes first.
 
          #[1 0] asInteger >>> 256"
-        ^self inject: 0 into: [:result :each | result * 256 + each]
+        | low |
+        self size <= 32 ifTrue: [^self inject: 0 into: [:result :each | result * 256 + each]].
+        "Adding each byte to a large integer would take quadratic time."
+        low := self size // 2.
+        ^((self allButLast: low) asInteger bitShift: low * 8) + (self last: low) asInteger
     ]
 
     hex [

@@ -61,13 +61,23 @@ Object subclass: Collection [
 
     includes: anObject [ ^self anySatisfy: [:each | each = anObject] ]
     identityIncludes: anObject [ ^self anySatisfy: [:each | each == anObject] ]
-    includesAll: aCollection [ ^aCollection allSatisfy: [:each | self includes: each] ]
-    includesAny: aCollection [ ^aCollection anySatisfy: [:each | self includes: each] ]
     includesAllOf: aCollection [ ^self includesAll: aCollection ]
     includesAnyOf: aCollection [ ^self includesAny: aCollection ]
     contains: aBlock [ ^self anySatisfy: aBlock ]
     occurrencesOf: anObject [ ^self count: [:each | each = anObject] ]
     containsDuplicates [ ^self asSet size < self size ]
+
+    includesAll: aCollection [
+        | mine |
+        mine := self forManySearches.
+        ^aCollection allSatisfy: [:each | mine includes: each]
+    ]
+
+    includesAny: aCollection [
+        | mine |
+        mine := self forManySearches.
+        ^aCollection anySatisfy: [:each | mine includes: each]
+    ]
 
     includesSubstringAnywhere: aString [
         ^self flattened anySatisfy: [:each | each isString and: [each includesSubstring: aString]]
@@ -108,14 +118,22 @@ Object subclass: Collection [
 
     removeAll: aCollection [
         aCollection == self ifTrue: [^self removeAll].
-        aCollection do: [:each | self remove: each].
+        ((self removesInBulk: aCollection)
+            ifTrue: [(BulkRemoval from: self) removeAll: aCollection asArray]
+            ifFalse: [aCollection]) do: [:each | self remove: each].
         ^aCollection
     ]
 
     removeAllFoundIn: aCollection [
-        aCollection asArray do: [:each | self remove: each ifAbsent: []].
+        | rest |
+        rest := aCollection asArray.
+        (self removesInBulk: rest)
+            ifTrue: [rest := (BulkRemoval from: self) removeAllFoundIn: rest].
+        rest do: [:each | self remove: each ifAbsent: []].
         ^aCollection
     ]
+
+    removesInBulk: aCollection [ ^false ]
 
     "Copying"
 
@@ -124,7 +142,12 @@ Object subclass: Collection [
     copyWith: anObject [ ^self copy add: anObject; yourself ]
     copyWithAll: aCollection [ ^self , aCollection ]
     copyWithout: anObject [ ^self reject: [:each | each = anObject] ]
-    copyWithoutAll: aCollection [ ^self reject: [:each | aCollection includes: each] ]
+
+    copyWithoutAll: aCollection [
+        | unwanted |
+        unwanted := aCollection forManySearches.
+        ^self reject: [:each | unwanted includes: each]
+    ]
 
     copyWithoutDuplicates [
         "Keep the first of each group of equal elements.

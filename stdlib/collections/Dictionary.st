@@ -97,6 +97,7 @@ HashedCollection subclass: Dictionary [
         ^(array at: (self scanFor: key)) ~~ nil
     ]
 
+    forManySearches [ ^RepeatedSearch in: self ]
     includesIdentity: anObject [ ^self identityIncludes: anObject ]
 
     includesAssociation: anAssociation [
@@ -194,6 +195,8 @@ HashedCollection subclass: Dictionary [
 
     associationsDo: aBlock [
         | slots each |
+        vacatedSlots == nil ifFalse: [
+            self filledSlotsIfSparse ifNotNil: [:filled | ^filled do: aBlock]].
         slots := array.
         1 to: slots size do: [:index |
             (each := slots at: index) == nil ifFalse: [aBlock value: each]]
@@ -201,6 +204,9 @@ HashedCollection subclass: Dictionary [
 
     keysAndValuesDo: aBlock [
         | slots each |
+        vacatedSlots == nil ifFalse: [
+            self filledSlotsIfSparse ifNotNil: [:filled |
+                ^filled do: [:entry | aBlock value: entry key value: entry value]]].
         slots := array.
         1 to: slots size do: [:index |
             (each := slots at: index) == nil ifFalse: [aBlock value: each key value: each value]]
@@ -208,6 +214,9 @@ HashedCollection subclass: Dictionary [
 
     valuesDo: aBlock [
         | slots each |
+        vacatedSlots == nil ifFalse: [
+            self filledSlotsIfSparse ifNotNil: [:filled |
+                ^filled do: [:entry | aBlock value: entry value]]].
         slots := array.
         1 to: slots size do: [:index |
             (each := slots at: index) == nil ifFalse: [aBlock value: each value]]

@@ -6,6 +6,7 @@ Collection subclass: DoubleLinkedList [
     | head tail |
 
     isEmpty [ ^head == nil ]
+    forManySearches [ ^RepeatedSearch in: self ]
     first [ ^self firstLink value ]
     last [ ^self lastLink value ]
     firstLink [ ^head ifNil: [self errorEmptyCollection] ]
@@ -43,6 +44,31 @@ Collection subclass: DoubleLinkedList [
     remove: anObject ifAbsent: aBlock [
         self linksDo: [:each | each value = anObject ifTrue: [^self removeLink: each]].
         ^aBlock value
+    ]
+
+    removeAllSuchThat: aBlock [
+        "Nothing is removed if the block fails."
+        | links |
+        links := OrderedCollection new.
+        self linksDo: [:each | (aBlock value: each value) ifTrue: [links addLast: each]].
+        links do: [:each | self removeLink: each]
+    ]
+
+    removesInBulk: aCollection [
+        ^BulkRemoval suits: aCollection from: self like: DoubleLinkedList
+    ]
+
+    removeAtIndices: indices [
+        "The indices ascend. The links after the last of them are not visited."
+        | link position |
+        link := head.
+        position := 1.
+        indices do: [:index | | unwanted |
+            index - position timesRepeat: [link := link nextLink].
+            unwanted := link.
+            link := link nextLink.
+            position := index + 1.
+            self removeLink: unwanted]
     ]
 
     "Enumerating. A block may remove the link that it is given."

@@ -6,8 +6,11 @@ Collection subclass: HashedCollection [
      hash, so no pattern of keys builds long runs. A removal leaves nil and a mark in
      `vacatedSlots`, which tells a search to go on. `slotsLeft` counts down to the next rebuild.
      Primitives do the same search for small integers, characters, strings and objects that keep
-     the = and hash of Object, and by identity."
-    | tally array vacatedSlots slotsLeft |
+     the = and hash of Object, and by identity.
+
+     A table that removals have left with long gaps is enumerated through `filledSlots`, which is
+     made when it is first needed, and lasts until the next rebuild."
+    | tally array vacatedSlots slotsLeft filledSlots |
 
     HashedCollection class [ | probesLinearly | ]
 
@@ -48,7 +51,7 @@ Collection subclass: HashedCollection [
         capacity := wanted <= 11 ifTrue: [11] ifFalse: [self class primeAtLeast: wanted].
         array := Array new: capacity.
         tally := 0.
-        vacatedSlots := nil.
+        vacatedSlots := filledSlots := nil.
         slotsLeft := capacity * 3 // 5
     ]
 
@@ -62,14 +65,20 @@ Collection subclass: HashedCollection [
     copyEmpty [ ^self species new ]
     union: aCollection [ ^self copy addAll: aCollection; yourself ]
 
-    postCopy [ array := array copy ]
+    postCopy [
+        array := array copy.
+        filledSlots := nil
+    ]
 
     copy [
         "A subclass's postCopy may copy the array itself, and know nothing of the marks."
         ^self shallowCopy copyVacatedSlots postCopy
     ]
 
-    copyVacatedSlots [ vacatedSlots := vacatedSlots copy ]
+    copyVacatedSlots [
+        vacatedSlots := vacatedSlots copy.
+        filledSlots := nil
+    ]
 
     deepCopy [
         "A copied key may have a hash of its own."
@@ -128,13 +137,32 @@ Collection subclass: HashedCollection [
         ^self strideFor: hash \\ 68719476731 capacity: capacity
     ]
 
+    "Skipping gaps"
+
+    filledSlotsIfSparse [
+        "Answer my FilledSlots if I am mostly empty, or my first entries are gone, and else nil."
+        | slots |
+        (slots := array) size < 128 ifTrue: [^nil].
+        tally * 32 < slots size ifFalse: [
+            1 to: 64 do: [:index | (slots at: index) == nil ifFalse: [^nil]]].
+        (filledSlots isNil and: [self isReadOnlyObject not]) ifTrue: [self newFilledSlots survey].
+        ^filledSlots ifNotNil: [:each | each isComplete ifTrue: [each]]
+    ]
+
+    newFilledSlots [
+        <atomic>
+        ^filledSlots := FilledSlots on: array
+    ]
+
     "Filling and vacating slots"
 
     atNewIndex: index put: entry [
         array at: index put: entry.
         tally := tally + 1.
-        (vacatedSlots == nil or: [(vacatedSlots at: index) = 0]) ifTrue: [
-            (slotsLeft := slotsLeft - 1) < 0 ifTrue: [self grow]]
+        vacatedSlots == nil ifFalse: [
+            filledSlots == nil ifFalse: [filledSlots filled: index].
+            (vacatedSlots at: index) = 0 ifFalse: [^self]].
+        (slotsLeft := slotsLeft - 1) < 0 ifTrue: [self grow]
     ]
 
     vacate: index [
@@ -143,7 +171,8 @@ Collection subclass: HashedCollection [
         vacatedSlots ifNil: [
             self class probesLinearly ifTrue: [^self fixCollisionsFrom: index].
             vacatedSlots := ByteArray new: array size].
-        vacatedSlots at: index put: 1
+        vacatedSlots at: index put: 1.
+        filledSlots == nil ifFalse: [filledSlots emptied: index]
     ]
 
     fixCollisionsFrom: hole [
@@ -159,6 +188,7 @@ Collection subclass: HashedCollection [
 
     fullCheck [
         "For a subclass that has filled a slot and counted it by itself."
+        filledSlots := nil.
         (slotsLeft := slotsLeft - 1) < 0 ifTrue: [self grow]
     ]
 
@@ -168,7 +198,7 @@ Collection subclass: HashedCollection [
         | old |
         old := array.
         array := Array new: (self class primeAtLeast: capacity).
-        vacatedSlots := nil.
+        vacatedSlots := filledSlots := nil.
         tally := self refillFrom: old.
         slotsLeft := array size * 3 // 5 - tally
     ]

@@ -29,6 +29,7 @@ Collection subclass: Heap [
     size [ ^tally ]
     isEmpty [ ^tally = 0 ]
     isHeap [ ^true ]
+    forManySearches [ ^RepeatedSearch in: self ]
     first [ ^self at: 1 ]
     sortBlock [ ^sortBlock ]
 
@@ -97,6 +98,28 @@ Collection subclass: Heap [
     remove: anObject ifAbsent: aBlock [
         1 to: tally do: [:index | (array at: index) = anObject ifTrue: [^self removeAt: index]].
         ^aBlock value
+    ]
+
+    removesInBulk: aCollection [
+        "It restores the order of the whole heap, which pays only for a fair share of it."
+        ^(BulkRemoval suits: aCollection from: self like: Heap)
+            and: [aCollection size squared > tally]
+    ]
+
+    removeAtIndices: indices [
+        | unwanted index |
+        unwanted := indices asSet.
+        index := 0.
+        self removeAllSuchThat: [:each | unwanted includes: (index := index + 1)]
+    ]
+
+    removeAllSuchThat: aBlock [
+        | kept |
+        kept := self asArray reject: aBlock.
+        kept size = tally ifTrue: [^self].
+        self setContents: kept.
+        kept withIndexDo: [:each :index | self place: each at: index].
+        self reSort
     ]
 
     "Enumerating and copying"

@@ -78,6 +78,33 @@ SequenceableCollection subclass: Interval [
             ifFalse: [0]
     ]
 
+    forManySearches [ ^self ]
+
+    "Comparing"
+
+    hasEqualElements: other [
+        (self hasIntegers and: [other class == Interval and: [other hasIntegers]])
+            ifFalse: [^super hasEqualElements: other].
+        ^self size = other size and: [self holds: (other first: (self size min: 2)) at: 1]
+    ]
+
+    hash [
+        "Answer what an Array of my elements would, without visiting them. The hashes of small
+         integers of one sign are as evenly spaced as the integers."
+        | size count |
+        size := self size.
+        (size > 200 and: [self hasIntegers and: [
+            start class == SmallInteger and: [self last class == SmallInteger]]])
+                ifFalse: [^super hash].
+        count := start < 0 = (self last < 0)
+            ifTrue: [size]
+            ifFalse: [(start < 0 ifTrue: [-1] ifFalse: [0]) - start // step + 1].
+        ^self
+            hash: (self hash: size with: count from: start)
+            with: size - count
+            from: count * step + start
+    ]
+
     "Enumerating. Each element is computed afresh, so that rounding errors do not add up."
 
     do: aBlock [ 0 to: self size - 1 do: [:count | aBlock value: count * step + start] ]
@@ -154,6 +181,17 @@ SequenceableCollection subclass: Interval [
     "Private"
 
     hasFloats [ ^start isFloat or: [step isFloat] ]
+    hasIntegers [ ^self class == Interval and: [start isInteger and: [step isInteger]] ]
+
+    hash: hash with: count from: first [
+        "Take count steps of SequenceableCollection>>hash at once, by the sums of two series. The
+         larger modulus keeps their divisions exact."
+        | power powers weightedPowers |
+        power := 1000003 raisedTo: count modulo: 68719476731 * 1000002 squared.
+        powers := power - 1 // 1000002.
+        weightedPowers := powers - count // 1000002.
+        ^hash * power + (first hash * powers) + (step * weightedPowers) \\ 68719476731
+    ]
 
     exactStop [
         "Answer a limit for the same elements that is not rounded when it is shifted."

@@ -105,6 +105,21 @@ SequenceableCollection subclass: LinkedList [
                 ifFalse: [kept := each]]
     ]
 
+    removesInBulk: aCollection [
+        "A link stands for its element too, which no hash can tell."
+        ^self size > 32
+            and: [(BulkRemoval suits: aCollection from: self like: LinkedList)
+            and: [aCollection noneSatisfy: [:each | each class includesBehavior: Link]]]
+    ]
+
+    removeAtIndices: indices [
+        "The indices ascend."
+        (indices collect: [:each | self linkAt: each - 1 ifAbsent: [nil]]) reverseDo: [:previous |
+            self
+                unlink: (previous ifNil: [firstLink] ifNotNil: [previous nextLink])
+                after: previous]
+    ]
+
     "Enumerating and copying"
 
     do: aBlock [ self linksDo: [:each | aBlock value: each value] ]

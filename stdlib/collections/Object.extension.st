@@ -23,4 +23,9 @@ Object extend [
             add: self
             finalizer: (ObjectFinalizer receiver: receiver selector: selector arguments: {argument})
     ]
+
+    forManySearches [
+        "Answer something whose includes: agrees with mine, and stays quick when it is sent often."
+        ^self
+    ]
 ]

@@ -183,6 +183,23 @@ SequenceableCollection subclass: OrderedCollection [
         self setContents: (array class withAll: kept)
     ]
 
+    removesInBulk: aCollection [
+        ^lastIndex - firstIndex > 32
+            and: [BulkRemoval suits: aCollection from: self like: OrderedCollection]
+    ]
+
+    removeAtIndices: indices [
+        "The indices ascend. Only the elements before the last of them move."
+        | gap |
+        gap := 0.
+        indices size to: 1 by: -1 do: [:each | | start stop |
+            start := firstIndex + (indices at: each - 1 ifAbsent: [0]).
+            stop := firstIndex + (indices at: each) - 2.
+            gap := gap + 1.
+            array replaceFrom: start + gap to: stop + gap with: array startingAt: start].
+        gap timesRepeat: [array at: firstIndex put: nil. firstIndex := firstIndex + 1]
+    ]
+
     removeAll [ self setCollection: (array class new: 10) ]
     reset [ self removeAll ]
 

@@ -1,31 +1,36 @@
 Dictionary subclass: OrderedDictionary [
     "A dictionary that enumerates in the order in which its keys were first added.
 
+     Once many keys have been removed from the middle, `positions` finds each association in the
+     order, and a removal leaves nil there, though never at either end. A position counts the
+     `dropped` slots that have left the front.
+
      {#b -> 1. #a -> 2} asOrderedDictionary keys >>> #(b a)"
-    | orderedAssociations |
+    | orderedAssociations positions dropped searches |
 
     initialize: capacity [
         super initialize: capacity.
-        orderedAssociations := OrderedCollection new: capacity
+        orderedAssociations := OrderedCollection new: capacity.
+        positions := searches := nil
     ]
 
     "Positions"
 
     orderedKeys [ ^self keys ]
-    keyAtIndex: index [ ^(orderedAssociations at: index) key ]
+    keyAtIndex: index [ ^((self orderFor: index) at: index) key ]
     indexOfKey: key [ ^self indexOfKey: key ifAbsent: [0] ]
 
     keyAtIndex: index ifAbsent: aBlock [
-        ^(orderedAssociations at: index ifAbsent: [^aBlock value]) key
+        ^((self orderFor: index) at: index ifAbsent: [^aBlock value]) key
     ]
 
     indexOfKey: key ifAbsent: aBlock [
-        ^orderedAssociations identityIndexOf: (self associationAt: key ifAbsent: [^aBlock value])
+        ^self order identityIndexOf: (self associationAt: key ifAbsent: [^aBlock value])
     ]
 
     "Enumerating"
 
-    associations [ ^orderedAssociations asArray ]
+    associations [ ^(positions == nil ifTrue: [orderedAssociations] ifFalse: [self order]) asArray ]
     associationsDo: aBlock [ self associations do: aBlock ]
     valuesDo: aBlock [ self associationsDo: [:each | aBlock value: each value] ]
     anyOne [ ^orderedAssociations anyOne value ]
@@ -49,7 +54,7 @@ Dictionary subclass: OrderedDictionary [
 
     postCopy [
         | originals |
-        originals := orderedAssociations.
+        originals := self withoutHoles.
         self initialize: array size.
         originals do: [:each | self add: each copy]
     ]
@@ -59,23 +64,63 @@ Dictionary subclass: OrderedDictionary [
         ^super deepCopy postCopy
     ]
 
-    printElementsOn: aStream [ orderedAssociations printElementsOn: aStream ]
+    printElementsOn: aStream [ self order printElementsOn: aStream ]
 
     "Keeping the order"
 
     atNewIndex: index put: anAssociation [
         orderedAssociations addLast: anAssociation.
+        positions == nil ifFalse: [
+            positions at: anAssociation put: orderedAssociations size + dropped].
         super atNewIndex: index put: anAssociation
     ]
 
     vacate: index [
-        "Dropping the oldest or the newest key takes constant time."
-        | association position |
-        association := array at: index.
-        position := orderedAssociations last == association
-            ifTrue: [orderedAssociations size]
-            ifFalse: [orderedAssociations identityIndexOf: association].
-        orderedAssociations removeAt: position.
+        positions == nil
+            ifTrue: [self removeFromOrder: (array at: index)]
+            ifFalse: [self leaveHoleFor: (array at: index)].
         super vacate: index
+    ]
+
+    removeFromOrder: anAssociation [
+        "Finding all the positions costs about as much as sixteen long searches."
+        | position |
+        orderedAssociations last == anAssociation ifTrue: [^orderedAssociations removeLast].
+        position := orderedAssociations identityIndexOf: anAssociation.
+        orderedAssociations removeAt: position.
+        (position > 32 and: [(searches := (searches ifNil: [0]) + 1) > 16]) ifFalse: [^self].
+        positions := IdentityDictionary new: orderedAssociations size.
+        dropped := 0.
+        orderedAssociations withIndexDo: [:each :index | positions at: each put: index]
+    ]
+
+    leaveHoleFor: anAssociation [
+        orderedAssociations at: (positions removeKey: anAssociation) - dropped put: nil.
+        positions size * 4 < orderedAssociations size ifTrue: [^self order].
+        [orderedAssociations last == nil] whileTrue: [orderedAssociations removeLast].
+        [orderedAssociations first == nil] whileTrue: [
+            orderedAssociations removeFirst.
+            dropped := dropped + 1]
+    ]
+
+    orderFor: index [
+        "Answer a sequence that is right at this index. No hole comes before the first key."
+        (positions == nil or: [index = 1]) ifTrue: [^orderedAssociations].
+        ^self order
+    ]
+
+    order [
+        "Answer the associations, and keep them with the holes closed."
+        | closed |
+        closed := self withoutHoles.
+        (positions == nil or: [self isReadOnlyObject]) ifFalse: [
+            orderedAssociations := closed.
+            positions := searches := nil].
+        ^closed
+    ]
+
+    withoutHoles [
+        positions == nil ifTrue: [^orderedAssociations].
+        ^orderedAssociations reject: [:each | each == nil]
     ]
 ]

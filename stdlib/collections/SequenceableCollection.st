@@ -119,6 +119,7 @@ Collection subclass: SequenceableCollection [
     "Searching"
 
     includes: anObject [ ^(self indexOf: anObject startingAt: 1) > 0 ]
+    forManySearches [ ^RepeatedSearch in: self ]
     indexOf: anObject [ ^self indexOf: anObject startingAt: 1 ]
     indexOf: anObject ifAbsent: aBlock [ ^self found: (self indexOf: anObject) ifNot: aBlock ]
 

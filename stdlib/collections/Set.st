@@ -64,16 +64,23 @@ HashedCollection subclass: Set [
     do: aBlock [
         | slots each |
         holdsNil ifTrue: [aBlock value: nil].
+        vacatedSlots == nil ifFalse: [
+            self filledSlotsIfSparse ifNotNil: [:filled | ^filled do: aBlock]].
         slots := array.
         1 to: slots size do: [:index |
             (each := slots at: index) == nil ifFalse: [aBlock value: each]]
     ]
 
     collect: aBlock [ ^self collect: aBlock into: (self species new: self size) ]
-    intersection: aCollection [ ^self select: [:each | aCollection includes: each] ]
     difference: aCollection [ ^self copy removeAllFoundIn: aCollection; yourself ]
     copyWithout: anObject [ ^self copy remove: anObject ifAbsent: []; yourself ]
     asSet [ ^self ]
+
+    intersection: aCollection [
+        | others |
+        others := aCollection forManySearches.
+        ^self select: [:each | others includes: each]
+    ]
 
     "Probing"
 

@@ -21,6 +21,7 @@ Set subclass: WeakSet [
     ]
 
     vacate: index [ array at: index put: nil ]
+    filledSlotsIfSparse [ ^nil ]
 
     growTo: capacity [
         | survivors |

@@ -250,7 +250,8 @@ Object subclass: Exception [
 
     handler [
         <hidden>
-        (activeHandler notNil and: [self isUnderWay]) ifFalse: [^self errorNotUnderWay].
+        (activeHandler notNil and: [self isHandledBy: activeHandler])
+            ifFalse: [^self errorNotUnderWay].
         ^activeHandler
     ]
 
@@ -267,6 +268,11 @@ Object subclass: Exception [
 
     isCalledIn: aProcess [
         <primitive: 'isCalledIn'>
+        ^self primitiveFailed
+    ]
+
+    isHandledBy: aHandler [
+        <primitive: 'exceptionIsHandledBy'>
         ^self primitiveFailed
     ]
 

@@ -92,7 +92,7 @@ Stream subclass: SharedQueue [
     flush [ self removeAll ]
 
     flushAllSuchThat: aBlock [
-        (self contents select: aBlock) do: [:each | self take: [self claim: each] ifNone: [nil]]
+        self discard: (IdentityBag withAll: (self contents select: aBlock))
     ]
 
     "Copying"
@@ -102,6 +102,17 @@ Stream subclass: SharedQueue [
     "Private"
 
     firstUnclaimed [ ^items size - self size + 1 ]
+
+    discard: unwanted [
+        "Others may have taken or claimed some of them meanwhile."
+        <atomic>
+        | index claimed |
+        index := 0.
+        claimed := self firstUnclaimed - 1.
+        items removeAllSuchThat: [:each |
+            ((index := index + 1) > claimed and: [unwanted includes: each])
+                and: [unwanted remove: each. unclaimed wait. true]]
+    ]
 
     claim: anObject [
         self firstUnclaimed to: items size do: [:index |

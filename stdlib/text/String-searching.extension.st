@@ -59,6 +59,11 @@ String extend [
     findLastOccurrenceOfString: aString startingAt: start [
         "('banana' findLastOccurrenceOfString: 'an' startingAt: 1) >>> 4"
         aString isEmpty ifTrue: [ ^0 ].
+        (aString size > 256 and: [ start <= self size ]) ifTrue: [ | found |
+            "Comparing so long a string at every index could take quadratic time."
+            found := (self copyFrom: (start max: 1) to: self size) reversed
+                findString: aString reversed.
+            ^found = 0 ifTrue: [ 0 ] ifFalse: [ self size - found - aString size + 2 ] ].
         self size - aString size + 1 to: start by: -1 do: [ :index |
             (self has: aString at: index) ifTrue: [ ^index ] ].
         ^0

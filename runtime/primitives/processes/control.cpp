@@ -77,10 +77,14 @@ void setHandler(Vm& vm, Unused /*self*/, Value handler) {
     vm.process().handler = handler;
 }
 
+bool isSignalOf(Activation call, Value exception) {
+    return call.self() == exception && call.code().method.is("signalFrom:");
+}
+
 /// The call in which an exception was signalled, or none if the stack has been unwound since.
 Activation signalerOf(Vm& vm, Value exception) {
     for (const Activation call : vm.process().stack.top()) {
-        if (call.self() == exception && call.code().method.is("signalFrom:")) return call;
+        if (isSignalOf(call, exception)) return call;
     }
     return {};
 }
@@ -107,6 +111,17 @@ bool isReentered(Vm& vm, Unused /*self*/, Symbol selector) {
         const Code& code = call.code();
         if (code.isBlock() || code.method.definition->selector != name) continue;
         if (!seen.emplace(&code, call.self().bits()).second) return true;
+    }
+    return false;
+}
+
+/// As exceptionIsUnderWay, but a call that gives the exception to its handler is proof enough. That
+/// is near the top of the stack, where the signal is beneath every handler that has passed it on.
+bool exceptionIsHandledBy(Vm& vm, Value self, Value handler) {
+    for (const Activation call : vm.process().stack.top()) {
+        if (isSignalOf(call, self)) return true;
+        if (call.self() != handler || call.code().isBlock()) continue;
+        if (call.code().argumentCount == 1 && call.selfAndArguments()[1] == self) return true;
     }
     return false;
 }
@@ -216,6 +231,7 @@ PrimitiveRows controlPrimitives() {
         primitive<isCalledIn>("isCalledIn"),
         primitive<isReentered>("isReentered"),
         primitive<exceptionIsUnderWay>("exceptionIsUnderWay"),
+        primitive<exceptionIsHandledBy>("exceptionIsHandledBy"),
         primitive<exceptionOutsideReceiver>("exceptionOutsideReceiver"),
         primitive<stackReport>("stackReport"),
         primitive<currentCalls>("currentCalls"),

@@ -1,8 +1,10 @@
 // Whole strings to and from UTF-8, and Unicode's normal forms.
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -55,23 +57,58 @@ std::optional<String> decodeUtf8(Heap& heap, Bytes self) {
     return makeString(heap, std::string_view(bytes, self.size()));
 }
 
+/// Answers how many code points the string decomposes into, and writes those that there is room
+/// for. Fails on a surrogate.
+std::optional<std::size_t> decompose(String string, std::span<utf8proc_int32_t> room,
+                                     utf8proc_option_t form) {
+    std::size_t count = 0;
+    for (std::size_t index = 0; index < string.size(); ++index) {
+        const auto codePoint = static_cast<utf8proc_int32_t>(string.at(index));
+        if (!utf8proc_codepoint_valid(codePoint)) return std::nullopt;
+        const auto rest = room.subspan(std::min(count, room.size()));
+        int boundary = UTF8PROC_BOUNDCLASS_START;
+        const utf8proc_ssize_t length =
+            utf8proc_decompose_char(codePoint, rest.data(), std::ssize(rest), form, &boundary);
+        if (length < 0) return std::nullopt;
+        count += static_cast<std::size_t>(length);
+    }
+    return count;
+}
+
+int combiningClassOf(utf8proc_int32_t codePoint) {
+    return utf8proc_get_property(codePoint)->combining_class;
+}
+
+/// Puts each run of combining marks in canonical order. utf8proc_decompose would do so too, but by
+/// swapping neighbours, in quadratic time.
+void orderMarks(std::span<utf8proc_int32_t> codePoints) {
+    for (auto start = codePoints.begin(); start != codePoints.end();) {
+        const auto stop = std::ranges::find(start, codePoints.end(), 0, combiningClassOf);
+        if (!std::ranges::is_sorted(start, stop, {}, combiningClassOf)) {
+            std::map<int, std::vector<utf8proc_int32_t>> byClass;
+            for (const utf8proc_int32_t mark : std::span(start, stop)) {
+                byClass[combiningClassOf(mark)].push_back(mark);
+            }
+            for (const auto& [markClass, marks] : byClass) {
+                start = std::ranges::copy(marks, start).out;
+            }
+        }
+        start = stop == codePoints.end() ? stop : stop + 1;
+    }
+}
+
 template <unsigned kOptions>
 std::optional<String> normalize(Heap& heap, String self) {
-    const std::optional<std::string> utf8 = strictUtf8(self);
-    if (!utf8) return std::nullopt;
-
     constexpr auto kForm = static_cast<utf8proc_option_t>(kOptions | UTF8PROC_STABLE);
-    const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(utf8->data());
-    const auto decompose = [&](std::span<utf8proc_int32_t> room) {
-        return utf8proc_decompose(bytes, std::ssize(*utf8), room.data(), std::ssize(room), kForm);
-    };
-    const utf8proc_ssize_t needed = decompose({});
-    if (needed < 0) return std::nullopt;
-    heap.requireRoom(static_cast<std::size_t>(needed) * sizeof(char32_t));
+    const std::optional<std::size_t> needed = decompose(self, {}, kForm);
+    if (!needed) return std::nullopt;
+    heap.requireRoom(*needed * sizeof(char32_t));
 
-    std::vector<utf8proc_int32_t> codePoints(static_cast<std::size_t>(needed));
+    std::vector<utf8proc_int32_t> codePoints(*needed);
+    decompose(self, codePoints, kForm);
+    orderMarks(codePoints);
     const utf8proc_ssize_t length =
-        utf8proc_normalize_utf32(codePoints.data(), decompose(codePoints), kForm);
+        utf8proc_normalize_utf32(codePoints.data(), std::ssize(codePoints), kForm);
     if (length < 0) return std::nullopt;
     return makeString(heap, std::u32string(codePoints.begin(), codePoints.begin() + length));
 }

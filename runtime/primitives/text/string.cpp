@@ -12,6 +12,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/string_hash.h"
@@ -128,9 +129,35 @@ std::size_t locate(Narrow text, Narrow pattern, std::size_t from) {
     return static_cast<std::size_t>(static_cast<const std::uint8_t*>(found) - text.data());
 }
 
+/// The search of Knuth, Morris and Pratt, which never steps back in the text. The standard
+/// library's searchers promise no better than quadratic time.
+template <typename Text, typename Pattern>
+std::size_t locateLong(Text text, Pattern pattern, std::size_t from) {
+    // For each length of a match, the longest shorter one that ends at the same place.
+    std::vector<std::size_t> shorter(pattern.size() + 1);
+    const auto extend = [&](std::size_t matched, char32_t next) {
+        while (matched > 0 && pattern[matched] != next) {
+            matched = shorter[matched];
+        }
+        return pattern[matched] == next ? matched + 1 : 0;
+    };
+    for (std::size_t length = 1; length < pattern.size(); ++length) {
+        shorter[length + 1] = extend(shorter[length], pattern[length]);
+    }
+    std::size_t matched = 0;
+    for (std::size_t offset = from; offset < text.size(); ++offset) {
+        matched = extend(matched, text[offset]);
+        if (matched == pattern.size()) return offset + 1 - matched;
+    }
+    return kNotFound;
+}
+
 template <typename Text, typename Pattern>
 std::size_t locate(Text text, Pattern pattern, std::size_t from) {
+    constexpr std::size_t kLongestShortPattern = 32;
     const Text rest = text.subspan(from);
+    if (pattern.size() > rest.size()) return kNotFound;
+    if (pattern.size() > kLongestShortPattern) return locateLong(text, pattern, from);
     const auto found = std::search(rest.begin(), rest.end(), pattern.begin(), pattern.end());
     return found == rest.end() ? kNotFound : from + static_cast<std::size_t>(found - rest.begin());
 }

@@ -42,3 +42,7 @@ Smalltalk garbageCollect.
 old atAllPut: 'fill' copy; replaceFrom: 1 to: 2 with: {'a' copy. 'b' copy} startingAt: 1.
 Smalltalk garbageCollect.
 old printNl.  "=> #('a' 'b' 'fill' 'fill')"
+
+(#(0 32 33 101) allSatisfy: [:size | | digits |
+    digits := (1 to: size) collect: [:each | each // 3 * 37 \\ 256] as: ByteArray.
+    digits asInteger = (digits inject: 0 into: [:sum :each | sum * 256 + each])]) printNl.  "=> true"

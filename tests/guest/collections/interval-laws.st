@@ -38,3 +38,11 @@ check value: [:each |
         each start to: each stop by: each increment do: [:element | out nextPut: element]])
         or: [each increment isFloat not]].
 "=> #()"
+
+"A long interval hashes as its elements do, without visiting them."
+({1 to: 300. -300 to: -1. -400 to: 500 by: 3. 600 to: -600 by: -4. 0 to: -300 by: -1. -1 to: 250.5.
+    SmallInteger maxVal - 250 to: SmallInteger maxVal. SmallInteger maxVal - 250 to: SmallInteger maxVal + 1}
+        reject: [:each | each hash = each asArray hash]) printNl.  "=> #()"
+{1 to: 10 ** 15. 1 to: 10 ** 15 + (1 / 2). 1 to: 10 ** 15 - 1} asSet size printNl.  "=> 2"
+{(1 to: 1 by: 2) = (1 to: 1). (1 to: 0) = (5 to: 4). (1 to: 2) = (1 to: 3 by: 2)} printNl.
+"=> #(true true false)"
