@@ -130,6 +130,12 @@ std::size_t VmRoots::heldBytes() {
     vm_.scheduler.processes().forEach([&](const Process& each) {
         bytes += sizeof each + (each.stack.isEmpty() ? 0 : each.stack.neededBytes());
     });
+    // Each major collection visits every method, so the more there are, the rarer it must be.
+    constexpr std::size_t kBytesPerMethod = 1024;
+    vm_.classes.forEach([&](const Class& side) {
+        if (side.instanceSide().scope == Scope::User)
+            bytes += side.methods.size() * kBytesPerMethod;
+    });
     return bytes;
 }
 

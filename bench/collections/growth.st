@@ -23,7 +23,7 @@ Object subclass: Growth [
         self measure: 'last_occurrence' count: 100000 do: [:n |
             (String new: n withAll: $a)
                 findLastOccurrenceOfString: (String new: n // 2 withAll: $a) , 'x' startingAt: 1].
-        self measure: 'combining_marks' count: 40000 do: [:n |
+        self measure: 'combining_marks' count: 200000 do: [:n |
             ('a' , (String new: n withAll: (Character value: 16r301))
                 , (String new: n withAll: (Character value: 16r323))) asNFC]
     ]
@@ -67,12 +67,12 @@ Object subclass: Growth [
             (ByteArray new: n withAll: 171) asInteger].
         self measure: 'pass' count: 2000 do: [:n |
             [self passThrough: n] on: Error do: [:error | nil]].
-        self measure: 'subscriptions' count: 2000 do: [:n | | announcer subscribers |
+        self measure: 'subscriptions' count: 50000 do: [:n | | announcer subscribers |
             announcer := Announcer new.
             subscribers := (1 to: n) collect: [:each | Object new].
-            subscribers do: [:each | announcer weak when: Announcement send: #yourself to: each].
+            subscribers do: [:each | announcer when: Announcement send: #yourself to: each].
             subscribers do: [:each | announcer unsubscribe: each]].
-        self measure: 'compile' count: 1000 do: [:n | | class |
+        self measure: 'compile' count: 15000 do: [:n | | class |
             class := Object newAnonymousSubclass.
             1 to: n do: [:each | class compile: 'm' , each printString , ' ^1']]
     ]
