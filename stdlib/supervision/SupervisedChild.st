@@ -1,6 +1,6 @@
 Object subclass: SupervisedChild [
     "One child of a supervisor: how to start it, when to restart it, and its latest process."
-    | name policy block isBranch position process starts |
+    | name policy block isBranch position process starts startedAt lastPause dueAt |
 
     SupervisedChild class >> named: name restart: policy do: aBlock [
         <hidden>
@@ -44,6 +44,13 @@ Object subclass: SupervisedChild [
 
     restartCount [ ^starts - 1 max: 0 ]
 
+    dueAt [
+        "Answer when it is to start again, or nil if it is not waiting for that."
+        ^dueAt
+    ]
+
+    dueAt: nanoseconds [ dueAt := nanoseconds ]
+
     isTemporary [ ^policy == #temporary ]
 
     isDisposable [
@@ -76,8 +83,16 @@ Object subclass: SupervisedChild [
         fresh := SupervisedProcess forChild: self priority: priority.
         name ifNotNil: [fresh registerAs: name].
         process := fresh addExitWatcher: Processor activeProcess; yourself.
+        startedAt := Time nanosecondClock.
         starts := starts + 1
     ]
+
+    resetIfRanWell: aBackoff [
+        (process notNil and: [aBackoff isResetByRunOf: Time nanosecondClock - startedAt])
+            ifTrue: [lastPause := nil]
+    ]
+
+    nextPauseIn: aBackoff [ ^lastPause := aBackoff after: lastPause ]
 
     begin [ isBranch ifTrue: [process resumeAndAwaitBlock] ifFalse: [process resume] ]
 

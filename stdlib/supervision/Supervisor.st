@@ -6,7 +6,7 @@ Object subclass: Supervisor [
      This object is the plan and the handle. Each #start makes a SupervisorProcess to do the work.
 
      (Supervisor oneForOne child: #idler do: [Process receive]; start; stop) isRunning >>> false"
-    | strategy plan limit stopTimeout giveUpBlock process |
+    | strategy plan limit hasOwnLimit backoff stopTimeout giveUpBlock process |
 
     Supervisor class >> oneForOne [
         "A child that ends is restarted alone."
@@ -26,7 +26,8 @@ Object subclass: Supervisor [
     initialize [
         strategy := #oneForOne.
         plan := SupervisedChildren new.
-        self maxRestarts: 3 within: 5 seconds; stopTimeout: 5 seconds
+        self maxRestarts: 3 within: 5 seconds; stopTimeout: 5 seconds.
+        hasOwnLimit := false
     ]
 
     "Settings"
@@ -38,7 +39,15 @@ Object subclass: Supervisor [
         (count isInteger and: [count >= 0]) ifFalse: [
             ^InvalidArgument signal:
                 'A count of restarts is 0 or more, not ' , count briefDescription].
-        limit := RestartLimit of: count within: (self delayFor: aDuration)
+        limit := RestartLimit of: count within: (self delayFor: aDuration).
+        hasOwnLimit := true
+    ]
+
+    backoffFrom: shortest to: longest [
+        "Wait before each restart of a child, twice as long each time, until it has run for the
+         longest wait. The supervisor then keeps trying, unless it is sent maxRestarts:within: too."
+        <hidden>
+        backoff := RestartBackoff from: (self delayFor: shortest) to: (self delayFor: longest)
     ]
 
     stopTimeout: aDuration [
@@ -147,6 +156,13 @@ Object subclass: Supervisor [
     plan [ ^plan ]
 
     limit [ ^limit ]
+
+    backoff [ ^backoff ]
+
+    allowsRestart [
+        "The default limit would give up before a back-off had grown to any length."
+        ^(backoff notNil and: [hasOwnLimit not]) or: [limit allowsAnother]
+    ]
 
     stopTimeout [ ^stopTimeout ]
 

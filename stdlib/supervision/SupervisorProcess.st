@@ -2,7 +2,7 @@ Process subclass: SupervisorProcess [
     "One run of a Supervisor. It alone starts and stops the children, so others call it to do so. It
      runs two priorities above them, and one that it stops unwinds in between. So busy children hold
      up neither a restart nor a stop."
-    | supervisor children childPriority parent shutdownAction restartCount failure stopped
+    | supervisor children pending childPriority parent shutdownAction restartCount failure stopped
       isStarting hasEndedProgram |
 
     children [ ^children ]
@@ -52,6 +52,7 @@ Process subclass: SupervisorProcess [
         | child |
         child := children named: childName.
         self stop: {child}.
+        pending remove: child.
         children remove: child
     ]
 
@@ -60,6 +61,7 @@ Process subclass: SupervisorProcess [
     launchFor: aSupervisor [
         supervisor := aSupervisor.
         children := aSupervisor plan copy.
+        pending := PendingRestarts new.
         childPriority := Processor activePriority.
         restartCount := 0.
         stopped := Promise new.
@@ -95,10 +97,17 @@ Process subclass: SupervisorProcess [
     serve [
         "Return when asked to stop, or on giving up."
         | message |
-        [(message := Process receive) == #stop] whileFalse: [
+        [(message := self nextMessage) == #stop] whileFalse: [
             (message isKindOf: ProcessCall) ifTrue: [self answer: message].
             (message isKindOf: ProcessExit) ifTrue: [
-                (self afterEndOf: message process) ifNotNil: [:reason | ^self giveUp: reason]]]
+                (self afterEndOf: message process) ifNotNil: [:reason | ^self giveUp: reason]].
+            pending isEmpty ifFalse: [self startDue ifNotNil: [:reason | ^self giveUp: reason]]]
+    ]
+
+    nextMessage [
+        "Answer nil if a restart falls due first."
+        pending isEmpty ifTrue: [^Process receive].
+        ^Process receive: [:any | true] timeout: pending timeToNext ifNone: [nil]
     ]
 
     answer: aCall [
@@ -144,12 +153,24 @@ Process subclass: SupervisorProcess [
             isStarting ifTrue: [child reportFailureToStart: aProcess exitReason].
             child isDisposable ifTrue: [children remove: child].
             ^nil].
-        supervisor limit allowsAnother ifFalse: [
+        supervisor allowsRestart ifFalse: [
             ^SupervisorGaveUp by: supervisor on: child reason: aProcess exitReason].
         restartCount := restartCount + 1.
-        ^[self restart: (self groupOf: child). nil]
-            on: Error
-            do: [:error | SupervisorGaveUp by: supervisor unableToRestart: child reason: error]
+        supervisor backoff ifNil: [^self restart: (self stopGroupOf: child) for: child].
+        self restartLater: child backoff: supervisor backoff.
+        ^nil
+    ]
+
+    restartLater: aChild backoff: aBackoff [
+        (self groupOf: aChild) do: [:each | each resetIfRanWell: aBackoff].
+        pending addAll: (self stopGroupOf: aChild) after: (aChild nextPauseIn: aBackoff)
+    ]
+
+    startDue [
+        "Answer nil, or a reason to give up."
+        | due |
+        due := pending takeDue.
+        ^due isEmpty ifFalse: [self restart: due for: due first]
     ]
 
     groupOf: aChild [
@@ -158,10 +179,21 @@ Process subclass: SupervisorProcess [
         ^children inOrder select: [:each | each position >= aChild position]
     ]
 
-    restart: group [
+    stopGroupOf: aChild [
+        "Answer those of them that are to start again."
+        | group |
+        group := self groupOf: aChild.
         self stop: group.
         group select: [:each | each isTemporary] thenDo: [:each | children remove: each].
-        Smalltalk isShuttingDown ifFalse: [self start: (group reject: [:each | each isTemporary])]
+        ^group reject: [:each | each isTemporary]
+    ]
+
+    restart: group for: aChild [
+        "Answer nil, or a reason to give up."
+        Smalltalk isShuttingDown ifTrue: [^nil].
+        ^[self start: group. nil]
+            on: Error
+            do: [:error | SupervisorGaveUp by: supervisor unableToRestart: aChild reason: error]
     ]
 
     start: group [
