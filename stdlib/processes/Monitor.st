@@ -10,8 +10,6 @@ Mutex subclass: Monitor [
         queues := IdentityDictionary new
     ]
 
-    isOwned [ ^super isOwned or: [borrower == Processor activeProcess] ]
-
     "Waiting once. These answer false if the time ran out"
 
     wait [ ^self waitFor: nil ]
@@ -133,6 +131,8 @@ Mutex subclass: Monitor [
     ]
 
     "Private: the lock"
+
+    isBorrowed [ ^borrower == Processor activeProcess ]
 
     checkOwned [
         <hidden>

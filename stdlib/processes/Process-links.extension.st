@@ -149,7 +149,8 @@ Process extend [
         (self isMain and: [reason ~~ #normal]) ifTrue: [self report: reason from: aProcess].
         self isActiveProcess ifTrue: [^self].
         lead := aProcess isAlive ifTrue: [1] ifFalse: [0].
-        self priority: ((Processor activePriority + lead min: Processor highestPriority) max: self priority)
+        self priority: ((Processor activePriority + lead min: Processor highestPriority) max: self priority).
+        self noteInterrupt
     ]
 
     report: reason from: aProcess [

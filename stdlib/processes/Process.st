@@ -4,7 +4,7 @@ Object subclass: Process [
      time slice is over. The VM knows the first eight instance variables.
 
      [1] newProcess isSuspended >>> true"
-    | firstWaiter tableIndex name pid ties outcome locals route interrupts |
+    | firstWaiter tableIndex name pid ties outcome locals route interrupts inheritance |
 
     Process class >> for: aBlock priority: anInteger [
         <hidden>
@@ -44,14 +44,23 @@ Object subclass: Process [
     ]
 
     priority [
-        <primitive: 'processPriority'>
-        ^Processor userSchedulingPriority
+        "Answer the process's own priority, whatever it inherits through a Mutex."
+        <atomic>
+        ^inheritance ifNil: [self effectivePriority] ifNotNil: [inheritance ownPriority]
     ]
 
     priority: anInteger [
-        <primitive: 'processSetPriority'>
+        <atomic>
         <hidden>
-        ^self errorPriority: anInteger
+        (inheritance notNil and: [self isPriority: anInteger])
+            ifTrue: [inheritance ownPriority: anInteger]
+            ifFalse: [self effectivePriority: anInteger]
+    ]
+
+    effectivePriority [
+        "Answer the priority at which it runs: its own, or that of a process that it holds up."
+        <primitive: 'processPriority'>
+        ^Processor userSchedulingPriority
     ]
 
     state [
@@ -146,7 +155,7 @@ Object subclass: Process [
         "Make the process evaluate the block next, on top of whatever it is doing."
         <atomic>
         interrupts := (interrupts ifNil: [#()]) copyWith: aBlock.
-        self requestInterrupt
+        self requestInterrupt; noteInterrupt
     ]
 
     signalException: anException [
@@ -247,6 +256,16 @@ Object subclass: Process [
         aBlock numArgs = 0 ifFalse: [^aBlock wrongArgumentCount: 0].
         pid ifNotNil: [^self error: 'This process has been started already'].
         ^self errorPriority: anInteger
+    ]
+
+    effectivePriority: anInteger [
+        <primitive: 'processSetPriority'>
+        <hidden>
+        ^self errorPriority: anInteger
+    ]
+
+    isPriority: anObject [
+        ^anObject isInteger and: [anObject between: Processor lowestPriority and: Processor highestPriority]
     ]
 
     errorPriority: anObject [

@@ -21,7 +21,7 @@ Object subclass: ProcessorScheduler [
     waitingProcessesAt: priority [
         "Answer the processes of that priority that are ready to run, in no particular order."
         <atomic>
-        ^self allProcesses select: [:each | each state == #ready and: [each priority = priority]]
+        ^self allProcesses select: [:each | each state == #ready and: [each effectivePriority = priority]]
     ]
 
     yield [

@@ -130,6 +130,11 @@ Object subclass: Semaphore [
         ^self primitiveFailed
     ]
 
+    firstWaiter [
+        "Answer the tableIndex of the process that a signal would wake, or nil."
+        ^firstWaiter
+    ]
+
     lockThen: aBlock [
         <atomic>
         self lock.
