@@ -73,7 +73,7 @@ Stream subclass: HttpBodyStream [
         buffer resetContents.
         (bytes isEmpty or: [exchange hasFailed]) ifTrue: [^self].
         isSending := true.
-        exchange write: bytes.
+        exchange writeStreamed: bytes.
         isSending := false
     ]
 

@@ -1,8 +1,9 @@
 Object subclass: HttpConnection [
     "One client of a server, and the HttpProcess that reads its requests and runs their handlers.
      `phase` is #idle between requests, #heading until a header is whole, and #busy from then on,
-     or #events while the response is an event stream."
-    | listener limits socket reader process exchange phase isOverdue resetsOnClose |
+     or #events while the response is an event stream. `endReason` is nil unless the server is
+     ending the process: for #stopping, #timeLimit or #clientLeft."
+    | listener limits socket reader process exchange phase endReason resetsOnClose isReadingBody |
 
     HttpConnection class >> on: aSocket for: aListener [
         ^self basicNew setSocket: aSocket listener: aListener
@@ -13,7 +14,7 @@ Object subclass: HttpConnection [
         listener := aListener.
         limits := aListener limits.
         phase := #idle.
-        isOverdue := resetsOnClose := false
+        resetsOnClose := isReadingBody := false
     ]
 
     start [
@@ -29,7 +30,7 @@ Object subclass: HttpConnection [
 
     isBeingEnded [ ^process isTerminating ]
 
-    isEndingEvents [ ^isOverdue and: [phase == #events] ]
+    isEndingEvents [ ^endReason == #stopping and: [phase == #events] ]
 
     noteEventStream [ phase := #events ]
 
@@ -49,6 +50,27 @@ Object subclass: HttpConnection [
             self write: (bytes copyFrom: sent + 1 to: (sent + slice min: bytes size)) until: deadline]
     ]
 
+    "For a request"
+
+    hasLeft: aRequest [
+        "The socket may be read here only while the connection's process does not wait to read it."
+        <atomic>
+        (exchange isNil or: [exchange request ~~ aRequest]) ifTrue: [^true].
+        ^isReadingBody not and: [socket hasPeerEnded]
+    ]
+
+    "For the sweeper"
+
+    exchange [ ^exchange ]
+    limits [ ^limits ]
+    isReadingBody [ ^isReadingBody ]
+    isWaiting [ ^process state == #waiting ]
+
+    endFor: reason [
+        endReason := reason.
+        process exit: #kill
+    ]
+
     "For the listener"
 
     closeIfIn: phases [
@@ -59,10 +81,7 @@ Object subclass: HttpConnection [
         process state == #waiting ifTrue: [socket close]
     ]
 
-    cutShort [
-        isOverdue := true.
-        process exit: #kill
-    ]
+    cutShort [ self endFor: #stopping ]
 
     close [ socket close ]
 
@@ -113,7 +132,7 @@ Object subclass: HttpConnection [
         request := HttpRequest basicNew
             setHead: (reader nextHeadIfComplete ifNil: [reader nextHeadUntil: limits headerDeadline])
             socket: socket.
-        request setProcess: process.
+        request setProcess: process connection: self.
         phase := #busy.
         ^request setBytes: (reader nextBodyIfComplete ifNil: [
             request expectsContinue ifTrue: [^request setPendingBody: [self askForBody]].
@@ -123,7 +142,7 @@ Object subclass: HttpConnection [
     askForBody [
         "This runs once the request has a route. A client that leaves now is no handler's failure."
         ^[exchange hasBegun ifFalse: [self write: 'HTTP/1.1 100 Continue' , String crlf , String crlf].
-          reader nextBodyUntil: limits bodyDeadline]
+          [isReadingBody := true. reader nextBodyUntil: limits bodyDeadline] ensure: [isReadingBody := false]]
             on: NetworkError
             do: [:error | HttpError status: 400 signal: 'The connection was lost']
     ]
@@ -158,8 +177,7 @@ Object subclass: HttpConnection [
 
     abandonExchange [
         exchange ifNil: [^self].
-        self ignoringLossOfClient: [
-            exchange abandonWithStatus: (isOverdue ifTrue: [503] ifFalse: [500])]
+        self ignoringLossOfClient: [exchange abandonFor: endReason]
     ]
 
     ignoringLossOfClient: aBlock [

@@ -2,7 +2,7 @@ Object subclass: HttpExchange [
     "The answering of one request. Whatever goes wrong in the handler, the client gets one response,
      or, if part of a response has gone already, a connection that closes before its end.
      Where only the close would mark the end, as in an HTTP/1.0 stream, it is reset instead."
-    | connection request hasBegun isFinished keepsAlive isWriting hasFailed status |
+    | connection request hasBegun isFinished keepsAlive isWriting hasFailed status streamedWrites |
     Failures := nil.
 
     HttpExchange class >> failures [
@@ -38,14 +38,20 @@ Object subclass: HttpExchange [
         (substitute isNil or: [hasBegun]) ifFalse: [self send: substitute]
     ]
 
-    abandonWithStatus: code [
-        "The process is being ended in the middle of the exchange."
+    abandonFor: reason [
+        "The process is being ended in the middle of the exchange: by the server, unless this is nil."
         (isFinished or: [connection isEndingEvents]) ifTrue: [^self].
-        self logFailure: (code = 503
-            ifTrue: ['it was still running when the server had to stop']
-            ifFalse: ['its process was ended']).
-        hasBegun ifFalse: [self closeWith: (HttpResponse explaining: code)]
+        self logEndFor: reason.
+        hasBegun ifFalse: [self closeWith: (HttpResponse explaining: (reason ifNil: [500] ifNotNil: [503]))]
     ]
+
+    request [ ^request ]
+
+    isWriting [ ^isWriting ]
+
+    isStreamed [ ^streamedWrites notNil ]
+
+    streamedWrites [ ^streamedWrites ifNil: [0] ]
 
     hasBegun [ ^hasBegun ]
 
@@ -62,6 +68,11 @@ Object subclass: HttpExchange [
         hasBegun := isWriting := true.
         connection write: bytes.
         isWriting := false
+    ]
+
+    writeStreamed: bytes [
+        streamedWrites := streamedWrites + 1.
+        self write: bytes
     ]
 
     "Private: tracing"
@@ -121,6 +132,7 @@ Object subclass: HttpExchange [
 
     sendStreamed: aResponse [
         | stream |
+        streamedWrites := 0.
         stream := HttpBodyStream
             on: self
             head: (self headOfStreamed: aResponse)
@@ -209,6 +221,13 @@ Object subclass: HttpExchange [
                 (each matchesRegex: '    \S.* \(.*\:\d+\)')
                     and: [(each includesSubstring: '(stdlib/http/') not]]
             thenCollect: [:each | each trimBoth]
+    ]
+
+    logEndFor: reason [
+        reason ifNil: [^self logFailure: 'its process was ended'].
+        reason == #stopping ifTrue: [^self logFailure: 'it was still running when the server had to stop'].
+        reason == #clientLeft ifTrue: [^Log debug: [request printString , ' was ended, as its client had left']].
+        self logFailure: 'it passed its time limit. See handlerTimeout: of HttpLimits, and timeLimit: of HttpRequest'
     ]
 
     logFailure: aString [ Log error: request printString , ' failed: ' , aString ]

@@ -4,12 +4,12 @@ Object subclass: HttpLimits [
 
      HttpServer new limits maxHeaderSize >>> 16384"
     | maxHeaderSize maxBodySize maxConnections
-      headerTimeout bodyTimeout idleTimeout writeTimeout shutdownTimeout |
+      headerTimeout bodyTimeout idleTimeout handlerTimeout writeTimeout shutdownTimeout |
 
     initialize [
         self maxHeaderSize: 16 * 1024; maxBodySize: 8 * 1024 * 1024; maxConnections: 100000.
         self headerTimeout: 10 seconds; bodyTimeout: 20 seconds; idleTimeout: 60 seconds.
-        self writeTimeout: 30 seconds; shutdownTimeout: 10 seconds
+        self handlerTimeout: 60 seconds; writeTimeout: 30 seconds; shutdownTimeout: 10 seconds
     ]
 
     "Sizes"
@@ -27,8 +27,16 @@ Object subclass: HttpLimits [
     headerTimeout: aDuration [ headerTimeout := self class checkedDelay: aDuration ]
     bodyTimeout: aDuration [ bodyTimeout := self class checkedDelay: aDuration ]
     idleTimeout: aDuration [ idleTimeout := self class checkedDelay: aDuration ]
+    handlerTimeout: aDuration [ handlerTimeout := self class checkedDelay: aDuration ]
     writeTimeout: aDuration [ writeTimeout := self class checkedDelay: aDuration ]
     shutdownTimeout: aDuration [ shutdownTimeout := self class checkedDelay: aDuration ]
+
+    handlerTimeout [ ^handlerTimeout ]
+
+    sweepInterval [
+        "Answer how often handlers are looked at. A time limit may be passed by twice this."
+        ^Delay forMilliseconds: ((handlerTimeout delayDuration / 10 min: 1000) max: 1)
+    ]
 
     "When each wait would end, if it started now"
 

@@ -1,10 +1,10 @@
 Object subclass: HttpListener [
-    "A server's life from listenOn: until its last request is over. It has two processes.
+    "A server's life from listenOn: until its last request is over. It has two processes, and a sweeper.
 
      The acceptor starts a process for each connection. The keeper waits for a reason to stop, and
      then sees the connections out. It watches the process that began to listen from a high
      priority, so that the port is free before a supervisor can start that process's successor."
-    | server socket port priority connections vacancy isStopping acceptor keeper shutdownAction |
+    | server socket port priority connections vacancy isStopping acceptor keeper sweeper shutdownAction |
 
     HttpListener class >> for: aServer on: aServerSocket [
         ^self new startFor: aServer on: aServerSocket
@@ -36,6 +36,8 @@ Object subclass: HttpListener [
 
     spawn: aBlock [ ^HttpProcess spawn: aBlock at: priority inheritingFrom: acceptor ]
 
+    eachConnectionDo: aBlock [ [connections copy] valueUnpreemptively do: aBlock ]
+
     forget: aConnection [
         <atomic>
         connections remove: aConnection ifAbsent: [nil].
@@ -52,6 +54,7 @@ Object subclass: HttpListener [
         port := aServerSocket port.
         owner := Processor activeProcess.
         priority := owner priority.
+        sweeper := HttpSweeper for: self at: priority.
         shutdownAction := [self stop; wait].
         Smalltalk onShutdown: shutdownAction.
         acceptor := [self acceptAll] spawnNamed: 'http acceptor'.
@@ -77,7 +80,8 @@ Object subclass: HttpListener [
 
     admit: aSocket [
         <atomic>
-        (connections add: (HttpConnection on: aSocket for: self)) start
+        (connections add: (HttpConnection on: aSocket for: self)) start.
+        sweeper ensureRunning
     ]
 
     recoverFrom: anError [
@@ -91,6 +95,7 @@ Object subclass: HttpListener [
     keepFor: owner [
         [self awaitStopOrFailureOf: owner; stop; drain] ensure: [
             self stop.
+            sweeper stop.
             Smalltalk removeShutdownAction: shutdownAction]
     ]
 
@@ -122,6 +127,4 @@ Object subclass: HttpListener [
     ]
 
     isDrained [ ^connections isEmpty and: [acceptor isTerminated] ]
-
-    eachConnectionDo: aBlock [ [connections asArray] valueUnpreemptively do: aBlock ]
 ]

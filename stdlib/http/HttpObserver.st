@@ -29,6 +29,7 @@ Object subclass: HttpObserver [
 
     answer: request as: path [
         | exchange |
+        request timeLimit: nil.
         exchange := self
             parse: path , '?' , (request target copyAfter: $?)
             fields: request fieldsAsSent

@@ -4,7 +4,7 @@ HttpMessage subclass: HttpRequest [
 
      ((HttpRequest method: 'GET' target: '/find?q=caf%C3%A9+noir') query: #q) >>> 'café noir'"
     | method target isHttp11 keepsAlive expectsContinue socket process route segments query form
-      pendingBody fault |
+      pendingBody fault connection timeLimit |
 
     HttpRequest class >> method: aString target: pathAndQuery [
         "Answer a request with which to try a server's respondTo:, without a network."
@@ -26,6 +26,18 @@ HttpMessage subclass: HttpRequest [
     peerAddress [ ^socket ifNotNil: [socket peerAddress] ]
 
     peerPort [ ^socket ifNotNil: [socket peerPort] ]
+
+    clientHasLeft [
+        "Answer whether nobody waits for the response: the client has closed its end, or has had it.
+
+         (HttpRequest method: 'GET' target: '/') clientHasLeft >>> false"
+        ^connection notNil and: [connection hasLeft: self]
+    ]
+
+    timeLimit: aDuration [
+        "Give this request's handler that long in all, in place of handlerTimeout:. nil is no limit."
+        timeLimit := HttpLimits checkedDelay: aDuration
+    ]
 
     "The path"
 
@@ -111,7 +123,12 @@ HttpMessage subclass: HttpRequest [
         socket := aSocket
     ]
 
-    setProcess: aProcess [ process := aProcess ]
+    setProcess: aProcess connection: aConnection [
+        process := aProcess.
+        connection := aConnection
+    ]
+
+    timeLimit [ ^timeLimit ]
 
     setPendingBody: aBlock [
         "The client holds its body back until it is asked, which the block does."
@@ -146,6 +163,7 @@ HttpMessage subclass: HttpRequest [
     ]
 
     isHead [ ^method = 'HEAD' ]
+    isSafe [ ^method = 'GET' or: [self isHead] ]
     isHttp11 [ ^isHttp11 ]
     keepsAlive [ ^keepsAlive and: [pendingBody isNil] ]
     endsTheInput [ ^keepsAlive not and: [pendingBody isNil] ]

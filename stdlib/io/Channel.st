@@ -114,6 +114,18 @@ Endpoint subclass: Channel [
         pieces ifNotEmpty: [unread := pieces]
     ]
 
+    hasPeerEnded [
+        "Never wait. Bytes that come before the end are kept for the next read, up to a few pieces."
+        <atomic>
+        | result |
+        [unread isNil or: [unread size < 4]] whileTrue: [
+            result := self primReceive: handle until: Time nanosecondClock.
+            result == false ifTrue: [^false].
+            (result isInteger or: [result isEmpty]) ifTrue: [^true].
+            (unread ifNil: [unread := OrderedCollection new]) addLast: result].
+        ^false
+    ]
+
     takeUnread [
         | bytes |
         bytes := unread removeFirst.
