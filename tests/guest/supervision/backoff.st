@@ -6,7 +6,7 @@ origin := 0.
 now := [(Time nanosecondClock - origin) // 10000000 * 10].
 show := [log asArray printNl. log removeAll. origin := Time nanosecondClock].
 crash := [:name | (Process named: name) exit: #crash; join].
-add := [:to :names | names do: [:name | to child: name do: [log add: name; add: now value. Process receive]]].
+add := [:to :names | names do: [:name | to child: name do: [[log add: name; add: now value] valueUnpreemptively. Process receive]]].
 begin := [:it | it start. log removeAll. origin := Time nanosecondClock. it].
 
 "The waits double up to the longest, and the default limit does not end them."
