@@ -164,6 +164,8 @@ TEST(Attach, TakesOnlySoManyClients) {
     }
     EXPECT_THAT(vm.ask({"ps"}).err, HasSubstr("64 clients already"));
     clients.clear();
+    // The VM hears of their going in its own time, and may meet a newcomer first.
+    std::ignore = vm.ask({"ps"});
     EXPECT_EQ(vm.ask({"ps"}).status, 0);
 }
 
