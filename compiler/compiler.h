@@ -1,4 +1,4 @@
-// The compiler's front door: text in, plain definitions out. It never touches a VM.
+// The compiler's interface: text in, plain definitions out. It never touches a VM.
 #pragma once
 
 #include <memory>
@@ -40,7 +40,7 @@ private:
 
 using SourcePointer = std::shared_ptr<const SourceFile>;
 
-/// Makes source text of a file's bytes, whatever their byte-order mark, encoding and line ends.
+/// Makes source text of UTF-8, or of what a byte-order mark declares. Throws CompileError.
 SourcePointer decodeSource(std::string path, std::string_view bytes, YieldHook hook = {});
 
 /// Statements, and class definitions in the bracket syntax.

@@ -51,7 +51,7 @@ void Instrumentation::setOn(bool isOn) {
     isOn_ = isOn;
     vm_.profiler.setInstrumented(isOn);
     if (isOn) return;
-    // The next tracer did not see these entries.
+    // Clear the Traced marks, since the next tracer did not see those calls begin.
     vm_.scheduler.processes().forEach([](const Process& process) {
         for (const Activation call : process.stack.top()) {
             call.clear(Activation::Traced);

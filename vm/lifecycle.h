@@ -1,4 +1,4 @@
-// How a VM and its processes begin and end, with all the parts that must hear of it.
+// Starts and ends a VM and its processes, and notifies every part that needs to know.
 #pragma once
 
 #include <span>

@@ -61,7 +61,7 @@ public:
         return *made;
     }
 
-    /// The same if it has been made, and else null.
+    /// The extension if it has been made, and otherwise null.
     template <typename Extension>
     [[nodiscard]] Extension* findExtension() const {
         for (const auto& [key, made] : extensions_) {

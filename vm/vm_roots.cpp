@@ -78,7 +78,7 @@ void VmRoots::traceVariables(Tracer& tracer) {
 void VmRoots::traceProcess(Process& process, Tracer& tracer) {
     tracer.addRoot(*process.mailbox.roots().front(),
                    [&] { return "the mailbox of the process " + process.label(); });
-    // From the bottom up, since what a caller holds it has held for longer.
+    // From the bottom up, since a caller's reference is older, and so better explains a leak.
     calls_.clear();
     for (const Activation call : process.stack.top()) {
         calls_.push_back(call);

@@ -242,7 +242,7 @@ Register Generator::valueInScratch(const Node& node) {
 
 Register Generator::operand(const Node& node, const Node& user) {
     if (const Variable* holder = holderOf(node)) {
-        // An assignment inside the user ends before a closing bracket, so strictly within it.
+        // An assignment inside `user` ends before a closing bracket, so strictly within its range.
         const auto next = std::ranges::upper_bound(holder->assignments, node.end);
         if (next != holder->assignments.end() && *next < user.end) return valueInScratch(node);
     }

@@ -56,7 +56,7 @@ private:
             }
         } catch (const CompileError& error) {
             errors_.emplace_back(error.what());
-            // A file is named after its class, and its subclasses are not to blame.
+            // A file is named after its class, whose subclasses should not get errors too.
             const std::string& path = file->path();
             const std::string name = path.substr(path.rfind('/') + 1);
             unreadable_.insert(name.substr(0, name.rfind('.')));

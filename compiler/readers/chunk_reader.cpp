@@ -168,7 +168,7 @@ bool isChunkFile(const SourceFile& file, YieldHook hook) {
         }
         return false;
     } catch (const CompileError&) {
-        // Text that is not code, such as a class comment, comes only after a `!` that decides.
+        // Text that is not code, such as a class comment, would have come after a deciding `!`.
         return false;
     }
 }

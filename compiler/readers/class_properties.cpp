@@ -62,7 +62,7 @@ public:
             tokens.expect(TokenKind::End, "the end of the trait composition");
             return uses;
         } catch (const CompileError& error) {
-            // Its position is within the string, which escapes have made differ from the file.
+            // The error's position is in the string, which escapes make differ from the file.
             fail(*value, error.message());
         }
     }

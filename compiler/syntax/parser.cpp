@@ -84,7 +84,7 @@ void Parser::pragmas(MethodSyntax& method) {
     while (auto pragma = acceptPragma(tokens_)) {
         const Pragma& kept = method.pragmas.emplace_back(std::move(*pragma));
         if (kept.selector.starts_with("primitive:") && kept.selector.ends_with(":error:")) {
-            // The name must outlive the pragma, so it is taken from a node.
+            // The name must outlive the pragma, so it is taken from a node of the tree.
             const Node& code = literal(kept.arguments.back(), position);
             method.body->temporaries.push_back(&tree_.addVariable({code.constant.text, position}));
         }

@@ -57,7 +57,7 @@ private:
 
     std::mutex mutex_;
     std::condition_variable changed_;
-    const RecordEncoder* handed_ = nullptr;  ///< What the VM waits with. It follows the ring's.
+    const RecordEncoder* handed_ = nullptr;  ///< What the waiting VM holds, next after the ring.
     bool isReaderWanted_ = false;
 };
 

@@ -9,7 +9,7 @@
 
 namespace spyglass::io {
 
-/// Throws the system's refusal. Whatever opens something throws, and whatever moves bytes answers a
+/// Throws std::system_error. Whatever opens something throws, and whatever moves bytes answers a
 /// negated error number, since EAGAIN is too common for an exception.
 [[noreturn]] inline void refuse(int error = errno) {
     throw std::system_error(error, std::generic_category());

@@ -1,4 +1,4 @@
-// Text that is built by the million lines. Appending is inline, unlike a std::string's.
+// A text buffer for reports of millions of lines. Appending is inline, unlike a std::string's.
 #pragma once
 
 #include <cstdint>

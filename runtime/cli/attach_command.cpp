@@ -43,7 +43,7 @@ public:
             poll(watched.data(), watched.size(), -1);
             if (interruptions_.take()) {
                 if (input >= 0) return {{Outcome::Kind::Interrupted, kExitInterrupted}};
-                // The first unwinds the task and the second ends it, unless the VM is stuck.
+                // The first interrupt unwinds the task and the second ends it. A third gives up.
                 if (++interruptCount > 2) return {{Outcome::Kind::Exited, kExitInterrupted}};
                 if (isatty(STDERR_FILENO) != 0) print_(Stream::Error, "\n");
                 client_.send(Kind::Interrupt);

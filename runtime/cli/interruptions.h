@@ -10,7 +10,7 @@
 
 namespace spyglass {
 
-/// As under nohup.
+/// Whether SIGHUP is ignored, as it is under nohup.
 inline bool ignoresHangUp() {
     struct sigaction action{};
     return sigaction(SIGHUP, nullptr, &action) == 0 && action.sa_handler == SIG_IGN;

@@ -43,7 +43,7 @@ void checkOutput(const ModelOptions& options, Product product) {
     if (product == Product::Model) {
         io::checkedExtensionOf(path, {".json"});
     } else if (holdsModel(path)) {
-        // As `predict -o *.json` would, with two models in the folder.
+        // `predict -o *.json` would do this, with two models in the folder.
         throw std::invalid_argument("-o would write over the model " + path);
     }
 }
@@ -79,7 +79,7 @@ model::SeriesOptions seriesOptionsOf(const ModelOptions& options) {
     return series;
 }
 
-/// Gives the work the file's text, and puts the file's name before any complaint about that.
+/// Calls `work` with the file's text, and puts the file's name before any error in that text.
 template <typename Work>
 int withFile(const ModelOptions& options, Product product, const Work& work) try {
     checkOutput(options, product);

@@ -9,7 +9,7 @@ namespace spyglass {
 int endProgram(Session& session, Outcome outcome) {
     if (!outcome.finished() && outcome.kind != Outcome::Kind::Failed) return outcome.status;
 
-    // A library class is made on first use, so most programs have nothing to ask.
+    // A library class is made on first use, so if ProgramEnd was never made it has no work.
     Vm& vm = session.vm();
     const Class* programEnd = nullptr;
     vm.classes.forEach([&](Class& each) {

@@ -56,7 +56,7 @@ void shutDown(int signal) {
     hurry(signal);
 }
 
-/// A terminal that closes can send two, so one that comes during a shutdown does not hurry it.
+/// A closing terminal can send SIGHUP twice, so one during a shutdown does not hurry it.
 void hangUp(int signal) {
     giveUpOn(Streams::HungUp);
     if (endingSignal == 0) shutDown(signal);

@@ -1,4 +1,4 @@
-// What signals do to the program. A program that embeds the VM has its own say.
+// How the command line handles signals. A program that embeds the VM sets its own handlers.
 #pragma once
 
 #include <csignal>

@@ -57,7 +57,7 @@ private:
     std::optional<termios> before_;
 };
 
-/// Answers false if the user has had enough before then.
+/// Answers false if the user quits before the deadline.
 bool waitUntil(Instant deadline, const Interruptions& interruptions, int keyboard) {
     while (Clock::now() < deadline) {
         std::array watched{interruptions.interest(), pollfd{keyboard, POLLIN, 0}};

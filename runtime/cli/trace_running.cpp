@@ -60,7 +60,7 @@ public:
     [[nodiscard]] bool isSilent() const { return Clock::now() - lastHeard_ > kLongestSilence; }
     [[nodiscard]] bool isFinished() const { return isOver_ && !record_; }
 
-    /// None of its events that are still to be written is earlier.
+    /// A lower bound on the times of the events that it has yet to write.
     [[nodiscard]] Nanoseconds earliest() const { return record_ ? record_->time : horizon_; }
 
     void writeRecord() {

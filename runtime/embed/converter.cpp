@@ -36,7 +36,7 @@ Value Converter::convert(double number) const {
 
 Value Converter::convert(const std::string& utf8) const {
     const String text = makeString(heap_, utf8);
-    // Only a malformed byte comes back as something else, and that widens the string.
+    // Only invalid UTF-8 fails to round-trip, and its U+FFFD always makes the string wide.
     if (text.isWide() && text.utf8() != utf8) {
         Core::fail(Error::Kind::Conversion, "a string is not UTF-8; pass it as bytes");
     }

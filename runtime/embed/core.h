@@ -35,7 +35,7 @@ public:
     private:
         Core* core_;
 
-        /// Only the outermost visit has this. One on a suspended fiber would keep its VM for ever.
+        /// Set only in the outermost visit. One on a suspended fiber would keep its VM for ever.
         std::shared_ptr<Core> owner_;
     };
 
@@ -45,7 +45,7 @@ public:
 
     [[nodiscard]] Vm& vm() { return session_.vm(); }
 
-    /// The same, for a use that may allocate.
+    /// As vm(), for a use that may allocate.
     Vm& livingVm();
 
     Handle hold(Value value);

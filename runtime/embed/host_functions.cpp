@@ -61,7 +61,7 @@ ClassPointer emptyClassNamed(std::string_view name) {
 
 }  // namespace
 
-/// A class of the library's gives up its name, so that a new one there never changes a host.
+/// A library class of that name is shadowed, so that a new library class never breaks a host.
 Class& Core::userClass(std::string_view name) try {
     Class* known = vm().globals.findClass(Scope::User, name);
     if (known != nullptr && known->scope == Scope::User) return *known;
@@ -81,11 +81,10 @@ void Core::define(std::string_view className, std::string_view selector, std::si
     const MethodPointer method = methodFor(selector, parameterCount, index);
     Class& side = userClass(className).classSide();
     ClassEditor(vm).addMethod(side, method);
-    // As the library's, it sees the library's HostCall, and a report blames its caller.
+    // In the library's scope, it sees the library's HostCall, and a report blames its caller.
     vm.classes.ownMethod(side, vm.symbols.intern(selector))->scope = Scope::Library;
 
-    // Each call takes a share, so one that is under way finishes on the function that it began
-    // with.
+    // Each call shares ownership, so one under way finishes on the function that it began with.
     functionIndices_[name] = index;
     functions.resize(std::max(functions.size(), index + 1));
     functions[index] = [this, parameterCount,

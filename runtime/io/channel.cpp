@@ -10,7 +10,7 @@ Channel::Channel(Reactor& reactor, Descriptor descriptor)
       readers_(reactor.scheduler()),
       writers_(reactor.scheduler()) {}
 
-/// It asks first because a named pipe that has had no writer yet reads as if it had ended.
+/// It polls first, because a named pipe that has had no writer yet reads as if it had ended.
 ssize_t Channel::read(std::span<char> room) {
     if (!isOpen()) return -EBADF;
     if (!isReady(number(), POLLIN)) return -EAGAIN;

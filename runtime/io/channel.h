@@ -17,7 +17,7 @@
 
 namespace spyglass::io {
 
-/// As it stands, one end of a pipe. Subclasses are sockets and standard input.
+/// This class itself is one end of a pipe. Its subclasses are sockets and standard input.
 class Channel : public Resource {
 public:
     /// The descriptor must be in non-blocking mode.

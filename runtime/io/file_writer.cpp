@@ -149,7 +149,7 @@ int FileWriter::tryToDrain() {
     return error;
 }
 
-/// Others are to see the bytes now, or the program wants some of the old ones kept.
+/// Switches to writing the file itself, when others must see the bytes or old ones must stay.
 void FileWriter::goOnInPlace() {
     if (mode_ != Mode::Overwrite || !replacement_) return;
     using Rest = Replacement::Rest;

@@ -59,8 +59,7 @@ private:
     Descriptor file_;
     std::unique_ptr<Replacement> replacement_;  ///< While there is one, the bytes go to it.
     std::string buffer_;
-    off_t oldSize_ =
-        0;  ///< Of the old bytes that close() is to drop, where none have replaced them.
+    off_t oldSize_ = 0;  ///< Of the old bytes that close() drops, where no new ones replace them.
     bool isTouched_ = false;
     int lastingError_ = 0;  ///< Of a failure that trying again cannot mend.
 };

@@ -24,7 +24,7 @@ using Steady = std::chrono::steady_clock;
 
 constexpr auto kRound = 5ms;
 constexpr auto kQuietTime = 250ms;  ///< A peer that sends nothing for so long has stopped.
-constexpr auto kPatience = 30s;     ///< With a peer that takes nothing.
+constexpr auto kPatience = 30s;     ///< How long to wait for a peer that reads nothing.
 constexpr auto kShortPatience = 2s;
 constexpr auto kLongestExit = 10s;
 constexpr std::size_t kMostSockets = 512;

@@ -10,7 +10,7 @@ FileReader::FileReader(const std::string& path) : stream_(std::fopen(path.c_str(
     if (S_ISDIR(statusOf(fileno(stream_.get())).st_mode)) refuse(EISDIR);
 }
 
-/// Few bytes would pass for the end of the file, so a failure after some of them gives them back.
+/// A short read would pass for the end of the file, so a failure after some bytes puts them back.
 std::size_t FileReader::read(std::span<std::uint8_t> room) {
     std::clearerr(stream_.get());
     const std::size_t count = std::fread(room.data(), 1, room.size(), stream_.get());

@@ -123,7 +123,7 @@ private:
         hasRung_ = false;
     }
 
-    /// A ring that comes between two sleeps is kept for the second, or a wake() could be lost.
+    /// A wake() that comes between two sleeps is kept for the second, or it could be lost.
     void listenForDoorbells() {
         if (std::exchange(isListening_, true)) return;
         doorbellWatch_->whenReadable([this] {
@@ -135,7 +135,7 @@ private:
     }
 
     /// A timer keeps the microseconds that run_until() would round away. Setting it is a system
-    /// call, and a server's next deadline moves on with every request, so an early one is left.
+    /// call, and a server's deadline moves with every request, so an earlier timer is kept.
     void setAlarmBy(Instant deadline) {
         if (deadline >= alarm_) return;
         alarm_ = deadline;

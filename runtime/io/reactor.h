@@ -32,8 +32,7 @@ public:
     virtual void whenReadable(std::function<void()> callback) = 0;
     virtual void whenWritable(std::function<void()> callback) = 0;
 
-    /// Calls back with a count, 0 at the end, or a negated error number. Unlike the two above, this
-    /// costs no epoll_ctl.
+    /// Calls back with a count, 0 at the end, or a negated error number. It needs no epoll_ctl.
     virtual void read(std::span<char> room, std::function<void(ssize_t)> callback) = 0;
 };
 

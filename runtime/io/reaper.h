@@ -21,7 +21,7 @@ public:
     /// No child is reaped by another thread while this is held, so its pid stays its own.
     [[nodiscard]] std::unique_lock<std::recursive_mutex> hold() { return std::unique_lock(mutex_); }
 
-    /// Has a child's status kept. The caller must have had the hold since before it started.
+    /// Keeps a child's status for take(). The caller must have hold() from before the child starts.
     void claim(pid_t child);
 
     /// As waitpid(2) with WNOHANG.

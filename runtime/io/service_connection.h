@@ -1,6 +1,5 @@
 // One client of the service thread (runtime/inspect/service), as a protocol that knows no socket.
-// That thread calls every method here, and none may block: what needs the VM, or is slow, is a job
-// for another thread.
+// That thread calls every method, and none may block: VM work and slow work go to other threads.
 #pragma once
 
 #include <cstdint>

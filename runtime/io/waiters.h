@@ -27,7 +27,7 @@ public:
     }
 
 private:
-    /// A process that times out or is terminated leaves its ticket behind.
+    /// A process that times out or is terminated leaves its WaitId behind.
     void forgetThoseGone() {
         std::erase_if(tickets_, [](WaitTicket each) { return !each.isStillWaiting(); });
         tickets_.reserve(2 * tickets_.size());

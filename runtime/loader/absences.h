@@ -1,6 +1,5 @@
-// Pharo's packages name classes, traits and pools that are absent here. The first time that such a
-// package is loaded, it goes without them and warns. In a reload, a name that was not absent before
-// is a mistake.
+// Pharo's packages name classes, traits and pools that are missing here. A first load goes without
+// them and warns. In a reload, a name that was not missing before is an error.
 #pragma once
 
 #include <optional>
@@ -14,7 +13,7 @@ namespace spyglass {
 
 class Absences {
 public:
-    /// Which definitions may go without a name for the first time.
+    /// Which definitions may be loaded although a name that they use is newly missing.
     enum class Tolerance : std::uint8_t { None, PharoFormats, AllFormats };
 
     Absences(Vm& vm, std::span<const ClassDefinition* const> definitions, Tolerance tolerance);

@@ -1,5 +1,4 @@
-// Changes one class or one method, for reflection. To change several classes in one step, use a
-// Revision.
+// Changes one class or one method, for reflection. A Revision changes several in one step.
 #pragma once
 
 #include "runtime/loader/definition_error.h"

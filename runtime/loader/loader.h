@@ -21,8 +21,7 @@ public:
     /// Installs one definition of such a script. Throws DefinitionError.
     void install(const ClassDefinition& definition);
 
-    /// Adds a step that loads all of the source or, with a LoadError, none of it. Nothing changes
-    /// until that step runs.
+    /// Adds a step that, when it runs, loads all of the source or, with a LoadError, none of it.
     void load(const LoadedSource& source);
 
     /// Call this before anything can collect.

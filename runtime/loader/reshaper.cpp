@@ -57,7 +57,7 @@ Leftovers Reshaper::finish() {
     vm_.linker.resolveAgain(
         [&](const Class& side) { return before_.contains(side.index) || usesPools(side); });
 
-    // A new superclass is a change even with no new slots: the old one's running code must hear.
+    // A new superclass is a change even with no new slots, since running code must be checked.
     Conversions conversions;
     for (const auto& [index, before] : std::exchange(before_, {})) {
         const Class& side = vm_.classes.at(index);
@@ -133,7 +133,7 @@ Leftovers Reshaper::convertAll(const Conversions& conversions) {
                 leftovers.inUse.insert(leftovers.inUse.end(), run);
             }
         }
-        // It lingers until it is collected, and a later change must not take it for an instance.
+        // The old object stays until collected, and no later change may take it for an instance.
         const Shape shape = old->shape();
         old->setShape(Shape(ClassIndex::None, shape.format(), shape.slotCount()));
     }

@@ -8,13 +8,13 @@
 
 namespace spyglass {
 
-/// The paths that a load speaks for. Whatever came from one of them before is out of date.
+/// The paths that a load covers. Whatever an earlier load read from one of them is out of date.
 class SourcePaths {
 public:
     explicit SourcePaths(const LoadedSource& source);
     explicit SourcePaths(const SourceFile& file);
 
-    /// A folder also speaks for the files that it no longer holds.
+    /// A folder also covers the files that have been deleted from it.
     [[nodiscard]] bool covers(const std::string& path) const;
 
 private:

@@ -1,4 +1,4 @@
-// The one list of primitive families. Each is a file in this folder that ends with its table.
+// The one list of primitive families. Each is a file in a subfolder, and ends with its table.
 #pragma once
 
 #include "runtime/primitives/primitive.h"

@@ -68,7 +68,7 @@ std::string describeWait(Vm& vm, const Process& process) {
     return fmt::format("waits for a {}", vm.classes.classOf(entry.self()).instanceSide().name);
 }
 
-/// No priority is above the highest, so the processes there step down.
+/// No priority is above the highest, so processes at that one are lowered to let the shutdown run.
 void makeWayForShutdown(Vm& vm) {
     vm.scheduler.processes().forEach([&](Process& process) {
         if (process.priority == Priority::Highest && process.state == ProcessState::Ready) {
@@ -128,7 +128,7 @@ Outcome Session::loadTogether(std::span<const std::string> paths) {
         LoadedSource all;
         for (LoadedSource& one : sources) {
             for (SourceUnit& unit : one.units) {
-                // A script installs its own, which is too late if a package needs one.
+                // A script installs its own classes, too late for a package that needs one.
                 if (one.isScript && std::ranges::none_of(unit.definitions, isNeeded)) {
                     unit.definitions.clear();
                 }

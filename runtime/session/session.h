@@ -78,7 +78,7 @@ public:
     Outcome send(LibraryName global, LibraryName selector,
                  std::span<const std::string> arguments = {});
 
-    /// The two halves of any call: a suspended process that will send a message, and its run.
+    /// Any call has two halves: making a suspended process that sends a message, and running it.
     Process& makeMain(LibraryName selector, std::span<const Value> receiverAndArguments);
     Outcome runMain(Process& main);
 

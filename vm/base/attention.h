@@ -41,7 +41,7 @@ public:
         limit_.store(0, std::memory_order_release);
     }
 
-    /// Asks only for a poll, which always looks at the scheduler. For the interpreter's thread.
+    /// Asks only for a poll, which always looks at the scheduler. Not safe from other threads.
     void trip() { limit_.store(0, std::memory_order_relaxed); }
 
     /// Whether there is a request, or the stack ends below this address.

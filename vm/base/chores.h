@@ -7,9 +7,9 @@
 
 namespace spyglass {
 
-/// Work that other threads leave for the VM's. The poll does it between two instructions, whatever
-/// is running, so it may look at every process and at the heap. It may also make processes ready.
-/// But it may come in the middle of an atomic method, so it must not change what guest code sees.
+/// Work that other threads leave for the VM's thread. The poll does it between two instructions,
+/// whatever is running, so it may look at every process and at the heap, and make processes ready.
+/// It may come in the middle of an atomic method, so it must not change what guest code sees.
 class Chores {
 public:
     using Chore = std::function<void()>;

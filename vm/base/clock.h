@@ -28,7 +28,7 @@ public:
     [[nodiscard]] bool isVirtual() const { return isVirtual_; }
     [[nodiscard]] Instant now() const { return isVirtual_ ? virtualNow_ : Clock::now(); }
 
-    // Only a virtual clock is moved by these.
+    // These two move only a virtual clock.
     Instant countInstruction() { return virtualNow_ += kInstruction; }
     void skipTo(Instant time) { virtualNow_ = std::max(virtualNow_, time); }
 

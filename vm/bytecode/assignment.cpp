@@ -11,7 +11,7 @@ namespace {
 
 using Visitor = std::function<void(std::size_t, const RegisterSet&)>;
 
-/// Keeps a set only where a jump lands, so straight code costs no memory.
+/// Stores a register set only at jump targets, so straight-line code costs no memory.
 class AssignmentFlow {
 public:
     explicit AssignmentFlow(const Function& function) : function_(function) {

@@ -75,7 +75,7 @@ consteval int placeInList(std::string_view list, std::string_view name) {
     return -1;
 }
 
-/// It is not constexpr, so the compiler stops at a call.
+/// Not constexpr, so a call in a constant expression is a compile error that shows this name.
 void addThisNameToTheLibraryContract();
 
 /// The slot of an instance variable.

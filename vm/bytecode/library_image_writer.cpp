@@ -51,7 +51,7 @@ private:
         files_[file.get()] = writeRecord(file->path(), std::string(file->text()));
     }
 
-    /// The names lie together, so that a search touches few pages.
+    /// The names are stored side by side, so that a search touches few pages.
     Offset writeIndex(const Index& index) {
         std::vector<image::IndexRow> rows;
         for (const auto& [name, record] : index) {

@@ -149,7 +149,7 @@ void ClassTable::layOut(Class& side) {
     side.instantiable = !side.isMeta() && !side.isTrait && allowsInstances(side.index) &&
                         (superclass == nullptr || superclass->instantiable);
 
-    // String is abstract: what it makes are ByteStrings, as are WideStrings until they are widened.
+    // String is abstract. Its instances, and WideString's, are ByteStrings until they are widened.
     const bool makesByteStrings =
         side.index == ClassIndex::String || side.index == ClassIndex::WideString;
     side.shape = Shape(makesByteStrings ? ClassIndex::ByteString : side.index, formatOf(side),

@@ -18,8 +18,7 @@ struct NameHash : std::hash<std::string_view> {
 template <typename Mapped>
 using NameMap = std::unordered_map<std::string, Mapped, NameHash, std::equal_to<>>;
 
-/// The one Symbol for each name. Symbols are old, so they never move, and the table holds them
-/// weakly.
+/// The one Symbol for each name, held weakly. Symbols are old, so they never move.
 class SymbolTable {
 public:
     explicit SymbolTable(Heap& heap) : heap_(heap) {}

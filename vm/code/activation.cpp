@@ -6,7 +6,7 @@
 
 namespace spyglass {
 
-/// A call resumes just after the instruction that it is in, unless a jump has asked for a Boolean.
+/// The pc is past the current instruction, except at a jump that is being retried for a Boolean.
 SourcePosition Activation::position() const {
     const Function& function = code().function;
     const std::size_t index = nextIndex();

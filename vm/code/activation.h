@@ -1,5 +1,5 @@
 // One call on a process's stack. Only this folder and the interpreter know how frames are laid out.
-// Everything else looks through these, which are good until the process next runs.
+// Everything else uses an Activation, which is valid until its process next runs.
 #pragma once
 
 #include <bit>
@@ -9,7 +9,7 @@
 
 namespace spyglass {
 
-/// It is also the range of itself and its callers, and its own iterator.
+/// An Activation is also a range, of itself and its callers, and is that range's iterator.
 class Activation {
 public:
     using enum Frame::Mark;

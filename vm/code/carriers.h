@@ -1,5 +1,5 @@
-// The instructions that can take a Float from the one before without its going through a register
-// of the frame. See handlers/floats.h.
+// The instructions that can take a Float from the previous one in a machine register, instead of a
+// register of the frame. See vm/interpreter/handlers/floats.h.
 #pragma once
 
 #include <array>
@@ -35,8 +35,8 @@ inline constexpr auto kCarriers = [] {
     // clang-format on
 }();
 
-/// Where an arithmetic instruction's result is for the next one alone, sets its `n` to the row of
-/// that one, counting from 1.
+/// Where only the next instruction reads an arithmetic result, sets the producer's `n` to the
+/// reader's row in the table of carriers, counting from 1.
 void findCarriers(Code& code);
 
 }  // namespace spyglass

@@ -98,7 +98,7 @@ public:
     /// A register above all of the function's own, for the answer to a send that nobody reads.
     [[nodiscard]] Register spareRegister() const { return function.registerCount; }
 
-    /// The window for a send that the VM makes of its own accord.
+    /// The window for a send that the VM inserts itself.
     [[nodiscard]] Register spareWindow() const {
         return static_cast<Register>(function.registerCount + 1 + kFrameHeaderSize);
     }
@@ -149,12 +149,12 @@ Target* atDistance(const Instruction* instruction) {
     return std::bit_cast<Target*>(reinterpret_cast<const std::byte*>(instruction) + instruction->x);
 }
 
-/// In a loop of a few turns, keeps the compiler from calling memset or memmove, which cost more.
+/// Keeps the compiler from turning a short loop into memset or memmove, which would cost more.
 inline void keepScalar() {
     __asm__("");
 }
 
-/// A loop that mostly has three turns or fewer, and does those without counting.
+/// A loop that is unrolled for three turns or fewer, which is the usual case.
 template <typename Body>
 [[gnu::always_inline]] inline void forEachBelow(std::size_t count, const Body& body) {
     if (count == 0) return;

@@ -15,7 +15,7 @@ namespace spyglass {
 
 struct Frame {
     /// A call starts with no marks, and its callers cannot change while it lasts. So a mark can
-    /// stand for a fact about all the frames below, and spare the next visitor from seeing them.
+    /// record a fact about all the frames below, and the next walk of the stack can stop there.
     enum Mark : std::uint8_t {
         CallersAreOld = 1,  ///< No frame below holds a young object.
         HasHome = 2,        ///< The home register holds a token.

@@ -7,7 +7,7 @@
 namespace spyglass {
 namespace {
 
-/// The opcodes of a run, a byte each with the first lowest. Each is one up, so no byte is zero.
+/// The opcodes of a run, a byte each with the first lowest. Each has 1 added, so no byte is zero.
 using Key = std::uint32_t;
 
 constexpr Key extended(Key key, std::size_t length, Opcode opcode) {

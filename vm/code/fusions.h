@@ -101,7 +101,7 @@ inline constexpr auto kFusions = [] {
 inline constexpr std::size_t kLinkedOpcodeCount = kOpcodeCount + kFusions.size();
 static_assert(kLinkedOpcodeCount <= 256);
 
-/// What a linked instruction does by itself.
+/// The opcode that a linked instruction had before fusion.
 constexpr Opcode plain(Opcode opcode) {
     const auto number = static_cast<std::size_t>(opcode);
     return number < kOpcodeCount ? opcode : kFusions[number - kOpcodeCount].opcodes[0];

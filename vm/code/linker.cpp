@@ -61,7 +61,7 @@ void forEachName(Code& code, const Visitor& visit) {
     fuse(code.instructions());
 }
 
-/// With no slot to trust, the instruction goes by name: it asks whatever self turns out to be.
+/// If no slot number can be trusted, the instruction looks the name up in the class of self.
 void aimAtSlot(const LinkedMethod& method, Instruction& instruction, Opcode byName,
                std::optional<std::size_t> slot) {
     instruction.op = byName;
@@ -77,7 +77,7 @@ bool isReplaced(const LinkedMethod& method) {
     });
 }
 
-/// In old code, a name that meant a slot never comes to mean a cell, nor the other way round.
+/// In running code, a name that meant a slot never comes to mean a cell, nor the other way round.
 void followSlots(LinkedMethod& method) {
     for (const auto& code : method.codes) {
         forEachName(*code, [&](Instruction& instruction, Opcode byName, const std::string& name) {

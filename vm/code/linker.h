@@ -31,8 +31,8 @@ public:
     /// Finds the variables of a class's code afresh, by name, even where that code is running.
     void resolveAgain(const std::function<bool(const Class&)>& hasChanged);
 
-    /// Slot numbers suit only instances of the method's class. Once becomeForward: or a change of
-    /// superclass has given running code any other self, its method goes by name instead.
+    /// Slot numbers suit only instances of the method's class. If becomeForward: or a change of
+    /// superclass gives running code any other self, its method looks variables up by name.
     void checkSelf(Code& code, const Class& selfClass);
 
     /// Frees the code that this trace of the heap did not reach.

@@ -33,7 +33,7 @@ public:
     /// Looks up from `start` and fills the site, if it has room. Answers whether it was understood.
     bool fill(SendSite& site, ClassIndex receiverClass, Class* start);
 
-    /// A byte for what a primitive has found out about a class's methods. It is 0 once they change.
+    /// A byte where a primitive caches facts about a class's methods. Any change resets it to 0.
     std::uint8_t& memoFor(ClassIndex index) {
         const auto number = static_cast<std::size_t>(index);
         if (number >= memos_.size()) [[unlikely]] {
@@ -42,7 +42,7 @@ public:
         return memos_[number];
     }
 
-    /// Forgets everything. The cost follows what was remembered since the last time.
+    /// Empties every cache, in time proportional to what was cached since the last call.
     void clear();
 
     /// While this holds, not even an accessor or `new` is done without a frame.

@@ -62,7 +62,7 @@ void Stack::reserve(std::size_t bytes) {
 
 void Stack::shrink() {
     if (capacityBytes_ <= kFirstBytes) return;
-    // A caller's frame may reach further than its callee's, so all of them have a say.
+    // A caller's frame may reach further than its callee's, so every frame must be checked.
     std::size_t needed = kFirstBytes;
     for (const Activation call : top()) {
         needed = std::max(needed, offsetOf(call) + sizeof(Frame) + call.code().frameBytes);

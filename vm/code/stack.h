@@ -16,9 +16,8 @@ struct ReturnPoint {
     Register result;
 };
 
-/// The frames of one process. It starts small and moves as it grows, so nothing but `fp` may keep
-/// an address inside it. While the process runs, `pc` and `fp` are saved only for a primitive or a
-/// poll.
+/// The frames of one process. It starts small and moves as it grows, so only `fp` may point into
+/// it. While the process runs, `pc` and `fp` are saved only for a primitive or a poll.
 class Stack {
 public:
     /// Past this the process gets a StackOverflow, and some headroom in which to handle it.
@@ -49,8 +48,7 @@ public:
     /// For a call that comes between two instructions, and whose answer nobody reads.
     [[nodiscard]] ReturnPoint here() const { return {pc, Frame::at(fp).code->spareRegister()}; }
 
-    /// Pops what is above the call, which is not the innermost, and answers where that would have
-    /// returned to.
+    /// Pops the calls above this one, which must exist, and answers their point of return.
     ReturnPoint popTo(Activation call);
 
     /// Pops everything down to and including the call, as if it had returned.
@@ -85,7 +83,7 @@ public:
     void shrink();
     void release();
 
-    /// Takes the memory of a stack that is no longer needed, if it is small. This one has none.
+    /// Reuses the memory of a finished stack, if that is small. This one must have none yet.
     void inheritFrom(Stack& other);
 
     /// Visits the live registers of the frames that may have changed since the last call. Answers

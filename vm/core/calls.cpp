@@ -17,7 +17,7 @@ Value makeMessage(VmCore& vm, Value selector, std::span<const Value> arguments,
     return message->value();
 }
 
-/// A class with no superclass may lack even this, and then it borrows the library's.
+/// A class with no superclass may lack doesNotUnderstand:, and then the library's is used.
 Code& notUnderstoodCode(VmCore& vm, Class& receiverClass) {
     constexpr LibraryName kSelector = "doesNotUnderstand:";
     const Value selector = vm.symbols.intern(kSelector);

@@ -14,7 +14,7 @@ void pushSend(VmCore& vm, Process& process, Value selector,
 void pushSend(VmCore& vm, Process& process, Class* start, Value selector,
               std::span<const Value> receiverAndArguments, ReturnPoint back);
 
-/// Slips a send in before the current process's next instruction, and ignores the answer.
+/// Inserts a send before the current process's next instruction, and ignores the answer.
 void interpose(VmCore& vm, LibraryName selector, Value receiver);
 
 // A primitive ends with `return answerBy…(…)` to answer whatever some guest code answers.

@@ -70,7 +70,7 @@ void Collector::collectWhatIsDue() {
     if (heap_.isMajorDue()) collect(CollectionKind::Major);
 }
 
-/// Verifying and marking cost as much as the heap is large, so they thin out as it grows.
+/// Verifying and marking cost time in proportion to the heap, so they get rarer as it grows.
 bool Collector::isThoroughStressDue() {
     if (stressCountdown_-- > 0) return false;
     stressCountdown_ = 16 + (heap_.usedBytes() / 512);
@@ -104,8 +104,8 @@ void Collector::collect(CollectionKind kind) {
     }
 }
 
-/// A minor pause follows what survives, and so the room that there was. Less room shortens it, but
-/// promotes objects that would have died, which only a large heap's steadier pauses are worth.
+/// A minor pause grows with the survivors, and so with the nursery. A smaller nursery shortens it,
+/// but promotes objects that would have died. That price is worth paying only in a large heap.
 void Collector::fitNurseryTo(Nanoseconds pause) {
     Nursery& nursery = heap_.nursery_;
     const bool isHeapLarge = heap_.old_->usedBytes() >= OldSpace::kLargeBytes;
@@ -127,7 +127,7 @@ void Collector::markAndSweep() {
                   [](const Heap::Handle& handle) { return !handle.object->has(Object::Marked); });
     heap_.old_->sweep();
 
-    // Past the limit the guest is told, and gets a little more room in which to deal with it.
+    // Past the limit the guest gets OutOfMemory, and a little more room in which to handle it.
     heap_.externalBytes_ = roots_.heldBytes();
     const std::size_t live = heap_.old_->usedBytes() + heap_.externalBytes_;
     const std::size_t limit = heap_.options_.maxBytes;

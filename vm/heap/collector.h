@@ -42,8 +42,8 @@ public:
     void collectWhatIsDue();
     void collect(CollectionKind kind);
 
-    /// Rewrites every reference to each `from`. The cost follows the nursery when all of them are
-    /// young, and the whole heap otherwise.
+    /// Rewrites every reference to each `from`. It scans the nursery if all of them are young, and
+    /// otherwise the whole heap.
     void replace(std::span<const Replacement> replacements);
 
     /// Visits dead objects too, unless a major collection has just run. It must not allocate.

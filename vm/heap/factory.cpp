@@ -9,7 +9,7 @@
 namespace spyglass {
 namespace {
 
-/// Like a variable's box, this is a part of something else, which guest code never gets hold of.
+/// The code points of a wide string. Like a variable's box, guest code never sees this object.
 constexpr Shape kCodePointsShape{ClassIndex::VariableBox, Format::Words};
 
 /// Makes `codePoints` the contents of a string that was narrow.

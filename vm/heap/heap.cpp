@@ -12,7 +12,7 @@
 namespace spyglass {
 namespace {
 
-/// What a resource is taken to cost, so that dropped files and patterns are freed in good time.
+/// The size charged for a resource, so that dropped files and patterns are collected in good time.
 constexpr std::size_t kResourceBytes = std::size_t{8} << 10;
 
 HeapOptions withDefaults(HeapOptions options) {

@@ -106,7 +106,7 @@ public:
         return value.isObject() && nursery_.mayContain(value);
     }
 
-    /// Numbers the words in which a young object may begin.
+    /// The index of a young object's first word within the nursery.
     [[nodiscard]] std::size_t youngWordOf(const Object* young) const {
         return nursery_.offsetOf(young) / sizeof(Value);
     }
@@ -122,8 +122,8 @@ public:
     /// before it builds something large outside the heap.
     void requireRoom(std::size_t bytes) const;
 
-    /// Hears of an object that has only its header so far, and of the bytes that have gone by
-    /// unseen since it last heard. It answers how many more may go by, and must not allocate.
+    /// What an Observer gets: an object with only its header set, and the bytes allocated since the
+    /// last call. It answers how many bytes may pass before the next, and must not allocate.
     struct Birth {
         Object* object;
         Age age;

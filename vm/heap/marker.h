@@ -15,8 +15,8 @@ public:
 
     void drain() override;
 
-    /// For once it has all the roots. Answers the ephemerons that fired. They are ordinary objects
-    /// now, and their keys are alive.
+    /// Call this after the last root. Answers the ephemerons that fired, which from then on are
+    /// ordinary objects whose keys are alive.
     std::vector<Value> finish();
 
     static bool isAlive(Value value) {

@@ -19,7 +19,7 @@ Nursery::Nursery(std::size_t roomBytes)
 }
 
 void Nursery::flip() {
-    // A program that has filled the nursery once will touch all of it, so now huge pages pay.
+    // A program that has filled the nursery once will touch all of it, so huge pages pay off.
     if (begin_ == memory_ && survivorsEnd_ == begin_) mapping_.preferHugePages();
     spentBefore_ = spentAllowance();
     begin_ = begin_ == memory_ ? memory_ + halfBytes_ : memory_;

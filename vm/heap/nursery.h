@@ -100,7 +100,7 @@ private:
     std::byte* begin_ = nullptr;
     std::byte* survivorsEnd_ = nullptr;
     std::size_t allowance_ = kBoundless;
-    std::size_t spentBefore_ = 0;  ///< Of the allowance, before the last collection.
+    std::size_t spentBefore_ = 0;  ///< The part of the allowance used before the last collection.
     std::byte* spendingFrom_ = nullptr;
     Mapping mapping_;
 };

@@ -56,9 +56,8 @@ std::byte* OldSpace::takePage() {
     if (warmPages_.empty() && coldPages_.empty()) {
         constexpr std::size_t kChunkBytes = 2 * Mapping::kHugePageBytes;
         const Mapping& chunk = chunks_.emplace_back(kChunkBytes);
-        // A small program stays small. And clearing a huge page can take milliseconds, so a large
-        // heap, whose pauses are kept short, fills each chunk before the kernel may merge its
-        // pages.
+        // No huge pages for a small program. Clearing one can take milliseconds, so a large heap,
+        // whose pauses are kept short, fills each chunk before the kernel may merge its pages.
         if (chunks_.size() * kChunkBytes > kLargeBytes) {
             chunks_[chunks_.size() - 2].preferHugePages();
         } else if (chunks_.size() > 1) {

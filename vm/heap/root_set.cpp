@@ -13,7 +13,7 @@ Root RootSet::add(Value value) {
     return slot;
 }
 
-/// Roots may come and go for a long time with no collection to notice.
+/// Frees dropped roots, which could otherwise pile up while no collection runs.
 void RootSet::purge() {
     for (Slots* slots : {&young_, &old_}) {
         std::erase_if(*slots, [](const auto& slot) { return slot.expired(); });

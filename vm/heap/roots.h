@@ -35,10 +35,10 @@ public:
     /// Every slot outside the heap whose object could be replaced.
     virtual void visitAll(RootVisitor& visitor) = 0;
 
-    /// The young that live have been copied, and the rest can still be read.
+    /// Called once the live young objects are copied, while the dead ones can still be read.
     virtual void dropUncopied() {}
 
-    /// Gives the tracer all that is alive whatever else is.
+    /// Gives the tracer every root.
     virtual void trace(Tracer& tracer) = 0;
 
     /// The tracer has reached a closure over this code.

@@ -9,7 +9,7 @@
 namespace spyglass {
 namespace {
 
-// A copied object's header gives way to its new address, shifted over a format that nothing has.
+// A copied object's header is replaced by its new address, tagged with an unused format.
 constexpr std::uint64_t kForwarded = 0xF;
 constexpr unsigned kForwardingShift = 4;
 

@@ -1,6 +1,6 @@
-// The minor collection: copies the young objects that are still reachable. Its cost follows the
-// survivors and the remembered objects, and not the size of the heap. It treats weak references as
-// strong, and leaves them to the marker.
+// The minor collection: copies the young objects that are still reachable. Its cost depends on the
+// survivors and the remembered objects, and not on the size of the heap. It treats weak references
+// as strong, and leaves them to the marker.
 #pragma once
 
 #include <cstddef>

@@ -19,7 +19,7 @@ namespace spyglass {
 
 class Tracer : public RootVisitor {
 public:
-    /// `name` is a function that words the root for a person. Only the census calls it.
+    /// `name` is a function that describes the root for a person. Only the census calls it.
     template <typename Name>
     void addRoot(Value value, const Name& name) {
         if (value.isObject()) reachRoot(value, std::cref(name));

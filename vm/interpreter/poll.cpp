@@ -13,8 +13,8 @@ namespace {
 
 using probes::Event;
 
-/// On a virtual clock the outside world gets a hundredth of each idle stretch, and at most this
-/// much real time, in which to answer before the stretch is skipped.
+/// On a virtual clock an idle stretch is skipped. First, I/O is given a hundredth of that stretch
+/// in real time, and at most this much, in which to finish.
 constexpr Nanoseconds kLongestVirtualWait = std::chrono::milliseconds(50);
 
 bool awaitsOutside(const Vm& vm) {

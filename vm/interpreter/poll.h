@@ -18,7 +18,7 @@ Process* poll(Vm& vm, PollSite site);
 /// Charges the profiler's pending ticks to the current process.
 void sampleNow(Vm& vm, PollSite site = PollSite::Body);
 
-/// How a primitive collects. It samples first, or its ticks would be taken for the collector's.
+/// How a primitive collects. It samples first, or its ticks would be charged to the collector.
 inline void collectNow(Vm& vm, MayCollect /*token*/, CollectionKind kind) {
     sampleNow(vm);
     vm.collector.collect(kind);

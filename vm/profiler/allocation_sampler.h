@@ -1,9 +1,8 @@
-// Chooses which allocations a profile hears of. Picture all the bytes in a row, with marks between
-// them at random distances: the object that a mark falls in is charged the distance from the last.
-// So the chance of an object follows its size, and the weights add up to all that was allocated.
+// Chooses which allocations a profile samples. Picture all the bytes in a row, with marks at random
+// distances: the object that a mark falls in is charged the distance from the last mark. So an
+// object's chance is proportional to its size, and the weights add up to all that was allocated.
 //
-// The marks start close, so that a short profile says something, and spread to make a long one
-// cheap.
+// The marks start close together, for a short profile's sake, and spread to keep a long one cheap.
 #pragma once
 
 #include <algorithm>

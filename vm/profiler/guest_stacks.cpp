@@ -67,7 +67,7 @@ StackId GuestStacks::entering(const Process& process, Activation call) {
     return tree_.push(below, known(code).frame, code.function.position.line);
 }
 
-/// What precedes the target of a jump may not have run at all, and must not take the blame.
+/// The instruction before a jump's target may not have run, so its line must not be charged.
 probes::Line GuestStacks::lineOf(Activation call) {
     const std::size_t index = call.nextIndex();
     if (!call.isInnermost()) return lineBefore(call.code(), index);

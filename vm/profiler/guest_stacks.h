@@ -26,8 +26,8 @@ public:
     /// ran. Plumbing such as ensure: shows only where it is itself on top.
     probes::StackId upTo(const Process& process, Activation call);
 
-    /// The same for a tick. Most are noticed only at a call, a loop or a return, which says nothing
-    /// of the line that they came in. Those take the line of the code's last exact one instead.
+    /// As upTo(), for a tick. Most ticks are noticed only at a call, a loop or a return, which
+    /// hides their line. Those get the line of the last exact sample in the same code.
     probes::StackId sampled(const Process& process, Activation call, Precision lineIs);
 
     /// A new profile must not inherit the lines of what ran before it.

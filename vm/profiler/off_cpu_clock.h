@@ -28,7 +28,7 @@ public:
     /// there, so a stopwatch around this would count the turns of others.
     Nanoseconds update();
 
-    /// What the readings have found since the last call. Any that is past the limit waits.
+    /// The time off the processor since the last call. What exceeds the limit is kept for the next.
     Nanoseconds take(Nanoseconds limit);
 
 private:

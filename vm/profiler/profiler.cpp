@@ -16,7 +16,7 @@ using probes::FrameKind;
 using probes::StackId;
 using enum probes::ProfileMode;
 
-// A tick from the interpreter's own core costs a context switch, so there they come less often.
+// A watcher that shares the interpreter's core costs a context switch a tick, so it ticks less.
 constexpr std::int64_t kRateWithSpareCore = 10'000;
 constexpr std::int64_t kRateOnOneCore = 1'000;
 
@@ -29,7 +29,7 @@ constexpr std::size_t kGreatestTreeSize = std::size_t{1} << (Activation::kStackI
 /// Reading the clock would double the cost of a call or a switch, so only some of them are timed.
 constexpr std::uint32_t kEventsPerTiming = 61;
 
-/// Seeking the exact line slows the program by a sixth, so few samples do, once there are some.
+/// Finding the exact line slows the program by a sixth, so past the first samples only a few do it.
 constexpr bool isLineSought(std::uint64_t sampleCount) {
     return sampleCount % (sampleCount < 1000 ? 4 : 32) == 0;
 }
@@ -225,8 +225,8 @@ void Profiler::sample(const Process& process, Activation call) {
     const bool isLineExact = seeksLine_ || vm_.clock.isVirtual() || isInstrumented_;
     const StackId stack =
         stacks_->sampled(process, call, isLineExact ? Precision::Exact : Precision::Sampled);
-    // Up to the tick and not to now, or a long primitive would gain at the cost of what follows it.
-    // But walking a deep stack is this sample's own time, and not the next one's.
+    // Charge up to the tick and not to the present, or a long primitive would take time from what
+    // follows it. The time spent walking a deep stack belongs to this sample too.
     chargeTime(process.pid, stack, ticks, tick + stopwatch.reading());
     seeksLine_ = isLineSought(++sampleCount_);
     vm_.watcher.avoidThisCore();
@@ -253,7 +253,7 @@ void Profiler::charge(Pid pid, StackId stack, probes::Weight onCpu, probes::Weig
     }
 }
 
-/// For time that is no process's, and that only a cpu profile shows.
+/// For time that belongs to no process, and that only a cpu profile shows.
 void Profiler::chargeApart(std::string_view name, probes::Weight weight) {
     chargedUpTo_ += Nanoseconds(weight.amount);
     const StackId stack = stacks_->push(StackId::Root, FrameKind::Vm, std::string(name));
@@ -268,7 +268,7 @@ void Profiler::measureOffCpu() {
     if (offCpu_ != nullptr) ownTime_ += offCpu_->update();
 }
 
-/// Answers what it has charged, which has its share of the ticks, though never the last of them.
+/// Answers what it has charged. That takes its share of the ticks, but always leaves one.
 probes::Weight Profiler::chargeOffCpu(std::int64_t ticks, Nanoseconds limit) {
     const Nanoseconds time = offCpu_ != nullptr ? offCpu_->take(limit) : Nanoseconds(0);
     if (time == Nanoseconds(0) || !tickInterval_) return {};
@@ -278,7 +278,7 @@ probes::Weight Profiler::chargeOffCpu(std::int64_t ticks, Nanoseconds limit) {
     return weight;
 }
 
-/// The ticks that fell in this time are its own, or they would blame whoever runs next.
+/// Consumes the ticks that fell in the idle time, or the next process would be charged for them.
 void Profiler::noteIdle(Nanoseconds time) {
     if (!samplesTime()) return;
     if (offCpu_ != nullptr) offCpu_->noteIdle(time);

@@ -1,11 +1,9 @@
-// The profiler's half inside the VM. Any number of profiles, in any modes, may be recording at
-// once.
+// The profiler's half inside the VM. Any number of profiles, in any modes, may record at once.
 //
 // The watcher ticks, and the next poll or return brings the running process here, whatever its
 // priority. A sample weighs all the time from the last tick to its own, across process switches,
 // less the exact time spent idle, collecting or off the processor, which have entries of their own.
-// So the weights of a profile add up to its elapsed time. Waits and calls are not sampled: each one
-// is charged.
+// So a profile's weights add up to its elapsed time. Waits and calls are all counted, not sampled.
 //
 // All of this belongs to the VM's thread, and none of it allocates in the guest's heap.
 #pragma once
@@ -34,13 +32,13 @@ enum class Precision : bool;
 
 class Profiler {
 public:
-    /// `onChange` is called whenever what it needs to hear of has changed.
+    /// `onChange` is called whenever the events that the profiler needs have changed.
     Profiler(VmCore& vm, std::function<void()> onChange);
     Profiler(const Profiler&) = delete;
     Profiler& operator=(const Profiler&) = delete;
     ~Profiler();
 
-    /// Both are for a primitive, for a chore, or for while the VM is not running.
+    /// Call these two from a primitive or a chore, or while the VM is not running.
     RecordingId start(const ProfileRequest& request);
     std::optional<probes::Profile> stop(RecordingId id);
 
@@ -135,7 +133,7 @@ private:
     Instant chargedUpTo_;
     std::optional<Instant> pausedAt_;
 
-    /// What gets the last moments of a profile, if no process is running at its end.
+    /// The stack that is charged for the end of a profile, if no process is running by then.
     std::optional<std::pair<Pid, probes::StackId>> lastSample_;
 
     /// The process that last ran, and its number of switches then.

@@ -8,7 +8,7 @@ namespace {
 
 using probes::StackId;
 
-/// The living processes that are less busy than these are folded by name, like the ended.
+/// Only this many living processes, the busiest, get a row each. The rest are grouped by name.
 constexpr std::size_t kMostLivingRows = 100;
 
 template <typename Sum, typename Times>

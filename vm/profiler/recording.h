@@ -24,8 +24,7 @@ public:
 
     void charge(probes::StackId stack, probes::Weight weight, Precision precision);
 
-    /// Credits a process, or the route that it is serving, with its times since the last call for
-    /// it, and answers them.
+    /// Credits a process, or its route, with its times since it was last settled, and answers them.
     ProcessTimes settle(const Process& process, Instant now);
 
     /// Each of these follows a settle().
@@ -34,7 +33,7 @@ public:
 
     void noteCollection(CollectionKind kind, Nanoseconds pause);
 
-    /// Lets go of the ids of the shared tree.
+    /// Copies the stacks in use out of the shared tree, whose ids it then no longer needs.
     void copyOut();
 
     /// Every process must have been settled.

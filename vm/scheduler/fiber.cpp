@@ -5,7 +5,7 @@
 namespace spyglass {
 
 Value Fiber::suspend(Value request) {
-    // Code that has swallowed its Aborted gets another, or it could outlive a `terminate`.
+    // Code that caught Aborted and carried on gets it again, or it could outlive a `terminate`.
     const bool isInDestructor = std::uncaught_exceptions() > 0;
     if (fate_ == Fate::Abandoned || (fate_ == Fate::Aborted && !isInDestructor)) throw Aborted{};
     parcel_ = request;

@@ -66,7 +66,7 @@ FiberContext::FiberContext(std::span<std::byte> stack, Entry entry, void* argume
 FiberContext::~FiberContext() {
     if (hasTsan()) __tsan_destroy_fiber(innerThread_);
     if (hasAsan()) {
-        // The last frames never returned, and their red zones would haunt the stack's next user.
+        // The last frames never returned, so their red zones are still poisoned for the next user.
         const auto* last = static_cast<const std::byte*>(inside_);
         __asan_unpoison_memory_region(
             last, static_cast<std::size_t>(stack_.data() + stack_.size() - last));

@@ -11,8 +11,7 @@ class FiberContext {
 public:
     using Entry = void (*)(void* argument) noexcept;
 
-    /// The first enter() calls `entry` on the stack. It must have returned before this is
-    /// destroyed.
+    /// The first enter() calls `entry` on the stack, which must return before this is destroyed.
     FiberContext(std::span<std::byte> stack, Entry entry, void* argument);
     FiberContext(const FiberContext&) = delete;
     FiberContext& operator=(const FiberContext&) = delete;
@@ -28,8 +27,8 @@ public:
     [[nodiscard]] bool isCallersStack() const;
 
 private:
-    /// The Itanium ABI's __cxa_eh_globals. There is one a thread, so without a copy of its own a
-    /// fiber that waits inside a `catch` would lend its exception to every other.
+    /// The Itanium ABI's __cxa_eh_globals, of which each thread has one. Without its own copy, a
+    /// fiber that waits inside a `catch` would leak its exception into the other fibers.
     struct Exceptions {
         void* caught = nullptr;
         unsigned uncaught = 0;

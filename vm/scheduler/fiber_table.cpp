@@ -45,8 +45,7 @@ std::unique_ptr<FiberStack> FiberTable::takeStack() try {
 }
 
 Value FiberTable::run(Pid process, const FiberPointer& fiber) {
-    // A fiber that collects may find another's process dead, and so run that one from its own
-    // stack.
+    // A fiber that collects may find another's process dead, and unwind that one from here.
     Fiber* const outer = std::exchange(running_, fiber.get());
     fiber->enter();
     running_ = outer;

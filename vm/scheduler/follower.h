@@ -4,8 +4,8 @@
 
 namespace spyglass {
 
-/// Keeps account of the processes that serve requests. The runtime provides it. Its calls come in
-/// the middle of the scheduler's work, so they must change no state or queue, and touch no object.
+/// Tracks the processes that serve requests. The runtime provides it. Its calls come in the middle
+/// of the scheduler's work, so they must change no state or queue, and touch no object.
 class Follower {
 public:
     Follower() = default;
@@ -13,7 +13,7 @@ public:
     Follower& operator=(const Follower&) = delete;
     virtual ~Follower() = default;
 
-    /// A followed process has just become ready. There is no waker if the VM itself woke it.
+    /// An observed process has just become ready. There is no waker if the VM itself woke it.
     virtual void noteWaking(const Process& process, Process* waker) = 0;
 
     virtual void noteCollection(Nanoseconds pause) = 0;

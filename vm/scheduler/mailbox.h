@@ -18,7 +18,7 @@ namespace spyglass {
 
 enum class MessageId : std::int64_t { None };
 
-/// A message, with what the probes say of it.
+/// A message, with the details that the probes report.
 struct Letter {
     Value message;
     MessageId id{};

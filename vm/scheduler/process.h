@@ -19,7 +19,7 @@ enum class ExitReason : std::uint8_t { Normal, Terminated, Error };
 /// What a waiting process waits for, besides its deadline.
 enum class Wait : std::uint8_t { Nothing, Queue, Mail, Outside };
 
-/// What a process must turn aside to do. Termination outranks the rest.
+/// What a process is interrupted to do. Termination outranks the rest.
 enum class Interrupt : std::uint8_t { None, Serve, Terminate };
 
 struct ProcessTimes {
@@ -34,8 +34,7 @@ struct ProcessTimes {
     }
 };
 
-/// A process has no native stack and no container of its own: it is linked straight into the one
-/// queue that it is in.
+/// A process has no native stack, and is linked directly into the one queue that it is in.
 struct Process {
     /// The slots of its guest object that the VM uses.
     enum Slot : std::uint8_t {
@@ -77,8 +76,8 @@ struct Process {
     bool isAnnouncing = false;   ///< Its work is over, and it is telling its links and monitors.
     bool hasLeftWait = false;    ///< It was taken out of a wait, and has not run since.
     bool isRemembered = false;   ///< It may hold young objects.
-    bool isFollowed = false;     ///< The scheduler's Follower hears when it wakes.
-    bool helpsRequests = false;  ///< Its work comes of requests, and so grows with the load.
+    bool isFollowed = false;     ///< The RequestObserver is told when it wakes.
+    bool helpsRequests = false;  ///< Requests cause its work, so that grows with the load.
 
     [[nodiscard]] bool isAlive() const {
         return state != ProcessState::Vacant && state != ProcessState::Ended;
@@ -133,8 +132,7 @@ struct ProcessRing {
     }
 };
 
-/// A slot of a guest object that the VM relies on, or null if guest code has swapped the object for
-/// one without it.
+/// A slot that the VM relies on, or null if guest code has swapped in an object without it.
 inline Value* kernelSlot(Value object, std::size_t slot) {
     if (!hasFormat(object, Format::Fixed)) return nullptr;
     const std::span<Value> slots = object.asObject()->slots();

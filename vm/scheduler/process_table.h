@@ -12,7 +12,7 @@ namespace spyglass {
 
 class ProcessTable {
 public:
-    /// A suspended process with no frames yet. The guest object must have all the Process::Slots.
+    /// A suspended process with no frames yet. The guest object must have every Process::Slot.
     Process& make(Value object);
     void release(Process& process);
 

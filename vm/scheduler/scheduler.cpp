@@ -23,7 +23,7 @@ Value* excessSignalsOf(Value semaphore) {
     return slot != nullptr && slot->isInteger() ? slot : nullptr;
 }
 
-/// Apart, so that an untraced spawn makes no room for the label.
+/// Out of line, so that an untraced spawn reserves no stack space for the label.
 [[gnu::noinline]] void reportSpawn(const probes::Hub& hub, const Process& process, Pid parent) {
     hub.fire<Event::ProcessSpawn>(process.pid, parent, process.priority, process.label().c_str());
 }
@@ -202,7 +202,7 @@ bool Scheduler::takeSignal(Value semaphore, std::optional<Instant> deadline) {
     return true;
 }
 
-/// An interrupt may never return. So a wait that has its signal, but has not answered, is undone.
+/// An interrupt may never return, so a wait that has taken a signal but not returned gives it back.
 void Scheduler::giveBackSignal(Process& process) {
     const Activation top = process.stack.top();
     if (!top.has(Activation::HasSignal)) return;
@@ -300,7 +300,7 @@ void Scheduler::pause() {
     paused_ = std::exchange(current_, nullptr);
 }
 
-/// Puts the running process back in its queue, if another has a better claim.
+/// Puts the running process back in its queue, if another should run instead.
 bool Scheduler::mustGiveWay() {
     if (current_->atomicDepth > 0 || current_ == favoured_) return false;
     const bool isSliceOver = std::exchange(isSliceOver_, false);

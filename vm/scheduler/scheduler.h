@@ -17,13 +17,13 @@
 
 namespace spyglass {
 
-/// What a process waits for outside the VM, as a tracer is told.
+/// What a process waits for outside the VM, as the probes report it.
 struct OutsideWait {
     const char* operation;
     int descriptor;
 };
 
-/// Names one wait of one process. It may be kept for as long as the VM lasts.
+/// Identifies one wait of one process. It is safe to keep for as long as the VM lasts.
 struct WaitTicket {
     Process* process = nullptr;
     Pid pid{};
@@ -50,7 +50,7 @@ public:
     [[nodiscard]] Consoles& consoles() { return consoles_; }
     [[nodiscard]] Console* currentConsole() const { return consoles_.of(current_); }
 
-    /// Null until the first request. There must be one before any process is followed.
+    /// Null until the first request. It must be set before any process is observed.
     [[nodiscard]] Follower* follower() const { return follower_; }
     void setFollower(Follower* follower) { follower_ = follower; }
 
@@ -68,10 +68,10 @@ public:
     void checkSlice();
     [[nodiscard]] bool slicesAtEveryPoll() const { return slice_ == Nanoseconds::zero(); }
 
-    /// From one call to the next, and every other time, a process with a console comes first.
+    /// Called at each beat. On alternate beats, a process with a console outranks all others.
     void alternateFavour();
 
-    /// Makes the process turn aside as soon as it is outside any atomic method, or waits in one.
+    /// The process takes the interrupt once it is outside any atomic method, or waits in one.
     void interrupt(Process& process, Interrupt interrupt);
 
     /// Whether an atomic method has held up a preemption or an interrupt.
@@ -130,7 +130,7 @@ public:
     /// method will be the first to run again.
     void pause();
 
-    /// The process that pause() took the interpreter from, to be compared but not followed.
+    /// The process that pause() stopped. Only compare this pointer, and never dereference it.
     [[nodiscard]] const Process* paused() const { return paused_; }
 
 private:

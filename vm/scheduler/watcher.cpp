@@ -179,7 +179,7 @@ void Watcher::serve(Instant now) {
         alarm_ = spinFrom_ = Instant::max();
         attention_.request(Request::Alarm);
     }
-    // The pause is announced before the look at the VM, so that a waking VM cannot miss it.
+    // Set the flag before checking the VM, so that a VM that wakes meanwhile cannot miss it.
     isPaused_ = true;
     const bool isBusy = now - kIdleBeforePause < idleSince_.load();
     isPaused_ = !isBusy;

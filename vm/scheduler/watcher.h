@@ -46,7 +46,7 @@ public:
         if (!thread_.joinable()) wake();
     }
 
-    /// Ticks come at random intervals with this mean, so that they keep step with nothing.
+    /// Ticks come at random intervals with this mean, so that they cannot alias with a loop.
     void setTickInterval(std::optional<Nanoseconds> mean);
 
     /// The number of ticks since the last call.
@@ -57,7 +57,7 @@ public:
     /// Beats and ticks pause once the VM has been idle for a while.
     void setIdle(bool isIdle);
 
-    /// Has the ticks back in time for the end of a sleep, which they would otherwise miss.
+    /// Restarts the ticks just before a sleep ends, or the work that follows would go unsampled.
     void expectWaking(std::optional<Instant> time) { waking_ = time.value_or(Instant::max()); }
 
     /// Keeps the thread off the caller's core, where each tick would cost a context switch.

@@ -20,7 +20,7 @@ using probes::Event;
 
 constexpr std::size_t kMostBytes = std::size_t{64} << 20;
 
-/// The collector counts this much for a subscription, so forgotten ones soon bring it on.
+/// The size charged for a subscription, so that forgotten ones soon cause a collection.
 constexpr std::size_t kNominalBytes = std::size_t{1} << 20;
 
 /// Each of these has the class as its first argument.

@@ -24,7 +24,7 @@ enum class AnalysisId : std::int64_t {};
 
 class ValueAnalysis {
 public:
-    /// `onChange` is called whenever what it needs to hear of has changed.
+    /// `onChange` is called whenever the events that the analysis needs have changed.
     ValueAnalysis(VmCore& vm, std::function<void()> onChange);
     ValueAnalysis(const ValueAnalysis&) = delete;
     ValueAnalysis& operator=(const ValueAnalysis&) = delete;
@@ -32,14 +32,14 @@ public:
 
     [[nodiscard]] bool isOn() const { return !trackers_.empty(); }
 
-    /// Both are for a primitive, or for while the VM is not running. Analyses may overlap.
+    /// Call these two from a primitive, or while the VM is not running. Analyses may overlap.
     AnalysisId start();
     std::optional<probes::ValueTally> stop(AnalysisId id);
 
     void noteRunning(const Process& process);
     void countInstruction() { cost_ += 1; }
 
-    // These concern the running process, and come just before what they tell of.
+    // These concern the running process, and are called just before the event that they report.
 
     void noteEntry(Activation call);
     /// Whatever pops a frame must call one of these two, or its activation never ends.
@@ -54,7 +54,7 @@ public:
     void noteNew(Object* object);
     void noteExitOfAll(const Process& process);
 
-    /// For a collection that has found what is alive, and not yet touched the dead.
+    /// Call these once a collection has found the live objects, while the dead can still be read.
     void forgetDeadYoung();
     void forgetDeadOld();
 

@@ -25,7 +25,7 @@ bool isData(const Object* object) {
            index != LargeNegativeInteger && index != VariableBox && index != BlockClosure;
 }
 
-/// What a primitive with the whole VM at hand makes, besides its result, is the VM's business.
+/// Of what a primitive that takes the Vm allocates, only its result counts as the program's.
 std::int64_t fillNew(ValueTracker& tracker, const Primitive& primitive, Value result) {
     std::int64_t elements = 0;
     tracker.forEachOwned([&](Object* made) {

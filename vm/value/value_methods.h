@@ -25,7 +25,7 @@ struct TrackedMethod : probes::MethodValue {
     using DiscardsBySite = std::map<SiteAndClass, Discards>;
 
     std::uint32_t index = 0;
-    bool isOwn = false;     ///< A part of ValueTally, and so not tracked after all.
+    bool isOwn = false;     ///< It is ValueTally's own, and so is not tracked.
     bool isActive = false;  ///< The running process is in it.
     DiscardsBySite discardsHere;
     DiscardsBySite discardsInLibrary;

@@ -26,7 +26,7 @@ struct ValueRecord {
     Object* object = nullptr;  ///< Null once it is retired.
     ShadowStack* stack = nullptr;
     std::uint64_t birth = 0;   ///< Its owner is the deepest activation that began before this.
-    std::int64_t pending = 0;  ///< The writes to it that its owner has yet to class.
+    std::int64_t pending = 0;  ///< The writes to it that its owner has yet to classify.
 
     /// The depth of the shallowest owner of an object that it has been stored into.
     std::uint32_t anchor = kNoAnchor;
@@ -52,8 +52,7 @@ public:
     void retire(ValueRecord& record);
     void free(RecordId id) { free_.push_back(id); }
 
-    /// Each of these is for a collection that has found what is alive, and not yet touched the
-    /// dead.
+    /// Call these once a collection has found the live objects, while the dead can still be read.
     [[nodiscard]] std::vector<RecordId> deadYoung();
     [[nodiscard]] std::vector<RecordId> deadOld() const;
 

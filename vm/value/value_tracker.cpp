@@ -6,9 +6,8 @@
 namespace spyglass {
 namespace {
 
-// A recursion that returns a growing structure would have it traced at every level. So tracing has
-// a budget that grows with the work done. Only outermost activations count in the totals, and they
-// get the larger part.
+// A recursion that returns a growing structure would have it traced at every level, so tracing has
+// a budget that grows with the work. Most goes to outermost activations, which alone are totalled.
 constexpr std::int64_t kFreeSteps = 1'000'000;
 constexpr std::int64_t kStepsPerCost = 16;
 constexpr std::int64_t kRecursiveStepsPerCost = 1;
@@ -114,7 +113,7 @@ void ValueTracker::pop(Value result, bool isResultUsed, Ending ending) {
         caller->captured += top.captured;
         caller->pending += top.pending;
     } else {
-        // Whatever is beneath began before the analysis did, so anyone may hold what survives.
+        // The frames beneath began before the analysis did, so anything may hold what survives.
         for (const RecordId id : std::exchange(stack_->objects, {})) {
             if (records_[id].object != nullptr) records_.retire(records_[id]);
             records_.free(id);
@@ -164,7 +163,7 @@ void ValueTracker::classOwned(ShadowCall& top, Value result, probes::WriteCounts
     if (!top.isOutermost) recursiveSteps_ += steps_ - stepsBefore;
 }
 
-/// Marks what the object reaches among those born since, and answers their pending writes.
+/// Marks the newer objects that this one reaches, and answers their pending writes.
 std::int64_t ValueTracker::reach(RecordId start, std::uint64_t firstBirth) {
     const auto visit = [&](RecordId id) {
         ValueRecord& record = records_[id];
@@ -285,7 +284,7 @@ void ValueTracker::forgetDeadOld() {
 }
 
 void ValueTracker::bury(const std::vector<RecordId>& dead) {
-    // The shallowest anchors go first, so that no object is passed one twice.
+    // The shallowest anchors go first, so that no object's anchor changes twice.
     std::vector<RecordId> anchored;
     for (const RecordId id : dead) {
         records_[id].isReached = true;

@@ -1,5 +1,4 @@
-// Classes every write for each activation that it was made in. docs/value-analysis.md has the
-// terms.
+// Classifies each write for every activation that it was made in. See docs/value-analysis.md.
 //
 // Each process has a shadow of its stack, and an object that only it can reach is owned by one of
 // those activations: the one that made it, and then each caller that it survives into.
@@ -37,7 +36,7 @@ struct ShadowStack {
         std::int64_t parameter = 0;
         std::int64_t captured = 0;
         std::int64_t pending = 0;
-        Site site;  ///< What an object made now is put down to.
+        Site site;  ///< Where an object made now is attributed.
         bool isOutermost = false;
     };
 
@@ -45,8 +44,8 @@ struct ShadowStack {
     std::vector<RecordId> objects;
     std::size_t retiredCount = 0;           ///< Among the objects.
     std::vector<TrackedMethod*> outermost;  ///< The methods that it is in, each once.
-    std::int64_t costOfOthers = 0;          ///< While it is running.
-    std::int64_t cost = 0;                  ///< While it is not.
+    std::int64_t costOfOthers = 0;          ///< Valid while its process runs.
+    std::int64_t cost = 0;                  ///< Valid while it does not.
 };
 
 class ValueTracker {
@@ -88,7 +87,7 @@ public:
     void forgetDeadYoung();
     void forgetDeadOld();
 
-    /// What the activations that are still under way own is unresolved.
+    /// Writes to objects that unfinished activations own are reported as unresolved.
     probes::ValueTally finish(ClassTable& classes) &&;
 
 private:

@@ -90,8 +90,8 @@ void Controller::forecastInto(Decision& decision, const Period& period) {
         next.high + static_cast<double>(period.queueLength) / period.length.count();
 }
 
-/// Asks the model about the period that has just ended, now that its load is known. A large pool
-/// hides whatever the model got wrong, so only one that the model would choose can clear it.
+/// Asks the model about the period that has just ended, whose load is known. A large pool hides the
+/// model's errors, so only a pool of the size that the model would choose counts in its favour.
 void Controller::watchForDrift(Sizing& sizing, const Period& period, int wantedWorkers) {
     constexpr std::int64_t kFewestRequests = 20;
     constexpr double kMostError = 2;

@@ -58,7 +58,7 @@ private:
     std::optional<int> advised_;
     std::int64_t lastQueueLength_ = 0;
     bool hasDrifted_ = false;
-    int periodsAgainst_ = 0;  ///< In a row, that speak for the opposite of `hasDrifted_`.
+    int periodsAgainst_ = 0;  ///< Consecutive periods that contradict `hasDrifted_`.
 };
 
 }  // namespace spyglass::model

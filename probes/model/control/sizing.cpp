@@ -65,7 +65,7 @@ std::optional<Observed> Sizing::predictWith(const Setting& setting) {
     return whole;
 }
 
-/// The owner's limit plays no part here, or a pool that refused nearly all would pass.
+/// The configured queue limit is ignored here, or a pool that refused nearly all would pass.
 Sizing::Choice Sizing::choose() {
     const double busy = demandsOf(model_, Counting::Offered).at(service_).workers;
     const auto fewest =

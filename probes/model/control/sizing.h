@@ -29,8 +29,7 @@ public:
     };
     Choice choose();
 
-    /// The load, as a share of the most that this VM could take. None if even the lightest is too
-    /// much.
+    /// The load, as a share of the most that this VM could take. None if it can take no load.
     std::optional<double> loadRatio();
 
     /// Over all the service's operations, with the worst one's p95. None for an overload.

@@ -30,7 +30,7 @@ std::span<const double> recentOf(std::span<const double> series) {
 struct Contestant {
     explicit Contestant(const Method& entered) : method(entered), smoother(entered) {}
 
-    /// Is judged on its forecasts of what follows, at a few distances, and then sees the first.
+    /// Scores its forecasts of what follows at a few distances, then observes the first value.
     void advance(std::span<const double> following) {
         constexpr std::size_t kMostDistances = 8;
         error *= 1 - 1.0 / kMemory;

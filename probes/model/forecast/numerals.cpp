@@ -59,8 +59,8 @@ MarkChoice decimalMarkOf(std::span<const std::string_view> cells, char divider) 
     }
     if (votesForComma != 0 || doubtful.empty()) return {votesForComma > 0 ? Comma : Point};
 
-    // Every mark has three digits after it. Beside 950, 1.047 is a thousand and more, since only
-    // that reading brings them close. A number of a thousand or more would have had a mark too.
+    // Every mark has three digits after it. Next to 950, 1.047 is read as 1047, since only that
+    // brings the two close. A cell of a thousand or more with no mark would rule grouping out.
     const bool looksGrouped =
         largestWhole > leastDoubtful * kThousand / 10 && largestWhole < kThousand;
     const bool hasComma = doubtful.find(',') != std::string::npos;

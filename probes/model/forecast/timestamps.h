@@ -9,8 +9,7 @@
 
 namespace spyglass::model {
 
-/// How to take a date such as 01/07/2014. One that starts with its year, or names its month, is
-/// the same either way.
+/// How to read a date such as 01/07/2014, which neither starts with its year nor names its month.
 enum class DateOrder : bool { DayFirst, MonthFirst };
 
 /// Answers the time since 1970. With no zone it is taken as UTC, and with no date as on that day.

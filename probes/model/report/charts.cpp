@@ -1,5 +1,4 @@
-// A chart for each operation that the load enters by, from a light load to nearly the most that
-// the model can take.
+// A chart for each entry operation, from a light load to nearly the most that the model can take.
 #include <fmt/core.h>
 
 #include <algorithm>

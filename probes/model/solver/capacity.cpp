@@ -5,7 +5,7 @@
 namespace spyglass::model {
 
 Bottleneck bottleneckOf(const Utilization& utilization) {
-    // A worker is busy whenever its processor or its lock is, so those come first, and keep a tie.
+    // A worker is busy whenever its processor or its lock is, so those come first, and win a tie.
     constexpr double kTie = 0.02;
     Bottleneck worst;
     const auto consider = [&](const char* kind, const ByName<double>& shares) {

@@ -8,16 +8,16 @@
 
 namespace spyglass::model {
 
-/// Answers sets of hosts, the cheapest first: those of the model, and more of the same kinds.
+/// Enumerates fleets, which are sets of hosts: the model's, and more of the same kinds.
 class Fleets {
 public:
     explicit Fleets(const Model& model);
 
-    /// Empty once there are no more.
+    /// The cheapest fleet not yet answered. Empty once there are no more.
     ByName<Host> next();
 
 private:
-    /// Hosts that differ in nothing that counts. Only one with a core to itself can be had again.
+    /// Interchangeable hosts. Only a kind with a core to itself can be added to.
     struct Kind {
         Host host;
         std::vector<std::string> names;

@@ -1,5 +1,4 @@
-// A model with its names resolved, and room for the state of a simulation. The model must outlive
-// it.
+// A model, which must outlive this, with its names resolved and room for a simulation's state.
 #pragma once
 
 #include <map>

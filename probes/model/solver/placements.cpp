@@ -17,14 +17,14 @@ using Layout = std::vector<HostSet>;
 struct Tenant {
     std::string name;
     double processor = 0;
-    std::vector<double> calls;  ///< A second, to each tenant.
+    std::vector<double> calls;  ///< Calls a second, to each service.
     HostSet present = 0;        ///< Those of its present hosts that the fleet has.
     int presentCount = 0;
     Range replicas;
     bool mayMove = false;
 };
 
-/// The mean number of requests at a processor. Past full it rises on, to lead the search back.
+/// The mean number of requests at a processor. It keeps rising past full, to steer the search back.
 double queueLengthAt(double utilization) {
     constexpr double kNearlyFull = 0.99;
     const double share = std::min(utilization, kNearlyFull);

@@ -76,7 +76,7 @@ void Processors::beginBurst(Job& job, Milliseconds work, Milliseconds now) {
     job.replica->runQueue->addLast(job);
 }
 
-/// A job that is in a run queue acts only when its burst ends, so it is first, on a touched host.
+/// A job in a run queue acts only when its burst ends, so it is at the front, on a touched host.
 void Processors::release(Job& job) {
     job.goesFirst = false;
     if (std::exchange(job.wantsProcessor, false)) job.replica->runQueue->takeFirst();

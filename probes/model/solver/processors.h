@@ -2,8 +2,7 @@
 // equals take turns in slices that end on a beat.
 //
 // Changes at one moment come in a batch. Each touches its host, which first charges the running job
-// for the time since the last change. Then settle() decides what runs on the hosts that were
-// touched.
+// for the time since the last change. Then settle() decides what runs on each touched host.
 #pragma once
 
 #include <vector>

@@ -63,7 +63,7 @@ private:
     Link link_;
     Processors processors_;
 
-    /// Two, so that a what-if sees the same arrivals whatever else it changes.
+    /// Two sources, so that a what-if sees the same arrivals whatever else it changes.
     Dice arrivalDice_;
     Dice dice_;
 

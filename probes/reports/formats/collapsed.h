@@ -1,5 +1,4 @@
-// Collapsed stacks, which flamegraph.pl and speedscope read: `main;Bank>>run;Account>>deposit:
-// 120`.
+// Collapsed stacks, as flamegraph.pl and speedscope read: `main;Bank>>run;Account>>deposit: 120`.
 #pragma once
 
 #include <string>

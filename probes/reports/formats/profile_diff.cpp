@@ -187,7 +187,7 @@ private:
     }
 
     std::optional<ProfileMode> mode_;
-    /// Collapsed stacks are taken to have the other profile's.
+    /// Collapsed stacks have no period, so they are given the other profile's.
     double periodBefore_;
     double periodAfter_;
     Change whole_;

@@ -1,6 +1,5 @@
-// A profile's stacks in the form that reports want: merged, summed, and in an order that depends
-// only on what they hold. Stacks can be very deep, so nothing here or in its users recurses on
-// them.
+// A profile's stacks as reports want them: merged, summed, and in an order that depends only on
+// their contents. Stacks can be very deep, so nothing here or in its users recurses on them.
 #pragma once
 
 #include <cstddef>
@@ -23,7 +22,7 @@ struct Place {
     Line firstLine = 0;
     Line line = 0;
 
-    /// A wait or a class only says more about what its caller did.
+    /// Whether it is a wait or a class, which only says more about what its caller did.
     [[nodiscard]] bool isDetail() const {
         return kind == FrameKind::Wait || kind == FrameKind::Class;
     }

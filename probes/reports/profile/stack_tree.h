@@ -1,6 +1,5 @@
-// Call stacks, interned. A stack is its caller's stack, one more frame and the line that this frame
-// is at. So stacks that begin alike share their nodes, and a sample is one number however deep it
-// is.
+// Call stacks, interned. A stack is its caller's stack, one more frame and that frame's line. So
+// stacks that begin alike share their nodes, and a sample is one number however deep it is.
 #pragma once
 
 #include <cstddef>

@@ -29,7 +29,7 @@ std::vector<ValueFinding> rank(const ValueTally& tally, LibraryView view, const 
     return findings;
 }
 
-/// One callee explains it. Or it ran once, to set several going, and they do.
+/// Either one callee accounts for its cost, or it ran once and several callees do together.
 bool isWrapper(const MethodValue& method, LibraryView view) {
     std::int64_t greatest = 0;
     std::int64_t sum = 0;
@@ -57,7 +57,7 @@ std::vector<ValueFinding> findDiscardedWork(const ValueTally& tally, LibraryView
 
 std::vector<ValueFinding> findExpensiveResults(const ValueTally& tally, LibraryView view) {
     return rank(tally, view, [&](const MethodValue& method) {
-        // What could not be resolved has the benefit of the doubt.
+        // Unresolved writes are counted as valuable.
         const std::int64_t value =
             method.writes.escaped() + method.writes.unresolved + method.immediates;
         return isWrapper(method, view) ? 0 : ratio(method.cost, value + method.calls);

@@ -12,7 +12,7 @@ struct ValueFinding {
     double score;
 };
 
-/// The writes that the method answers for throwing away.
+/// The discarded writes for which the method is responsible.
 std::int64_t wasteOf(const MethodValue& method);
 
 /// By cost × waste ÷ writes.

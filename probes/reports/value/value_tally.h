@@ -1,5 +1,4 @@
-// What the value analysis counted, as plain data, and its reports. docs/value-analysis.md defines
-// the terms.
+// What the value analysis counted, and its reports. docs/value-analysis.md defines the terms.
 #pragma once
 
 #include <cstdint>
@@ -64,8 +63,7 @@ struct ValueTally {
     std::vector<MethodValue> methods;
 };
 
-/// Whether the library's methods are ranked, or their waste is shown at the user's that called
-/// them.
+/// Whether the library's methods are ranked, or their waste is charged to the user's callers.
 enum class LibraryView : bool { AtCallers, Itself };
 
 std::string valueReport(const ValueTally& tally, LibraryView view);

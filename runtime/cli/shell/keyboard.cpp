@@ -19,13 +19,13 @@ constexpr char32_t kReplacement = 0xFFFD;
 constexpr char32_t kDelete = 0x7F;
 constexpr char kEndOfInput = '\x04';
 
-/// A long paste comes in pieces. These are how long the next piece may take, in milliseconds, when
-/// the paste is marked, and when all that says so is that it came faster than anyone types.
+/// How many milliseconds to wait for the next piece of a long paste: when the terminal has marked
+/// the paste, and when it is known only by coming faster than anyone types.
 constexpr int kMarkedPastePause = 1000;
 constexpr int kUnmarkedPastePause = 20;
 constexpr std::size_t kLongestKey = 8;
 
-/// As opposed to a command to the editor.
+/// Whether the character is text, and not a command to the editor.
 bool isText(char32_t character) {
     if (character == '\t' || character == '\n' || character == '\r') return true;
     return character >= ' ' && character != kDelete;

@@ -47,7 +47,7 @@ void markPastes(bool isWanted) {
     std::fflush(stdout);
 }
 
-/// libedit leaves it so when it cannot edit, as when the output is a pipe. It then has no keys.
+/// libedit leaves the terminal in line mode when it cannot edit, as when the output is a pipe.
 bool isInLineMode() {
     termios modes{};
     return tcgetattr(STDIN_FILENO, &modes) == 0 && (modes.c_lflag & ICANON) != 0;
@@ -88,8 +88,7 @@ LineEditor::Line LineEditor::read(std::string_view prompt) {
     keyboard_.drain();
     el_resize(editor_.get());
 
-    // The terminal must be ready before the prompt shows. libedit has its modes only if it can
-    // edit.
+    // Prepare the terminal before the prompt shows. libedit has modes only if it can edit.
     if (isatty(STDOUT_FILENO) != 0) el_set(editor_.get(), EL_PREP_TERM, 1);
     markPastes(true);
     int count = 0;

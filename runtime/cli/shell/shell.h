@@ -1,5 +1,4 @@
-// The interactive shell: reads entries from the terminal, and has a VM do them. A subclass says
-// which VM, and how.
+// The interactive shell: reads entries from the terminal, and a subclass has some VM run them.
 #pragma once
 
 #include <optional>

@@ -144,8 +144,7 @@ public:
     /// what() with the place, the source line and the guest's stack, where there are any.
     [[nodiscard]] const std::string& report() const { return report_; }
 
-    /// The guest's exception for Unhandled, the exit reason for Terminated, and the status for
-    /// Exit.
+    /// The exception for Unhandled, the exit reason for Terminated, and the status for Exit.
     [[nodiscard]] const Handle& reason() const { return reason_; }
 
 private:

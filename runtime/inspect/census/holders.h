@@ -11,8 +11,7 @@ class Vm;
 
 namespace spyglass::census {
 
-/// The paths from the roots that hold the most instances, or nothing if there is no such class. For
-/// the VM's thread.
+/// The paths from the roots to the most instances, or nothing for an unknown class. VM thread only.
 std::optional<std::string> explainHolders(Vm& vm, std::string_view className);
 
 }  // namespace spyglass::census

@@ -31,7 +31,7 @@ bool isLoopback(std::string_view host) {
     return address && (address->host().starts_with("127.") || address->host() == "::1");
 }
 
-/// False for a proxy that says what it is, and for a web page whose name was pointed at loopback.
+/// False for a proxy that declares itself, and for a web page whose name was rebound to loopback.
 bool isLocal(std::string_view fields) {
     for (const char* name : {"forwarded", "via", "x-forwarded-for", "x-forwarded-host",
                              "x-forwarded-proto", "x-real-ip"}) {

@@ -52,7 +52,7 @@ Connection::Step Connection::advance(bool hasVmEnded) {
     return {hasVmEnded || hasInputEnded_ ? Next::Close : Next::Linger, deadline_};
 }
 
-/// Jobs run in order, so a recording is stopped even if it has yet to start.
+/// Jobs run in order, so the job that stops a recording always follows the one that starts it.
 void Connection::hangUp() {
     server_.profiling.erase(this);
     if (std::holds_alternative<ProfileQuery>(request_)) runOnVm([this] { stopRecording(); });

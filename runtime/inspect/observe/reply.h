@@ -29,7 +29,7 @@ struct Reply {
     std::string body;
 };
 
-/// `go tool pprof` shows the reason only if it finds that field.
+/// `go tool pprof` shows the reason only if the reply has the field X-Go-Pprof.
 inline Reply refusal(int status, const std::string& reason) {
     return Reply(status, kPlainText, reason + "\n").with("X-Go-Pprof", "1");
 }

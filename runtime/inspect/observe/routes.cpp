@@ -47,7 +47,7 @@ public:
         return std::nullopt;
     }
 
-    /// Every route takes both Go's name for it and the short one.
+    /// Every route takes both Go's name for this parameter and the short one.
     [[nodiscard]] Nanoseconds duration(std::chrono::seconds usual) const {
         const std::string_view name = at("secs") ? "secs" : "seconds";
         const auto seconds = number(name, kFewestSeconds, kMostSeconds);

@@ -20,8 +20,8 @@ public:
     /// Takes `[HOST:]PORT` and prints its URL. Throws std::runtime_error, which says why not.
     [[nodiscard]] io::Descriptor listen(std::string_view address) const;
 
-    /// Asks the VM for a snapshot, unless there is one since then. Until it comes, this answers
-    /// the last one, with its age.
+    /// Asks the VM for a snapshot, unless it has one from after `time`. Until the new one comes,
+    /// this answers the last one, with its age.
     Snapshot snapshotSince(View view, Instant time);
 
     Vm& vm;

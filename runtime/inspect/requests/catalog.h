@@ -56,8 +56,7 @@ public:
     /// Ends the name of a service in another VM, since this VM may have one of the same name.
     static constexpr std::string_view kRemoteMark = " (remote)";
 
-    /// These make an entry if there is none. Past a limit, the operation is its service's
-    /// `(other)`.
+    /// These make an entry if there is none. Past a limit, a new operation counts as `(other)`.
     ServiceEntry& service(std::string_view name);
     OperationId idOf(std::string_view service, std::string_view operation);
     OperationId idOfRoute(std::string_view route);

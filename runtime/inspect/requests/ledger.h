@@ -43,11 +43,11 @@ public:
     /// A survey hears of every request for as long as somebody holds it.
     std::shared_ptr<Survey> startSurvey();
 
-    /// The one that began with the ledger, or at the last restart.
+    /// The survey that began with the ledger, or at the last restart.
     [[nodiscard]] const Survey& standingSurvey() const { return *standing_; }
     void restartStandingSurvey() { standing_ = startSurvey(); }
 
-    /// While it is off, requests are followed only for a tracer of the request probes.
+    /// While it is off, requests are tracked only for a tracer of the request probes.
     void setOn(bool isOn) { isOn_ = isOn; }
     [[nodiscard]] bool isOn() const;
 

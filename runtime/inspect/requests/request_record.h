@@ -21,7 +21,7 @@ struct RecordedStep {
     OperationId callee{};
     LockId lock{};
 
-    /// For a call or a lock this is how long it blocked, which is queueing and so no demand.
+    /// For a call or a lock, this is how long it blocked, which counts as queueing and not demand.
     Nanoseconds time{};
 };
 

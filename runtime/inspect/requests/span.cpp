@@ -54,7 +54,7 @@ void Span::noteWaking(std::int64_t idleCount) {
         pending_.time = blocked;
         return add(pending_);
     }
-    // To wait for another process, with the processor busy throughout, is only to queue for that.
+    // Waiting for another process, while the processor is never idle, counts as queueing.
     const bool isForProcess = process_->lastWait == Wait::Queue || process_->lastWait == Wait::Mail;
     if (hasIdled || !isForProcess) add({.kind = Step::Kind::Wait, .time = blocked});
 }

@@ -21,8 +21,8 @@ public:
     /// Begins at that moment, with a request that has waited since its arrival.
     void open(const TraceContext& context, Instant arrival, Instant now);
 
-    /// Begins from when the process last woke, or closed a span: a request comes in on a connection
-    /// some time before there is enough of it to tell.
+    /// Begins from when the process last woke, or closed a span, because a request's first bytes
+    /// arrive some time before it can be recognised.
     void openSinceWaking(const TraceContext& context, Instant now);
 
     /// The record is good until the span opens again.
@@ -42,7 +42,7 @@ public:
     };
     std::optional<CallCost> endCall(Instant now);
 
-    /// Takes running time out of the request's demand, as belonging to the link to another VM.
+    /// Takes running time out of the request's demand, as a cost of the link to another VM.
     void disown(Nanoseconds running) { disowned_ += running; }
 
     void noteCast(OperationId callee, Instant now);

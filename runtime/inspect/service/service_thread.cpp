@@ -31,7 +31,7 @@ using Next = io::ServiceConnection::Next;
 constexpr auto kLongestLinger = 1s;
 constexpr auto kAcceptRetry = 20ms;
 
-/// More wait in the kernel's queue.
+/// Further clients wait in the kernel's queue.
 constexpr std::size_t kMostClients = 128;
 
 /// Moves bytes between a socket and its connection. Its pending handlers keep it alive.

@@ -1,8 +1,7 @@
 // What a server does for each byte: parsing a request, and joining the pieces of a response.
 //
-// A step of the parser answers nil while it needs more bytes, and fails once the message is
-// refused. It moves on only after its answer is allocated, since a primitive that finds the heap
-// full runs again.
+// A step of the parser answers nil while it needs more bytes, and fails if the message is refused.
+// It advances only after allocating its answer, since a primitive runs again if the heap is full.
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -95,7 +94,7 @@ Array refusalOf(Heap& heap, Unused /*reader*/, Parser parser) {
     return makeArray(heap, std::array{Value::integer(refusal.status), reason});
 }
 
-/// Frees half a body now, where the collector would only at its next major collection.
+/// Frees a partly read body at once, instead of at the next major collection.
 void release(Unused /*reader*/, Parser handle) {
     handle->parser.reset();
 }

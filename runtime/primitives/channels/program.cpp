@@ -42,8 +42,7 @@ public:
     }
 };
 
-/// A child's standard input, output and error. Each is a channel, or the number of one of the
-/// three.
+/// A child's standard input, output and error. Each is a channel, or a number from 0 to 2.
 class StandardStreams : public Array {
 public:
     using Array::Array;

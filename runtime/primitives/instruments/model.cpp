@@ -60,7 +60,7 @@ void restartSurvey(Vm& vm, Unused /*self*/) {
     vm.extension<Ledger>().restartStandingSurvey();
 }
 
-/// Of a survey that the guest has started, or else of the standing one.
+/// Extracts a model from a survey that the guest has started, or else from the default one.
 Value extract(Vm& vm, Unused /*self*/, Value handle) {
     const auto held =
         Native<HeldSurvey>::accepts(handle) ? Native<HeldSurvey>(handle)->survey : nullptr;

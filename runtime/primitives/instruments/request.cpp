@@ -149,7 +149,7 @@ std::optional<std::string> traceparentOf(Vm& vm, Unused /*self*/, Bytes bytes) {
                   : std::nullopt;
 }
 
-/// A Semaphore's wait and signal, where it serves as a lock. A request then queues, and not waits.
+/// A Semaphore's wait and signal, where it serves as a lock. The time blocked counts as queueing.
 Done lock(Vm& vm, Value self) {
     constexpr std::size_t kExcessSignalsSlot = librarySlot("Semaphore", "excessSignals");
     const Value* free = vm.process().isFollowed ? kernelSlot(self, kExcessSignalsSlot) : nullptr;

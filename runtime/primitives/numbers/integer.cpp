@@ -106,8 +106,8 @@ Result truncatedRemainder(Heap& heap, Integer self, Integer divisor) {
     return divide<mpz_tdiv_r>(heap, self, divisor);
 }
 
-// Hash functions and random generators overflow, and at once cut the result down with one of the
-// next two. Neither then needs memory.
+// Hash functions and random generators overflow a word, and at once cut the result down with one of
+// the next two primitives, so neither allocates.
 
 Result modulo(Heap& heap, Integer self, Integer divisor) {
     if (divisor.isSmall() && divisor.small() > 0) {

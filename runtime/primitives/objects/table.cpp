@@ -158,8 +158,7 @@ std::optional<Value> keyOf(Value entry) {
                                               : std::nullopt;
 }
 
-/// The slot of the entry for `key`, or else the first free one on the way to it. Null if only
-/// Smalltalk can tell.
+/// The slot of `key`'s entry, or else the first free one probed. Null if only Smalltalk can tell.
 template <Entries kEntries, typename Rule>
 [[gnu::always_inline]] inline Value* search(Vm& vm, Table table, Value key) {
     const std::int64_t hash = Rule::hash(vm, key);

@@ -29,8 +29,7 @@ struct PartingSend {
     static PartingSend signal(Vm& vm, LibraryName className, std::string_view text);
 };
 
-/// An extension of the Vm: the embedding program's functions. Each runs on a fiber, and takes an
-/// Array of arguments.
+/// An extension of the Vm: the host's functions. Each runs on a fiber, with an Array of arguments.
 struct HostFunctions {
     std::vector<std::function<Value(Value)>> all;
 };

@@ -34,8 +34,8 @@ Done processCreate(Vm& vm, Value self, Closure block, std::int64_t number) {
     return Done::Yes;
 }
 
-/// What `spawn` does in three steps, in one. Variables are inherited only the long way, and
-/// only that way does a subclass of Process hear of its child.
+/// Does all three steps of `spawn` at once. Only the Smalltalk code passes variables on to the
+/// child, and notifies a subclass of Process.
 std::optional<Value> processSpawn(Vm& vm, Closure self) {
     const Value parent = vm.process().object;
     if (self.code().argumentCount != 0 || classIndexOf(parent) != ClassIndex::Process)
@@ -154,7 +154,7 @@ Value processTerminate(Vm& vm, Value self) {
     if (process == &vm.process()) return terminateCurrent(vm) ? Value::transferred() : self;
     if (process == nullptr) return self;
 
-    // It unwinds just above the caller, so that the caller need not give way to its own equals.
+    // It unwinds at a priority just above the caller's, so the caller need not yield to its equals.
     const auto above = priorityFrom(static_cast<std::int64_t>(vm.process().priority) + 1);
     vm.scheduler.setPriority(*process,
                              std::max(process->priority, above.value_or(Priority::Highest)));

@@ -1,5 +1,4 @@
-// Loading source from guest code. Each of these answers the loader's steps, or a String that says
-// what was wrong.
+// Loading source from guest code. Each answers the loader's steps, or an error message.
 #include <array>
 #include <filesystem>
 

@@ -39,8 +39,7 @@ Value realPath(Heap& heap, Unused /*self*/, HostPath name) {
     return nameOrRefusal(heap, path, error);
 }
 
-/// Answers the fields of a FileSystemDirectoryEntry, in its order. A time is seconds and
-/// nanoseconds.
+/// The fields of a FileSystemDirectoryEntry, in order. A time is seconds and nanoseconds.
 Value status(Heap& heap, Unused /*self*/, HostPath path, bool followLinks) {
     struct statx file{};
     const int flags = followLinks ? 0 : AT_SYMLINK_NOFOLLOW;
@@ -134,7 +133,7 @@ Value deleteEntry(Unused /*self*/, HostPath path) {
     return outcomeOf(std::remove(path.bytes().c_str()));
 }
 
-/// On a file system that cannot refuse to replace, such as NFS, the caller's own look must do.
+/// On a file system that cannot refuse to replace, such as NFS, only the caller's check applies.
 Value renameEntry(Unused /*self*/, HostPath from, HostPath to, bool mayReplace) {
     const auto renameWith = [&](unsigned flags) {
         return renameat2(AT_FDCWD, from.bytes().c_str(), AT_FDCWD, to.bytes().c_str(), flags);

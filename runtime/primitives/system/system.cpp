@@ -99,8 +99,7 @@ std::int64_t collectGarbage(Vm& vm, MayCollect token, Unused /*self*/, bool isMa
     return static_cast<std::int64_t>(vm.heap.usedBytes());
 }
 
-/// Bytes in use, bytes ever allocated and the limit, then the count and nanoseconds of each kind
-/// of collection.
+/// Bytes in use, bytes ever allocated, the limit, and each collector's count and nanoseconds.
 Array memoryFigures(Vm& vm, Unused /*self*/) {
     const auto integer = [&](auto number) {
         return makeInteger(vm.heap, static_cast<std::int64_t>(number));

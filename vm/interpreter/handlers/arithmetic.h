@@ -1,5 +1,5 @@
 // Arithmetic and comparison. Two SmallIntegers or two immediate Floats stay in the handler. Other
-// numbers that fit a double take one step aside, and everything else is sent.
+// numbers that fit a double go to a slow path, and everything else is sent as a message.
 #pragma once
 
 #include <concepts>

@@ -111,7 +111,7 @@ inline const std::string& variableAt(const Instruction* pc, const Code& code) {
     }
 }
 
-/// Binds the cell if the name means something by now. Otherwise it pushes a complaint.
+/// Binds the cell if the name has been defined since. Otherwise it pushes a send of the error.
 [[gnu::noinline]] inline bool bindGlobal(const Instruction* pc, Registers fp, Vm& vm) {
     const Code& code = codeOf(fp);
     if (vm.globals.find(code.method.scope, variableAt(pc, code))) return true;

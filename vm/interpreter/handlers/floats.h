@@ -1,6 +1,6 @@
-// Floats in the middle of an expression. Putting one in its tag and taking it out again costs more
-// than the arithmetic. So where a result is only an operand of the next instruction, it travels
-// there in a machine register, `carry`, and that instruction runs in a form which expects it.
+// Floats in the middle of an expression. Tagging and untagging one costs more than the arithmetic.
+// So a result that only the next instruction reads is passed in a machine register, `carry`, and
+// that instruction runs in a variant which expects it there.
 #pragma once
 
 #include <array>

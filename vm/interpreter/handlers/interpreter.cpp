@@ -10,8 +10,8 @@ namespace spyglass {
 namespace handlers {
 namespace {
 
-/// Takes any sample that is due, and leaves the other requests to the next real poll. So a profile
-/// never changes where processes switch.
+/// Takes any sample that is due, and leaves the other requests to the next real poll, so that
+/// profiling never changes where processes switch.
 SPYGLASS_HANDLER_CONVENTION void sampleThenRun(SPYGLASS_HANDLER_PARAMETERS);
 
 template <Handler kHandler>
@@ -38,7 +38,7 @@ constexpr Handler handlerOf() {
     }
 }
 
-/// The handler of a linked opcode, from one part of its run on.
+/// The handler for a linked opcode, starting at one instruction of its fused run.
 template <TickChecks kTickChecks, std::size_t kNumber, std::size_t kPart = 0>
 constexpr Handler runOf() {
     if constexpr (kNumber < kOpcodeCount) {
@@ -103,7 +103,7 @@ SLOW_PATH(traceThenRun) {
     GOTO(kGeneralTable[plain(pc->op)]);
 }
 
-/// The normal table, but for the instructions whose effects the value analysis must hear of.
+/// The normal table, with other handlers where the value analysis must see the effects.
 constexpr DispatchTable kValuedTable = [] {
     DispatchTable table = kTableWith<TickChecks::None>;
     table[Opcode::AtPut] = valuedAtPut;

@@ -20,7 +20,7 @@ inline void pushFrame(const Instruction* pc, Value* window, Code* code) {
 inline Class* lookupStart(const Instruction* pc, Registers fp, Vm& vm) {
     Class& receiverClass = vm.classes.classOf(fp[pc->b]);
     const Class* owner = codeOf(fp).method.owner;
-    // Self may have become a stranger, to which the superclass's methods do not apply.
+    // Self may have been replaced by an object of a class to which these methods do not apply.
     const bool isSuper =
         pc->op == Opcode::SuperSend && owner != nullptr && receiverClass.isOrInheritsFrom(*owner);
     return isSuper ? owner->superclass : &receiverClass;
@@ -56,7 +56,7 @@ SLOW_PATH(sendUncached) {
     return made;
 }
 
-/// Fails for a read-only object, and for a store that the barrier must hear of.
+/// Fails for a read-only object, and for a store that needs the write barrier.
 [[gnu::always_inline]] inline bool trySet(Object* holder, std::size_t slot, Value value, Vm& vm) {
     if (holder->has(Object::ReadOnly) || vm.heap.needsRemembering(holder, value)) return false;
     holder->slot(slot) = value;
@@ -78,9 +78,8 @@ SLOW_PATH(sendUncached) {
     }                                                               \
     NEXT(pc)
 
-/// A primitive was run with no frame, and turns out to need the one that it has now: it has failed,
-/// or a poll is due, and a sample must charge it. Its result is in its first instruction's
-/// register.
+/// Finishes a quick primitive that has needed a frame after all: it failed, or a poll is due and a
+/// sample must be charged to it. Its result is in its first instruction's register.
 SLOW_PATH(concludeQuickPrimitive) {
     const Value result = fp[pc->a];
     if (result == Value::failed()) NEXT(pc + 2);
@@ -132,7 +131,7 @@ SLOW_PATH(concludeQuickPrimitive) {
     }                                                                        \
     ENTER(target, window)
 
-/// The same for the two commonest kinds alone.
+/// As INVOKE, but only for the two commonest kinds of target.
 #define INVOKE_IF_COMMON(target, receiver, window, then)        \
     if ((target).kind == CallTarget::Kind::Call) [[likely]] {   \
         ENTER(target, window);                                  \
@@ -143,7 +142,7 @@ SLOW_PATH(concludeQuickPrimitive) {
         GOTO(then);                                             \
     }
 
-/// The first target of the site is the right one.
+/// The site's first target matches, but is not of a kind that INVOKE_IF_COMMON handles.
 SLOW_PATH(sendUncommon) {
     const CallTarget& target = atDistance<SendSite>(pc)->targets[0];
     Value* const window = fp + pc->b;
@@ -329,7 +328,7 @@ HANDLER(returnNonLocally) {
     collectNow(vm, MayCollect{}, CollectionKind::Major);
     const Value result = linkedOperand<PrimitiveFunction>(pc)(vm, fp);
     if (result != Value::exhausted()) return result;
-    vm.collector.takeExhaustion();  // One complaint is enough.
+    vm.collector.takeExhaustion();  // One OutOfMemory is enough.
     callOut(pc + 1, fp, vm, pc->a, symbol(vm, "heapExhausted"), vm.process().object);
     return Value::transferred();
 }
@@ -339,7 +338,7 @@ enum class Tracing : bool { Off, On };
 template <Tracing kTracing, bool kIsValued = false>
 HANDLER(primitive) {
     if constexpr (kIsValued) vm.values.notePrimitive({fp, pc});
-    fp[pc->a] = Value::nil();  // The collector takes it for live.
+    fp[pc->a] = Value::nil();  // The collector treats it as live.
     save(pc + 1, fp, vm);
     Value result = kTracing == Tracing::On ? vm.instrumentation.runPrimitive(codeOf(fp), fp)
                                            : linkedOperand<PrimitiveFunction>(pc)(vm, fp);

@@ -1,11 +1,11 @@
-// What each instruction tells the value analysis, on the table that runs while there is one.
+// What each instruction reports to the value analysis, on the dispatch table that it uses.
 #pragma once
 
 #include "vm/interpreter/handlers/data.h"
 
 namespace spyglass::handlers {
 
-/// Tells of an instruction that is about to run.
+/// Reports an instruction that is about to run.
 template <Opcode kOpcode>
 [[gnu::always_inline]] inline void reportBeforeRunning(const Instruction* pc, Registers fp,
                                                        ValueAnalysis& values) {
@@ -30,7 +30,7 @@ template <Opcode kOpcode>
     }
 }
 
-/// If it sends the message after all, the method tells of its own writes.
+/// If the message is sent after all, the method reports its own writes.
 SLOW_PATH(valuedAtPut) {
     const Value receiver = fp[pc->c];
     if (!canPutDirectly(receiver, fp[pc->d], fp[pc->e])) GOTO(sendAfterAll<2>);
@@ -39,7 +39,7 @@ SLOW_PATH(valuedAtPut) {
 }
 
 SLOW_PATH(valuedPrimitive) {
-    // The one that ends a process has no method.
+    // The primitive that ends a process belongs to no method.
     if (pc != codeOf(fp).entry) GOTO(primitive<Tracing::Off>);
     GOTO((primitive<Tracing::Off, true>));
 }
