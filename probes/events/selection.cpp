@@ -6,13 +6,10 @@
 #include <stdexcept>
 #include <string>
 
+#include "probes/support/report_text.h"
+
 namespace spyglass::probes {
 namespace {
-
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-    return text.substr(0, text.find_last_not_of(' ') + 1);
-}
 
 EventSet matchesOf(const std::string& glob) {
     EventSet events;
@@ -33,7 +30,7 @@ EventSet selectEvents(std::string_view globs) {
     EventSet events;
     for (std::size_t start = 0; start <= globs.size();) {
         const std::size_t end = std::min(globs.find(',', start), globs.size());
-        events |= matchesOf(std::string(trimmed(globs.substr(start, end - start))));
+        events |= matchesOf(std::string(trimmed(globs.substr(start, end - start), " ")));
         start = end + 1;
     }
     return events;

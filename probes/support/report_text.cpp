@@ -121,6 +121,33 @@ bool isUtf8(std::string_view bytes) {
     return true;
 }
 
+std::string_view trimmed(std::string_view text, std::string_view blanks) {
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string_view takeUpTo(char separator, std::string_view& text) {
+    const std::string_view taken = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(taken.size() + 1, text.size()));
+    return taken;
+}
+
+std::string decodeBase64(std::string_view text) {
+    std::string bytes;
+    std::size_t bits = 0;
+    std::size_t bitCount = 0;
+    for (const char each : text) {
+        const std::size_t digit = kBase64Digits.find(each);
+        if (digit == std::string_view::npos) continue;
+        bits = bits << 6 | digit;
+        bitCount += 6;
+        if (bitCount < 8) continue;
+        bitCount -= 8;
+        bytes += static_cast<char>(bits >> bitCount & 0xFF);
+    }
+    return bytes;
+}
+
 std::string printable(std::string_view name) {
     ReportText out;
     while (!name.empty()) {
@@ -165,13 +192,11 @@ ReportText& ReportText::operator<<(Quoted string) {
 }
 
 ReportText& ReportText::operator<<(Base64 data) {
-    constexpr std::string_view kDigits =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     for (std::size_t start = 0; start < data.bytes.size(); start += 3) {
         const std::string_view three = data.bytes.substr(start, 3);
         const unsigned bits = byteAt(three, 0) << 16 | byteAt(three, 1) << 8 | byteAt(three, 2);
         for (std::size_t digit = 0; digit < 4; ++digit) {
-            *this << (digit <= three.size() ? kDigits[bits >> (18 - 6 * digit) & 0x3F] : '=');
+            *this << (digit <= three.size() ? kBase64Digits[bits >> (18 - 6 * digit) & 0x3F] : '=');
         }
     }
     return *this;

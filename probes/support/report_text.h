@@ -38,6 +38,17 @@ std::string printable(std::string_view name);
 /// With every `old`, which must not be empty, replaced.
 std::string replaced(std::string_view text, std::string_view old, std::string_view replacement);
 
+std::string_view trimmed(std::string_view text, std::string_view blanks = " \t\r");
+
+/// Answers what comes before the separator, or all if there is none, and leaves what comes after.
+std::string_view takeUpTo(char separator, std::string_view& text);
+
+inline constexpr std::string_view kBase64Digits =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+/// Skips whatever is not a digit, such as padding and line ends.
+std::string decodeBase64(std::string_view text);
+
 class ReportText {
 public:
     [[nodiscard]] std::string_view view() const { return {bytes_.data(), size_}; }

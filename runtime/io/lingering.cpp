@@ -15,12 +15,12 @@
 #include <vector>
 
 #include "probes/support/signal_mask.h"
+#include "vm/base/clock.h"
 
 namespace spyglass::io {
 namespace {
 
 using namespace std::chrono_literals;
-using Steady = std::chrono::steady_clock;
 
 constexpr auto kRound = 5ms;
 constexpr auto kQuietTime = 250ms;  ///< A peer that sends nothing for so long has stopped.
@@ -47,13 +47,13 @@ int queuedBytes(const Descriptor& socket, unsigned long queue) {
 
 struct LingeringSocket {
     Descriptor socket;
-    Steady::time_point lastInput;
-    Steady::time_point lastProgress = Steady::now();
+    Instant lastInput;
+    Instant lastProgress = Clock::now();
     int undelivered = std::numeric_limits<int>::max();
 
     /// A peer that has all the bytes may not read them until it has finished sending.
-    bool isFinished(Steady::duration patience) {
-        const Steady::time_point now = Steady::now();
+    bool isFinished(Clock::duration patience) {
+        const Instant now = Clock::now();
         const Input input = discardInput(socket);
         if (input == Input::Ended) return true;
         if (input == Input::Some) lastInput = now;
@@ -91,7 +91,7 @@ private:
         if (getpid() != owner_) return;  // A forked copy has no such thread.
         {
             const std::lock_guard lock(mutex_);
-            exitBy_ = Steady::now() + kLongestExit;
+            exitBy_ = Clock::now() + kLongestExit;
         }
         hasWork_.notify_one();
         thread_.join();
@@ -103,14 +103,14 @@ private:
             hasWork_.wait(lock, [&] { return exitBy_ || !sockets_.empty(); });
             const auto patience = exitBy_ ? kShortPatience : kPatience;
             std::erase_if(sockets_, [&](auto& each) { return each.isFinished(patience); });
-            if (exitBy_ && (sockets_.empty() || Steady::now() > *exitBy_)) return;
+            if (exitBy_ && (sockets_.empty() || Clock::now() > *exitBy_)) return;
         }
     }
 
     std::mutex mutex_;
     std::condition_variable hasWork_;
     std::vector<LingeringSocket> sockets_;
-    std::optional<Steady::time_point> exitBy_;
+    std::optional<Instant> exitBy_;
     std::thread thread_;
     pid_t owner_ = getpid();
 };
@@ -131,7 +131,7 @@ void closeGently(Descriptor socket) {
         return;
     }
     if (isToBeReset(socket)) return;
-    const auto lastInput = input == Input::Some ? Steady::now() : Steady::time_point();
+    const auto lastInput = input == Input::Some ? Clock::now() : Instant();
     try {
         LingeringSockets::instance().add({std::move(socket), lastInput});
     } catch (const std::system_error&) {  // NOLINT(*-empty-catch): with no thread, it just closes.

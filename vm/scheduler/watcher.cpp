@@ -7,9 +7,10 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <csignal>
 #include <random>
 #include <utility>
+
+#include "probes/support/signal_mask.h"
 
 namespace spyglass {
 namespace {
@@ -112,12 +113,8 @@ void Watcher::wake() {
         return;
     }
     // The thread inherits a mask that leaves every signal to the interpreter's thread.
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
+    const io::SignalMask mask(io::allSignals());
     thread_ = std::thread([this] { watch(); });
-    pthread_sigmask(SIG_SETMASK, &before, nullptr);
     avoidThisCore();
 }
 

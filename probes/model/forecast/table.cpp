@@ -11,10 +11,7 @@
 namespace spyglass::model {
 namespace {
 
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t\r"), text.size()));
-    return text.substr(0, text.find_last_not_of(" \t\r") + 1);
-}
+using probes::trimmed;
 
 /// A spreadsheet writes `#N/A` or `#DIV/0!` for a cell, and to skip that row would shift the rest.
 bool isComment(std::string_view line) {

@@ -23,18 +23,6 @@ std::string frameText(std::string_view name) {
     return name.empty() ? "(unnamed)" : replaced(printable(name), ";", kEscapedSemicolon);
 }
 
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
-    return text.substr(0, text.find_last_not_of(kBlanks) + 1);
-}
-
-/// Removes the text up to the separator, and the separator.
-std::string_view takeUpTo(char separator, std::string_view& text) {
-    const std::string_view taken = text.substr(0, text.find(separator));
-    text.remove_prefix(std::min(taken.size() + 1, text.size()));
-    return taken;
-}
-
 /// The format has only names, so the kind is told from where a frame is and how it is spelled.
 FrameKind kindOf(std::string_view name, bool isFirst, bool isLast) {
     const bool isVms = name == kIdleFrame || name == kOffCpuFrame || name == kGcFrame;

@@ -20,25 +20,6 @@ namespace {
 constexpr std::string_view kPprofOpening = R"(id="spyglass-pprof" data-format=")";
 constexpr std::string_view kFormat = "1";
 
-std::string base64Decoded(std::string_view text) {
-    constexpr std::string_view kDigits =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string bytes;
-    std::size_t bits = 0;
-    std::size_t bitCount = 0;
-    for (const char each : text) {
-        const std::size_t digit = kDigits.find(each);
-        // Padding and line ends mean nothing, and gzip's checksum will notice any harm.
-        if (digit == std::string_view::npos) continue;
-        bits = bits << 6 | digit;
-        bitCount += 6;
-        if (bitCount < 8) continue;
-        bitCount -= 8;
-        bytes += static_cast<char>(bits >> bitCount & 0xFF);
-    }
-    return bytes;
-}
-
 }  // namespace
 
 std::string writePage(const Profile& profile) {
@@ -63,7 +44,8 @@ std::optional<std::string> pprofInPage(std::string_view text) {
         throw MalformedProfile(fmt::format("the page is of format {}, which needs a later Spyglass",
                                            printable(format.substr(0, 10))));
     }
-    return base64Decoded(text.substr(start, end - start));
+    // Stray characters are skipped, since gzip's checksum will notice any harm.
+    return decodeBase64(text.substr(start, end - start));
 }
 
 }  // namespace spyglass::probes

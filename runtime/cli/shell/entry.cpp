@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "compiler/compiler.h"
+#include "probes/support/report_text.h"
 
 namespace spyglass {
 namespace {
@@ -20,13 +21,9 @@ Syntax syntaxOf(std::string_view code) try {
     return endedEarly ? Syntax::Unfinished : Syntax::Malformed;
 }
 
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
-    return text.substr(0, text.find_last_not_of(kBlanks) + 1);
-}
-
 bool isCommand(std::string_view text) {
-    return trimmed(text).starts_with(':') && !trimmed(text).starts_with(":=");
+    text = probes::trimmed(text, kBlanks);
+    return text.starts_with(':') && !text.starts_with(":=");
 }
 
 /// Cuts the text before each line for which `mayCut(pieceSoFar, line)`, unless that piece is
@@ -36,7 +33,7 @@ std::vector<Entry> cut(std::string_view text, const Predicate& mayCut) {
     std::vector<Entry> entries;
     std::string piece;
     const auto finishPiece = [&] {
-        if (!trimmed(piece).empty()) entries.push_back(Entry::parse(piece));
+        if (!probes::trimmed(piece, kBlanks).empty()) entries.push_back(Entry::parse(piece));
         piece.clear();
     };
     while (!text.empty()) {
@@ -71,7 +68,7 @@ Entry Entry::parse(std::string_view text) {
         if (text.ends_with('\n')) text.remove_suffix(1);
         return {Action::Evaluate, std::string(text)};
     }
-    text = trimmed(text);
+    text = probes::trimmed(text, kBlanks);
     const std::string_view name = text.substr(0, text.find_first_of(kBlanks));
 
     // Any start of a name will do, so no two commands may have the same initial.
@@ -79,7 +76,7 @@ Entry Entry::parse(std::string_view text) {
         return name.size() > 1 && each.name.starts_with(name);
     });
     if (command == kShellCommands.end()) return {Action::Unknown, std::string(name)};
-    return {command->action, std::string(trimmed(text.substr(name.size())))};
+    return {command->action, std::string(probes::trimmed(text.substr(name.size()), kBlanks))};
 }
 
 bool Entry::isUnfinished() const {

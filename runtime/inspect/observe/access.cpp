@@ -55,30 +55,14 @@ bool isCrossOrigin(std::string_view fields) {
            namesAnotherHost("referer");
 }
 
-/// Up to the padding, or to whatever else is not a digit.
-std::string decodeBase64(std::string_view text) {
-    constexpr std::string_view kDigits =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string bytes;
-    std::size_t bits = 0;
-    int bitCount = 0;
-    for (const char digit : text.substr(0, text.find_first_not_of(kDigits))) {
-        bits = bits << 6 | kDigits.find(digit);
-        bitCount += 6;
-        if (bitCount < 8) continue;
-        bitCount -= 8;
-        bytes += static_cast<char>(bits >> bitCount);
-    }
-    return bytes;
-}
-
 /// A browser cannot be asked for a bearer token, so the password of any user counts as one.
 std::string tokenIn(std::string_view fields) {
     std::string_view credentials = fieldNamed("authorization", fields).value_or("");
     const std::string_view scheme = takeUpTo(' ', credentials);
     if (equalsIgnoringCase(scheme, "bearer")) return std::string(credentials);
     if (!equalsIgnoringCase(scheme, "basic")) return "";
-    const std::string userAndPassword = decodeBase64(credentials);
+    const std::size_t end = credentials.find_first_not_of(probes::kBase64Digits);
+    const std::string userAndPassword = probes::decodeBase64(credentials.substr(0, end));
     std::string_view password = userAndPassword;
     takeUpTo(':', password);
     return std::string(password);

@@ -1,19 +1,15 @@
 // Takes apart the short texts of requests and addresses.
 #pragma once
 
-#include <algorithm>
 #include <charconv>
 #include <optional>
 #include <string_view>
 
+#include "probes/support/report_text.h"
+
 namespace spyglass::observe {
 
-/// Answers what comes before the separator, or all if there is none, and leaves what comes after.
-inline std::string_view takeUpTo(char separator, std::string_view& text) {
-    const std::string_view taken = text.substr(0, text.find(separator));
-    text.remove_prefix(std::min(taken.size() + 1, text.size()));
-    return taken;
-}
+using probes::takeUpTo;
 
 /// Nothing unless the whole text is a number of that type.
 template <typename Number, typename... Base>
