@@ -95,17 +95,19 @@ void Instrumentation::closePrimitive() {
     }
 }
 
-std::size_t Instrumentation::noteAllocation(const Heap::Birth& birth) const {
-    const Shape shape = birth.object->shape();
+std::size_t Instrumentation::noteAllocation(const Heap::Allocation& allocation) const {
+    const Shape shape = allocation.object->shape();
     Profiler& profiler = vm_.profiler;
     const std::size_t allowance =
-        profiler.watchesHeap() ? profiler.noteAllocation(shape, birth.bytes, birth.unseenBytes) : 0;
-    if (birth.age == Age::Young) vm_.values.noteNew(birth.object);
+        profiler.watchesHeap()
+            ? profiler.noteAllocation(shape, allocation.bytes, allocation.unseenBytes)
+            : 0;
+    if (allocation.age == Age::Young) vm_.values.noteNew(allocation.object);
     if (!vm_.probes.isHeard(Event::ObjectAlloc)) return vm_.values.isOn() ? 0 : allowance;
     const Class& made = vm_.classes.at(shape.classIndex());
     // A class is allocated while its metaclass is still being made.
     const char* name = made.isMeta() ? "Class" : made.name.c_str();
-    vm_.probes.fire<Event::ObjectAlloc>(vm_.scheduler.currentPid(), name, birth.bytes);
+    vm_.probes.fire<Event::ObjectAlloc>(vm_.scheduler.currentPid(), name, allocation.bytes);
     return 0;
 }
 

@@ -39,7 +39,7 @@ private:
     void reportReturn(const Process& process, Activation call);
     void reportReturns(const Process& process);
     void closePrimitive();
-    [[nodiscard]] std::size_t noteAllocation(const Heap::Birth& birth) const;
+    [[nodiscard]] std::size_t noteAllocation(const Heap::Allocation& allocation) const;
 
     Vm& vm_;
     LinkedMethod* openPrimitive_ = nullptr;

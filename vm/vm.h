@@ -73,8 +73,8 @@ public:
     VmRoots allRoots{*this};
     Collector collector{heap, allRoots, clock, probes, [this](auto kind, Nanoseconds pause) {
                             profiler.noteCollection(kind, pause);
-                            if (auto* follower = scheduler.follower())
-                                follower->noteCollection(pause);
+                            if (auto* observer = scheduler.requestObserver())
+                                observer->noteCollection(pause);
                         }};
     Profiler profiler{*this, [this] { instrumentation.update(); }};
     ValueAnalysis values{*this, [this] { instrumentation.update(); }};

@@ -181,16 +181,16 @@ int modelForecastCommand(const ModelOptions& options) {
     return withFile(options, Product::Report, [&](std::string_view text, ReportOutput& output) {
         const std::size_t start = text.find_first_not_of(" \t\n");
         const bool isModel = start != std::string_view::npos && text[start] == '{';
-        model::Outlook outlook{isModel ? arrivalsOf(model::readModel(text))
-                                       : model::readSeries(text, seriesOptionsOf(options))};
-        for (const std::string& note : outlook.series.notes) {
+        model::ForecastReport report{isModel ? arrivalsOf(model::readModel(text))
+                                             : model::readSeries(text, seriesOptionsOf(options))};
+        for (const std::string& note : report.series.notes) {
             fmt::print(stderr, "spyglass: {}: {}\n", options.file, note);
         }
-        const std::vector<double>& values = outlook.series.values;
-        outlook.forecast = model::forecast(values, static_cast<std::size_t>(options.horizon));
-        if (options.backtests || wantsJson(options)) outlook.backtest = model::backtest(values);
-        outlook.limit = options.limit;
-        return output.write(wantsJson(options) ? asJson(outlook) : asText(outlook));
+        const std::vector<double>& values = report.series.values;
+        report.forecast = model::forecast(values, static_cast<std::size_t>(options.horizon));
+        if (options.backtests || wantsJson(options)) report.backtest = model::backtest(values);
+        report.limit = options.limit;
+        return output.write(wantsJson(options) ? asJson(report) : asText(report));
     });
 }
 

@@ -63,7 +63,7 @@ Vm& Core::livingVm() {
     const Fiber* fiber = vm().fibers.running();
     if (fiber == nullptr && vm().scheduler.current() == nullptr) return vm();
     if (fiber == nullptr || fiber->state() != Fiber::State::Running ||
-        fiber->fate() == Fiber::Fate::Abandoned) {
+        fiber->abortState() == Fiber::AbortState::Abandoned) {
         fail(Misuse, "the call of this host function has ended");
     }
     if (!fiber->isCallersStack()) {

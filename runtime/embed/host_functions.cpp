@@ -104,12 +104,12 @@ Value Core::callHost(const Function& function, std::size_t parameterCount, Value
         }
         return valueOf(make(function(handles)));
     } catch (const Error& error) {
-        if (vm().fibers.running()->fate() != Fiber::Fate::Normal) throw;
+        if (vm().fibers.running()->abortState() != Fiber::AbortState::Normal) throw;
         if (error.kind() == Conversion)
-            throw PartingSend::signal(vm(), "InvalidArgument", error.what());
+            throw DeferredSend::signal(vm(), "InvalidArgument", error.what());
         if (error.outcome_.core_.lock().get() != this) throw;
-        throw PartingSend{vm().roots.add(vm().libraryGlobal("ForwardedError")),
-                          "forward:", vm().roots.add(valueOf(error.outcome_))};
+        throw DeferredSend{vm().roots.add(vm().libraryGlobal("ForwardedError")),
+                           "forward:", vm().roots.add(valueOf(error.outcome_))};
     }
 }
 

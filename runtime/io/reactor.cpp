@@ -83,7 +83,7 @@ private:
 class AsioReactor final : public Reactor {
 public:
     explicit AsioReactor(Vm& vm) : vm_(vm) {
-        if (!doorbells_.add(vm.eventLoop.wakeDescriptor())) refuse();
+        if (!wakeSources_.add(vm.eventLoop.wakeDescriptor())) refuse();
         vm.eventLoop.setDriver(this);
     }
     ~AsioReactor() override { vm_.eventLoop.setDriver(nullptr); }
@@ -105,9 +105,9 @@ public:
 
     void run(std::optional<Instant> deadline, std::optional<int> input) override {
         const bool maySleep = !deadline || *deadline > Clock::now();
-        if (maySleep && (!input || doorbells_.add(*input))) {
+        if (maySleep && (!input || wakeSources_.add(*input))) {
             sleepUntil(deadline.value_or(Instant::max()));
-            if (input) doorbells_.remove(*input);
+            if (input) wakeSources_.remove(*input);
         }
         for (int count = 0; count < kBatchSize && context_->poll_one() > 0; ++count) {
         }
@@ -115,22 +115,22 @@ public:
 
 private:
     void sleepUntil(Instant deadline) {
-        listenForDoorbells();
-        while (!hasRung_ && !vm_.scheduler.hasReady() && Clock::now() < deadline) {
+        watchWakeSources();
+        while (!wasWoken_ && !vm_.scheduler.hasReady() && Clock::now() < deadline) {
             setAlarmBy(deadline);
             context_->run_one();
         }
-        hasRung_ = false;
+        wasWoken_ = false;
     }
 
     /// A wake() that comes between two sleeps is kept for the second, or it could be lost.
-    void listenForDoorbells() {
+    void watchWakeSources() {
         if (std::exchange(isListening_, true)) return;
-        doorbellWatch_->whenReadable([this] {
+        wakeWatch_->whenReadable([this] {
             eventfd_t wakes = 0;
             eventfd_read(vm_.eventLoop.wakeDescriptor(), &wakes);
             isListening_ = false;
-            hasRung_ = true;
+            wasWoken_ = true;
         });
     }
 
@@ -152,11 +152,11 @@ private:
     asio::executor_work_guard<Executor> staysRunnable_{context_->get_executor()};
     Timer timer_{context_->get_executor()};
     Instant alarm_ = Instant::max();
-    ReadableSet doorbells_;  ///< The wake descriptor and, during a sleep, the input.
-    std::unique_ptr<Watch> doorbellWatch_ =
-        std::make_unique<AsioWatch>(context_, doorbells_.descriptor());
+    ReadableSet wakeSources_;  ///< The wake descriptor and, during a sleep, the input.
+    std::unique_ptr<Watch> wakeWatch_ =
+        std::make_unique<AsioWatch>(context_, wakeSources_.descriptor());
     bool isListening_ = false;
-    bool hasRung_ = false;
+    bool wasWoken_ = false;
 };
 
 }  // namespace

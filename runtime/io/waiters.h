@@ -14,27 +14,27 @@ public:
 
     /// Blocks the current process in its primitive, which answers false if the deadline passes.
     void addCurrent(OutsideWait what, std::optional<Instant> deadline) {
-        if (tickets_.size() == tickets_.capacity()) forgetThoseGone();
-        tickets_.push_back(scheduler_.waitOutside(what, deadline));
+        if (waitIds_.size() == waitIds_.capacity()) forgetThoseGone();
+        waitIds_.push_back(scheduler_.waitOutside(what, deadline));
     }
 
     /// Each runs its primitive again, in the order that they came.
     void wakeAll() {
-        for (const WaitTicket ticket : tickets_) {
-            scheduler_.retry(ticket);
+        for (const WaitId waitId : waitIds_) {
+            scheduler_.retry(waitId);
         }
-        tickets_.clear();
+        waitIds_.clear();
     }
 
 private:
     /// A process that times out or is terminated leaves its WaitId behind.
     void forgetThoseGone() {
-        std::erase_if(tickets_, [](WaitTicket each) { return !each.isStillWaiting(); });
-        tickets_.reserve(2 * tickets_.size());
+        std::erase_if(waitIds_, [](WaitId each) { return !each.isStillWaiting(); });
+        waitIds_.reserve(2 * waitIds_.size());
     }
 
     Scheduler& scheduler_;
-    std::vector<WaitTicket> tickets_;
+    std::vector<WaitId> waitIds_;
 };
 
 }  // namespace spyglass::io

@@ -6,8 +6,8 @@
 #include <filesystem>
 #include <unordered_set>
 
-#include "runtime/loader/absences.h"
 #include "runtime/loader/load_history.h"
+#include "runtime/loader/missing_names.h"
 #include "runtime/loader/revision.h"
 
 namespace spyglass {

@@ -23,10 +23,10 @@ std::set<std::string> variablesOf(const ClassDefinition& definition) {
 
 }  // namespace
 
-void addStepToKeep(Vm& vm, const Leftovers& leftovers, std::vector<Value>& steps) {
-    if (leftovers.inUse.empty()) return;
+void addStepToKeep(Vm& vm, const RemovedValues& removed, std::vector<Value>& steps) {
+    if (removed.inUse.empty()) return;
     steps.push_back(makeStep(vm, vm.libraryGlobal("RemovedVariables"),
-                             "keep:", makeArrayPastLimit(vm.heap, leftovers.inUse).value()));
+                             "keep:", makeArrayPastLimit(vm.heap, removed.inUse).value()));
 }
 
 Class& Installer::install(Revision& revision, const ClassDefinition& definition,
@@ -84,9 +84,9 @@ void Installer::noteAddedVariables(const Class& target, const ClassDefinition& e
     }
 }
 
-std::vector<Value> Installer::steps(const Leftovers& leftovers) {
+std::vector<Value> Installer::steps(const RemovedValues& removed) {
     std::vector<Value> steps;
-    addStepToKeep(vm_, leftovers, steps);
+    addStepToKeep(vm_, removed, steps);
     for (const auto& [owner, variable] : initializers_) {
         const auto cell = owner->classVariables.find(variable.name);
         if (cell == owner->classVariables.end()) continue;

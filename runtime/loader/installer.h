@@ -18,7 +18,7 @@ Value makeStep(Vm& vm, Value receiver, LibraryName selector, Arguments... argume
 }
 
 /// Adds the step, if one is needed, that lets old code go on using variables that were removed.
-void addStepToKeep(Vm& vm, const Leftovers& leftovers, std::vector<Value>& steps);
+void addStepToKeep(Vm& vm, const RemovedValues& removed, std::vector<Value>& steps);
 
 class Installer {
 public:
@@ -30,7 +30,7 @@ public:
     Class& install(Revision& revision, const ClassDefinition& definition, Definitions later);
 
     /// Call this once the revision is made, since that may replace the classes' objects.
-    std::vector<Value> steps(const Leftovers& leftovers);
+    std::vector<Value> steps(const RemovedValues& removed);
 
 private:
     struct Initializer {

@@ -36,8 +36,8 @@ struct LoadHistory {
     /// For each class, the variables that extensions have added, and the path that added each.
     std::map<const Class*, std::map<std::string, std::string>> addedVariables;
 
-    /// The classes of packages that went without something, and the name that was absent.
-    std::set<std::pair<std::string, std::string>> absences;
+    /// The classes of packages that went without something, and the name that was missing.
+    std::set<std::pair<std::string, std::string>> missingNames;
 
     /// Kept only for a command that has asked, by making one.
     std::optional<LoadLog> log;

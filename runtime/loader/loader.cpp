@@ -32,7 +32,7 @@ void Loader::install(const ClassDefinition& definition) {
         definers.note(installer.install(revision, definition, {}), definition);
     });
     definers.report();
-    std::ranges::copy(installer.steps(record.leftovers), std::back_inserter(steps_));
+    std::ranges::copy(installer.steps(record.removedValues), std::back_inserter(steps_));
 }
 
 void Loader::load(const LoadedSource& source) {
@@ -41,7 +41,7 @@ void Loader::load(const LoadedSource& source) {
     }
     // Paths that the command line loads together are no one folder. Among them may be scripts that
     // load their own superclasses when they run.
-    using enum Absences::Tolerance;
+    using enum MissingNames::Tolerance;
     const auto tolerance = source.folder.empty() ? AllFormats : PharoFormats;
     const Value pending = makeNative(vm_.heap, std::make_unique<PendingLoad>(source, tolerance));
     steps_.push_back(makeStep(vm_, vm_.libraryGlobal("SourceLoad"), "run:", pending));

@@ -24,7 +24,7 @@ bool wasInitialized(Vm& vm, const ClassDefinition& definition) {
 
 }  // namespace
 
-PendingLoad::PendingLoad(LoadedSource source, Absences::Tolerance tolerance)
+PendingLoad::PendingLoad(LoadedSource source, MissingNames::Tolerance tolerance)
     : source_(std::move(source)), paths_(source_), tolerance_(tolerance) {
     if (!source_.isScript) {
         definitions_ = inLoadingOrder(source_.units);
@@ -63,14 +63,14 @@ PendingLoad::Progress PendingLoad::installPackage(Vm& vm) {
         }
     }
 
-    Absences absences(vm, pending, isReload ? Absences::Tolerance::None : tolerance_);
+    MissingNames missingNames(vm, pending, isReload ? MissingNames::Tolerance::None : tolerance_);
     Installer installer(vm, paths_);
     Definers definers(vm, paths_);
     std::vector<const Class*> toInitialize;
     Revision::Record record = Revision::make(vm, [&](Revision& revision) {
         for (; next_ < end; ++next_) {
             place_ = placeOf(*definitions_[next_]);
-            const auto possible = absences.possiblePartOf(*definitions_[next_]);
+            const auto possible = missingNames.possiblePartOf(*definitions_[next_]);
             if (!possible) continue;
             const Class& installed = install(vm, revision, installer, definers, *possible);
             if (!installed.isTrait && definesClassInitialize(*possible) &&
@@ -79,10 +79,10 @@ PendingLoad::Progress PendingLoad::installPackage(Vm& vm) {
             }
         }
     });
-    absences.report();
+    missingNames.report();
     definers.report();
 
-    std::vector<Value> steps = installer.steps(record.leftovers);
+    std::vector<Value> steps = installer.steps(record.removedValues);
     for (const Class* each : toInitialize) {
         steps.push_back(isReload ? makeStep(vm, each->object, "initialize")
                                  : makeStep(vm, vm.libraryGlobal("Smalltalk"),
@@ -112,7 +112,7 @@ std::optional<PendingLoad::Progress> PendingLoad::installFrom(Vm& vm,
     } else {
         holdProcessor(vm.process());
     }
-    std::vector<Value> steps = installer.steps(record.leftovers);
+    std::vector<Value> steps = installer.steps(record.removedValues);
     return Progress{std::move(record), std::move(steps)};
 }
 

@@ -11,9 +11,9 @@
 #include <string>
 #include <vector>
 
-#include "runtime/loader/absences.h"
 #include "runtime/loader/definers.h"
 #include "runtime/loader/installer.h"
+#include "runtime/loader/missing_names.h"
 #include "runtime/loader/script_outline.h"
 
 namespace spyglass {
@@ -27,7 +27,7 @@ public:
     };
 
     /// `tolerance` is for a load that redefines no class.
-    PendingLoad(LoadedSource source, Absences::Tolerance tolerance);
+    PendingLoad(LoadedSource source, MissingNames::Tolerance tolerance);
 
     /// Declares the scripts' variables. The work is a block for each script.
     Progress prepareScripts(Vm& vm);
@@ -53,7 +53,7 @@ private:
 
     LoadedSource source_;
     SourcePaths paths_;
-    Absences::Tolerance tolerance_;
+    MissingNames::Tolerance tolerance_;
     std::optional<ScriptOutline> outline_;
     std::vector<const ClassDefinition*> definitions_;  ///< In the order of installing.
     std::size_t next_ = 0;

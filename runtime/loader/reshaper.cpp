@@ -51,7 +51,7 @@ std::vector<Reshaper::Level> Reshaper::levelsOf(const Class& side) {
     return levels;
 }
 
-Leftovers Reshaper::finish() {
+RemovedValues Reshaper::finish() {
     vm_.sendCache.clear();
     if (before_.empty()) return {};
     vm_.linker.resolveAgain(
@@ -65,7 +65,7 @@ Leftovers Reshaper::finish() {
             conversions.emplace(index, plan(before, side));
         }
     }
-    return conversions.empty() ? Leftovers{} : convertAll(conversions);
+    return conversions.empty() ? RemovedValues{} : convertAll(conversions);
 }
 
 Reshaper::Conversion Reshaper::plan(const Before& before, const Class& side) {
@@ -106,7 +106,7 @@ Reshaper::Conversion Reshaper::plan(const Before& before, const Class& side) {
     return conversion;
 }
 
-Leftovers Reshaper::convertAll(const Conversions& conversions) {
+RemovedValues Reshaper::convertAll(const Conversions& conversions) {
     std::vector<Replacement> replacements;
     vm_.collector.forEachObject([&](Object* object) {
         if (conversions.contains(object->classIndex())) {
@@ -120,7 +120,7 @@ Leftovers Reshaper::convertAll(const Conversions& conversions) {
     }
     vm_.collector.replace(replacements);
 
-    Leftovers leftovers;
+    RemovedValues removed;
     for (const auto& [old, made] : replacements) {
         const auto running = users.find(old);
         for (const Removal& removal : conversions.at(old->classIndex()).removals) {
@@ -128,16 +128,16 @@ Leftovers Reshaper::convertAll(const Conversions& conversions) {
             const auto namesIt = [&](const LinkedMethod* method) {
                 return mentions(*method, nameOf(removal.name));
             };
-            if (!old->slot(removal.from).isNil()) leftovers.all.insert(leftovers.all.end(), run);
+            if (!old->slot(removal.from).isNil()) removed.all.insert(removed.all.end(), run);
             if (running != users.end() && std::ranges::any_of(running->second, namesIt)) {
-                leftovers.inUse.insert(leftovers.inUse.end(), run);
+                removed.inUse.insert(removed.inUse.end(), run);
             }
         }
         // The old object stays until collected, and no later change may take it for an instance.
         const Shape shape = old->shape();
         old->setShape(Shape(ClassIndex::None, shape.format(), shape.slotCount()));
     }
-    return leftovers;
+    return removed;
 }
 
 /// For each object that loses a variable, the methods whose frames or blocks have it as self.
@@ -190,12 +190,12 @@ Object* Reshaper::convert(Object* old, const Conversion& conversion) {
     return made;
 }
 
-void Reshaper::refill(Vm& vm, std::span<const Value> leftovers) {
-    for (; leftovers.size() >= 3; leftovers = leftovers.subspan(3)) {
-        const Value holder = leftovers[0];
-        if (!holder.isObject() || !Symbol::accepts(leftovers[1])) continue;
-        if (const auto slot = vm.classes.classOf(holder).slotOf(nameOf(leftovers[1]))) {
-            vm.heap.store(holder.asObject(), holder.asObject()->slot(*slot), leftovers[2]);
+void Reshaper::refill(Vm& vm, std::span<const Value> removed) {
+    for (; removed.size() >= 3; removed = removed.subspan(3)) {
+        const Value holder = removed[0];
+        if (!holder.isObject() || !Symbol::accepts(removed[1])) continue;
+        if (const auto slot = vm.classes.classOf(holder).slotOf(nameOf(removed[1]))) {
+            vm.heap.store(holder.asObject(), holder.asObject()->slot(*slot), removed[2]);
         }
     }
 }

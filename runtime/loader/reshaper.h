@@ -12,7 +12,7 @@
 namespace spyglass {
 
 /// The values of variables that were removed, as runs of three: object, Symbol, value.
-struct Leftovers {
+struct RemovedValues {
     std::vector<Value> all;    ///< But for those that were nil.
     std::vector<Value> inUse;  ///< Those that a running method or an existing block names.
 };
@@ -29,10 +29,10 @@ public:
 
     /// Replaces each instance whose layout has changed with one that has the same values by name,
     /// and has code find its variables anew. It takes one pass, however many classes have changed.
-    Leftovers finish();
+    RemovedValues finish();
 
-    /// Puts Leftovers::all back into objects that have those variables again.
-    static void refill(Vm& vm, std::span<const Value> leftovers);
+    /// Puts RemovedValues::all back into objects that have those variables again.
+    static void refill(Vm& vm, std::span<const Value> removed);
 
 private:
     /// A class in a superclass chain, and the variables that it declares.
@@ -69,7 +69,7 @@ private:
 
     static std::vector<Level> levelsOf(const Class& side);
     Conversion plan(const Before& before, const Class& side);
-    Leftovers convertAll(const Conversions& conversions);
+    RemovedValues convertAll(const Conversions& conversions);
     Object* convert(Object* old, const Conversion& conversion);
     Users findUsers(const Conversions& conversions);
 

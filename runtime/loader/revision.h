@@ -22,7 +22,7 @@ public:
     struct Record {
         std::unique_ptr<Journal> journal;
         Array journalValues;
-        Leftovers leftovers;
+        RemovedValues removedValues;
     };
 
     /// If `changes` throws, nothing has changed. If not, objects may have been replaced, classes

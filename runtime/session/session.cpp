@@ -296,7 +296,7 @@ void Session::reportInterruption(const Process& process) {
 
 /// The first time, the process unwinds. If it is still there the second time, it just ends. Any
 /// process that keeps it from running goes the same way.
-void Session::stopByUser(Process& main, bool isInsistent) {
+void Session::stopByUser(Process& main, bool isRepeated) {
     Vm& vm = *vm_;
     if (!reporter_ && isatty(STDERR_FILENO) != 0) report("\n");  // The terminal has echoed ^C.
     std::vector<Process*> stopped;
@@ -309,7 +309,7 @@ void Session::stopByUser(Process& main, bool isInsistent) {
         }
     });
     for (Process* process : stopped) {
-        if (isInsistent) {
+        if (isRepeated) {
             endProcess(vm, *process);
             continue;
         }

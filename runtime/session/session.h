@@ -113,7 +113,7 @@ private:
     void report(std::string_view text);
     void reportDeadlock();
     void reportInterruption(const Process& process);
-    void stopByUser(Process& main, bool isInsistent);
+    void stopByUser(Process& main, bool isRepeated);
 
     std::unique_ptr<Vm> vm_;
     std::function<void(std::string_view)> reporter_;

@@ -124,13 +124,13 @@ public:
 
     /// What an Observer gets: an object with only its header set, and the bytes allocated since the
     /// last call. It answers how many bytes may pass before the next, and must not allocate.
-    struct Birth {
+    struct Allocation {
         Object* object;
         Age age;
         std::size_t bytes;
         std::size_t unseenBytes;
     };
-    using Observer = std::function<std::size_t(const Birth&)>;
+    using Observer = std::function<std::size_t(const Allocation&)>;
     void setObserver(Observer observer);
     void observeNextAllocation() { nursery_.allow(0); }
 

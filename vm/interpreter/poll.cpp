@@ -35,7 +35,7 @@ void serveBeat(Vm& vm) {
     vm.instrumentation.update();
     if (awaitsOutside(vm)) runEventLoop(vm, Clock::now());
     vm.scheduler.checkSlice();
-    vm.scheduler.alternateFavour();
+    vm.scheduler.toggleConsoleBoost();
     if (vm.run.until && vm.clock.now() >= *vm.run.until && !vm.run.stop) {
         vm.run.stop = Stop::Late;
     }
@@ -65,7 +65,7 @@ void sleepUntilNeeded(Vm& vm) {
         vm.run.stop = Stop::Deadlock;
         return;
     }
-    if (Follower* follower = vm.scheduler.follower()) follower->noteIdleness();
+    if (RequestObserver* observer = vm.scheduler.requestObserver()) observer->noteIdleness();
     const Instant start = vm.clock.now();
     if (probes::isOn(Event::SchedulerIdle)) {
         vm.probes.fire<Event::SchedulerIdle>(
@@ -189,7 +189,8 @@ bool isInsideOperator(const Process& process) {
 void arrangeNextPoll(Vm& vm, const Process& process) {
     if (const Timers::Timer* timer = vm.scheduler.nextTimer()) {
         const bool preempts = timer->process->priority > process.priority;
-        vm.watcher.alarmBy(timer->deadline, preempts ? Punctuality::Exact : Punctuality::Usual);
+        vm.watcher.alarmBy(timer->deadline,
+                           preempts ? AlarmPrecision::Exact : AlarmPrecision::Usual);
     }
     if (process.isSliced || awaitsOutside(vm)) vm.watcher.beatQuickly();
     vm.attention.setLimit(process.stack.limit());

@@ -30,38 +30,38 @@ public:
 
 class Consoles {
 public:
-    [[nodiscard]] bool isEmpty() const { return seats_.empty(); }
+    [[nodiscard]] bool isEmpty() const { return entries_.empty(); }
 
     void add(Process& process, std::shared_ptr<Console> console) {
-        seats_.push_back({&process, std::move(console)});
+        entries_.push_back({&process, std::move(console)});
     }
 
     [[nodiscard]] Console* of(const Process* process) const {
-        const auto seat = std::ranges::find(seats_, process, &Seat::process);
-        return seat == seats_.end() ? nullptr : seat->console.get();
+        const auto entry = std::ranges::find(entries_, process, &Entry::process);
+        return entry == entries_.end() ? nullptr : entry->console.get();
     }
 
     /// One of their processes that is ready, each in its turn, or null.
     Process* nextReady() {
-        const auto seat = std::ranges::find_if(
-            seats_, [](const Seat& each) { return each.process->state == ProcessState::Ready; });
-        if (seat == seats_.end()) return nullptr;
-        std::rotate(seat, seat + 1, seats_.end());
-        return seats_.back().process;
+        const auto entry = std::ranges::find_if(
+            entries_, [](const Entry& each) { return each.process->state == ProcessState::Ready; });
+        if (entry == entries_.end()) return nullptr;
+        std::rotate(entry, entry + 1, entries_.end());
+        return entries_.back().process;
     }
 
     void noteExit(const Process& process) {
         if (Console* console = of(&process)) console->noteExit(process);
-        std::erase_if(seats_, [&](const Seat& each) { return each.process == &process; });
+        std::erase_if(entries_, [&](const Entry& each) { return each.process == &process; });
     }
 
 private:
-    struct Seat {
+    struct Entry {
         Process* process;
         std::shared_ptr<Console> console;
     };
 
-    std::vector<Seat> seats_;
+    std::vector<Entry> entries_;
 };
 
 }  // namespace spyglass

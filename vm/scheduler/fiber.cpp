@@ -7,12 +7,13 @@ namespace spyglass {
 Value Fiber::suspend(Value request) {
     // Code that caught Aborted and carried on gets it again, or it could outlive a `terminate`.
     const bool isInDestructor = std::uncaught_exceptions() > 0;
-    if (fate_ == Fate::Abandoned || (fate_ == Fate::Aborted && !isInDestructor)) throw Aborted{};
-    parcel_ = request;
+    if (abortState_ == AbortState::Abandoned) throw Aborted{};
+    if (abortState_ == AbortState::Aborted && !isInDestructor) throw Aborted{};
+    transfer_ = request;
     state_ = State::Suspended;
     context_->leave();
     if (std::exchange(isAbortDue_, false)) throw Aborted{};
-    return parcel_;
+    return transfer_;
 }
 
 void Fiber::start(std::unique_ptr<FiberStack> stack) {
@@ -26,19 +27,19 @@ void Fiber::enter() {
     if (state_ == State::Finished) context_.reset();
 }
 
-void Fiber::doom(Fate fate) {
-    fate_ = fate;
+void Fiber::requestAbort(AbortState state) {
+    abortState_ = state;
     isAbortDue_ = true;
 }
 
 void Fiber::run(void* fiber) noexcept {
     auto& self = *static_cast<Fiber*>(fiber);
     try {
-        self.parcel_ = self.body_(self);
+        self.transfer_ = self.body_(self);
     } catch (...) {
-        if (self.fate_ == Fate::Normal) self.failure_ = std::current_exception();
+        if (self.abortState_ == AbortState::Normal) self.failure_ = std::current_exception();
     }
-    if (self.fate_ != Fate::Normal) self.parcel_ = Value::nil();
+    if (self.abortState_ != AbortState::Normal) self.transfer_ = Value::nil();
     self.state_ = State::Finished;
     self.body_ = nullptr;
 }

@@ -25,7 +25,7 @@ public:
 
     enum class State : std::uint8_t { Fresh, Running, Suspended, Finished };
 
-    enum class Fate : std::uint8_t {
+    enum class AbortState : std::uint8_t {
         Normal,
         Aborted,   ///< The guest is unwinding past it. Its destructors may still call guest code.
         Abandoned  ///< Its process or its VM has gone. It must leave the heap alone.
@@ -44,7 +44,7 @@ public:
     [[nodiscard]] State state() const { return state_; }
     /// Counts from 1 within a VM, once the fiber has started.
     [[nodiscard]] std::uint64_t serial() const { return serial_; }
-    [[nodiscard]] Fate fate() const { return fate_; }
+    [[nodiscard]] AbortState abortState() const { return abortState_; }
     [[nodiscard]] bool isCallersStack() const { return context_ && context_->isCallersStack(); }
 
 private:
@@ -52,17 +52,17 @@ private:
 
     void start(std::unique_ptr<FiberStack> stack);
     void enter();
-    void doom(Fate fate);
+    void requestAbort(AbortState state);
     static void run(void* fiber) noexcept;
 
     Body body_;
     std::unique_ptr<FiberStack> stack_;
     std::optional<FiberContext> context_;
-    Value parcel_;  ///< What crosses in a switch. Nothing collects meanwhile, so it is not a root.
+    Value transfer_;  ///< Passed in a switch. Nothing collects meanwhile, so it is not a root.
     std::exception_ptr failure_;
     std::uint64_t serial_ = 0;
     State state_ = State::Fresh;
-    Fate fate_ = Fate::Normal;
+    AbortState abortState_ = AbortState::Normal;
     bool isAbortDue_ = false;
 };
 

@@ -15,12 +15,12 @@ bool FiberTable::canResume(Pid process, const FiberPointer& fiber) const {
 
 Value FiberTable::resume(Pid process, const FiberPointer& fiber, Value reply) {
     if (fiber->state() == Fiber::State::Fresh) start(process, fiber);
-    fiber->parcel_ = reply;
+    fiber->transfer_ = reply;
     return run(process, fiber);
 }
 
 Value FiberTable::abort(Pid process, const FiberPointer& fiber) {
-    fiber->doom(Fiber::Fate::Aborted);
+    fiber->requestAbort(Fiber::AbortState::Aborted);
     return run(process, fiber);
 }
 
@@ -55,7 +55,7 @@ Value FiberTable::run(Pid process, const FiberPointer& fiber) {
         fiber->stack_.reset();
         if (fiber->failure_) std::rethrow_exception(std::exchange(fiber->failure_, nullptr));
     }
-    return fiber->parcel_;
+    return fiber->transfer_;
 }
 
 void FiberTable::abandonEach(Pid process) {
@@ -64,7 +64,7 @@ void FiberTable::abandonEach(Pid process) {
             started_.upper_bound({process, std::numeric_limits<std::uint64_t>::max()});
         if (after == started_.begin() || std::prev(after)->first.first != process) return;
         const FiberPointer innermost = std::prev(after)->second;
-        innermost->doom(Fiber::Fate::Abandoned);
+        innermost->requestAbort(Fiber::AbortState::Abandoned);
         run(process, innermost);
     }
 }

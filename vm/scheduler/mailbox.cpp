@@ -17,7 +17,7 @@ std::optional<Value> Mailbox::peek(MessageId id) {
     return seek(id) ? std::optional(at(cursor_, Message)) : std::nullopt;
 }
 
-std::optional<Letter> Mailbox::take(Heap& heap, MessageId id) {
+std::optional<Envelope> Mailbox::take(Heap& heap, MessageId id) {
     return seek(id) ? std::optional(remove(heap, cursor_)) : std::nullopt;
 }
 

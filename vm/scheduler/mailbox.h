@@ -19,7 +19,7 @@ namespace spyglass {
 enum class MessageId : std::int64_t { None };
 
 /// A message, with the details that the probes report.
-struct Letter {
+struct Envelope {
     Value message;
     MessageId id{};
     Pid sender{};
@@ -31,16 +31,16 @@ public:
     [[nodiscard]] bool isEmpty() const { return first_.isNil(); }
     [[nodiscard]] std::int64_t size() const { return size_; }
 
-    [[gnu::always_inline]] void add(Heap& heap, const Letter& letter) {
+    [[gnu::always_inline]] void add(Heap& heap, const Envelope& envelope) {
         Object* link = heap.tryAllocate(kLinkShape, kLinkShape.byteSize());
         if (link == nullptr) link = heap.allocate(kLinkShape);
-        heap.store(link, link->slot(Message), letter.message);
+        heap.store(link, link->slot(Message), envelope.message);
         heap.store(link, link->slot(Previous), last_);
         link->slot(Next) = Value::nil();
-        link->slot(Id) = Value::integer(static_cast<std::int64_t>(letter.id));
-        link->slot(Sender) = Value::integer(static_cast<std::int64_t>(letter.sender));
-        link->slot(SentAt) = letter.sentAt
-                                 ? Value::integer(letter.sentAt->time_since_epoch().count())
+        link->slot(Id) = Value::integer(static_cast<std::int64_t>(envelope.id));
+        link->slot(Sender) = Value::integer(static_cast<std::int64_t>(envelope.sender));
+        link->slot(SentAt) = envelope.sentAt
+                                 ? Value::integer(envelope.sentAt->time_since_epoch().count())
                                  : Value::nil();
         point(heap, last_, Next, first_, link->value());
         last_ = link->value();
@@ -48,13 +48,13 @@ public:
     }
 
     /// There must be one.
-    Letter takeFirst(Heap& heap) { return remove(heap, first_); }
+    Envelope takeFirst(Heap& heap) { return remove(heap, first_); }
 
     /// The oldest message that is newer than `id`. Stepping through all of them is linear.
     std::optional<MessageId> after(MessageId id);
 
     std::optional<Value> peek(MessageId id);
-    std::optional<Letter> take(Heap& heap, MessageId id);
+    std::optional<Envelope> take(Heap& heap, MessageId id);
 
     [[nodiscard]] std::array<Value*, 3> roots() { return {&first_, &last_, &cursor_}; }
 
@@ -75,7 +75,7 @@ private:
         }
     }
 
-    [[gnu::always_inline]] Letter remove(Heap& heap, Value link) {
+    [[gnu::always_inline]] Envelope remove(Heap& heap, Value link) {
         // A dead link that is old would otherwise keep every later one alive through a minor
         // collection, and so fill the old space with them.
         const Value next = std::exchange(at(link, Next), Value::nil());

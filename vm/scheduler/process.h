@@ -76,7 +76,7 @@ struct Process {
     bool isAnnouncing = false;   ///< Its work is over, and it is telling its links and monitors.
     bool hasLeftWait = false;    ///< It was taken out of a wait, and has not run since.
     bool isRemembered = false;   ///< It may hold young objects.
-    bool isFollowed = false;     ///< The RequestObserver is told when it wakes.
+    bool isObserved = false;     ///< The RequestObserver is told when it wakes.
     bool helpsRequests = false;  ///< Requests cause its work, so that grows with the load.
 
     [[nodiscard]] bool isAlive() const {

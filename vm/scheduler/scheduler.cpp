@@ -58,9 +58,9 @@ void Scheduler::makeReady(Process& process) {
     ready_.add(process, RunQueues::End::Back);
     if (current_ != nullptr) {
         if (process.priority > current_->priority) attention_.trip();
-        if (current_->isFollowed) process.helpsRequests = true;
+        if (current_->isObserved) process.helpsRequests = true;
     }
-    if (process.isFollowed) follower_->noteWaking(process, current_);
+    if (process.isObserved) requestObserver_->noteWaking(process, current_);
     if (probes::isOn(Event::ProcessReady)) {
         probes_.fire<Event::ProcessReady>(process.pid, currentPid());
     }
@@ -90,8 +90,8 @@ void Scheduler::checkSlice() {
     isSliceOver_ |= used >= slice_ * 3 / 4;
 }
 
-void Scheduler::alternateFavour() {
-    favoured_ = favoured_ == nullptr ? consoles_.nextReady() : nullptr;
+void Scheduler::toggleConsoleBoost() {
+    boosted_ = boosted_ == nullptr ? consoles_.nextReady() : nullptr;
 }
 
 void Scheduler::setPriority(Process& process, Priority priority) {
@@ -139,7 +139,7 @@ void Scheduler::wait(Value awaited, std::optional<Instant> deadline) {
     current_->awaited = awaited;
 }
 
-WaitTicket Scheduler::waitOutside(OutsideWait what, std::optional<Instant> deadline) {
+WaitId Scheduler::waitOutside(OutsideWait what, std::optional<Instant> deadline) {
     if (probes::isOn(Event::IoWait)) {
         probes_.fire<Event::IoWait>(current_->pid, what.operation, what.descriptor);
     }
@@ -148,10 +148,10 @@ WaitTicket Scheduler::waitOutside(OutsideWait what, std::optional<Instant> deadl
     return {current_, current_->pid, current_->times.switches};
 }
 
-void Scheduler::retry(WaitTicket ticket) {
-    if (!ticket.isStillWaiting()) return;
+void Scheduler::retry(WaitId waitId) {
+    if (!waitId.isStillWaiting()) return;
     Process* const interrupted = std::exchange(current_, nullptr);  // The waker is the VM.
-    wakeToRetry(*ticket.process);
+    wakeToRetry(*waitId.process);
     current_ = interrupted;
     attention_.trip();
 }
@@ -266,7 +266,7 @@ void Scheduler::retire(Process& process) {
     assert(process.state == Ended);
     if (&process == current_) current_ = nullptr;
     if (!consoles_.isEmpty()) [[unlikely]] {
-        if (&process == favoured_) favoured_ = nullptr;
+        if (&process == boosted_) boosted_ = nullptr;
         consoles_.noteExit(process);
     }
     processes_.release(process);
@@ -302,13 +302,13 @@ void Scheduler::pause() {
 
 /// Puts the running process back in its queue, if another should run instead.
 bool Scheduler::mustGiveWay() {
-    if (current_->atomicDepth > 0 || current_ == favoured_) return false;
+    if (current_->atomicDepth > 0 || current_ == boosted_) return false;
     const bool isSliceOver = std::exchange(isSliceOver_, false);
     const Process* const best = ready_.best();
     if (best == nullptr) return false;
     if (isSliceOver && best->priority >= current_->priority) {
         requeue(RunQueues::End::Back, "slice");
-    } else if (best->priority > current_->priority || isFavouredReady()) {
+    } else if (best->priority > current_->priority || isBoostedReady()) {
         requeue(RunQueues::End::Front, "preempt");
     }
     return current_->state != Running;
@@ -317,7 +317,7 @@ bool Scheduler::mustGiveWay() {
 Process* Scheduler::dispatch() {
     if (current_ != nullptr && current_->state == Running && !mustGiveWay()) return current_;
     isSliceOver_ = false;
-    Process* best = isFavouredReady() ? favoured_ : ready_.best();
+    Process* best = isBoostedReady() ? boosted_ : ready_.best();
     if (unfinished_ != nullptr) best = std::exchange(unfinished_, nullptr);
     const Process* const previous = std::exchange(current_, best);
     if (best == nullptr) return nullptr;

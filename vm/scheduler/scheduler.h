@@ -10,8 +10,8 @@
 #include "probes/events/hub.h"
 #include "vm/base/attention.h"
 #include "vm/scheduler/consoles.h"
-#include "vm/scheduler/follower.h"
 #include "vm/scheduler/process_table.h"
+#include "vm/scheduler/request_observer.h"
 #include "vm/scheduler/run_queues.h"
 #include "vm/scheduler/timers.h"
 
@@ -24,7 +24,7 @@ struct OutsideWait {
 };
 
 /// Identifies one wait of one process. It is safe to keep for as long as the VM lasts.
-struct WaitTicket {
+struct WaitId {
     Process* process = nullptr;
     Pid pid{};
     std::int64_t switches = 0;
@@ -51,8 +51,8 @@ public:
     [[nodiscard]] Console* currentConsole() const { return consoles_.of(current_); }
 
     /// Null until the first request. It must be set before any process is observed.
-    [[nodiscard]] Follower* follower() const { return follower_; }
-    void setFollower(Follower* follower) { follower_ = follower; }
+    [[nodiscard]] RequestObserver* requestObserver() const { return requestObserver_; }
+    void setRequestObserver(RequestObserver* observer) { requestObserver_ = observer; }
 
     [[nodiscard]] Nanoseconds slice() const { return slice_; }
 
@@ -69,7 +69,7 @@ public:
     [[nodiscard]] bool slicesAtEveryPoll() const { return slice_ == Nanoseconds::zero(); }
 
     /// Called at each beat. On alternate beats, a process with a console outranks all others.
-    void alternateFavour();
+    void toggleConsoleBoost();
 
     /// The process takes the interrupt once it is outside any atomic method, or waits in one.
     void interrupt(Process& process, Interrupt interrupt);
@@ -77,7 +77,7 @@ public:
     /// Whether an atomic method has held up a preemption or an interrupt.
     [[nodiscard]] bool hasDeferredWork() const {
         const Process* best = ready_.best();
-        return current_->interrupt != Interrupt::None || isSliceOver_ || isFavouredReady() ||
+        return current_->interrupt != Interrupt::None || isSliceOver_ || isBoostedReady() ||
                (best != nullptr && best->priority > current_->priority);
     }
 
@@ -91,18 +91,18 @@ public:
 
     /// These two block the current process too, but once woken it runs its primitive again.
     void waitForMail(std::optional<Instant> deadline) { block(Wait::Mail, deadline, "receive"); }
-    WaitTicket waitOutside(OutsideWait what, std::optional<Instant> deadline);
+    WaitId waitOutside(OutsideWait what, std::optional<Instant> deadline);
 
     /// Does nothing if that wait is over.
-    void retry(WaitTicket ticket);
+    void retry(WaitId waitId);
     [[nodiscard]] std::size_t outsideWaiterCount() const { return outsideWaiterCount_; }
 
     /// A message from the current process.
-    Letter makeLetter(Value message) {
+    Envelope makeEnvelope(Value message) {
         return {message, MessageId{++messageCount_}, current_->pid};
     }
-    [[gnu::always_inline]] void deliver(Process& receiver, const Letter& letter) {
-        receiver.mailbox.add(heap_, letter);
+    [[gnu::always_inline]] void deliver(Process& receiver, const Envelope& envelope) {
+        receiver.mailbox.add(heap_, envelope);
         processes_.remember(receiver);
         if (receiver.wait == Wait::Mail) wakeToRetry(receiver);
     }
@@ -137,8 +137,8 @@ private:
     void enter(Process& process, ProcessState state, const char* reason);
     void block(Wait wait, std::optional<Instant> deadline, const char* reason);
     void wakeToRetry(Process& process);
-    [[nodiscard]] bool isFavouredReady() const {
-        return favoured_ != nullptr && favoured_->state == ProcessState::Ready;
+    [[nodiscard]] bool isBoostedReady() const {
+        return boosted_ != nullptr && boosted_->state == ProcessState::Ready;
     }
     bool mustGiveWay();
     void requeue(RunQueues::End end, const char* reason);
@@ -153,7 +153,7 @@ private:
     Process* current_ = nullptr;
     const Process* paused_ = nullptr;
     Process* unfinished_ = nullptr;  ///< Paused inside an atomic method.
-    Process* favoured_ = nullptr;
+    Process* boosted_ = nullptr;
     bool isSliceOver_ = false;
     Attention& attention_;
     Heap& heap_;
@@ -166,7 +166,7 @@ private:
     RunQueues ready_;
     Timers timers_;
     Consoles consoles_;
-    Follower* follower_ = nullptr;
+    RequestObserver* requestObserver_ = nullptr;
 };
 
 }  // namespace spyglass

@@ -67,8 +67,8 @@ Watcher::~Watcher() {
     thread_.join();
 }
 
-void Watcher::setAlarm(Instant deadline, Punctuality punctuality) {
-    const bool isExact = punctuality == Punctuality::Exact && hasOwnCore_;
+void Watcher::setAlarm(Instant deadline, AlarmPrecision precision) {
+    const bool isExact = precision == AlarmPrecision::Exact && hasOwnCore_;
     if (isExact) avoidThisCore();
     {
         const std::lock_guard lock(mutex_);

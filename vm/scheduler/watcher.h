@@ -19,7 +19,7 @@ namespace spyglass {
 
 /// The kernel wakes a thread tens of microseconds late, and now and then hundreds. So for an exact
 /// alarm the watcher wakes early and spins, if it has a core to itself.
-enum class Punctuality : bool { Usual, Exact };
+enum class AlarmPrecision : bool { Usual, Exact };
 
 class Watcher {
 public:
@@ -31,8 +31,8 @@ public:
     [[nodiscard]] const VmClock& clock() const { return clock_; }
 
     /// Makes sure of an alarm no later than this. One that comes early does no harm.
-    void alarmBy(Instant deadline, Punctuality punctuality = Punctuality::Usual) {
-        if (deadline < alarm_.load()) setAlarm(deadline, punctuality);
+    void alarmBy(Instant deadline, AlarmPrecision precision = AlarmPrecision::Usual) {
+        if (deadline < alarm_.load()) setAlarm(deadline, precision);
     }
 
     /// A busy VM gets a beat every few milliseconds, at which it looks for tracers. From now on it
@@ -74,7 +74,7 @@ public:
     void serve(Instant now);
 
 private:
-    void setAlarm(Instant deadline, Punctuality punctuality);
+    void setAlarm(Instant deadline, AlarmPrecision precision);
     void quickenBeats();
     void wake();
     void watch();

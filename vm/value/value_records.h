@@ -25,7 +25,7 @@ struct ValueRecord {
 
     Object* object = nullptr;  ///< Null once it is retired.
     ShadowStack* stack = nullptr;
-    std::uint64_t birth = 0;   ///< Its owner is the deepest activation that began before this.
+    std::uint64_t serial = 0;  ///< Its owner is the deepest activation that began before this.
     std::int64_t pending = 0;  ///< The writes to it that its owner has yet to classify.
 
     /// The depth of the shallowest owner of an object that it has been stored into.

@@ -44,7 +44,7 @@ void ValueTracker::enter(Activation call, std::size_t offset) {
                        .user = &method,
                        .frameOffset = offset,
                        .firstObject = stack_->objects.size(),
-                       .firstBirth = births_,
+                       .firstSerial = nextSerial_,
                        .costBefore = processCost(),
                        .site = {method.index, method.line},
                        .isOutermost = !method.isActive};
@@ -138,10 +138,10 @@ void ValueTracker::classOwned(ShadowCall& top, Value result, probes::WriteCounts
     for (const RecordId id : owned) {
         const ValueRecord& record = records_[id];
         if (record.object != nullptr && record.anchor < depth) {
-            counts.parameter += reach(id, top.firstBirth);
+            counts.parameter += reach(id, top.firstSerial);
         }
     }
-    counts.returned += reach(records_.find(result), top.firstBirth);
+    counts.returned += reach(records_.find(result), top.firstSerial);
 
     std::size_t kept = top.firstObject;
     for (const RecordId id : owned) {
@@ -164,10 +164,10 @@ void ValueTracker::classOwned(ShadowCall& top, Value result, probes::WriteCounts
 }
 
 /// Marks the newer objects that this one reaches, and answers their pending writes.
-std::int64_t ValueTracker::reach(RecordId start, std::uint64_t firstBirth) {
+std::int64_t ValueTracker::reach(RecordId start, std::uint64_t firstSerial) {
     const auto visit = [&](RecordId id) {
         ValueRecord& record = records_[id];
-        if (record.stack != stack_ || record.birth < firstBirth || record.isReached) return;
+        if (record.stack != stack_ || record.serial < firstSerial || record.isReached) return;
         record.isReached = true;
         unscanned_.push_back(id);
     };
@@ -185,21 +185,21 @@ std::int64_t ValueTracker::reach(RecordId start, std::uint64_t firstBirth) {
     return writes;
 }
 
-void ValueTracker::capture(const ShadowCall& captor, const ValueRecord& record) {
+void ValueTracker::capture(const ShadowCall& capturer, const ValueRecord& record) {
     if (record.pending == 0) return;
-    captor.method->capturedHere += record.pending;
-    TrackedMethod::noteDiscard(captor.method->discardsHere, record);
-    if (!captor.method->isLibrary || captor.user == nullptr) return;
-    captor.user->capturedInLibrary += record.pending;
-    TrackedMethod::noteDiscard(captor.user->discardsInLibrary, record);
+    capturer.method->capturedHere += record.pending;
+    TrackedMethod::noteDiscard(capturer.method->discardsHere, record);
+    if (!capturer.method->isLibrary || capturer.user == nullptr) return;
+    capturer.user->capturedInLibrary += record.pending;
+    TrackedMethod::noteDiscard(capturer.user->discardsInLibrary, record);
 }
 
 std::uint32_t ValueTracker::ownerOf(const ValueRecord& record) {
     const std::vector<ShadowCall>& activations = record.stack->activations;
     const auto after =
-        activations.back().firstBirth <= record.birth
+        activations.back().firstSerial <= record.serial
             ? activations.end()
-            : std::ranges::upper_bound(activations, record.birth, {}, &ShadowCall::firstBirth);
+            : std::ranges::upper_bound(activations, record.serial, {}, &ShadowCall::firstSerial);
     return static_cast<std::uint32_t>(after - activations.begin() - 1);
 }
 
@@ -219,7 +219,7 @@ void ValueTracker::noteNew(Object* object) {
     const RecordId id = records_.add(object);
     ValueRecord& record = records_[id];
     record.stack = stack_;
-    record.birth = births_++;
+    record.serial = nextSerial_++;
     record.site = stack_->activations.back().site;
     stack_->objects.push_back(id);
 }
@@ -275,15 +275,15 @@ void ValueTracker::share(Value value) {
 }
 
 void ValueTracker::forgetDeadYoung() {
-    bury(records_.deadYoung());
+    settleDead(records_.deadYoung());
     records_.followSurvivors();
 }
 
 void ValueTracker::forgetDeadOld() {
-    bury(records_.deadOld());
+    settleDead(records_.deadOld());
 }
 
-void ValueTracker::bury(const std::vector<RecordId>& dead) {
+void ValueTracker::settleDead(const std::vector<RecordId>& dead) {
     // The shallowest anchors go first, so that no object's anchor changes twice.
     std::vector<RecordId> anchored;
     for (const RecordId id : dead) {
@@ -296,10 +296,10 @@ void ValueTracker::bury(const std::vector<RecordId>& dead) {
         anchored.pop_back();
         for (const Value each : record.object->references()) {
             const RecordId id = records_.find(each);
-            ValueRecord& heir = records_[id];
-            if (heir.stack != record.stack || heir.anchor <= record.anchor) continue;
-            heir.anchor = record.anchor;
-            if (heir.isReached) anchored.push_back(id);
+            ValueRecord& referent = records_[id];
+            if (referent.stack != record.stack || referent.anchor <= record.anchor) continue;
+            referent.anchor = record.anchor;
+            if (referent.isReached) anchored.push_back(id);
         }
     }
 
@@ -308,12 +308,12 @@ void ValueTracker::bury(const std::vector<RecordId>& dead) {
         ValueRecord& record = records_[id];
         const std::uint32_t depth = ownerOf(record);
         ShadowCall& owner = record.stack->activations[depth];
-        ShadowCall& captor = record.stack->activations[std::min(depth, record.anchor)];
+        ShadowCall& capturer = record.stack->activations[std::min(depth, record.anchor)];
         owner.pending -= record.pending;
         owner.parameter += record.pending;
-        captor.parameter -= record.pending;
-        captor.captured += record.pending;
-        capture(captor, record);
+        capturer.parameter -= record.pending;
+        capturer.captured += record.pending;
+        capture(capturer, record);
         record.isReached = false;
         retire(record);
         if (stacks.empty() || stacks.back() != record.stack) stacks.push_back(record.stack);

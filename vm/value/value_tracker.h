@@ -29,7 +29,7 @@ struct ShadowStack {
         TrackedMethod* user = nullptr;  ///< The innermost method so far that is not the library's.
         std::size_t frameOffset = 0;
         std::size_t firstObject = 0;  ///< It owns those from here to its callee's first.
-        std::uint64_t firstBirth = 0;
+        std::uint64_t firstSerial = 0;
         std::int64_t costBefore = 0;
         std::int64_t output = 0;
         std::int64_t global = 0;
@@ -98,11 +98,11 @@ private:
     void pop(Value result, bool isResultUsed, Ending ending);
     bool affordsTracing(const ShadowCall& top);
     void classOwned(ShadowCall& top, Value result, probes::WriteCounts& counts);
-    std::int64_t reach(RecordId start, std::uint64_t firstBirth);
-    static void capture(const ShadowCall& captor, const ValueRecord& record);
+    std::int64_t reach(RecordId start, std::uint64_t firstSerial);
+    static void capture(const ShadowCall& owner, const ValueRecord& record);
     static std::uint32_t ownerOf(const ValueRecord& record);
     void retire(ValueRecord& record);
-    void bury(const std::vector<RecordId>& dead);
+    void settleDead(const std::vector<RecordId>& dead);
     void compact(ShadowStack& stack);
     [[nodiscard]] std::int64_t processCost() const { return cost_ - stack_->costOfOthers; }
 
@@ -111,7 +111,7 @@ private:
     std::unordered_map<Pid, ShadowStack> stacks_;
     ShadowStack* stack_ = &stacks_[Pid::Vm];
     Pid pid_ = Pid::Vm;
-    std::uint64_t births_ = 0;
+    std::uint64_t nextSerial_ = 0;
     const std::int64_t& cost_;
     std::int64_t costAtStart_;
 

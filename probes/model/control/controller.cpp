@@ -52,7 +52,7 @@ Decision Controller::decide(Model model, const std::string& service, const Polic
     forecastInto(decision, period);
     const double share = unansweredIn(model) ? 0 : shareOf(model, service);
     if (share <= 0) {
-        decision.setting.workers = steadied(decision.setting.workers, policy, period);
+        decision.setting.workers = withHysteresis(decision.setting.workers, policy, period);
         return decision;
     }
     options.requests = std::llround(
@@ -69,7 +69,7 @@ Decision Controller::decide(Model model, const std::string& service, const Polic
     watchForDrift(sizing, period, setting.workers);
     decision.isByQueue = hasDrifted_;
     if (!hasDrifted_) decision.setting = setting;
-    decision.setting.workers = steadied(decision.setting.workers, policy, period);
+    decision.setting.workers = withHysteresis(decision.setting.workers, policy, period);
 
     sizing.setRate(decision.expectedRate);
     if (const auto response =
@@ -113,7 +113,7 @@ void Controller::watchForDrift(Sizing& sizing, const Period& period, int wantedW
 
 /// A pool grows at once. It shrinks only to what would have done for the last three periods, each
 /// of which met the objective.
-int Controller::steadied(int wanted, const Policy& policy, const Period& period) {
+int Controller::withHysteresis(int wanted, const Policy& policy, const Period& period) {
     const int present =
         policy.isAdviceOnly ? advised_.value_or(period.setting.workers) : period.setting.workers;
     wantedWhileSafe_.push_back(wanted);

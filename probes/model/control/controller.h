@@ -51,7 +51,7 @@ public:
 private:
     void forecastInto(Decision& decision, const Period& period);
     void watchForDrift(Sizing& sizing, const Period& period, int wantedWorkers);
-    int steadied(int wanted, const Policy& policy, const Period& period);
+    int withHysteresis(int wanted, const Policy& policy, const Period& period);
 
     std::vector<double> rates_;
     std::deque<int> wantedWhileSafe_;

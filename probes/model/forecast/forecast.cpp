@@ -27,8 +27,8 @@ std::span<const double> recentOf(std::span<const double> series) {
 }
 
 /// A method with its rolling error.
-struct Contestant {
-    explicit Contestant(const Method& entered) : method(entered), smoother(entered) {}
+struct Candidate {
+    explicit Candidate(const Method& entered) : method(entered), smoother(entered) {}
 
     /// Scores its forecasts of what follows at a few distances, then observes the first value.
     void advance(std::span<const double> following) {
@@ -47,21 +47,21 @@ struct Contestant {
     double error = 0;
 };
 
-std::vector<Contestant> contestOver(std::span<const double> history, std::size_t horizon) {
-    std::vector<Contestant> contestants;
+std::vector<Candidate> contestOver(std::span<const double> history, std::size_t horizon) {
+    std::vector<Candidate> candidates;
     for (const Method& method : methodsFor(findSeasons(history))) {
-        Contestant& contestant = contestants.emplace_back(method);
+        Candidate& candidate = candidates.emplace_back(method);
         for (std::span rest = history; !rest.empty(); rest = rest.subspan(1)) {
-            contestant.advance(rest.first(std::min(rest.size(), horizon)));
+            candidate.advance(rest.first(std::min(rest.size(), horizon)));
         }
     }
-    return contestants;
+    return candidates;
 }
 
 /// A simpler method keeps its place against one that is better only by rounding.
-const Contestant& winnerOf(const std::vector<Contestant>& contestants) {
-    const Contestant* best = &contestants.front();
-    for (const Contestant& each : contestants) {
+const Candidate& winnerOf(const std::vector<Candidate>& candidates) {
+    const Candidate* best = &candidates.front();
+    for (const Candidate& each : candidates) {
         if (each.error < best->error * (1 - 1e-6) - 1e-9) best = &each;
     }
     return *best;
@@ -101,8 +101,8 @@ double floorOf(std::span<const double> history) {
 Forecast forecast(std::span<const double> series, std::size_t horizon, double coverage) {
     constexpr std::size_t kFewestErrors = 20;
     const std::span<const double> history = recentOf(series);
-    const std::vector<Contestant> contestants = contestOver(history, horizon);
-    const Contestant& winner = winnerOf(contestants);
+    const std::vector<Candidate> candidates = contestOver(history, horizon);
+    const Candidate& winner = winnerOf(candidates);
     auto errors = errorsOf(winner.method, history, std::min(horizon, history.size()));
     const double floor = floorOf(history);
 
@@ -127,22 +127,22 @@ Forecast forecast(std::span<const double> series, std::size_t horizon, double co
 
 Backtest backtest(std::span<const double> series) {
     Backtest result;
-    std::vector<Contestant> contestants;
+    std::vector<Candidate> candidates;
     double floor = floorOf(series.first(series.size() / 2));
     for (std::size_t index = series.size() / 2, review = index; index < series.size(); ++index) {
         if (index == review) {
-            contestants = contestOver(recentOf(series.first(index)), 1);
+            candidates = contestOver(recentOf(series.first(index)), 1);
             review += index / 8 + 1;  // A longer history may show other seasons.
         }
-        const double expected = std::max(winnerOf(contestants).smoother.predict(1), floor);
+        const double expected = std::max(winnerOf(candidates).smoother.predict(1), floor);
         result.forecasts.push_back(expected);
         if (!std::isnan(series[index] - expected)) {
             result.count += 1;
             result.error += std::abs(series[index] - expected);
-            result.naiveError += std::abs(series[index] - contestants.front().smoother.predict(1));
+            result.naiveError += std::abs(series[index] - candidates.front().smoother.predict(1));
         }
         floor = std::min(floor, floorOf(series.subspan(index, 1)));
-        for (Contestant& each : contestants) {
+        for (Candidate& each : candidates) {
             each.advance(series.subspan(index, 1));
         }
     }

@@ -17,7 +17,7 @@ constexpr int kRowHeight = 38;
 constexpr int kBoxGap = 20;
 constexpr int kHostColours = 6;
 
-struct Corner {
+struct Position {
     int x = 0;
     int y = 0;
 };
@@ -76,8 +76,8 @@ public:
         std::string boxes;
         for (const auto& [name, service] : model_.services) {
             const int column = columns.at(name);
-            const Corner corner{kColumnGap + column * (kBoxWidth + kColumnGap),
-                                heights[column] + 2};
+            const Position corner{kColumnGap + column * (kBoxWidth + kColumnGap),
+                                  heights[column] + 2};
             const int height =
                 kHeadHeight + kRowHeight * static_cast<int>(service.operations.size());
             heights[column] += height + kBoxGap;
@@ -113,7 +113,7 @@ private:
         return columns;
     }
 
-    std::string drawBox(const std::string& name, const Service& service, Corner corner,
+    std::string drawBox(const std::string& name, const Service& service, Position corner,
                         int height) {
         const auto colour =
             std::distance(model_.hosts.begin(), model_.hosts.find(service.hosts[0]));
@@ -157,8 +157,8 @@ private:
         std::string svg;
         for (const auto& [name, summary] : summaries_) {
             for (const auto& [call, count] : summary.calls) {
-                const Corner from{rows_.at(name).x + kBoxWidth, rows_.at(name).y};
-                const Corner to = rows_.at(call.first);
+                const Position from{rows_.at(name).x + kBoxWidth, rows_.at(name).y};
+                const Position to = rows_.at(call.first);
                 const bool isCast = call.second == Step::Kind::Cast;
                 svg += fmt::format(
                     R"(<path class="{}" d="M{} {}C{} {} {} {} {} {}"><title>{} {} {}, {} times a request</title></path>)",
@@ -178,7 +178,7 @@ private:
         }
         std::string svg;
         for (const auto& [operation, load] : loads) {
-            const Corner to = rows_.at(operation);
+            const Position to = rows_.at(operation);
             const std::string words = load.users > 0 ? probes::counted(load.users, "user", "users")
                                                      : figure(load.rate) + "/s";
             svg += fmt::format(R"(<path class="call load" d="M{} {}h70"/>)", to.x - 70, to.y) +
@@ -190,8 +190,8 @@ private:
     const Model& model_;
     const Prediction& prediction_;
     ByName<Summary> summaries_;
-    ByName<Corner> rows_;  ///< The middle of the left end of each.
-    Corner size_;
+    ByName<Position> rows_;  ///< The middle of the left end of each.
+    Position size_;
 };
 
 }  // namespace

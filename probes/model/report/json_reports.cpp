@@ -77,25 +77,25 @@ std::string asJson(const Plan& plan) {
                    {"prediction", objectOf(membersOf(plan.model, plan.prediction))}});
 }
 
-std::string asJson(const Outlook& outlook) {
+std::string asJson(const ForecastReport& report) {
     std::vector<Text> points;
-    points.reserve(outlook.forecast.points.size());
-    for (const Forecast::Point& each : outlook.forecast.points) {
-        const std::string time = outlook.timeOf(points.size() + 1);
+    points.reserve(report.forecast.points.size());
+    for (const Forecast::Point& each : report.forecast.points) {
+        const std::string time = report.timeOf(points.size() + 1);
         points.push_back(objectOf({{"value", each.value},
                                    {"low", each.low},
                                    {"high", each.high},
                                    {"time", time.empty() ? Text() : time}}));
     }
     const auto stepOf = [&](double Forecast::Point::* part) {
-        return outlook.limit ? outlook.firstPast(part) : Text();
+        return report.limit ? report.firstPast(part) : Text();
     };
-    const Method& method = outlook.forecast.method;
+    const Method& method = report.forecast.method;
     return fileOf({{"method", method.name()},
                    {"season", method.season > 0 ? method.season : Text(nullptr)},
                    {"forecast", listOf(points)},
-                   {"mae", outlook.backtest ? outlook.backtest->error : Text(nullptr)},
-                   {"naive_mae", outlook.backtest ? outlook.backtest->naiveError : Text(nullptr)},
+                   {"mae", report.backtest ? report.backtest->error : Text(nullptr)},
+                   {"naive_mae", report.backtest ? report.backtest->naiveError : Text(nullptr)},
                    {"limit_step", stepOf(&Forecast::Point::value)},
                    {"limit_earliest_step", stepOf(&Forecast::Point::high)}});
 }

@@ -4,14 +4,14 @@
 
 namespace spyglass::model {
 
-std::optional<std::size_t> Outlook::firstPast(double Forecast::Point::* part) const {
+std::optional<std::size_t> ForecastReport::firstPast(double Forecast::Point::* part) const {
     for (std::size_t index = 0; limit && index < forecast.points.size(); ++index) {
         if (forecast.points[index].*part > *limit) return index + 1;
     }
     return std::nullopt;
 }
 
-std::string Outlook::timeOf(std::size_t step) const {
+std::string ForecastReport::timeOf(std::size_t step) const {
     return series.end ? printTime(*series.end + *series.step * static_cast<double>(step)) : "";
 }
 

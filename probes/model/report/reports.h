@@ -13,7 +13,7 @@
 namespace spyglass::model {
 
 /// A forecast, with all that is said about it.
-struct Outlook {
+struct ForecastReport {
     Series series;
     Forecast forecast;
     std::optional<Backtest> backtest;
@@ -30,7 +30,7 @@ std::string asText(const Model& model, const Prediction& prediction);
 /// `basis` says whose load the capacity is a multiple of.
 std::string asText(const Capacity& capacity, const Objectives& objectives, std::string_view basis);
 std::string asText(const Model& before, const Plan& plan);
-std::string asText(const Outlook& outlook);
+std::string asText(const ForecastReport& report);
 
 /// What an extraction saw.
 std::string observedAsText(const Model& model);
@@ -38,7 +38,7 @@ std::string observedAsText(const Model& model);
 std::string asJson(const Model& model, const Prediction& prediction);
 std::string asJson(const Capacity& capacity);
 std::string asJson(const Plan& plan);
-std::string asJson(const Outlook& outlook);
+std::string asJson(const ForecastReport& report);
 std::string asJson(const Period& period, const Decision& decision);
 
 /// The requests a second, and the users, of the workloads that are not fixed.

@@ -62,15 +62,15 @@ std::string lengthOf(Seconds time) {
     return fmt::format("{:g} s", time.count());
 }
 
-std::string limitLineOf(const Outlook& outlook) {
+std::string limitLineOf(const ForecastReport& report) {
     const auto when = [&](std::size_t step) {
-        if (outlook.series.end) return outlook.timeOf(step);
-        if (!outlook.series.step) return fmt::format("step {}", step);
-        return lengthOf(*outlook.series.step * static_cast<double>(step)) + " from the end";
+        if (report.series.end) return report.timeOf(step);
+        if (!report.series.step) return fmt::format("step {}", step);
+        return lengthOf(*report.series.step * static_cast<double>(step)) + " from the end";
     };
-    const auto likely = outlook.firstPast(&Forecast::Point::value);
-    const auto earliest = outlook.firstPast(&Forecast::Point::high);
-    const std::string limit = figure(*outlook.limit);
+    const auto likely = report.firstPast(&Forecast::Point::value);
+    const auto earliest = report.firstPast(&Forecast::Point::high);
+    const std::string limit = figure(*report.limit);
     if (!earliest) return fmt::format("It stays within {} throughout.\n", limit);
     if (!likely)
         return fmt::format("It should stay within {}, but could pass it at {}.\n", limit,
@@ -146,9 +146,9 @@ std::string observedAsText(const Model& model) {
     return tableOf(observedCells(model)) + "\n" + tableOf(hosts);
 }
 
-std::string asText(const Outlook& outlook) {
-    const Series& series = outlook.series;
-    const Method& method = outlook.forecast.method;
+std::string asText(const ForecastReport& report) {
+    const Series& series = report.series;
+    const Method& method = report.forecast.method;
     const auto gaps = std::ranges::count_if(series.values, [](double x) { return std::isnan(x); });
     std::string text = probes::counted(std::ssize(series.values) - gaps, "value", "values");
     if (series.step) text += fmt::format(", {} apart", lengthOf(*series.step));
@@ -156,16 +156,16 @@ std::string asText(const Outlook& outlook) {
     text += ".\nMethod: " + method.name();
     if (method.season > 0) text += fmt::format(", with a season of {} steps", method.season);
     text += ".\n";
-    if (const auto& test = outlook.backtest) {
+    if (const auto& test = report.backtest) {
         text += fmt::format(
             "Mean absolute error, one step ahead, on the second half: {} (naive: {}).\n",
             figure(test->error), figure(test->naiveError));
     }
-    if (outlook.limit) text += limitLineOf(outlook);
+    if (report.limit) text += limitLineOf(report);
 
     Cells cells{{series.end ? "Time" : "Step", "Forecast", "95% low", "95% high"}};
-    for (const Forecast::Point& each : outlook.forecast.points) {
-        cells.push_back({series.end ? outlook.timeOf(cells.size()) : std::to_string(cells.size()),
+    for (const Forecast::Point& each : report.forecast.points) {
+        cells.push_back({series.end ? report.timeOf(cells.size()) : std::to_string(cells.size()),
                          figure(each.value), figure(each.low), figure(each.high)});
     }
     return text + "\n" + tableOf(cells);

@@ -29,7 +29,7 @@ Capacity findCapacity(const Model& model, const Objectives& objectives,
         Capacity trial{load, model};
         trial.model.scaleLoad(load);
         trial.prediction = predict(trial.model, options);
-        const bool isGood = strainOf(trial.prediction, objectives, Caution::None) <= 1;
+        const bool isGood = worstRatioOf(trial.prediction, objectives, P95Basis::Estimate) <= 1;
         if (!isGood) trial.load = 0;
         if (isGood || best.load == 0) best = std::move(trial);
         return isGood;

@@ -9,7 +9,7 @@ namespace spyglass::model {
 namespace {
 
 /// A fleet takes the hosts of a kind in this order, so that a plan changes as little as it can.
-int claimOf(const Model& model, const std::string& host) {
+int precedenceOf(const Model& model, const std::string& host) {
     int claim = 0;
     for (const auto& [name, service] : model.services) {
         if (std::ranges::count(service.hosts, host) == 0) continue;
@@ -22,10 +22,10 @@ int claimOf(const Model& model, const std::string& host) {
 
 }  // namespace
 
-Fleets::Fleets(const Model& model) : model_(model) {
+FleetsByCost::FleetsByCost(const Model& model) : model_(model) {
     for (const int claim : {2, 1, 0}) {
         for (const auto& [name, host] : model.hosts) {
-            if (claimOf(model, name) == claim) kindOf(host).names.push_back(name);
+            if (precedenceOf(model, name) == claim) kindOf(host).names.push_back(name);
         }
     }
     for (const auto& [name, host] : model.hosts) {
@@ -35,7 +35,7 @@ Fleets::Fleets(const Model& model) : model_(model) {
     next();
 }
 
-Fleets::Kind& Fleets::kindOf(const Host& host) {
+FleetsByCost::Kind& FleetsByCost::kindOf(const Host& host) {
     const auto known = std::ranges::find_if(kinds_, [&](const Kind& each) {
         return each.host.speed == host.speed && each.host.cost == host.cost &&
                each.host.machine == host.machine;
@@ -44,7 +44,7 @@ Fleets::Kind& Fleets::kindOf(const Host& host) {
     return kinds_.emplace_back(Kind{{host.speed, host.cost, host.slice, host.machine}});
 }
 
-ByName<Host> Fleets::next() {
+ByName<Host> FleetsByCost::next() {
     if (waiting_.empty()) return {};
     const Choice choice = waiting_.extract(waiting_.begin()).value();
 

@@ -9,9 +9,9 @@
 namespace spyglass::model {
 
 /// Enumerates fleets, which are sets of hosts: the model's, and more of the same kinds.
-class Fleets {
+class FleetsByCost {
 public:
-    explicit Fleets(const Model& model);
+    explicit FleetsByCost(const Model& model);
 
     /// The cheapest fleet not yet answered. Empty once there are no more.
     ByName<Host> next();

@@ -34,7 +34,7 @@ Objectives objectivesOf(const Model& model, std::optional<Milliseconds> p95,
     return objectives;
 }
 
-double strainOf(const Prediction& prediction, const Objectives& objectives, Caution caution) {
+double worstRatioOf(const Prediction& prediction, const Objectives& objectives, P95Basis basis) {
     constexpr double kMostRefused = 0.01;
     constexpr double kHopeless = std::numeric_limits<double>::infinity();
     if (prediction.overload) return kHopeless;
@@ -44,7 +44,7 @@ double strainOf(const Prediction& prediction, const Objectives& objectives, Caut
         const auto objective = objectives.find(name);
         if (objective == objectives.end()) continue;
         const Milliseconds margin =
-            caution == Caution::Margin ? response.p95.margin : Milliseconds();
+            basis == P95Basis::UpperBound ? response.p95.margin : Milliseconds();
         strain = std::max(strain, (response.p95.value + margin) / objective->second);
     }
     return strain;

@@ -18,10 +18,10 @@ Objectives objectivesOf(const Model& model, std::optional<Milliseconds> p95,
                         const std::vector<std::string>& operations);
 
 /// Whether a p95 counts as its estimate, or as the top of its confidence interval.
-enum class Caution : bool { None, Margin };
+enum class P95Basis : bool { Estimate, UpperBound };
 
 /// The worst ratio of a p95 to its objective, so 1 or less is good enough. It is infinite for an
 /// overload, or if an operation refuses more than one request in a hundred.
-double strainOf(const Prediction& prediction, const Objectives& objectives, Caution caution);
+double worstRatioOf(const Prediction& prediction, const Objectives& objectives, P95Basis basis);
 
 }  // namespace spyglass::model

@@ -14,7 +14,7 @@ using HostSet = std::uint64_t;
 /// A HostSet for each service.
 using Layout = std::vector<HostSet>;
 
-struct Tenant {
+struct PlacedService {
     std::string name;
     double processor = 0;
     std::vector<double> calls;  ///< Calls a second, to each service.
@@ -37,19 +37,19 @@ public:
            std::span<const Tactic> tactics)
         : model_(model), hosts_(hosts.begin(), hosts.end()) {
         for (const auto& [name, service] : model.services) {
-            tenants_.push_back(tenantFor(name, service, demands.at(name), tactics));
+            services_.push_back(placedServiceFor(name, service, demands.at(name), tactics));
         }
     }
 
     /// Starts from three layouts: as things are, as narrow as may be, and as wide.
     [[nodiscard]] std::vector<Placement> propose() const {
         std::vector<Layout> layouts(3);
-        for (const Tenant& tenant : tenants_) {
-            const Range range = tenant.replicas;
-            const int usual = std::clamp(tenant.presentCount, range.least, range.most);
-            layouts[0].push_back(resized(tenant.present, usual));
-            layouts[1].push_back(resized(tenant.present, range.least));
-            layouts[2].push_back(resized(tenant.present, range.most));
+        for (const PlacedService& placed : services_) {
+            const Range range = placed.replicas;
+            const int usual = std::clamp(placed.presentCount, range.least, range.most);
+            layouts[0].push_back(resized(placed.present, usual));
+            layouts[1].push_back(resized(placed.present, range.least));
+            layouts[2].push_back(resized(placed.present, range.most));
         }
         std::erase_if(layouts, [this](const Layout& each) { return !isAllowed(each); });
         for (std::size_t index = layouts.size(); index > 0; --index) {
@@ -63,29 +63,29 @@ public:
     }
 
 private:
-    [[nodiscard]] Tenant tenantFor(const std::string& name, const Service& service,
-                                   const ServiceDemand& demand,
-                                   std::span<const Tactic> tactics) const {
+    [[nodiscard]] PlacedService placedServiceFor(const std::string& name, const Service& service,
+                                                 const ServiceDemand& demand,
+                                                 std::span<const Tactic> tactics) const {
         const auto found = model_.adaptation.bounds.find(name);
         static const Bounds none;
         const Bounds& bounds = found == model_.adaptation.bounds.end() ? none : found->second;
         const auto may = [&](Tactic tactic) {
             return !bounds.isPinned && std::ranges::count(tactics, tactic) > 0;
         };
-        Tenant tenant{name, demand.processor};
+        PlacedService placed{name, demand.processor};
         for (const auto& [callee, each] : model_.services) {
-            tenant.calls.push_back(demand.calls.contains(callee) ? demand.calls.at(callee) : 0);
+            placed.calls.push_back(demand.calls.contains(callee) ? demand.calls.at(callee) : 0);
         }
         for (std::size_t host = 0; host < hosts_.size(); ++host) {
             if (std::ranges::count(service.hosts, hosts_[host].first) == 0) continue;
-            tenant.present |= HostSet{1} << host;
+            placed.present |= HostSet{1} << host;
         }
-        tenant.presentCount = static_cast<int>(service.hosts.size());
-        tenant.replicas = may(Tactic::Replicate)
+        placed.presentCount = static_cast<int>(service.hosts.size());
+        placed.replicas = may(Tactic::Replicate)
                               ? bounds.replicas.value_or(Range{1, model_.adaptation.mostHosts})
-                              : Range{tenant.presentCount, tenant.presentCount};
-        tenant.mayMove = may(Tactic::Move);
-        return tenant;
+                              : Range{placed.presentCount, placed.presentCount};
+        placed.mayMove = may(Tactic::Move);
+        return placed;
     }
 
     /// With the first hosts added or taken away, until it has that many or the fleet has no more.
@@ -98,11 +98,11 @@ private:
     }
 
     [[nodiscard]] bool isAllowed(const Layout& layout) const {
-        return std::ranges::equal(layout, tenants_, [](HostSet set, const Tenant& tenant) {
+        return std::ranges::equal(layout, services_, [](HostSet set, const PlacedService& placed) {
             const int count = std::popcount(set);
-            const int kept = std::popcount(set & tenant.present);
-            return count >= tenant.replicas.least && count <= tenant.replicas.most &&
-                   (tenant.mayMove || kept == std::min(count, tenant.presentCount));
+            const int kept = std::popcount(set & placed.present);
+            return count >= placed.replicas.least && count <= placed.replicas.most &&
+                   (placed.mayMove || kept == std::min(count, placed.presentCount));
         });
     }
 
@@ -132,15 +132,15 @@ private:
     [[nodiscard]] double scoreOf(const Layout& layout) const {
         constexpr double kBother = 0.01;
         double score = 0;
-        std::vector<double> work(tenants_.size());
-        for (std::size_t from = 0; from < tenants_.size(); ++from) {
-            work[from] += tenants_[from].processor;
-            score += kBother * (std::popcount(layout[from] ^ tenants_[from].present) +
+        std::vector<double> work(services_.size());
+        for (std::size_t from = 0; from < services_.size(); ++from) {
+            work[from] += services_[from].processor;
+            score += kBother * (std::popcount(layout[from] ^ services_[from].present) +
                                 std::popcount(layout[from]));
-            for (std::size_t to = 0; to < tenants_.size(); ++to) {
+            for (std::size_t to = 0; to < services_.size(); ++to) {
                 const double near = std::popcount(layout[from] & layout[to]);
                 const double pairs = std::popcount(layout[from]) * std::popcount(layout[to]);
-                const double far = tenants_[from].calls[to] * (1 - near / pairs);
+                const double far = services_[from].calls[to] * (1 - near / pairs);
                 work[from] += far * Seconds(model_.link.send).count();
                 work[to] += far * Seconds(model_.link.receive).count();
                 score += far * 2 * Seconds(model_.link.latency).count();
@@ -148,7 +148,7 @@ private:
         }
         for (std::size_t host = 0; host < hosts_.size(); ++host) {
             double load = 0;
-            for (std::size_t each = 0; each < tenants_.size(); ++each) {
+            for (std::size_t each = 0; each < services_.size(); ++each) {
                 if ((layout[each] >> host & 1) != 0)
                     load += work[each] / std::popcount(layout[each]);
             }
@@ -159,10 +159,10 @@ private:
 
     [[nodiscard]] Placement placementOf(const Layout& layout) const {
         Placement placement;
-        for (std::size_t each = 0; each < tenants_.size(); ++each) {
+        for (std::size_t each = 0; each < services_.size(); ++each) {
             for (std::size_t host = 0; host < hosts_.size(); ++host) {
                 if ((layout[each] >> host & 1) == 0) continue;
-                placement[tenants_[each].name].push_back(hosts_[host].first);
+                placement[services_[each].name].push_back(hosts_[host].first);
             }
         }
         return placement;
@@ -170,7 +170,7 @@ private:
 
     const Model& model_;
     std::vector<std::pair<std::string, Host>> hosts_;
-    std::vector<Tenant> tenants_;
+    std::vector<PlacedService> services_;
 };
 
 }  // namespace

@@ -40,12 +40,12 @@ public:
     }
 
     Plan find() {
-        if (auto reason = whyHopeless()) return {std::move(reason)};
+        if (auto reason = whyInfeasible()) return {std::move(reason)};
         double needed = 0;
         for (const auto& [name, demand] : demandsOf(model_, Counting::Unavoidable)) {
             needed += demand.processor;
         }
-        Fleets fleets(model_);
+        FleetsByCost fleets(model_);
         for (int count = 0; count < kMostFleets && tried_.size() < kMostPlacements; ++count) {
             const ByName<Host> hosts = fleets.next();
             if (hosts.empty()) {
@@ -67,7 +67,7 @@ public:
 
 private:
     /// No plan beats an idle system, all on the fastest host.
-    [[nodiscard]] std::optional<std::string> whyHopeless() const {
+    [[nodiscard]] std::optional<std::string> whyInfeasible() const {
         Model ideal = model_;
         const auto fastest =
             std::ranges::max_element(ideal.hosts, {}, [](auto& each) { return each.second.speed; });
@@ -96,7 +96,7 @@ private:
                  proposePlacements(model_, demands_, hosts, tactics.first(count))) {
                 Model trial = placed(hosts, placement);
                 if (!isNew(trial, placement)) continue;
-                if (auto plan = staffed(std::move(trial))) return trimmed(*std::move(plan));
+                if (auto plan = withWorkers(std::move(trial))) return trimmed(*std::move(plan));
             }
         }
         return std::nullopt;
@@ -122,7 +122,7 @@ private:
 
     /// More workers are not always better: they share a processor that one would use in turn. So
     /// this tries pools of several sizes, each a multiple of what the load would just fill.
-    [[nodiscard]] std::optional<Plan> staffed(Model trial) const {
+    [[nodiscard]] std::optional<Plan> withWorkers(Model trial) const {
         const ByName<ServiceDemand> demands = demandsOf(trial, Counting::Offered);
         std::vector<int> lastSizes{0};
         for (const double headroom : {1.1, 2.0, 4.0, 16.0}) {
@@ -162,14 +162,14 @@ private:
     /// A short run first spares the long one for all that is plainly bad.
     [[nodiscard]] std::optional<Prediction> predictionIfGood(const Model& trial) const {
         constexpr double kPlainlyBad = 1.5;
-        SolverOptions glance = options_;
-        glance.requests =
+        SolverOptions shortRun = options_;
+        shortRun.requests =
             std::max(options_.requests / 10, std::min<std::int64_t>(options_.requests, 10'000));
-        if (strainOf(predict(trial, glance), objectives_, Caution::None) > kPlainlyBad) {
+        if (worstRatioOf(predict(trial, shortRun), objectives_, P95Basis::Estimate) > kPlainlyBad) {
             return std::nullopt;
         }
         Prediction prediction = predict(trial, options_);
-        if (strainOf(prediction, objectives_, Caution::Margin) > 1) return std::nullopt;
+        if (worstRatioOf(prediction, objectives_, P95Basis::UpperBound) > 1) return std::nullopt;
         return prediction;
     }
 

@@ -22,13 +22,13 @@ Simulation::Simulation(Network& network, const Link& link, std::uint64_t seed,
     : onTick_(std::move(onTick)),
       link_(link),
       processors_(network),
-      arrivalDice_(seed),
-      dice_(~seed) {
+      arrivalRandom_(seed),
+      random_(~seed) {
     for (Source& source : network.sources) {
         const Workload& workload = *source.workload;
-        if (workload.users == 0) think(source, arrivalDice_.exponential(gapOf(workload)));
+        if (workload.users == 0) think(source, arrivalRandom_.exponential(gapOf(workload)));
         for (int user = 0; user < workload.users; ++user) {
-            think(source, arrivalDice_.draw(workload.think) * arrivalDice_.fraction());
+            think(source, arrivalRandom_.draw(workload.think) * arrivalRandom_.fraction());
         }
     }
 }
@@ -88,7 +88,7 @@ void Simulation::issue(Job& thinker) {
     Source& source = *thinker.source;
     spare_.addFirst(thinker);
     if (source.workload->users == 0) {
-        think(source, arrivalDice_.exponential(gapOf(*source.workload)));
+        think(source, arrivalRandom_.exponential(gapOf(*source.workload)));
     } else {
         busyUsers_ += 1;
     }
@@ -114,7 +114,7 @@ void Simulation::admit(Job& job) {
     job.replica->hasRefused |= job.hasFailed;
     if (job.hasFailed) return finish(job);
     job.phase = Serving;
-    job.actions = dice_.oneOf(job.target->traces);
+    job.actions = random_.oneOf(job.target->traces);
     if (workers.enter(job, now_)) serve(job);
 }
 
@@ -141,10 +141,10 @@ void Simulation::serve(Job& job) {
 
 bool Simulation::perform(Job& job, const Action& action) {
     const Step& step = *action.step;
-    if (step.chance < 1 && dice_.fraction() >= step.chance) return true;
+    if (step.chance < 1 && random_.fraction() >= step.chance) return true;
     switch (step.kind) {
-        case Step::Kind::Cpu: return compute(job, dice_.draw(step.time));
-        case Step::Kind::Wait: return sleep(job, dice_.draw(step.time));
+        case Step::Kind::Cpu: return compute(job, random_.draw(step.time));
+        case Step::Kind::Wait: return sleep(job, random_.draw(step.time));
         case Step::Kind::Unlock: unlock(job, step); return true;
         case Step::Kind::Lock: {
             Gate& lock = lockOf(job, step);
@@ -209,7 +209,7 @@ void Simulation::deliver(Job& job) {
     spare_.addFirst(job);
     if (source != nullptr && source->workload->users > 0) {
         busyUsers_ -= 1;
-        think(*source, arrivalDice_.draw(source->workload->think));
+        think(*source, arrivalRandom_.draw(source->workload->think));
     }
 }
 
@@ -225,7 +225,7 @@ Job& Simulation::makeJob() {
 Job& Simulation::makeRequest(Target& target, int batch) {
     Job& job = makeJob();
     job.target = &target;
-    job.replica = &dice_.oneOf(target.replicas);
+    job.replica = &random_.oneOf(target.replicas);
     job.batch = batch;
     if (batch != Job::kUnmeasured) unfinished_ += 1;
     return job;

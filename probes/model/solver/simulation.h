@@ -6,8 +6,8 @@
 #include <queue>
 #include <vector>
 
-#include "probes/model/solver/dice.h"
 #include "probes/model/solver/processors.h"
+#include "probes/model/solver/random_source.h"
 
 namespace spyglass::model {
 
@@ -64,8 +64,8 @@ private:
     Processors processors_;
 
     /// Two sources, so that a what-if sees the same arrivals whatever else it changes.
-    Dice arrivalDice_;
-    Dice dice_;
+    RandomSource arrivalRandom_;
+    RandomSource random_;
 
     Milliseconds now_{};
     std::priority_queue<Timer, std::vector<Timer>, std::greater<>> timers_;

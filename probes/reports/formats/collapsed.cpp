@@ -94,7 +94,7 @@ private:
 }  // namespace
 
 std::string writeCollapsed(const Profile& profile) {
-    CallTree tree(profile, CallTree::Grain::ByName);
+    CallTree tree(profile, CallTree::Granularity::ByName);
     tree.abridge();
     std::vector<std::string> names;
     for (const Place& place : tree.places()) {

@@ -85,7 +85,7 @@ private:
     void add(const Profile& profile, std::int64_t Change::* side) {
         const bool isInMicroseconds = !profile.isModeKnown && mode_ && measuresTime(*mode_);
         const std::int64_t unit = isInMicroseconds ? 1000 : 1;
-        const CallTree tree(profile, CallTree::Grain::ByName);
+        const CallTree tree(profile, CallTree::Granularity::ByName);
         for (const PlaceCost& cost : costsOf(tree)) {
             if (!cost.place->usesProcessor()) continue;
             // A process is no method, and counts only for what it did outside them all.

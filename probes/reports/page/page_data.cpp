@@ -50,7 +50,7 @@ json::Text writeNode(const CallTree::Node& node) {
 }  // namespace
 
 std::string pageData(const Profile& profile) {
-    const CallTree tree(profile, CallTree::Grain::ByLine);
+    const CallTree tree(profile, CallTree::Granularity::ByLine);
     const auto start = profile.startedAt;
     const json::Text data = json::object(
         {{"mode", nameOf(profile.mode)},

@@ -20,7 +20,7 @@ constexpr std::uint64_t kMappingId = 1;
 class Writer {
 public:
     explicit Writer(const Profile& profile)
-        : profile_(profile), tree_(profile, CallTree::Grain::ByLine) {
+        : profile_(profile), tree_(profile, CallTree::Granularity::ByLine) {
         tree_.abridge();
         locationIds_.resize(tree_.places().size());
         stringId("");

@@ -58,13 +58,13 @@ private:
     std::vector<Weight> weights_{1};
 };
 
-CallTree::CallTree(const Profile& profile, Grain grain) {
+CallTree::CallTree(const Profile& profile, Granularity granularity) {
     const StackTree& stacks = profile.stacks;
     const std::vector<std::int32_t> sourceOfFrame =
-        grain == Grain::ByLine ? numberSources(stacks) : std::vector<std::int32_t>();
+        granularity == Granularity::ByLine ? numberSources(stacks) : std::vector<std::int32_t>();
     const auto placeAtTopOf = [&](StackId stack) {
         const FrameInfo& frame = stacks.topOf(stack);
-        if (grain == Grain::ByName) return Place{frame.name, frame.kind};
+        if (granularity == Granularity::ByName) return Place{frame.name, frame.kind};
         // A primitive is at no line of its own.
         const Line line = stacks.lineOf(stack) != 0 ? stacks.lineOf(stack) : frame.firstLine;
         return Place{frame.name, frame.kind, sourceOfFrame[indexOf(stacks.frameOf(stack))],

@@ -36,7 +36,7 @@ struct Place {
 /// It points into its profile, which must outlive it.
 class CallTree {
 public:
-    enum class Grain : bool { ByName, ByLine };
+    enum class Granularity : bool { ByName, ByLine };
 
     struct Node {
         std::size_t place = 0;
@@ -53,8 +53,8 @@ public:
     /// About how many frames a format may hold that spells out every stack.
     static constexpr std::size_t kFrameBudget = 3'000'000;
 
-    CallTree(const Profile& profile, Grain grain);
-    CallTree(Profile&&, Grain) = delete;
+    CallTree(const Profile& profile, Granularity granularity);
+    CallTree(Profile&&, Granularity) = delete;
 
     /// If the stacks have more frames than the budget, drops the repeats past some depth. Each
     /// stack keeps its leaf and one of each place, so every place's self and total stay exact.

@@ -96,8 +96,8 @@ std::string memorySection(const Profile& profile) {
 }  // namespace
 
 std::string tallyReport(const Profile& profile) {
-    const CallTree byName(profile, CallTree::Grain::ByName);
-    const CallTree byLine(profile, CallTree::Grain::ByLine);
+    const CallTree byName(profile, CallTree::Granularity::ByName);
+    const CallTree byLine(profile, CallTree::Granularity::ByLine);
     const TallyRows rows{profile.mode, byName.whole().amount};
 
     std::string text =

@@ -41,7 +41,7 @@ private:
     Vm& vm_;
     std::shared_ptr<Outbox> outbox_;
     Process* process_ = nullptr;
-    WaitTicket waiting_;
+    WaitId waiting_;
     std::optional<std::string> task_;  ///< Until the process takes it.
     std::size_t lostBytes_ = 0;
     bool isBusy_ = false;

@@ -11,11 +11,11 @@
 namespace spyglass::observe {
 namespace {
 
-using model::Catalog;
 using model::OperationEntry;
 using model::RecordedStep;
 using model::RequestRecord;
 using model::ServiceEntry;
+using model::ServiceRegistry;
 
 constexpr std::size_t kMostOperationsShown = 50;
 constexpr std::size_t kMostStepsShown = 40;
@@ -24,11 +24,11 @@ std::string labelOf(std::string_view name, std::string_view value) {
     return Exposition::label(name, probes::printable(value));
 }
 
-void writePools(Exposition& out, const Catalog& catalog) {
+void writePools(Exposition& out, const ServiceRegistry& registry) {
     const auto gauge = [&](std::string_view name, std::string_view help, bool needsAdvice,
                            auto read) {
         out.gauge(name, help);
-        for (const auto& [service, entry] : catalog.services()) {
+        for (const auto& [service, entry] : registry.services()) {
             if (entry.kind != ServiceEntry::Kind::Pool || (needsAdvice && !entry.advice)) continue;
             out.add(read(entry), labelOf("service", service));
         }
@@ -47,12 +47,12 @@ void writePools(Exposition& out, const Catalog& catalog) {
           [](const ServiceEntry& entry) { return entry.advice->loadRatio; });
 }
 
-void writeOperations(Exposition& out, const Catalog& catalog) {
+void writeOperations(Exposition& out, const ServiceRegistry& registry) {
     const auto isPooled = [](const OperationEntry& each) {
         return each.service->kind == ServiceEntry::Kind::Pool;
     };
     out.counter("service_requests_total", "Requests to services, by operation and outcome.");
-    for (const OperationEntry& each : catalog.operations()) {
+    for (const OperationEntry& each : registry.operations()) {
         if (!isPooled(each)) continue;
         const std::string label = labelOf("operation", each.name);
         out.add(each.served, label + R"(,outcome="served")");
@@ -61,25 +61,26 @@ void writeOperations(Exposition& out, const Catalog& catalog) {
     }
     out.histogram("service_request_duration_seconds",
                   "Time from joining the queue to the answer, by operation.");
-    for (const OperationEntry& each : catalog.operations()) {
+    for (const OperationEntry& each : registry.operations()) {
         if (isPooled(each)) out.add(each.latency, labelOf("operation", each.name));
     }
 }
 
-json::Text stepAsJson(const RecordedStep& step, const Catalog& catalog) {
+json::Text stepAsJson(const RecordedStep& step, const ServiceRegistry& registry) {
     using enum model::Step::Kind;
     std::string target;
-    if (step.kind == Call || step.kind == Cast) target = catalog.at(step.callee).name;
-    if (step.kind == Lock || step.kind == Unlock) target = catalog.knownLock(step.lock).place;
+    if (step.kind == Call || step.kind == Cast) target = registry.at(step.callee).name;
+    if (step.kind == Lock || step.kind == Unlock) target = registry.knownLock(step.lock).place;
     return json::object({{"kind", model::kStepNames[static_cast<std::size_t>(step.kind)]},
                          {"target", target},
                          {"ns", step.time}});
 }
 
-json::Text requestAsJson(const RequestRecord& request, const Catalog& catalog, Instant now) {
+json::Text requestAsJson(const RequestRecord& request, const ServiceRegistry& registry,
+                         Instant now) {
     const auto steps =
         std::span(request.steps).first(std::min(request.steps.size(), kMostStepsShown));
-    const auto write = [&](const RecordedStep& step) { return stepAsJson(step, catalog); };
+    const auto write = [&](const RecordedStep& step) { return stepAsJson(step, registry); };
     return json::object({{"trace", request.context.id()},
                          {"age_ns", now - request.arrival},
                          {"status", request.status},
@@ -98,15 +99,15 @@ json::Text requestAsJson(const RequestRecord& request, const Catalog& catalog, I
 void writeServices(Exposition& out, const Vm& vm) {
     const model::Ledger* ledger = vm.findExtension<model::Ledger>();
     if (ledger == nullptr) return;
-    writePools(out, ledger->catalog());
-    writeOperations(out, ledger->catalog());
+    writePools(out, ledger->registry());
+    writeOperations(out, ledger->registry());
 }
 
 json::Text slowestRequestsOf(const Vm& vm) {
     const model::Ledger* ledger = vm.findExtension<model::Ledger>();
     if (ledger == nullptr) return json::verbatim("[]");
     std::vector<std::pair<std::string_view, std::vector<const RequestRecord*>>> operations;
-    for (const OperationEntry& each : ledger->catalog().operations()) {
+    for (const OperationEntry& each : ledger->registry().operations()) {
         if (auto all = each.slowest.all(); !all.empty()) operations.emplace_back(each.name, all);
     }
     std::ranges::sort(operations, std::greater(),
@@ -114,7 +115,7 @@ json::Text slowestRequestsOf(const Vm& vm) {
     operations.resize(std::min(operations.size(), kMostOperationsShown));
 
     const auto write = [&](const RequestRecord* request) {
-        return requestAsJson(*request, ledger->catalog(), vm.clock.now());
+        return requestAsJson(*request, ledger->registry(), vm.clock.now());
     };
     return json::list(operations, [&](const auto& each) {
         return json::object(

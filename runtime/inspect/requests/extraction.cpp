@@ -31,7 +31,7 @@ class Extractor {
 public:
     Extractor(Vm& vm, const Survey& survey)
         : vm_(vm),
-          catalog_(vm.extension<Ledger>().catalog()),
+          registry_(vm.extension<Ledger>().registry()),
           survey_(survey),
           now_(vm.clock.now()),
           length_(std::max(now_ - survey.start, Nanoseconds(1))),
@@ -79,7 +79,7 @@ private:
         ByName<int> uses;
         for (const auto& [id, samples] : takers) {
             if (samples.size() < 2) continue;
-            const LockEntry entry = catalog_.knownLock(id);
+            const LockEntry entry = registry_.knownLock(id);
             const int use = ++uses[entry.place];
             lockNames_[id] = use == 1 ? entry.place : fmt::format("{} ({})", entry.place, use);
             model_.locks[lockNames_[id]].permits = entry.permits;
@@ -142,12 +142,12 @@ private:
     }
 
     [[nodiscard]] bool isRemote(OperationId id) const {
-        return catalog_.at(id).service->kind == ServiceEntry::Kind::Remote;
+        return registry_.at(id).service->kind == ServiceEntry::Kind::Remote;
     }
 
     /// One that has been called, but has not answered yet, has no steps.
     Operation& operationOf(OperationId id) {
-        const OperationEntry& entry = catalog_.at(id);
+        const OperationEntry& entry = registry_.at(id);
         const ServiceEntry& settings = *entry.service;
         const std::string name(serviceOf(entry.name));
         const auto [place, isNew] = model_.services.try_emplace(name);
@@ -171,7 +171,7 @@ private:
         if (tally.externalArrivals > 0) {
             Arrivals arrivals{survey_.period, tally.externalByPeriod};
             arrivals.counts.resize(static_cast<std::size_t>(length_ / survey_.period));
-            model_.workload.push_back({.operation = catalog_.at(id).name,
+            model_.workload.push_back({.operation = registry_.at(id).name,
                                        .rate = perSecond(tally.externalArrivals),
                                        .arrivals = std::move(arrivals)});
         }
@@ -228,7 +228,7 @@ private:
                 step.time = constant(recorded.time);
             } else if (step.isRequest()) {
                 operationOf(recorded.callee);
-                step.target = catalog_.at(recorded.callee).name;
+                step.target = registry_.at(recorded.callee).name;
             } else if (isPaired[index]) {
                 step.target = lockNames_.at(recorded.lock);
             } else {
@@ -240,7 +240,7 @@ private:
     }
 
     Vm& vm_;
-    const Catalog& catalog_;
+    const ServiceRegistry& registry_;
     const Survey& survey_;
     Instant now_;
     Seconds length_;

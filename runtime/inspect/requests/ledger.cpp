@@ -25,14 +25,14 @@ std::string placeOf(const Process& process) {
 
 }  // namespace
 
-Ledger::Ledger(Vm& vm) : vm_(vm), standing_(startSurvey()), random_(seedFor(vm)) {
-    vm_.scheduler.setFollower(this);
+Ledger::Ledger(Vm& vm) : vm_(vm), defaultSurvey_(startSurvey()), random_(seedFor(vm)) {
+    vm_.scheduler.setRequestObserver(this);
     vm_.probes.subscribe(*this,
                          probes::EventSet().set(static_cast<std::size_t>(Event::ProcessExit)));
 }
 
 Ledger::~Ledger() {
-    vm_.scheduler.setFollower(nullptr);
+    vm_.scheduler.setRequestObserver(nullptr);
     vm_.probes.unsubscribe(*this);
 }
 
@@ -47,14 +47,14 @@ bool Ledger::isOn() const {
 
 Ledger::Slot& Ledger::slot() {
     Process& process = vm_.process();
-    process.isFollowed = process.helpsRequests = true;
+    process.isObserved = process.helpsRequests = true;
     Slot& slot = slots_.try_emplace(process.tableIndex, process).first->second;
     if (!slot.span.isOf(process)) slot = Slot(process);
     return slot;
 }
 
 Ledger::Slot* Ledger::openSlot() {
-    if (!vm_.process().isFollowed) return nullptr;
+    if (!vm_.process().isObserved) return nullptr;
     Slot& own = slot();
     return own.span.isOpen() ? &own : nullptr;
 }
@@ -93,13 +93,13 @@ void Ledger::expectRequests() {
 }
 
 void Ledger::beginHttp(std::string_view header, std::string_view method, std::string_view path) {
-    const bool wasFollowed = vm_.process().isFollowed;
+    const bool wasObserved = vm_.process().isObserved;
     const auto carried = TraceContext::inHeader(header);
     const TraceContext context = carried ? *carried : newContext();
     const Instant now = vm_.clock.now();
     Slot& own = slot();
     own.isRelay = false;
-    if (wasFollowed) {
+    if (wasObserved) {
         own.span.openSinceWaking(context, now);
     } else {
         own.span.open(context, now, now);
@@ -124,17 +124,17 @@ void Ledger::endHttp(std::string_view route, std::int64_t status) {
         }
         return;
     }
-    request.operation = catalog_.idOfRoute(route);
-    catalog_.at(request.operation).service->priority = static_cast<int>(vm_.process().priority);
+    request.operation = registry_.idOfRoute(route);
+    registry_.at(request.operation).service->priority = static_cast<int>(vm_.process().priority);
     noteArrival(request.operation, true, request.arrival);
-    book(request);
+    addToTotals(request);
 }
 
 Ticket Ledger::send(OperationId operation, Ticket::Kind kind) {
     Slot* own = openSlot();
     const Ticket ticket{operation, own != nullptr ? own->span.context() : newContext(),
                         vm_.clock.now(), kind};
-    catalog_.at(operation).service->queueLength += 1;
+    registry_.at(operation).service->queueLength += 1;
     noteArrival(operation, own == nullptr || own->isRelay, ticket.arrival);
     if (own == nullptr) return ticket;
     if (kind == Ticket::Kind::Cast) {
@@ -146,7 +146,7 @@ Ticket Ledger::send(OperationId operation, Ticket::Kind kind) {
 }
 
 void Ledger::noteRefusal(const Ticket& ticket) {
-    OperationEntry& entry = catalog_.at(ticket.operation);
+    OperationEntry& entry = registry_.at(ticket.operation);
     entry.refused += 1;
     entry.service->queueLength -= 1;
     fireStart(ticket.context, ticket.method(), entry.name);
@@ -157,11 +157,11 @@ void Ledger::noteRefusal(const Ticket& ticket) {
 void Ledger::endCall() {
     Slot* own = openSlot();
     const auto cost = own == nullptr ? std::nullopt : own->span.endCall(vm_.clock.now());
-    if (!cost || catalog_.at(cost->callee).service->kind != ServiceEntry::Kind::Remote) return;
+    if (!cost || registry_.at(cost->callee).service->kind != ServiceEntry::Kind::Remote) return;
     const RequestRecord standIn{.operation = cost->callee,
                                 .blocked = cost->blocked,
                                 .steps = {{.kind = Step::Kind::Wait, .time = cost->blocked}}};
-    own->span.disown(cost->running);
+    own->span.excludeFromDemand(cost->running);
     for (const auto& survey : surveys_) {
         survey->sent.add(cost->running);
         survey->noteServed(standIn);
@@ -169,7 +169,7 @@ void Ledger::endCall() {
 }
 
 void Ledger::beginWork(const Ticket& ticket) {
-    ServiceEntry& service = *catalog_.at(ticket.operation).service;
+    ServiceEntry& service = *registry_.at(ticket.operation).service;
     service.queueLength -= 1;
     service.busyWorkers += 1;
     if (!isOn()) return;
@@ -177,25 +177,25 @@ void Ledger::beginWork(const Ticket& ticket) {
     own.isRelay = false;
     own.span.open(ticket.context, ticket.arrival, vm_.clock.now());
     own.span.noteIdleCount(idleCount_);
-    fireStart(ticket.context, ticket.method(), catalog_.at(ticket.operation).name);
+    fireStart(ticket.context, ticket.method(), registry_.at(ticket.operation).name);
 }
 
 void Ledger::endWork(const Ticket& ticket, std::int64_t status) {
-    catalog_.at(ticket.operation).service->busyWorkers -= 1;
+    registry_.at(ticket.operation).service->busyWorkers -= 1;
     Slot* own = openSlot();
     if (own == nullptr) return;
     RequestRecord& request = own->span.close(vm_.clock.now());
     request.operation = ticket.operation;
     request.status = status;
-    fireDone(request, catalog_.at(ticket.operation).name);
-    book(request);
+    fireDone(request, registry_.at(ticket.operation).name);
+    addToTotals(request);
 }
 
 void Ledger::noteLocking(LockId lock, std::int64_t freePermits) {
     constexpr std::int64_t kMostPermits = 1'000'000;
     Slot* own = openSlot();
     if (own == nullptr) return;
-    LockEntry& entry = catalog_.lock(lock);
+    LockEntry& entry = registry_.lock(lock);
     if (entry.place.empty()) entry.place = placeOf(vm_.process());
     entry.permits =
         static_cast<int>(std::clamp<std::int64_t>(freePermits, entry.permits, kMostPermits));
@@ -212,8 +212,8 @@ void Ledger::noteArrival(OperationId operation, bool isExternal, Instant time) {
     }
 }
 
-void Ledger::book(const RequestRecord& request) {
-    OperationEntry& entry = catalog_.at(request.operation);
+void Ledger::addToTotals(const RequestRecord& request) {
+    OperationEntry& entry = registry_.at(request.operation);
     (request.status == kServed ? entry.served : entry.failed) += 1;
     if (entry.service->kind == ServiceEntry::Kind::Pool) entry.latency.add(request.response());
     entry.slowest.consider(request);

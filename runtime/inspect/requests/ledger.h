@@ -9,10 +9,10 @@
 #include <random>
 
 #include "probes/events/hub.h"
-#include "runtime/inspect/requests/catalog.h"
+#include "runtime/inspect/requests/service_registry.h"
 #include "runtime/inspect/requests/span.h"
 #include "runtime/inspect/requests/survey.h"
-#include "vm/scheduler/follower.h"
+#include "vm/scheduler/request_observer.h"
 
 namespace spyglass::model {
 
@@ -29,7 +29,7 @@ struct Ticket {
     [[nodiscard]] std::string_view method() const { return kind == Kind::Cast ? "CAST" : "CALL"; }
 };
 
-class Ledger final : public Follower, private probes::Subscriber {
+class Ledger final : public RequestObserver, private probes::Subscriber {
 public:
     static constexpr std::int64_t kServed = 200;
     static constexpr std::int64_t kRefused = 503;
@@ -37,15 +37,15 @@ public:
     explicit Ledger(Vm& vm);
     ~Ledger() override;
 
-    Catalog& catalog() { return catalog_; }
-    [[nodiscard]] const Catalog& catalog() const { return catalog_; }
+    ServiceRegistry& registry() { return registry_; }
+    [[nodiscard]] const ServiceRegistry& registry() const { return registry_; }
 
     /// A survey hears of every request for as long as somebody holds it.
     std::shared_ptr<Survey> startSurvey();
 
     /// The survey that began with the ledger, or at the last restart.
-    [[nodiscard]] const Survey& standingSurvey() const { return *standing_; }
-    void restartStandingSurvey() { standing_ = startSurvey(); }
+    [[nodiscard]] const Survey& defaultSurvey() const { return *defaultSurvey_; }
+    void restartDefaultSurvey() { defaultSurvey_ = startSurvey(); }
 
     /// While it is off, requests are tracked only for a tracer of the request probes.
     void setOn(bool isOn) { isOn_ = isOn; }
@@ -93,16 +93,16 @@ private:
     Slot* openSlot();
     TraceContext newContext() { return {random_() | 1, random_()}; }
     void noteArrival(OperationId operation, bool isExternal, Instant time);
-    void book(const RequestRecord& request);
+    void addToTotals(const RequestRecord& request);
     void fireStart(const TraceContext& context, std::string_view method, std::string_view path);
     void fireDone(const RequestRecord& request, std::string_view route);
 
     Vm& vm_;
     bool isOn_ = true;
-    Catalog catalog_;
+    ServiceRegistry registry_;
     std::unordered_map<std::uint32_t, Slot> slots_;  ///< By the process's place in its table.
     std::vector<std::shared_ptr<Survey>> surveys_;
-    std::shared_ptr<Survey> standing_;
+    std::shared_ptr<Survey> defaultSurvey_;
     std::int64_t idleCount_ = 0;
     std::mt19937_64 random_;
 };

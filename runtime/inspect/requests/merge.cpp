@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "runtime/inspect/requests/catalog.h"
 #include "runtime/inspect/requests/extraction.h"
+#include "runtime/inspect/requests/service_registry.h"
 
 namespace spyglass::model {
 namespace {
@@ -43,7 +43,8 @@ void redirect(Model& model, const std::string& from, const std::string& to) {
 /// Servers with no route in common are different servers, and not replicas.
 bool isReplica(const std::string& name, const Service& one, const Service& other) {
     if (name.starts_with('(')) return false;
-    return name != Catalog::kRoutes || std::ranges::any_of(one.operations, [&](const auto& each) {
+    return name != ServiceRegistry::kRoutes ||
+           std::ranges::any_of(one.operations, [&](const auto& each) {
                return !each.first.starts_with('(') && other.operations.contains(each.first);
            });
 }
@@ -111,7 +112,7 @@ public:
         whole_.machines["m"].cores = cores;
         for (const auto& [name, standIn] : standIns_) {
             const auto real =
-                whole_.services.find(name.substr(0, name.rfind(Catalog::kRemoteMark)));
+                whole_.services.find(name.substr(0, name.rfind(ServiceRegistry::kRemoteMark)));
             if (real == whole_.services.end()) {
                 whole_.services[name] = standIn;
                 continue;

@@ -10,7 +10,7 @@
 
 namespace spyglass::model {
 
-/// An operation's place in its VM's Catalog.
+/// An operation's place in its VM's ServiceRegistry.
 enum class OperationId : std::uint32_t {};
 
 /// A lock's identity hash.

@@ -15,12 +15,12 @@ ServiceWatch::ServiceWatch(Vm& vm, std::string service)
 template <typename Visitor>
 void ServiceWatch::forEachTally(Vm& vm, const Survey& survey, const Visitor& visit) const {
     for (const auto& [id, tally] : survey.operations) {
-        if (serviceOf(vm.extension<Ledger>().catalog().at(id).name) == service_) visit(tally);
+        if (serviceOf(vm.extension<Ledger>().registry().at(id).name) == service_) visit(tally);
     }
 }
 
 Period ServiceWatch::endPeriod(Vm& vm) {
-    const ServiceEntry& entry = vm.extension<Ledger>().catalog().service(service_);
+    const ServiceEntry& entry = vm.extension<Ledger>().registry().service(service_);
     const auto survey = std::exchange(period_, vm.extension<Ledger>().startSurvey());
     Period period{.length = std::max(period_->start - survey->start, Nanoseconds(1)),
                   .setting = {entry.workers.value_or(1), entry.queueLimit},

@@ -26,7 +26,7 @@ void Span::begin(const TraceContext& context, Instant arrival) {
     isOpen_ = true;
     blocking_ = Blocking::Waits;
     start_ = mark_;
-    disowned_ = collectingWhileRunning_ = collectingWhileReady_ = {};
+    excluded_ = collectingWhileRunning_ = collectingWhileReady_ = {};
     record_.context = context;
     record_.arrival = arrival;
     record_.steps.clear();
@@ -36,7 +36,7 @@ RequestRecord& Span::close(Instant now) {
     endCall(now);
     endBurst(now);
     isOpen_ = false;
-    record_.demand = mark_.running - start_.running - disowned_;
+    record_.demand = mark_.running - start_.running - excluded_;
     record_.running = mark_.running - start_.running - collectingWhileRunning_;
     record_.ready = mark_.ready - start_.ready - collectingWhileReady_;
     record_.blocked = mark_.blocked - start_.blocked;

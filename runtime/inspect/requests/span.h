@@ -43,7 +43,7 @@ public:
     std::optional<CallCost> endCall(Instant now);
 
     /// Takes running time out of the request's demand, as a cost of the link to another VM.
-    void disown(Nanoseconds running) { disowned_ += running; }
+    void excludeFromDemand(Nanoseconds running) { excluded_ += running; }
 
     void noteCast(OperationId callee, Instant now);
     void noteLocking(LockId lock, bool blocks, Instant now);
@@ -64,7 +64,7 @@ private:
     ProcessTimes mark_;
     RecordedStep pending_;  ///< The call or the lock that it is in.
     std::int64_t idleCount_ = 0;
-    Nanoseconds disowned_{};
+    Nanoseconds excluded_{};
     Nanoseconds collectingWhileRunning_{};
     Nanoseconds collectingWhileReady_{};
     RequestRecord record_;

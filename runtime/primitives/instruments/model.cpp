@@ -57,7 +57,7 @@ void dropSurvey(Unused /*self*/, Native<HeldSurvey> held) {
 }
 
 void restartSurvey(Vm& vm, Unused /*self*/) {
-    vm.extension<Ledger>().restartStandingSurvey();
+    vm.extension<Ledger>().restartDefaultSurvey();
 }
 
 /// Extracts a model from a survey that the guest has started, or else from the default one.
@@ -65,7 +65,7 @@ Value extract(Vm& vm, Unused /*self*/, Value handle) {
     const auto held =
         Native<HeldSurvey>::accepts(handle) ? Native<HeldSurvey>(handle)->survey : nullptr;
     return calculate(
-        vm, [whole = model::extract(vm, held ? *held : vm.extension<Ledger>().standingSurvey())](
+        vm, [whole = model::extract(vm, held ? *held : vm.extension<Ledger>().defaultSurvey())](
                 const SolverOptions& /*options*/) { return writeModel(whole); });
 }
 
@@ -126,7 +126,7 @@ Value startControl(Vm& vm, Unused /*self*/, String service) {
 
 void stopControl(Vm& vm, Unused /*self*/, Native<Control> control) {
     if (control->watch)
-        vm.extension<Ledger>().catalog().service(control->watch->service()).advice.reset();
+        vm.extension<Ledger>().registry().service(control->watch->service()).advice.reset();
     control->watch.reset();
 }
 
@@ -134,7 +134,7 @@ std::optional<Value> decide(Vm& vm, Unused /*self*/, Native<Control> control, Va
                             bool isAdviceOnly) {
     if (!control->watch) return std::nullopt;
     model::ServiceWatch& watch = *control->watch;
-    const model::ServiceEntry& entry = vm.extension<Ledger>().catalog().service(watch.service());
+    const model::ServiceEntry& entry = vm.extension<Ledger>().registry().service(watch.service());
     if (!entry.bounds || !entry.objective) return std::nullopt;
     model::Policy policy{*entry.bounds, *entry.objective, std::nullopt, isAdviceOnly};
     if (ownLimit.isInteger()) {
@@ -151,7 +151,7 @@ std::optional<Value> decide(Vm& vm, Unused /*self*/, Native<Control> control, Va
 
 void publishAdvice(Vm& vm, Unused /*self*/, String service, std::int64_t workers, std::int64_t vms,
                    double loadRatio) {
-    vm.extension<Ledger>().catalog().service(service.utf8()).advice = {workers, vms, loadRatio};
+    vm.extension<Ledger>().registry().service(service.utf8()).advice = {workers, vms, loadRatio};
 }
 
 }  // namespace

@@ -31,12 +31,12 @@ bool requestsAreOn(Vm& vm, Unused /*self*/) {
 }
 
 std::optional<std::string> traceId(Vm& vm, Unused /*self*/) {
-    const auto* context = vm.process().isFollowed ? vm.extension<Ledger>().context() : nullptr;
+    const auto* context = vm.process().isObserved ? vm.extension<Ledger>().context() : nullptr;
     return context == nullptr ? std::nullopt : std::optional(context->id());
 }
 
 std::optional<std::string> traceparent(Vm& vm, Unused /*self*/) {
-    const auto* context = vm.process().isFollowed ? vm.extension<Ledger>().context() : nullptr;
+    const auto* context = vm.process().isObserved ? vm.extension<Ledger>().context() : nullptr;
     if (context == nullptr) return std::nullopt;
     return vm.extension<Ledger>().traceparentOf(*context);
 }
@@ -76,9 +76,9 @@ void endHttp(Vm& vm, Unused /*self*/, String route, std::int64_t status) {
 }
 
 std::int64_t operationId(Vm& vm, Unused /*self*/, String service, String operation, bool isRemote) {
-    model::Catalog& catalog = vm.extension<Ledger>().catalog();
-    const OperationId id = isRemote ? catalog.idOfRemote(service.utf8(), operation.utf8())
-                                    : catalog.idOf(service.utf8(), operation.utf8());
+    model::ServiceRegistry& registry = vm.extension<Ledger>().registry();
+    const OperationId id = isRemote ? registry.idOfRemote(service.utf8(), operation.utf8())
+                                    : registry.idOf(service.utf8(), operation.utf8());
     return static_cast<std::int64_t>(id);
 }
 
@@ -93,7 +93,7 @@ std::optional<int> countIn(Value value) {
 Done describeService(Vm& vm, Unused /*self*/, String service, Array settings) {
     if (settings.size() != 6) return Done::No;
     const std::span<const Value> values = settings.elements();
-    ServiceEntry& entry = vm.extension<Ledger>().catalog().service(service.utf8());
+    ServiceEntry& entry = vm.extension<Ledger>().registry().service(service.utf8());
     entry.workers = std::max(countIn(values[0]).value_or(1), 1);
     entry.queueLimit = countIn(values[1]);
     entry.priority = std::clamp(countIn(values[2]).value_or(0), 10, 80);
@@ -113,7 +113,7 @@ std::optional<Ticket> ticketIn(Vm& vm, Bytes bytes) {
     Ticket ticket;
     if (bytes.size() != sizeof ticket) return std::nullopt;
     std::memcpy(&ticket, bytes.elements().data(), sizeof ticket);
-    const bool isSound = vm.extension<Ledger>().catalog().has(ticket.operation) &&
+    const bool isSound = vm.extension<Ledger>().registry().has(ticket.operation) &&
                          ticket.arrival >= Instant() && ticket.arrival <= vm.clock.now();
     return isSound ? std::optional(ticket) : std::nullopt;
 }
@@ -121,7 +121,7 @@ std::optional<Ticket> ticketIn(Vm& vm, Bytes bytes) {
 std::optional<Bytes> send(Vm& vm, Unused /*self*/, std::int64_t operation, bool isCast) {
     Ledger& ledger = vm.extension<Ledger>();
     const auto id = static_cast<OperationId>(operation);
-    if (!ledger.catalog().has(id)) return std::nullopt;
+    if (!ledger.registry().has(id)) return std::nullopt;
     const Ticket ticket = ledger.send(id, isCast ? Ticket::Kind::Cast : Ticket::Kind::Call);
     return makeByteArray(vm.heap, {reinterpret_cast<const char*>(&ticket), sizeof ticket});
 }
@@ -152,7 +152,7 @@ std::optional<std::string> traceparentOf(Vm& vm, Unused /*self*/, Bytes bytes) {
 /// A Semaphore's wait and signal, where it serves as a lock. The time blocked counts as queueing.
 Done lock(Vm& vm, Value self) {
     constexpr std::size_t kExcessSignalsSlot = librarySlot("Semaphore", "excessSignals");
-    const Value* free = vm.process().isFollowed ? kernelSlot(self, kExcessSignalsSlot) : nullptr;
+    const Value* free = vm.process().isObserved ? kernelSlot(self, kExcessSignalsSlot) : nullptr;
     if (free != nullptr && free->isInteger()) {
         vm.extension<Ledger>().noteLocking(model::LockId{vm.heap.identityHash(self.asObject())},
                                            free->asInteger());
@@ -162,7 +162,7 @@ Done lock(Vm& vm, Value self) {
 
 Done unlock(Vm& vm, Value self) {
     if (!vm.scheduler.signal(self)) return Done::No;
-    if (vm.process().isFollowed) {
+    if (vm.process().isObserved) {
         vm.extension<Ledger>().noteUnlocking(model::LockId{vm.heap.identityHash(self.asObject())});
     }
     return Done::Yes;

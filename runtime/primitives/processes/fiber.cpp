@@ -26,7 +26,7 @@ Value answerBySendingTo(Vm& vm, Value receiver, LibraryName selector, Values... 
                            std::array{receiver, arguments...});
 }
 
-Value answerByParting(Vm& vm, const PartingSend& send) {
+Value answerByDeferredSend(Vm& vm, const DeferredSend& send) {
     return answerBySendingTo(vm, *send.receiver, send.selector, *send.argument);
 }
 
@@ -37,12 +37,12 @@ Value runTraced(Vm& vm, const std::shared_ptr<Fiber>& fiber, const auto& run) {
     if (probes::isOn(Event::FiberResume) && fiber->state() == Fiber::State::Suspended) {
         vm.probes.fire<Event::FiberResume>(pid, fiber->serial());
     }
-    const Value parcel = run(pid);
+    const Value transfer = run(pid);
     if (probes::isOn(Event::FiberSuspend) && fiber->state() == Fiber::State::Suspended) {
         vm.probes.fire<Event::FiberSuspend>(pid, fiber->serial(),
-                                            parcel.isNil() ? "yield" : "call");
+                                            transfer.isNil() ? "yield" : "call");
     }
-    return parcel;
+    return transfer;
 }
 
 /// No C++ exception gets past here into guest code.
@@ -51,17 +51,17 @@ Value fiberResume(Vm& vm, MayCollect /*token*/, Unused /*self*/, FiberHandle han
     const std::shared_ptr<Fiber> fiber = handle->fiber;
     if (!vm.fibers.canResume(vm.process().pid, fiber)) return Value::failed();
     return runTraced(vm, fiber, [&](Pid pid) { return vm.fibers.resume(pid, fiber, reply); });
-} catch (const PartingSend& send) {
-    return answerByParting(vm, send);
+} catch (const DeferredSend& send) {
+    return answerByDeferredSend(vm, send);
 } catch (const TooManyFibers& error) {
-    return answerByParting(vm, PartingSend::signal(vm, "TooManyFibers", error.what()));
+    return answerByDeferredSend(vm, DeferredSend::signal(vm, "TooManyFibers", error.what()));
 } catch (const std::bad_alloc&) {
     return answerBySendingTo(vm, vm.process().object, "heapExhausted");
 } catch (const std::exception& error) {
-    return answerByParting(vm, PartingSend::signal(vm, "HostError", error.what()));
+    return answerByDeferredSend(vm, DeferredSend::signal(vm, "HostError", error.what()));
 } catch (...) {
-    return answerByParting(
-        vm, PartingSend::signal(vm, "HostError", "The host threw what is not a std::exception"));
+    return answerByDeferredSend(
+        vm, DeferredSend::signal(vm, "HostError", "The host threw what is not a std::exception"));
 }
 
 bool fiberIsSuspended(Unused /*self*/, FiberHandle handle) {
@@ -94,7 +94,7 @@ Value hostSend(Vm& vm, Unused /*self*/, Symbol selector, Value receiver, Array a
 
 }  // namespace
 
-PartingSend PartingSend::signal(Vm& vm, LibraryName className, std::string_view text) {
+DeferredSend DeferredSend::signal(Vm& vm, LibraryName className, std::string_view text) {
     return {vm.roots.add(vm.libraryGlobal(className)),
             "signal:", vm.roots.add(makeString(vm.heap, text).value())};
 }

@@ -20,13 +20,13 @@ Value answerGivingWay(Vm& vm, std::function<Value(YieldHook)> body);
 std::function<void()> givingWay(Vm& vm, Fiber& fiber);
 
 /// A body throws this to have a message sent once its fiber is gone, usually to signal an error.
-struct PartingSend {
+struct DeferredSend {
     Root receiver;
     LibraryName selector;
     Root argument;
 
     /// Signals an exception of the library's.
-    static PartingSend signal(Vm& vm, LibraryName className, std::string_view text);
+    static DeferredSend signal(Vm& vm, LibraryName className, std::string_view text);
 };
 
 /// An extension of the Vm: the host's functions. Each runs on a fiber, with an Array of arguments.

@@ -15,11 +15,11 @@ Value valueOf(MessageId id) {
 }
 
 [[gnu::noinline]] void sendTraced(Vm& vm, Process& receiver, Value message) {
-    Letter letter = vm.scheduler.makeLetter(message);
-    letter.sentAt = vm.clock.now();
-    vm.probes.fire<Event::MessageSend>(letter.sender, receiver.pid, letter.id,
+    Envelope envelope = vm.scheduler.makeEnvelope(message);
+    envelope.sentAt = vm.clock.now();
+    vm.probes.fire<Event::MessageSend>(envelope.sender, receiver.pid, envelope.id,
                                        vm.classes.classOf(message).fullName().c_str());
-    vm.scheduler.deliver(receiver, letter);
+    vm.scheduler.deliver(receiver, envelope);
 }
 
 /// A message to a process that has ended is dropped.
@@ -29,20 +29,21 @@ void mailboxSend(Vm& vm, Value self, Value message) {
     if (probes::isOn(Event::MessageSend) || probes::isOn(Event::MessageReceive)) {
         sendTraced(vm, *receiver, message);
     } else {
-        vm.scheduler.deliver(*receiver, vm.scheduler.makeLetter(message));
+        vm.scheduler.deliver(*receiver, vm.scheduler.makeEnvelope(message));
     }
 }
 
-[[gnu::noinline]] Value openTraced(Vm& vm, const Letter& letter) {
+[[gnu::noinline]] Value openTraced(Vm& vm, const Envelope& envelope) {
     const Process& process = vm.process();
-    const Nanoseconds queued = letter.sentAt ? vm.clock.now() - *letter.sentAt : Nanoseconds(-1);
-    vm.probes.fire<Event::MessageReceive>(process.pid, letter.sender, letter.id, queued,
+    const Nanoseconds queued =
+        envelope.sentAt ? vm.clock.now() - *envelope.sentAt : Nanoseconds(-1);
+    vm.probes.fire<Event::MessageReceive>(process.pid, envelope.sender, envelope.id, queued,
                                           process.mailbox.size());
-    return letter.message;
+    return envelope.message;
 }
 
-Value open(Vm& vm, const Letter& letter) {
-    return probes::isOn(Event::MessageReceive) ? openTraced(vm, letter) : letter.message;
+Value open(Vm& vm, const Envelope& envelope) {
+    return probes::isOn(Event::MessageReceive) ? openTraced(vm, envelope) : envelope.message;
 }
 
 std::int64_t mailboxSize(Vm& vm, Value self) {
@@ -76,8 +77,8 @@ Value mailboxTest(Vm& vm, Unused /*self*/, std::int64_t id, Closure guard) {
 }
 
 std::optional<Value> mailboxTake(Vm& vm, Unused /*self*/, std::int64_t id) {
-    const auto letter = vm.process().mailbox.take(vm.heap, MessageId{id});
-    return letter ? std::optional(open(vm, *letter)) : std::nullopt;
+    const auto envelope = vm.process().mailbox.take(vm.heap, MessageId{id});
+    return envelope ? std::optional(open(vm, *envelope)) : std::nullopt;
 }
 
 }  // namespace

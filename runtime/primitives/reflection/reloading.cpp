@@ -17,7 +17,7 @@ Value arrayOf(Vm& vm, std::span<const Value> elements) {
 Value describe(Vm& vm, PendingLoad::Progress progress) {
     Revision::Record& record = progress.record;
     const std::array parts{makeNative(vm.heap, std::move(record.journal)),
-                           record.journalValues.value(), arrayOf(vm, record.leftovers.all)};
+                           record.journalValues.value(), arrayOf(vm, record.removedValues.all)};
     return arrayOf(vm, std::array{arrayOf(vm, parts), arrayOf(vm, progress.work)});
 }
 
@@ -55,13 +55,13 @@ void release(Vm& vm, Unused /*self*/, Native<PendingLoad> load) {
 
 /// Answers steps. It fails if other changes have made the old classes impossible.
 std::optional<Value> undo(Vm& vm, Unused /*self*/, Native<Journal> journal, Array values,
-                          Array leftovers) {
+                          Array removedValues) {
     if (!journal->canRestore(vm, values.elements())) return std::nullopt;
     Reshaper reshaper(vm);
     journal->restore(vm, values.elements(), reshaper);
     std::vector<Value> steps;
     addStepToKeep(vm, reshaper.finish(), steps);
-    Reshaper::refill(vm, leftovers.elements());
+    Reshaper::refill(vm, removedValues.elements());
     return arrayOf(vm, steps);
 }
 

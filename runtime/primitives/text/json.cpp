@@ -113,7 +113,7 @@ private:
 };
 
 /// An instance that shows what the library's Dictionary, or its Association, looks like.
-class Specimen : public View {
+class Prototype : public View {
 public:
     using View::View;
 
@@ -124,8 +124,8 @@ public:
     [[nodiscard]] Shape shape() const { return object()->shape(); }
 };
 
-std::optional<std::string> printPlain(Unused /*writer*/, Value value, Specimen dictionary,
-                                      Specimen association) {
+std::optional<std::string> printPlain(Unused /*writer*/, Value value, Prototype dictionary,
+                                      Prototype association) {
     return PlainWriter(dictionary.shape(), association.shape()).print(value);
 }
 

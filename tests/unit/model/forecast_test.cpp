@@ -10,7 +10,7 @@
 
 #include "probes/model/forecast/series.h"
 #include "probes/model/forecast/timestamps.h"
-#include "probes/model/solver/dice.h"
+#include "probes/model/solver/random_source.h"
 
 namespace spyglass::model {
 namespace {
@@ -22,10 +22,10 @@ using testing::ThrowsMessage;
 
 /// With noise that is uniform, and whose mean size is half of `noise`.
 std::vector<double> seriesOf(int count, double noise, const std::function<double(int)>& shape) {
-    Dice dice(7);
+    RandomSource random(7);
     std::vector<double> values(static_cast<std::size_t>(count));
     for (int step = 0; double& each : values) {
-        each = shape(step++) + noise * (2 * dice.fraction() - 1);
+        each = shape(step++) + noise * (2 * random.fraction() - 1);
     }
     return values;
 }

@@ -58,7 +58,7 @@ RC_GTEST_PROP(CallTree, CountsAStackOnceForEachMethodInItEvenWhenAbridged, (cons
             expected[methodNumbered(stack.back())].first += 1000 * std::ssize(stack);
     }
     const Profile profile = profileOf(stacks);
-    CallTree tree(profile, CallTree::Grain::ByName);
+    CallTree tree(profile, CallTree::Granularity::ByName);
     RC_ASSERT(costsOfMethods(tree) == expected);
     tree.abridge(0);
     RC_ASSERT(costsOfMethods(tree) == expected);
@@ -67,7 +67,7 @@ RC_GTEST_PROP(CallTree, CountsAStackOnceForEachMethodInItEvenWhenAbridged, (cons
 TEST(CallTree, IsAbridgedOnlyPastItsBudget) {
     constexpr std::size_t kFrames = (1001 * 1002 / 2) - 1;
     const Profile profile = recursiveProfile(1000);
-    CallTree tree(profile, CallTree::Grain::ByName);
+    CallTree tree(profile, CallTree::Granularity::ByName);
     tree.abridge(kFrames);
     EXPECT_EQ(tree.spelledOutSize(), kFrames);
     tree.abridge(kFrames - 1);

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "vm/interpreter/handlers/by_opcode.h"
-#include "vm/interpreter/handlers/valued.h"
+#include "vm/interpreter/handlers/value_analysis.h"
 
 namespace spyglass {
 namespace handlers {
@@ -104,16 +104,16 @@ SLOW_PATH(traceThenRun) {
 }
 
 /// The normal table, with other handlers where the value analysis must see the effects.
-constexpr DispatchTable kValuedTable = [] {
+constexpr DispatchTable kEffectsTable = [] {
     DispatchTable table = kTableWith<TickChecks::None>;
-    table[Opcode::AtPut] = valuedAtPut;
-    table[Opcode::Primitive] = valuedPrimitive;
+    table[Opcode::AtPut] = analyzedAtPut;
+    table[Opcode::Primitive] = analyzedPrimitive;
     table[Opcode::ReturnFromHome] = unwindToHome;
     return table;
 }();
 
 template <Opcode kOpcode>
-SLOW_PATH(valueThenRun) {
+SLOW_PATH(analyzeThenRun) {
     // The Return after a primitive runs only if a poll is due, which is no cost of the program's.
     const bool endsPrimitive = kOpcode == Opcode::Return && pc == codeOf(fp).entry + 1 &&
                                plain(pc[-1].op) == Opcode::Primitive;
@@ -121,18 +121,18 @@ SLOW_PATH(valueThenRun) {
     if (pc == codeOf(fp).entry) vm.values.noteEntry({fp, pc});
     reportBeforeRunning<kOpcode>(pc, fp, vm.values);
     if (vm.instrumentation.isOn()) GOTO(traceThenRun);
-    constexpr Handler kHandler = kValuedTable[kOpcode];
+    constexpr Handler kHandler = kEffectsTable[kOpcode];
     GOTO(kHandler);
 }
 
-constexpr DispatchTable kValuingTable =
+constexpr DispatchTable kAnalysisTable =
     []<std::size_t... kNumbers>(std::index_sequence<kNumbers...>) {
-        return DispatchTable{{valueThenRun<plain(static_cast<Opcode>(kNumbers))>...}};
+        return DispatchTable{{analyzeThenRun<plain(static_cast<Opcode>(kNumbers))>...}};
     }(std::make_index_sequence<kLinkedOpcodeCount>());
 
 /// One instruction, even if it starts a run.
 HANDLER(runAlone) {
-    if (vm.values.isOn()) GOTO(kValuingTable[pc->op]);
+    if (vm.values.isOn()) GOTO(kAnalysisTable[pc->op]);
     if (vm.instrumentation.isOn()) GOTO(traceThenRun);
     GOTO(kTableWith<TickChecks::None>[plain(pc->op)]);
 }
@@ -165,7 +165,7 @@ constexpr DispatchTable kCountingTable = everywhere(countThenRun);
 
 const DispatchTable* tableFor(const Vm& vm) {
     if (vm.clock.isVirtual()) return &kCountingTable;
-    if (vm.values.isOn() && !vm.profiler.isOn()) return &kValuingTable;
+    if (vm.values.isOn() && !vm.profiler.isOn()) return &kAnalysisTable;
     if (vm.instrumentation.isOn() || vm.values.isOn()) return &kTracingTable;
     if (!vm.profiler.isOn()) return &kTableWith<TickChecks::None>;
     return vm.profiler.seeksLine() ? &kTableWith<TickChecks::All>

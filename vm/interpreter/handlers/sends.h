@@ -335,9 +335,9 @@ HANDLER(returnNonLocally) {
 
 enum class Tracing : bool { Off, On };
 
-template <Tracing kTracing, bool kIsValued = false>
+template <Tracing kTracing, bool kIsAnalyzed = false>
 HANDLER(primitive) {
-    if constexpr (kIsValued) vm.values.notePrimitive({fp, pc});
+    if constexpr (kIsAnalyzed) vm.values.notePrimitive({fp, pc});
     fp[pc->a] = Value::nil();  // The collector treats it as live.
     save(pc + 1, fp, vm);
     Value result = kTracing == Tracing::On ? vm.instrumentation.runPrimitive(codeOf(fp), fp)
@@ -348,12 +348,12 @@ HANDLER(primitive) {
         if (result == Value::transferred()) GOTO(resume);
         if (result == Value::failed()) NEXT(pc + 2);
     }
-    if constexpr (kIsValued) vm.values.notePrimitiveDone({fp, pc}, result);
+    if constexpr (kIsAnalyzed) vm.values.notePrimitiveDone({fp, pc}, result);
     if (vm.attention.isNeededAt(fp)) [[unlikely]] {
         fp[pc->a] = result;  // The frame stays through the poll, so a sample charges the primitive.
         GOTO(pollSaved<PollSite::Body>);
     }
-    if constexpr (kIsValued) vm.values.noteExit({fp, pc}, result);
+    if constexpr (kIsAnalyzed) vm.values.noteExit({fp, pc}, result);
     NEXT(popFrame(fp, result));
 }
 

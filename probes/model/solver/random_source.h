@@ -9,9 +9,9 @@
 namespace spyglass::model {
 
 /// Seeded draws. The standard's distributions differ between libraries, so none is used.
-class Dice {
+class RandomSource {
 public:
-    explicit Dice(std::uint64_t seed) : engine_(seed) {}
+    explicit RandomSource(std::uint64_t seed) : engine_(seed) {}
 
     /// From 0 up to 1, but never 1.
     double fraction() { return static_cast<double>(engine_() >> 11) * 0x1p-53; }

@@ -1,4 +1,4 @@
-#include "runtime/loader/absences.h"
+#include "runtime/loader/missing_names.h"
 
 #include "compiler/readers/chunk_reader.h"
 #include "compiler/readers/tonel_reader.h"
@@ -21,14 +21,15 @@ std::string placeOf(const ClassDefinition& definition) {
                        definition.position.column);
 }
 
-Absences::Absences(Vm& vm, std::span<const ClassDefinition* const> definitions, Tolerance tolerance)
+MissingNames::MissingNames(Vm& vm, std::span<const ClassDefinition* const> definitions,
+                           Tolerance tolerance)
     : vm_(vm), tolerance_(tolerance) {
     for (const ClassDefinition* each : definitions) {
         if (!isExtension(*each)) toCome_.insert(each->name);
     }
 }
 
-std::optional<ClassDefinition> Absences::possiblePartOf(const ClassDefinition& definition) {
+std::optional<ClassDefinition> MissingNames::possiblePartOf(const ClassDefinition& definition) {
     const std::string& name = definition.name;
     const std::string& base = baseNameOf(definition);
     if (!base.empty() && findBase(vm_, definition) == nullptr) {
@@ -62,10 +63,10 @@ std::optional<ClassDefinition> Absences::possiblePartOf(const ClassDefinition& d
     return possible;
 }
 
-bool Absences::tolerate(const ClassDefinition& definition, const std::string& absent,
-                        const std::string& warning) {
+bool MissingNames::tolerate(const ClassDefinition& definition, const std::string& absent,
+                            const std::string& warning) {
     const bool isTolerated =
-        vm_.extension<LoadHistory>().absences.contains({definition.name, absent}) ||
+        vm_.extension<LoadHistory>().missingNames.contains({definition.name, absent}) ||
         tolerance_ == Tolerance::AllFormats ||
         (tolerance_ == Tolerance::PharoFormats && isInPharoFormat(*definition.file));
     if (!isTolerated) return false;
@@ -77,9 +78,9 @@ bool Absences::tolerate(const ClassDefinition& definition, const std::string& ab
     return true;
 }
 
-void Absences::report() {
+void MissingNames::report() {
     if (warnings_.empty()) return;
-    vm_.extension<LoadHistory>().absences.merge(tolerated_);
+    vm_.extension<LoadHistory>().missingNames.merge(tolerated_);
     vm_.output.writeError(warnings_);
 }
 

@@ -1,4 +1,4 @@
-#include "runtime/inspect/requests/catalog.h"
+#include "runtime/inspect/requests/service_registry.h"
 
 namespace spyglass::model {
 namespace {
@@ -8,12 +8,12 @@ constexpr std::size_t kMostLocks = 4096;
 
 }  // namespace
 
-ServiceEntry& Catalog::service(std::string_view name) {
+ServiceEntry& ServiceRegistry::service(std::string_view name) {
     const auto known = services_.find(serviceOf(name));
     return known != services_.end() ? known->second : services_[std::string(serviceOf(name))];
 }
 
-OperationId Catalog::idOf(std::string_view serviceName, std::string_view operation) {
+OperationId ServiceRegistry::idOf(std::string_view serviceName, std::string_view operation) {
     std::string name = Model::fullName(serviceOf(serviceName), operation);
     if (operations_.size() >= kMostOperations && !ids_.contains(name)) {
         name = Model::fullName(serviceOf(serviceName), "(other)");
@@ -24,7 +24,7 @@ OperationId Catalog::idOf(std::string_view serviceName, std::string_view operati
     return entry->second;
 }
 
-OperationId Catalog::idOfRoute(std::string_view route) {
+OperationId ServiceRegistry::idOfRoute(std::string_view route) {
     if (const auto known = routeIds_.find(route); known != routeIds_.end()) return known->second;
     service(kRoutes).kind = ServiceEntry::Kind::Routes;
     const OperationId id = idOf(kRoutes, route.empty() ? "(unmatched)" : route);
@@ -32,18 +32,18 @@ OperationId Catalog::idOfRoute(std::string_view route) {
     return id;
 }
 
-OperationId Catalog::idOfRemote(std::string_view serviceName, std::string_view operation) {
+OperationId ServiceRegistry::idOfRemote(std::string_view serviceName, std::string_view operation) {
     const std::string name = std::string(serviceOf(serviceName)).append(kRemoteMark);
     service(name).kind = ServiceEntry::Kind::Remote;
     return idOf(name, operation);
 }
 
-LockEntry& Catalog::lock(LockId id) {
+LockEntry& ServiceRegistry::lock(LockId id) {
     if (locks_.size() >= kMostLocks && !locks_.contains(id)) locks_.clear();
     return locks_[id];
 }
 
-LockEntry Catalog::knownLock(LockId id) const {
+LockEntry ServiceRegistry::knownLock(LockId id) const {
     const auto known = locks_.find(id);
     return known == locks_.end() ? LockEntry{"a lock"} : known->second;
 }

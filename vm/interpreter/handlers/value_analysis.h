@@ -31,14 +31,14 @@ template <Opcode kOpcode>
 }
 
 /// If the message is sent after all, the method reports its own writes.
-SLOW_PATH(valuedAtPut) {
+SLOW_PATH(analyzedAtPut) {
     const Value receiver = fp[pc->c];
     if (!canPutDirectly(receiver, fp[pc->d], fp[pc->e])) GOTO(sendAfterAll<2>);
     vm.values.noteWrite(receiver, fp[pc->e]);
     GOTO(atPut<dispatch>);
 }
 
-SLOW_PATH(valuedPrimitive) {
+SLOW_PATH(analyzedPrimitive) {
     // The primitive that ends a process belongs to no method.
     if (pc != codeOf(fp).entry) GOTO(primitive<Tracing::Off>);
     GOTO((primitive<Tracing::Off, true>));

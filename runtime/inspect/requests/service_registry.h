@@ -48,7 +48,7 @@ struct LockEntry {
     int permits = 1;
 };
 
-class Catalog {
+class ServiceRegistry {
 public:
     /// The service whose operations are the routes of every HttpServer.
     static constexpr std::string_view kRoutes = "http";

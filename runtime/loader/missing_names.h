@@ -11,12 +11,12 @@
 
 namespace spyglass {
 
-class Absences {
+class MissingNames {
 public:
     /// Which definitions may be loaded although a name that they use is newly missing.
     enum class Tolerance : std::uint8_t { None, PharoFormats, AllFormats };
 
-    Absences(Vm& vm, std::span<const ClassDefinition* const> definitions, Tolerance tolerance);
+    MissingNames(Vm& vm, std::span<const ClassDefinition* const> definitions, Tolerance tolerance);
 
     /// As much of the definition as can be installed now, if any. Throws DefinitionError.
     std::optional<ClassDefinition> possiblePartOf(const ClassDefinition& definition);
