@@ -31,7 +31,7 @@ public:
     ~OldSpace();
 
     /// The caller writes the header, with flagsFor(bytes), before anything walks the space.
-    void* allocate(std::size_t bytes) {
+    [[gnu::always_inline]] void* allocate(std::size_t bytes) {
         if (bytes < sizeof(FreeCell) || bytes > kLastExactClass * 8) return allocateRounded(bytes);
         return takeCell(sizeClasses_[bytes / 8], bytes);
     }
@@ -79,7 +79,7 @@ private:
         std::vector<Page> pages;
     };
 
-    void* takeCell(SizeClass& sizeClass, std::size_t cellBytes) {
+    [[gnu::always_inline]] void* takeCell(SizeClass& sizeClass, std::size_t cellBytes) {
         usedBytes_ += cellBytes;
         if (FreeCell* cell = sizeClass.free) {
             sizeClass.free = cell->next;
@@ -93,8 +93,8 @@ private:
         return std::exchange(pages.back().top, pages.back().top + cellBytes);
     }
 
-    void addPage(SizeClass& sizeClass);
-    void* allocateRounded(std::size_t bytes);
+    [[gnu::noinline]] void addPage(SizeClass& sizeClass);
+    [[gnu::noinline]] void* allocateRounded(std::size_t bytes);
     void* allocateLarge(std::size_t bytes);
     std::byte* takePage();
     bool sweepPage(const Page& page, SizeClass& sizeClass, std::size_t cellBytes);
