@@ -15,13 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Whatever stops this run, nobody must take an earlier run's report for its own.
-void discardReport(const std::string& path) {
-    std::error_code ignored;
-    if (standardStreamAt(path) || !fs::is_regular_file(path, ignored)) return;
-    if (fs::is_symlink(path) || !fs::remove(path, ignored)) fs::resize_file(path, 0, ignored);
-}
-
 /// As TestCase decides it, for a method that is in no class to be asked.
 bool isTest(const MethodDefinition& method) {
     const auto marks = [](const Pragma& each) { return each.selector == "test"; };
@@ -91,6 +84,12 @@ Outcome loadTests(Session& session, const std::vector<std::string>& paths) {
 }
 
 }  // namespace
+
+void discardReport(const std::string& path) {
+    std::error_code ignored;
+    if (standardStreamAt(path) || !fs::is_regular_file(path, ignored)) return;
+    if (fs::is_symlink(path) || !fs::remove(path, ignored)) fs::resize_file(path, 0, ignored);
+}
 
 int testCommand(const RunOptions& options, const TestOptions& test) {
     checkSparesSources(test.junitFile, test.paths, "--junit");

@@ -14,6 +14,9 @@ struct TestOptions {
     double timeLimitSeconds = 10;
 };
 
+/// Whatever stops a run, nobody must take an earlier run's report for its own.
+void discardReport(const std::string& path);
+
 /// Loads the paths, and has the library's TestCommand run the SUnit tests that they define.
 int testCommand(const RunOptions& options, const TestOptions& test);
 

@@ -385,7 +385,12 @@ int runProgram(std::vector<std::string> words) {
         std::ranges::reverse(words);
         app.require_subcommand(0, 1)->parse(words);
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? 0 : kExitUsage;
+        if (app.exit(error) == 0) return 0;
+        // On a wrong command line, what follows --junit may be no report.
+        for (const std::string& path : test.get_option("--junit")->results()) {
+            if (path.ends_with(".xml")) discardReport(path);
+        }
+        return kExitUsage;
     }
     options.session.arguments = std::move(arguments);
 

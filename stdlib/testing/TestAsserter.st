@@ -177,7 +177,8 @@ Object subclass: TestAsserter [
     ]
 
     shouldnt: aBlock raise: exceptions [
-        aBlock on: exceptions do: [:exception | self fail: 'Unexpected ' , exception description]
+        self executeShould: aBlock inScopeOf: exceptions withExceptionDo: [:exception |
+            self fail: 'Unexpected ' , exception description]
     ]
 
     shouldnt: aBlock raise: exceptions description: description [
@@ -204,6 +205,7 @@ Object subclass: TestAsserter [
     executeShould: aBlock inScopeOf: exceptions withExceptionDo: checks [
         "Answer whether aBlock signals one of the exceptions."
         aBlock on: exceptions do: [:exception |
+            (exception isKindOf: TestFailure) ifTrue: [exception beAccountedFor].
             checks cull: exception.
             ^true].
         ^false

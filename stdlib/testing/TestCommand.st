@@ -1,6 +1,6 @@
 Object subclass: TestCommand [
     "What `spyglass test` does once its paths are loaded: run the tests that they define, and report
-     each defect as it happens. The last line is always `N passed, N failed`."
+     each defect as it happens. The last line ends in `N passed, N failed`."
     | filter result omissions |
 
     LibraryMethods := nil.
@@ -105,7 +105,8 @@ Object subclass: TestCommand [
         ProgramEnd finish ifFalse: [
             self
                 fail: #run of: TestCase
-                because: (TestProblem kind: #Error text: 'The tests left casts that were never served.')]
+                because: (TestProblem kind: #Error text:
+                    'The tests left casts that were never served, or output that was never written.')]
     ]
 
     "Sent in the process concerned, between tests"
@@ -175,6 +176,7 @@ Object subclass: TestCommand [
             ifTrue: [Transcript print: result skippedCount; showCr: ' skipped'].
         result expectedDefectCount > 0
             ifTrue: [Transcript print: result expectedDefectCount; showCr: ' failed as expected'].
+        result runCount = 0 ifTrue: [Transcript show: 'No test ran: '].
         Transcript print: result passedCount; show: ' passed, '.
         Transcript print: result defects size; showCr: ' failed'
     ]

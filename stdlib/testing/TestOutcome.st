@@ -1,7 +1,7 @@
 Object subclass: TestOutcome [
     "What became of one test. Its verdict is #passed, #failure, #error, #skipped, #expectedFailure
      or #unexpectedPass, and the first thing that goes wrong decides it."
-    | test verdict problems nanoseconds firstPid expected unmet |
+    | test verdict problems nanoseconds firstPid expected unmet caught |
 
     TestOutcome class >> for: aTestCase [ ^self new setTest: aTestCase ]
 
@@ -27,6 +27,11 @@ Object subclass: TestOutcome [
             self note: (self verdictFor: exception) because: (TestProblem from: exception).
             (exception isKindOf: ResumableTestFailure) ifTrue: [exception resume: nil]].
         verdict ifNil: [verdict := #passed]
+    ]
+
+    caught [
+        "Answer the TestProblems of the failed assertions that general handlers have not passed on."
+        ^caught
     ]
 
     noteStartIn: aProcess [ firstPid := aProcess pid ]
@@ -68,6 +73,7 @@ Object subclass: TestOutcome [
         verdict ifNil: [
             self note: #error text: 'The process of the test ended before the test did. Its reason: '
                 , aProcess exitReason printString].
+        caught do: [:each | self note: #failure because: each].
         (verdict == #passed and: [unmet notEmpty]) ifTrue: [
             self note: #failure text: 'Expected a process to fail with ' , unmet first printString
                 , ', but none did.'].
@@ -82,6 +88,7 @@ Object subclass: TestOutcome [
         test := aTestCase.
         nanoseconds := 0.
         problems := OrderedCollection new.
+        caught := OrderedCollection new.
         expected := unmet := #()
     ]
 

@@ -44,6 +44,8 @@ Object subclass: TestProblem [
         frames := #()
     ]
 
+    noteCaught [ text := text , ' (caught by a handler for any Exception)' ]
+
     noteProcess: aProcess [ text := text , ' (in the process ' , aProcess printString , ')' ]
 
     setException: anException [

@@ -74,6 +74,27 @@ TEST_F(TestCommand, WritesJUnitOverAnOlderReport) {
     EXPECT_THAT(xml, EndsWith("</testsuites>\n"));
 }
 
+TEST_F(TestCommand, LeavesNoOlderReportAfterAUsageError) {
+    const auto source = folder.write("math.st", kMathTest);
+    for (const char* wrong : {"--no-such-option", "--time-limit=soon", "--filter"}) {
+        const auto report = folder.write("report.xml", "old");
+        EXPECT_EQ(test({"--junit", "report.xml", "math.st", wrong}).status, 2) << wrong;
+        EXPECT_FALSE(std::filesystem::exists(report)) << wrong;
+    }
+    EXPECT_EQ(test({"--junit", "math.st"}).status, 2);
+    EXPECT_TRUE(std::filesystem::exists(source));
+}
+
+TEST_F(TestCommand, SaysThatNoTestRan) {
+    folder.write("idle.st", "TestCase subclass: Idle [ testA [ self skip ] ]");
+    const Outcome skipped = test({"idle.st"});
+    EXPECT_EQ(skipped.out, "1 skipped\nNo test ran: 0 passed, 0 failed\n");
+    EXPECT_EQ(skipped.status, 0);
+    const Outcome none = test({"--filter", "Other", "idle.st"});
+    EXPECT_EQ(none.out, "No test ran: 0 passed, 0 failed\n");
+    EXPECT_EQ(none.status, 1);
+}
+
 TEST_F(TestCommand, SurvivesTestsThatMisbehave) {
     folder.write("unruly.st", R"(TestCase subclass: Unruly [
         defaultTimeLimit [ ^self selector = #testD ifTrue: [5 milliSeconds] ifFalse: [1 minutes] ]
