@@ -1,7 +1,7 @@
 StreamWrapper subclass: ZnBufferedWriteStream [
     "Gathers what is written, and passes it to another stream when there is a bufferful, or on
-     flush or close."
-    | buffer bufferSize |
+     flush or close. UnflushedStreams sees to one that gets neither."
+    | buffer bufferSize unflushedEntry |
 
     initialize [ bufferSize := 65536 ]
 
@@ -17,18 +17,23 @@ StreamWrapper subclass: ZnBufferedWriteStream [
 
     nextPut: anObject [
         buffer position >= bufferSize ifTrue: [ self flushBuffer ].
-        ^buffer nextPut: anObject
+        buffer nextPut: anObject.
+        unflushedEntry ifNil: [ self beUnflushed ].
+        ^anObject
     ]
 
     nextPutAll: aCollection [
         buffer nextPutAll: aCollection.
-        buffer position > bufferSize ifTrue: [ self flushBuffer ].
+        buffer position > bufferSize
+            ifTrue: [ self flushBuffer ]
+            ifFalse: [ (unflushedEntry isNil and: [ buffer position > 0 ]) ifTrue: [ self beUnflushed ] ].
         ^aCollection
     ]
 
     flushBuffer [
         "What the other stream refuses stays for the next flush. What it takes must not."
         <atomic>
+        self beFlushed.
         buffer position > 0 ifTrue: [ stream nextPutAll: buffer contents ].
         buffer resetContents
     ]
@@ -44,4 +49,29 @@ StreamWrapper subclass: ZnBufferedWriteStream [
     size [ self flushBuffer. ^stream size ]
     truncate [ self flushBuffer. stream truncate ]
     truncate: size [ self flushBuffer. stream truncate: size ]
+
+    "Private"
+
+    beUnflushed [
+        "A collection in memory ends with the program, so it loses nothing."
+        <atomic>
+        unflushedEntry ifNotNil: [ ^self ].
+        unflushedEntry := (self destination isKindOf: PositionableStream)
+            ifTrue: [ #inMemory ]
+            ifFalse: [ UnflushedStreams current add: self ]
+    ]
+
+    beFlushed [
+        "A flush that fails signals an error, so to have tried is enough."
+        (unflushedEntry isNil or: [ unflushedEntry == #inMemory ]) ifTrue: [ ^self ].
+        UnflushedStreams current remove: unflushedEntry.
+        unflushedEntry := nil
+    ]
+
+    destination [
+        | inner |
+        inner := stream.
+        [ inner isKindOf: StreamWrapper ] whileTrue: [ inner := inner wrappedStream ].
+        ^inner
+    ]
 ]
