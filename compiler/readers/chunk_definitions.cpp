@@ -101,6 +101,9 @@ private:
         definition.superclass = isTrait || receiver.is("nil") ? "" : receiver.text;
         definition.layout = layoutAfter(message).value_or(Layout::Inherited);
         definition.position = receiver.position;
+        if (message.is("variableDoubleByteSubclass:")) {
+            warnOfShortLayout(*tokens_.file(), message.position);
+        }
         readAttributes(definition, definition.instanceSide);
     }
 
@@ -168,11 +171,13 @@ private:
             add(element.text, list.position);
         }
         for (const Node* element : list.children) {
+            const bool isSpecial = element->is(Node::Kind::Send);
             while (element->is(Node::Kind::Send)) {
                 element = element->operand;
             }
             add(element->is(Node::Kind::Name) ? element->name : element->constant.text,
                 element->position);
+            if (isSpecial) warnOfSpecialSlot(names.back(), *tokens_.file(), element->position);
         }
         return names;
     }

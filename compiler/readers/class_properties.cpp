@@ -42,6 +42,9 @@ public:
             const std::string& slot = textOf(element);
             const auto words = splitNames(std::string_view(slot).substr(slot.find('#') + 1));
             if (words.empty()) fail(element, "expected the name of a variable");
+            if (words.size() > 1) {
+                warnOfSpecialSlot(words.front(), file_, element.position);
+            }
             result.push_back(words.front());
         }
         return result;

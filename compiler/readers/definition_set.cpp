@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <cstdio>
 
 #include "compiler/syntax/unicode.h"
 
@@ -27,6 +28,12 @@ constexpr std::array kLayoutNames{
     LayoutName{"words", "WordLayout", Layout::Words},
     LayoutName{"longs", "DoubleWordLayout", Layout::DoubleWords},
 };
+
+void warn(const SourceFile& file, SourcePosition position, std::string_view message) {
+    const std::string line =
+        fmt::format("{}:{}: warning: {}\n", file.path(), position.line, message);
+    std::fputs(line.c_str(), stderr);
+}
 
 }  // namespace
 
@@ -63,11 +70,22 @@ bool namesClassSide(const Token& token) {
 
 Layout layoutNamed(std::string_view name, const SourceFile& file, SourcePosition position) {
     for (const LayoutName& known : kLayoutNames) {
-        if (name == known.type || name == known.layoutClass) return known.layout;
+        if (name != known.type && name != known.layoutClass) continue;
+        if (known.type == "shorts") warnOfShortLayout(file, position);
+        return known.layout;
     }
     throw CompileError(
         file, position,
         fmt::format("'{}' is not a layout such as normal, variable, bytes, words or weak", name));
+}
+
+void warnOfSpecialSlot(std::string_view variable, const SourceFile& file, SourcePosition position) {
+    warn(file, position,
+         fmt::format("{} is a plain variable, as there are no special slots", variable));
+}
+
+void warnOfShortLayout(const SourceFile& file, SourcePosition position) {
+    warn(file, position, "the elements have 32 bits, as there is no 16-bit layout");
 }
 
 std::vector<std::string> splitNames(std::string_view text) {

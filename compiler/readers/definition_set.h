@@ -41,6 +41,13 @@ bool namesClassSide(const Token& token);
 /// Takes a Monticello type such as `bytes`, or a layout class such as `ByteLayout`.
 Layout layoutNamed(std::string_view name, const SourceFile& file, SourcePosition position);
 
+/// Says on standard error that a variable is a plain one, whatever its slot's class would have
+/// done.
+void warnOfSpecialSlot(std::string_view variable, const SourceFile& file, SourcePosition position);
+
+/// Says on standard error that a class of 16-bit elements gets wider ones.
+void warnOfShortLayout(const SourceFile& file, SourcePosition position);
+
 /// The names in a string such as `'a b'`.
 std::vector<std::string> splitNames(std::string_view text);
 
