@@ -25,8 +25,9 @@ soon value: [dtrace('now')].
 events close.
 
 supervisor := Supervisor oneForOne stopTimeout: nil; start.
-supervisor child: #slow do: [[Process receive] ensure: [1 milliSeconds wait. 'done' displayNl]].
-1 milliSeconds wait.
+begun := Semaphore new.
+supervisor child: #slow do: [[begun signal. Process receive] ensure: [1 milliSeconds wait. 'done' displayNl]].
+begun wait.
 supervisor stop.  "=> done"
 
 server := HttpServer new get: '/' do: [:request | 'hello']; yourself.
