@@ -33,6 +33,10 @@ Object subclass: ZnCharacterEncoder [
         ^self families flatCollect: [ :family | family identifiers ]
     ]
 
+    ZnCharacterEncoder class >> knowsEncoding: name [
+        ^self knownEncodingIdentifiers includes: (self canonicalEncodingIdentifier: name)
+    ]
+
     ZnCharacterEncoder class >> detectEncoding: bytes [
         "Answer the encoder that a byte-order mark declares, or else one for ASCII or UTF-8. Any
          other answer would be a guess, so bytes that are neither are an error."

@@ -4,6 +4,7 @@ Object subclass: HttpAddress [
 
      (HttpAddress from: 'http://example.org/../é?q=a+b c#top') target >>> '/../%C3%A9?q=a+b%20c'"
     | origin target |
+    LastOrigin := nil.
 
     HttpAddress class >> from: aStringOrUrl [ ^self basicNew parse: aStringOrUrl asString ]
 
@@ -36,13 +37,22 @@ Object subclass: HttpAddress [
         self checkSchemeOf: url.
         rest := (url allButFirst: 'http://' size) copyUpTo: $#.
         authority := (rest copyUpTo: $/) copyUpTo: $?.
-        origin := [('http://' , authority) asZnUrl]
-            on: ZnPortNotANumber , ZnCharacterEncodingError
-            do: [:error | self refuse: url because: error].
-        (origin hasHost and: [origin host matchesRegex: '[-.\w]+|\[[0-9a-f\:.]+\]']) ifFalse: [
-            HttpClientError signal: 'Bad URL: it has no proper host'].
+        origin := self originAt: authority in: url.
         target := self class encode: (rest allButFirst: authority size).
         (target beginsWith: '/') ifFalse: [target := '/' , target]
+    ]
+
+    originAt: authority in: url [
+        "Requests tend to go where the last one went. No password is kept for that."
+        | answer |
+        LastOrigin ifNotNil: [:last | last key = authority ifTrue: [^last value]].
+        answer := [('http://' , authority) asZnUrl]
+            on: ZnPortNotANumber , ZnCharacterEncodingError
+            do: [:error | self refuse: url because: error].
+        (answer hasHost and: [answer host matchesRegex: '[-.\w]+|\[[0-9a-f\:.]+\]']) ifFalse: [
+            ^HttpClientError signal: 'Bad URL: it has no proper host'].
+        (authority includes: $@) ifFalse: [LastOrigin := authority -> answer].
+        ^answer
     ]
 
     checkSchemeOf: url [

@@ -90,10 +90,10 @@ Object subclass: HttpClient [
     ]
 
     fieldsAt: address content: aMessage [
-        "With no Accept-Encoding, a server is free to compress."
+        "With no Accept-Encoding, a server is free to compress. The address has checked its host."
         | fields |
-        fields := HttpHeaders new.
-        fields at: 'Host' put: address authority; at: 'Accept-Encoding' put: 'identity'.
+        fields := HttpHeaders basicNew
+            setFields: {'Host' -> address authority. 'Accept-Encoding' -> 'identity'}.
         address credentials ifNotNil: [:value | fields at: 'Authorization' put: value].
         aMessage ifNotNil: [fields at: 'Content-Type' put: aMessage contentType].
         RequestTrace traceparent ifNotNil: [:value | fields at: 'traceparent' put: value].

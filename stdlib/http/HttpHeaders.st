@@ -12,8 +12,18 @@ Object subclass: HttpHeaders [
     ]
 
     HttpHeaders class >> tidyLines: byteArrays [
-        "Answer a text for fromLines:, from lines that nobody has checked. One that is indented goes
-         on from the one before, and one that has no proper name is left out."
+        "Answer a text for fromLines:, from lines that nobody has checked. Most need no mending."
+        ^String streamContents: [:out |
+            byteArrays do: [:bytes | | line colon |
+                line := bytes utf8DecodedOrNil ifNil: [^self mendLines: byteArrays].
+                (line matchesRegex: '[-0-9A-Za-z]+\: [!-~]([ -~]*[!-~])?')
+                    ifFalse: [^self mendLines: byteArrays].
+                colon := line indexOf: $: startingAt: 1.
+                out nextPutAll: (line first: colon); nextPutAll: (line allButFirst: colon + 1); lf]]
+    ]
+
+    HttpHeaders class >> mendLines: byteArrays [
+        "One that is indented goes on from the one before, and one with no proper name is left out."
         | decoder isKept |
         decoder := ZnCharacterEncoder utf8 beLenient.
         isKept := false.

@@ -60,6 +60,17 @@ HttpMessage subclass: HttpResponse [
         ^self encoder encodeString: bytes utf8Decoded
     ]
 
+    body [
+        "A client cannot choose its server's charset, so the C library reads those with no encoder.
+         It would take what follows a slash in a name for an option."
+        | name |
+        name := self charset ifNil: [^super body].
+        ((ZnCharacterEncoder knowsEncoding: name)
+            or: [(name includes: $/) or: [(#[] convertedToUtf8From: name) isNil]]) ifTrue: [^super body].
+        ^((self plainBytes convertedToUtf8From: name)
+            ifNil: [^self cannotDecode: 'its bytes are not ' , name briefDescription]) utf8Decoded
+    ]
+
     text: aString [ self setText: aString asString type: 'text/plain; charset=utf-8' ]
 
     html: aString [ self setText: aString asString type: 'text/html; charset=utf-8' ]

@@ -27,6 +27,12 @@ ByteArray extend [
         ^self errorSubscriptBounds: start
     ]
 
+    convertedToUtf8From: charset [
+        "Answer nil if the C library lacks the charset, or if the receiver is not in it."
+        <primitive: 'bytesConvertToUtf8'>
+        ^nil
+    ]
+
     utf8DecodedOrNil [
         <primitive: 'stringDecodeUtf8'>
         ^nil

@@ -1,10 +1,12 @@
-// Whole strings to and from UTF-8, and Unicode's normal forms.
+// Whole strings to and from UTF-8, from other charsets, and Unicode's normal forms.
+#include <iconv.h>
 #include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -55,6 +57,30 @@ std::optional<String> decodeUtf8(Heap& heap, Bytes self) {
     if (!isUtf8(self.elements())) return std::nullopt;
     const auto* bytes = reinterpret_cast<const char*>(self.elements().data());
     return makeString(heap, std::string_view(bytes, self.size()));
+}
+
+/// Fails if the C library lacks the charset, or if the bytes are not in it.
+std::optional<Bytes> convertToUtf8(Heap& heap, Bytes self, String charset) {
+    const std::optional<std::string> name = strictUtf8(charset);
+    if (!name) return std::nullopt;
+    iconv_t opened = iconv_open("UTF-8", name->c_str());
+    if (reinterpret_cast<std::intptr_t>(opened) == -1) return std::nullopt;
+    const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
+
+    std::size_t left = self.size();
+    std::size_t room = 4 * left;
+    heap.requireRoom(room);
+    std::string bytes(self.elements().begin(), self.elements().end());
+    std::string text(room, '\0');
+    char* input = bytes.data();
+    char* output = text.data();
+    // The second call gives up a last letter that was waiting for an accent.
+    if (iconv(opened, &input, &left, &output, &room) == SIZE_MAX ||
+        iconv(opened, nullptr, nullptr, &output, &room) == SIZE_MAX) {
+        return std::nullopt;
+    }
+    text.resize(text.size() - room);
+    return makeByteArray(heap, text);
 }
 
 /// Answers how many code points the string decomposes into, and writes those that there is room
@@ -119,6 +145,7 @@ PrimitiveRows encodingPrimitives() {
     static constexpr std::array kRows{
         primitive<utf8BytesOf>("stringEncodeUtf8"),
         primitive<decodeUtf8>("stringDecodeUtf8"),
+        primitive<convertToUtf8>("bytesConvertToUtf8"),
         primitive<normalize<UTF8PROC_COMPOSE>>("stringAsNfc"),
         primitive<normalize<UTF8PROC_DECOMPOSE>>("stringAsNfd"),
         primitive<normalize<UTF8PROC_COMPOSE | UTF8PROC_COMPAT>>("stringAsNfkc"),

@@ -24,3 +24,18 @@ post value: 'Content-Type' value: 'text/plain; charset=klingon' value: #[49].
 "=> 415 Cannot read the body, as its charset 'klingon' is unknown"
 post value: 'Content-Encoding' value: 'gzip' value: #[49].
 "=> 415 Cannot read the body, as its Content-Encoding is 'gzip'"
+
+"A response may be in any charset of the C library's."
+server get: '/as' do: [:request |
+    (HttpResponse body: (ByteArray readHexFrom: (request query: 'bytes')))
+        contentType: 'text/plain; charset="' , (request query: 'charset') , '"'].
+read := [:charset :hex |
+    ([(HttpClient get: url , '/as?charset=' , charset , '&bytes=' , hex) body]
+        on: ZnCharacterEncodingError do: [:error | error messageText]) displayNl].
+read value: 'ISO-8859-2' value: 'a3f364bc'.  "=> Łódź"
+read value: 'Shift_JIS' value: '93fa967b'.  "=> 日本"
+read value: 'windows-1258' value: '6361'.  "=> ca"
+read value: 'Shift_JIS' value: '93fa96'.  "=> The body cannot be text here, as its bytes are not 'Shift_JIS'"
+read value: 'klingon' value: '31'.  "=> The body cannot be text here, as its charset 'klingon' is unknown"
+read value: 'EUC-JP//IGNORE' value: '31'.
+"=> The body cannot be text here, as its charset 'EUC-JP//IGNORE' is unknown"
