@@ -176,7 +176,7 @@ Object subclass: TestCommand [
             ifTrue: [Transcript print: result skippedCount; showCr: ' skipped'].
         result expectedDefectCount > 0
             ifTrue: [Transcript print: result expectedDefectCount; showCr: ' failed as expected'].
-        result runCount = 0 ifTrue: [Transcript show: 'No test ran: '].
+        result runCount = 0 ifTrue: [Transcript showCr: 'No test ran.'].
         Transcript print: result passedCount; show: ' passed, '.
         Transcript print: result defects size; showCr: ' failed'
     ]

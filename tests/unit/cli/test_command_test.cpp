@@ -88,10 +88,10 @@ TEST_F(TestCommand, LeavesNoOlderReportAfterAUsageError) {
 TEST_F(TestCommand, SaysThatNoTestRan) {
     folder.write("idle.st", "TestCase subclass: Idle [ testA [ self skip ] ]");
     const Outcome skipped = test({"idle.st"});
-    EXPECT_EQ(skipped.out, "1 skipped\nNo test ran: 0 passed, 0 failed\n");
+    EXPECT_EQ(skipped.out, "1 skipped\nNo test ran.\n0 passed, 0 failed\n");
     EXPECT_EQ(skipped.status, 0);
     const Outcome none = test({"--filter", "Other", "idle.st"});
-    EXPECT_EQ(none.out, "No test ran: 0 passed, 0 failed\n");
+    EXPECT_EQ(none.out, "No test ran.\n0 passed, 0 failed\n");
     EXPECT_EQ(none.status, 1);
 }
 
