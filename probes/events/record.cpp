@@ -46,9 +46,8 @@ std::size_t placeToCut(std::string_view text, std::size_t longest) {
 }  // namespace
 
 RecordEncoder::RecordEncoder(const Firing& firing, std::size_t longestText)
-    : firing_(firing),
-      arguments_(allEvents()[static_cast<std::size_t>(firing.event)].arguments),
-      size_(kHeaderBytes) {
+    : firing_(firing), arguments_(allEvents()[static_cast<std::size_t>(firing.event)].arguments) {
+    size_ += kHeaderBytes;
     const std::size_t longest = std::min(longestText, kLongestText);
     for (std::size_t index = 0; index < arguments_.size(); ++index) {
         const ArgumentType type = arguments_[index].type;

@@ -52,7 +52,7 @@ private:
     const Firing& firing_;
     std::span<const ArgumentInfo> arguments_;
     std::array<std::uint32_t, kMostArguments> lengths_{};
-    std::size_t size_;
+    std::size_t size_ = 0;
     bool isCut_ = false;
 };
 

@@ -99,7 +99,7 @@ private:
     bool affordsTracing(const ShadowCall& top);
     void classOwned(ShadowCall& top, Value result, probes::WriteCounts& counts);
     std::int64_t reach(RecordId start, std::uint64_t firstSerial);
-    static void capture(const ShadowCall& owner, const ValueRecord& record);
+    static void capture(const ShadowCall& capturer, const ValueRecord& record);
     static std::uint32_t ownerOf(const ValueRecord& record);
     void retire(ValueRecord& record);
     void settleDead(const std::vector<RecordId>& dead);

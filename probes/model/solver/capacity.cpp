@@ -37,12 +37,15 @@ Capacity findCapacity(const Model& model, const Objectives& objectives,
 
     double bad = 1;
     if (meets(1)) {
-        for (bad = 2; meets(bad); bad *= 2) {
+        bad = 2;
+        while (meets(bad)) {
             if (bad >= Capacity::kHighestLoad) return best;
+            bad *= 2;
         }
     } else {
-        for (; !meets(bad / 4); bad /= 4) {
+        while (!meets(bad / 4)) {
             if (bad / 4 <= kLightestLoad) return best;
+            bad /= 4;
         }
     }
     while (bad > best.load * (1 + precision)) {

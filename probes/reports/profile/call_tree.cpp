@@ -176,7 +176,8 @@ const SourceText* CallTree::sourceOf(const Place& place) const {
 }
 
 const CallTree::Node& CallTree::ownerOf(const Node& node) const {
-    return placeOf(node).isDetail() && node.parent != 0 ? nodes_[node.parent] : node;
+    const auto own = static_cast<std::size_t>(&node - nodes_.data());
+    return nodes_[placeOf(node).isDetail() && node.parent != 0 ? node.parent : own];
 }
 
 std::vector<const CallTree::Node*> CallTree::stackOf(const Node& leaf) const {

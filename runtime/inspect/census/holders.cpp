@@ -170,7 +170,7 @@ private:
         }
         const Class& holder = vm_.classes.at(step.holder);
         if (step.place >= holder.variables.size()) return "an element of " + holder.fullName();
-        const std::string text =
+        std::string text =
             fmt::format("the variable {} of {}", holder.variables[step.place], holder.fullName());
         constexpr unsigned kKey = librarySlot("Association", "key");
         if (step.place != librarySlot("Association", "value") || holder.variables[kKey] != "key")
