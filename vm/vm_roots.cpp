@@ -22,6 +22,7 @@ void VmRoots::visitAll(RootVisitor& visitor) {
 
 void VmRoots::visitTables(RootVisitor& visitor) {
     visitor.visit(vm_.answer);
+    visitor.visit(vm_.unwindSelector);
     for (Value& selector : vm_.opcodeSelectors) {
         visitor.visit(selector);
     }

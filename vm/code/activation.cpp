@@ -11,9 +11,9 @@ SourcePosition Activation::position() const {
     const Function& function = code().function;
     const std::size_t index = nextIndex();
     if (index >= function.positions.size()) return function.position;
-    const bool isRetried = !isInnermost() && callee_->result == code().spareRegister() &&
-                           infoOf(plain(pc_->op)).operands == Operands::Branch &&
-                           callee_->code->method.is("mustBeBoolean");
+    const bool isRetried = !isInnermost() && callee().result == code().spareRegister() &&
+                           infoOf(plain(pc()->op)).operands == Operands::Branch &&
+                           callee().code->method.is("mustBeBoolean");
     return function.positions[index == 0 || isRetried ? index : index - 1];
 }
 
@@ -25,7 +25,7 @@ bool Activation::isAnswerUsed() const {
 
 void Activation::poisonDeadRegisters() const {
     Register count = code().function.registerCount;
-    if (!isInnermost()) count = std::min<Register>(count, callee_->window - kFrameHeaderSize);
+    if (!isInnermost()) count = std::min<Register>(count, callee().window - kFrameHeaderSize);
     for (Register index = 0; index < count; ++index) {
         if (!code().roots().has(nextIndex(), index)) frame_->registers()[index] = Value::poison();
     }

@@ -19,13 +19,14 @@ public:
     Activation() = default;
 
     /// The innermost call, which goes on at `pc`.
-    Activation(Value* fp, const Instruction* pc) : frame_(&Frame::at(fp)), pc_(pc) {}
+    Activation(Value* fp, const Instruction* pc)
+        : frame_(&Frame::at(fp)), above_(std::bit_cast<std::uintptr_t>(pc) + 1) {}
 
     explicit operator bool() const { return frame_ != nullptr; }
     bool operator==(const Activation& other) const { return frame_ == other.frame_; }
 
-    [[nodiscard]] Activation caller() const { return {frame_->caller(), frame_->returnPc, frame_}; }
-    [[nodiscard]] bool isInnermost() const { return callee_ == nullptr; }
+    [[nodiscard]] Activation caller() const { return Activation(*frame_); }
+    [[nodiscard]] bool isInnermost() const { return (above_ & 1) != 0; }
 
     [[nodiscard]] Activation begin() const { return *this; }
     [[nodiscard]] static Activation end() { return {}; }
@@ -37,7 +38,7 @@ public:
     [[nodiscard]] bool isLibrary() const { return code().method.scope == Scope::Library; }
 
     /// The instruction that it runs next. That is past the code's end if the process has finished.
-    [[nodiscard]] std::size_t nextIndex() const { return code().indexOf(pc_); }
+    [[nodiscard]] std::size_t nextIndex() const { return code().indexOf(pc()); }
 
     /// Where in the source it is: at the send that it waits for, if it is not the innermost.
     [[nodiscard]] SourcePosition position() const;
@@ -61,7 +62,7 @@ public:
         for (std::uint64_t word : code().roots().before(nextIndex())) {
             for (; word != 0; word &= word - 1) {
                 const std::size_t index = first + static_cast<std::size_t>(std::countr_zero(word));
-                if (isInnermost() || index != callee_->result)
+                if (isInnermost() || index != callee().result)
                     visit(index, frame_->registers()[index]);
             }
             first += 64;
@@ -81,14 +82,19 @@ public:
 private:
     friend class Stack;
 
-    Activation(Frame* frame, const Instruction* pc, const Frame* callee)
-        : frame_(frame), pc_(pc), callee_(callee) {}
+    explicit Activation(Frame& callee)
+        : frame_(callee.caller()), above_(std::bit_cast<std::uintptr_t>(&callee)) {}
 
+    [[nodiscard]] const Frame& callee() const { return *std::bit_cast<const Frame*>(above_); }
+    [[nodiscard]] const Instruction* pc() const {
+        return isInnermost() ? std::bit_cast<const Instruction*>(above_ - 1) : callee().returnPc;
+    }
     void poisonDeadRegisters() const;
 
     Frame* frame_ = nullptr;
-    const Instruction* pc_ = nullptr;
-    const Frame* callee_ = nullptr;
+
+    /// The callee's frame, or else the pc plus one. Two words are passed in registers.
+    std::uintptr_t above_ = 0;
 };
 
 }  // namespace spyglass

@@ -39,14 +39,16 @@ void Stack::pushBlock(Closure block, std::span<const Value> arguments, ReturnPoi
 }
 
 ReturnPoint Stack::popTo(Activation call) {
-    pc = call.pc_;
+    pc = call.pc();
     fp = call.frame_->registers();
-    return {pc, call.callee_->result};
+    return {pc, call.callee().result};
 }
 
 void Stack::returnFrom(Activation call, Value answer) {
-    const Register result = popTo(call.caller()).result;
-    fp[result] = answer;
+    Frame& frame = *call.frame_;
+    pc = frame.returnPc;
+    fp = frame.registers() - frame.window;
+    fp[frame.result] = answer;
 }
 
 void Stack::reserve(std::size_t bytes) {

@@ -51,6 +51,7 @@ struct VmCore {
 
     /// The selector that each opcode sends when its fast path does not apply.
     std::array<Value, kOpcodeCount> opcodeSelectors;
+    Value unwindSelector = symbols.intern(LibraryName("unwindTo:answering:"));
 
     SendCache sendCache{classes, symbols, linker};
 };

@@ -31,7 +31,7 @@ void startCleanup(Vm& vm, Activation protector, Value token, Value answer) {
     const ReturnPoint back = process.stack.popTo(protector);
     noteShallower(vm, process.stack, Stack::kHeadroomBytes);
     const std::array values{protector.selfAndArguments()[1], token, answer};
-    pushSend(vm, process, vm.symbols.intern(LibraryName("unwindTo:answering:")), values, back);
+    pushSend(vm, process, vm.unwindSelector, values, back);
     if (token.isNil()) process.stack.top().set(Activation::Settled);
 }
 

@@ -16,7 +16,7 @@ void Timers::add(Process& process, Instant deadline) {
     place(heap_.back(), heap_.size() - 1);
 }
 
-void Timers::remove(Process& process) {
+[[gnu::noinline]] void Timers::remove(Process& process) {
     const Timer last = heap_.back();
     heap_.pop_back();
     if (last.process != &process) place(last, process.timerIndex);
