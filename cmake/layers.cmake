@@ -55,7 +55,9 @@ endfunction()
 
 function(spyglass_use_headers target headers)
     target_link_libraries(${target} PRIVATE fmt::fmt)
-    if(NOT SPYGLASS_SEPARATE_FILES)
+    # Asked for position-independent code, a program gets other flags than the headers did.
+    get_target_property(type ${target} TYPE)
+    if(NOT SPYGLASS_SEPARATE_FILES AND NOT (CMAKE_POSITION_INDEPENDENT_CODE AND type STREQUAL EXECUTABLE))
         target_precompile_headers(${target} REUSE_FROM ${headers})
     endif()
 endfunction()
