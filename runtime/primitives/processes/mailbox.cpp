@@ -3,6 +3,7 @@
 
 #include "runtime/primitives/deadline.h"
 #include "runtime/primitives/families.h"
+#include "vm/core/calls.h"
 #include "vm/vm.h"
 
 namespace spyglass {
