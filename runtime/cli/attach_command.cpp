@@ -9,6 +9,7 @@
 #include "runtime/cli/interruptions.h"
 #include "runtime/cli/shell/shell.h"
 #include "runtime/inspect/attach/client.h"
+#include "vm/bytecode/library_contract.h"
 
 namespace spyglass {
 namespace {
@@ -27,7 +28,7 @@ public:
 
     RemoteVm(int pid, Printer print) : client_(attach::OsPid{pid}), print_(std::move(print)) {}
 
-    Result perform(std::string_view selector, std::string_view argument) {
+    Result perform(LibraryName selector, std::string_view argument) {
         client_.send(Kind::Task, 0, fmt::format("{} {}", selector, argument));
         return waitFor(-1);
     }
@@ -113,7 +114,7 @@ private:
         afterOutput(text);
     }
 
-    Reply perform(std::string_view selector, std::string_view argument) {
+    Reply perform(LibraryName selector, std::string_view argument) {
         auto [outcome, answer] = vm_.perform(selector, argument);
         return {outcome, std::move(answer)};
     }

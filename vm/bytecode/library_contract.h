@@ -19,7 +19,7 @@ struct LibraryAssumption {
 // clang-format off
 inline constexpr auto kLibraryContract = std::to_array<LibraryAssumption>({
     {"Association", "key value ...", "value"},
-    {"AttachedShell", "...", "", "serve"},
+    {"AttachedShell", "...", "", "complete: document: evaluate: load: serve time:"},
     {"Behavior", "...", "basicNew new"},
     {"BlockClosure", "...", "", "cannotReturn:"},
     {"CompiledMethod", "methodClass selector definition ..."},
