@@ -2,6 +2,7 @@
 #include <sched.h>
 
 #include <algorithm>
+#include <cmath>
 #include <csignal>
 #include <list>
 
@@ -13,6 +14,7 @@
 #include "runtime/cli/report_output.h"
 #include "runtime/cli/watch.h"
 #include "runtime/inspect/requests/extraction.h"
+#include "vm/base/cgroup.h"
 
 namespace spyglass {
 namespace {
@@ -20,11 +22,13 @@ namespace {
 /// How many cores those programs may run on, between them.
 int coresOf(const std::vector<int>& pids) {
     cpu_set_t all{};
+    double quota = 0;
     for (const int pid : pids) {
         cpu_set_t own{};
         if (sched_getaffinity(pid, sizeof own, &own) == 0) CPU_OR(&all, &all, &own);
+        quota += std::ceil(CgroupLimits::read(fmt::format("/proc/{}/cgroup", pid)).cores);
     }
-    return std::max(CPU_COUNT(&all), 1);
+    return std::max(static_cast<int>(std::min<double>(CPU_COUNT(&all), quota)), 1);
 }
 
 std::vector<model::Model> surveyAll(const ModelOptions& options) {

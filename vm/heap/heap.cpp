@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "vm/base/attention.h"
+#include "vm/base/cgroup.h"
 #include "vm/heap/old_space.h"
 #include "vm/object/views.h"
 
@@ -17,8 +18,9 @@ constexpr std::size_t kResourceBytes = std::size_t{8} << 10;
 
 HeapOptions withDefaults(HeapOptions options) {
     if (options.maxBytes == 0) {
+        const auto machine = static_cast<double>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
         options.maxBytes =
-            static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE)) / 2;
+            static_cast<std::size_t>(std::min(machine, CgroupLimits::own().memoryBytes) / 2);
     }
     options.nurseryBytes = std::min(options.nurseryBytes, options.maxBytes / 4);
     return options;

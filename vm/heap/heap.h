@@ -36,7 +36,7 @@ struct HeapExhausted : std::bad_alloc {};
 struct MayCollect {};
 
 struct HeapOptions {
-    std::size_t maxBytes = 0;  ///< 0 means half of the machine's memory.
+    std::size_t maxBytes = 0;  ///< 0 means half of the memory of the machine or the cgroup.
     std::size_t nurseryBytes = std::size_t{4} << 20;
 
     /// Collect at the first poll after every allocation, poison dead registers, and verify.

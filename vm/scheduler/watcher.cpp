@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "probes/support/signal_mask.h"
+#include "vm/base/cgroup.h"
 
 namespace spyglass {
 namespace {
@@ -124,13 +125,13 @@ void Watcher::avoidThisCore() {
     if (core < 0 || std::exchange(avoidedCore_, core) == core) return;
     cpu_set_t others = allowedCores();
     CPU_CLR(static_cast<std::size_t>(core), &others);
-    hasOwnCore_ = CPU_COUNT(&others) > 0 &&
+    hasOwnCore_ = hasSpareCore() &&
                   pthread_setaffinity_np(thread_.native_handle(), sizeof others, &others) == 0;
 }
 
 bool Watcher::hasSpareCore() const {
     const cpu_set_t cores = allowedCores();
-    return clock_.isVirtual() || CPU_COUNT(&cores) > 1;
+    return clock_.isVirtual() || (CPU_COUNT(&cores) > 1 && CgroupLimits::own().cores > 1);
 }
 
 Nanoseconds Watcher::timeOnSharedCore() {
