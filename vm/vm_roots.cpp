@@ -37,7 +37,6 @@ void VmRoots::dropUncopied() {
 
 /// The order is the census's: first the kinds of root that best explain why an object is alive.
 void VmRoots::trace(Tracer& tracer) {
-    traceCount_ += 1;
     traceVariables(tracer);
     tracer.drain();
     vm_.scheduler.processes().forEach([&](Process& each) {
@@ -61,6 +60,7 @@ void VmRoots::trace(Tracer& tracer) {
 
 /// Classes come first, so that no path runs through a variable that merely refers to one.
 void VmRoots::traceVariables(Tracer& tracer) {
+    traceCount_ += 1;
     vm_.classes.forEach([&](Class& side) {
         tracer.addRoot(side.object, [&] { return "the class " + side.fullName(); });
         for (const auto& variable : side.classVariables) {

@@ -23,10 +23,12 @@ public:
     void dropUnmarked() override;
     std::size_t heldBytes() override;
 
-private:
-    void visitTables(RootVisitor& visitor);
+    /// Two parts of trace(). The first starts a trace, and gives the classes and all variables.
     void traceVariables(Tracer& tracer);
     void traceProcess(Process& process, Tracer& tracer);
+
+private:
+    void visitTables(RootVisitor& visitor);
 
     Vm& vm_;
     std::uint64_t traceCount_ = 0;

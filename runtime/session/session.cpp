@@ -55,7 +55,9 @@ std::string describeWait(Vm& vm, const Process& process) {
                          : fmt::format("waits for a message, other than the {} that it has", size);
     }
     if (const Process* other = vm.scheduler.processes().fromObject(process.awaited)) {
-        return "waits for the end of " + other->description();
+        return (process.wait == Wait::Room ? "waits for room in the mailbox of "
+                                           : "waits for the end of ") +
+               other->description();
     }
     // The outermost call into the library says more than the semaphore at the bottom of it.
     Activation entry;

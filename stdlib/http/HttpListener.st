@@ -64,11 +64,14 @@ Object subclass: HttpListener [
     "Private: the acceptor"
 
     acceptAll [
+        "It holds nothing, so a full heap is no reason for the server to go deaf."
         RequestLedger helpRequests.
-        [self awaitVacancy. isStopping] whileFalse: [
+        [[self awaitVacancy. isStopping] whileFalse: [
             [socket accept ifNotNil: [:client | self admit: client]]
                 on: NetworkError
-                do: [:error | self recoverFrom: error]]
+                do: [:error | self recoverFrom: error]]]
+            on: OutOfMemory
+            do: [:error | error retry]
     ]
 
     awaitVacancy [

@@ -18,6 +18,7 @@ Process subclass: HttpProcess [
     "What marks it"
 
     send: anObject [ isMarked := true. ^super send: anObject ]
+    deliver: anObject [ isMarked := true. ^super deliver: anObject ]
     name: aString [ isMarked := true. ^super name: aString ]
     priority: anInteger [ <hidden> isMarked := true. ^super priority: anInteger ]
     ties [ isMarked := true. ^super ties ]

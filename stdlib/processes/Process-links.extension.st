@@ -131,12 +131,12 @@ Process extend [
 
     noteExit: anExit [
         self stopWatching: anExit process.
-        self send: anExit
+        self deliver: anExit
     ]
 
     takeExit: anExit [
         <hidden>
-        self trapsExits ifTrue: [^self send: anExit].
+        self trapsExits ifTrue: [^self deliver: anExit].
         anExit isNormal ifFalse: [self endFor: anExit reason signalledBy: anExit process]
     ]
 

@@ -2,10 +2,26 @@ Process extend [
     "Sending"
 
     send: anObject [
-        "Put the object itself, not a copy, in the mailbox. This never waits, and does nothing if
-         the process has ended."
+        "Put the object itself, not a copy, in the mailbox. This waits only while that is at its
+         limit, and does nothing if the process has ended."
         <primitive: 'mailboxSend'>
+        self send: anObject until: nil
+    ]
+
+    mailboxLimit [
+        "Answer nil if there is none."
+        <primitive: 'mailboxLimit'>
         ^self primitiveFailed
+    ]
+
+    mailboxLimit: anIntegerOrNil [
+        "Make senders wait while the mailbox has that many messages.
+
+         ([Process receive] newProcess mailboxLimit: 10) mailboxLimit >>> 10"
+        <primitive: 'mailboxSetLimit'>
+        <hidden>
+        ^InvalidArgument signal: 'The limit of a mailbox is nil, or an integer from 1 to 4294967294, not '
+            , anIntegerOrNil briefDescription
     ]
 
     mailboxSize [
@@ -56,6 +72,27 @@ Process extend [
     ]
 
     "Private"
+
+    send: anObject until: deadline [
+        "Answer false if there was no room in time. A sender that is woken for some room uses it
+         before it takes an interrupt, or the others would not hear of it."
+        <atomic>
+        <hidden>
+        [(self awaitRoomUntil: deadline) ifNil: [self deliver: anObject. ^true]] whileTrue.
+        ^false
+    ]
+
+    awaitRoomUntil: deadline [
+        <primitive: 'mailboxAwaitRoom'>
+        <hidden>
+        ^self primitiveFailed
+    ]
+
+    deliver: anObject [
+        "Send it whatever the limit."
+        <primitive: 'mailboxDeliver'>
+        ^self primitiveFailed
+    ]
 
     noteReceiveTimedOut [ "This is for a subclass that must know when mail may be on its way." ]
 

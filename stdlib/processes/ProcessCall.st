@@ -35,10 +35,12 @@ Object subclass: ProcessCall [
 
     sendTo: callee timeout: aDelay [
         <hidden>
+        | deadline |
         callee == caller ifTrue: [
             ^IllegalOperation signal: 'A process cannot call itself: it would wait for ever'].
-        [callee addExitWatcher: self; send: self.
-         answer waitUntilSettledOr: (aDelay ifNotNil: [aDelay deadline])]
+        deadline := aDelay ifNotNil: [aDelay deadline].
+        [callee addExitWatcher: self.
+         (callee send: self until: deadline) ifTrue: [answer waitUntilSettledOr: deadline]]
             ensure: [callee removeExitWatcher: self].
         answer isPending ifTrue: [
             ^TimedOut

@@ -55,6 +55,7 @@ public:
     std::vector<Value> takeMourners() { return std::exchange(mourners_, {}); }
 
     /// What a major collection has found since the last call.
+    [[nodiscard]] bool isExhausted() const { return exhaustion_ != Exhaustion::None; }
     Exhaustion takeExhaustion() { return std::exchange(exhaustion_, Exhaustion::None); }
 
     [[nodiscard]] const Totals& totals(CollectionKind kind) const {

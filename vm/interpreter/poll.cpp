@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "vm/blame.h"
 #include "vm/code/backtrace.h"
 #include "vm/code/fusions.h"
 #include "vm/core/calls.h"
@@ -108,11 +109,33 @@ bool checkDepth(Vm& vm, Process& process) {
     return false;
 }
 
-/// Tells the running process that the heap is past its limit. If handlers have let it grow far
-/// past, this ends the process instead, or else the program, and answers false.
-bool checkHeap(Vm& vm, Process& process) {
+/// An extension of the Vm: who is to blame for what a major collection has found.
+struct Blame {
+    std::int64_t collection = 0;
+    Process* process = nullptr;  ///< Null for whichever is running.
+    Pid pid{};
+};
+
+/// Tells the process that holds the memory, or else the running one, that the heap is past its
+/// limit. If handlers have let it grow far past, this ends that process instead, or else the
+/// program. Answers false if another process should run than this one.
+[[gnu::noinline]] bool reportExhaustion(Vm& vm, Process& process) {
+    auto& blame = vm.extension<Blame>();
+    if (const std::int64_t count = vm.collector.totals(CollectionKind::Major).count;
+        count != blame.collection) {
+        Process* heaviest = findHeaviestProcess(vm);
+        blame = {count, heaviest, heaviest == nullptr ? Pid::Vm : heaviest->pid};
+    }
+    if (Process* holder = blame.process; holder != nullptr && holder != &process) {
+        if (holder->pid != blame.pid || holder->isAnnouncing) {
+            vm.collector.takeExhaustion();  // It has ended meanwhile, and taken its memory along.
+            return true;
+        }
+        vm.scheduler.interrupt(*holder, Interrupt::Serve);
+        vm.scheduler.boost(*holder);
+        return process.atomicDepth > 0;
+    }
     const Exhaustion exhaustion = vm.collector.takeExhaustion();
-    if (exhaustion == Exhaustion::None) return true;
     if (exhaustion == Exhaustion::Past) {
         interpose(vm, "heapExhausted", process.object);
         return true;
@@ -229,7 +252,8 @@ Process* poll(Vm& vm, PollSite site) {
         }
         if (vm.profiler.watchesWaits()) vm.profiler.noteRunning(*process);
         if (vm.values.isOn()) vm.values.noteRunning(*process);
-        if (!checkDepth(vm, *process) || !checkHeap(vm, *process)) continue;
+        if (!checkDepth(vm, *process)) continue;
+        if (vm.collector.isExhausted() && !reportExhaustion(vm, *process)) continue;
         deliverInterrupt(vm, *process);
         arrangeNextPoll(vm, *process);
         return process;

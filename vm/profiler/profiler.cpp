@@ -40,6 +40,7 @@ std::string describeWait(VmCore& vm, const Process& process) {
         case Wait::Nothing: return "(sleeping)";
         case Wait::Mail: return "(waiting for a message)";
         case Wait::Outside: return "(waiting for I/O)";
+        case Wait::Room: return "(waiting for room in a mailbox)";
         case Wait::Queue: break;
     }
     const Class& awaited = vm.classes.classOf(process.stack.top().self());

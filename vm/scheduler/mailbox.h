@@ -31,6 +31,12 @@ public:
     [[nodiscard]] bool isEmpty() const { return first_.isNil(); }
     [[nodiscard]] std::int64_t size() const { return size_; }
 
+    /// Senders heed the limit, and add() does not.
+    static constexpr std::uint32_t kNoLimit = ~0U;
+    [[nodiscard]] std::uint32_t limit() const { return limit_; }
+    void setLimit(std::uint32_t limit) { limit_ = limit; }
+    [[nodiscard]] bool isFull() const { return size_ >= limit_; }
+
     [[gnu::always_inline]] void add(Heap& heap, const Envelope& envelope) {
         Object* link = heap.tryAllocate(kLinkShape, kLinkShape.byteSize());
         if (link == nullptr) link = heap.allocate(kLinkShape);
@@ -95,7 +101,8 @@ private:
     Value first_;
     Value last_;
     Value cursor_;  ///< The link that was last looked at, or nil.
-    std::int64_t size_ = 0;
+    std::uint32_t size_ = 0;
+    std::uint32_t limit_ = kNoLimit;
 };
 
 }  // namespace spyglass

@@ -16,8 +16,9 @@ enum class ProcessState : std::uint8_t { Vacant, Suspended, Ready, Running, Wait
 
 enum class ExitReason : std::uint8_t { Normal, Terminated, Error };
 
-/// What a waiting process waits for, besides its deadline.
-enum class Wait : std::uint8_t { Nothing, Queue, Mail, Outside };
+/// What a waiting process waits for, besides its deadline. For the last two it is in the queue of a
+/// guest object, and for Room that is a process whose mailbox is full.
+enum class Wait : std::uint8_t { Nothing, Mail, Outside, Queue, Room };
 
 /// What a process is interrupted to do. Termination outranks the rest.
 enum class Interrupt : std::uint8_t { None, Serve, Terminate };

@@ -127,12 +127,12 @@ void Scheduler::block(Wait wait, std::optional<Instant> deadline, const char* re
     }
 }
 
-void Scheduler::wait(Value awaited, std::optional<Instant> deadline) {
+void Scheduler::wait(Value awaited, std::optional<Instant> deadline, Wait kind) {
     if (awaited.isNil()) {
         block(Wait::Nothing, deadline, "sleep");
         return;
     }
-    block(Wait::Queue, deadline, "wait");
+    block(kind, deadline, "wait");
     ProcessRing waiters = waitersOf(awaited);
     waiters.addLast(*current_);
     setWaiters(awaited, waiters);
@@ -168,6 +168,19 @@ Process* Scheduler::wakeFirst(Value awaited) {
     leaveQueues(*first);
     makeReady(*first);
     return first;
+}
+
+/// Those that wait for the receiver's end are in the same queue.
+bool Scheduler::offerRoom(const Process& receiver) {
+    Process* const first = waitersOf(receiver.object).first;
+    Process* sender = first;
+    while (sender != nullptr && sender->wait != Wait::Room) {
+        sender = sender->next == first ? nullptr : sender->next;
+    }
+    if (sender == nullptr) return false;
+    leaveQueues(*sender);
+    makeReady(*sender);
+    return true;
 }
 
 bool Scheduler::signal(Value semaphore) {
@@ -233,7 +246,7 @@ void Scheduler::leaveQueues(Process& process) {
         if (probes::isOn(Event::IoDone)) {
             probes_.fire<Event::IoDone>(process.pid, clock_.now() - process.since);
         }
-    } else if (process.wait == Wait::Queue) {
+    } else if (process.wait >= Wait::Queue) {
         ProcessRing waiters = waitersOf(process.awaited);
         waiters.remove(process);
         setWaiters(process.awaited, waiters);
@@ -265,8 +278,8 @@ void Scheduler::end(Process& process) {
 void Scheduler::retire(Process& process) {
     assert(process.state == Ended);
     if (&process == current_) current_ = nullptr;
+    if (&process == boosted_) boosted_ = nullptr;
     if (!consoles_.isEmpty()) [[unlikely]] {
-        if (&process == boosted_) boosted_ = nullptr;
         consoles_.noteExit(process);
     }
     processes_.release(process);

@@ -71,6 +71,9 @@ public:
     /// Called at each beat. On alternate beats, a process with a console outranks all others.
     void toggleConsoleBoost();
 
+    /// Puts a ready process before all others, until the next such call.
+    void boost(Process& process) { boosted_ = &process; }
+
     /// The process takes the interrupt once it is outside any atomic method, or waits in one.
     void interrupt(Process& process, Interrupt interrupt);
 
@@ -83,7 +86,10 @@ public:
 
     /// Blocks the current process in the queue of a guest object (or of none, for nil), until it is
     /// woken or the deadline passes. In the second case its primitive answers false.
-    void wait(Value awaited, std::optional<Instant> deadline);
+    void wait(Value awaited, std::optional<Instant> deadline, Wait kind = Wait::Queue);
+
+    /// Wakes the first process that waits for room in that one's mailbox. Answers whether any did.
+    bool offerRoom(const Process& receiver);
 
     /// These two answer false if the object is not laid out as a Semaphore.
     bool signal(Value semaphore);

@@ -2,14 +2,6 @@
 
 namespace spyglass::census {
 
-HeapWalk::Page::reference HeapWalk::markOf(Value object) const {
-    const std::uint64_t word = object.bits() / sizeof(Value);
-    if (lastPage_ == nullptr || lastPage_->first != word / kPageWords) {
-        lastPage_ = &*marks_.try_emplace(word / kPageWords).first;
-    }
-    return lastPage_->second[word % kPageWords];
-}
-
 void HeapWalk::reachRoot(Value value, const RootName& name) {
     if (isReached(value)) return;
     const auto [entry, isNew] =
@@ -19,9 +11,8 @@ void HeapWalk::reachRoot(Value value, const RootName& name) {
 }
 
 void HeapWalk::add(Value value, std::uint32_t holder, std::size_t place) {
-    if (isReached(value)) return;
+    if (!marks_.add(value)) return;
     visits_.push_back({value.asObject(), holder, static_cast<std::uint32_t>(place)});
-    markOf(value) = true;
 }
 
 void HeapWalk::drain() {

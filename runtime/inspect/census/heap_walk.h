@@ -5,10 +5,10 @@
 // object that a variable holds is put down to that, and not to some frame that is looking at it.
 #pragma once
 
-#include <bitset>
 #include <cstdint>
 #include <map>
 
+#include "vm/heap/mark_set.h"
 #include "vm/heap/tracer.h"
 
 namespace spyglass::census {
@@ -31,19 +31,12 @@ public:
     }
 
 private:
-    static constexpr std::size_t kPageWords = 8192;
-    using Page = std::bitset<kPageWords>;
-
-    [[nodiscard]] Page::reference markOf(Value object) const;
-    [[nodiscard]] bool isReached(Value value) const override {
-        return !value.isObject() || markOf(value);
-    }
+    [[nodiscard]] bool isReached(Value value) const override { return marks_.has(value); }
     void reachRoot(Value value, const RootName& name) override;
     void add(Value value, std::uint32_t holder, std::size_t place);
     void drain() override;
 
-    mutable std::unordered_map<std::uint64_t, Page> marks_;  ///< A bit for each word of memory.
-    mutable std::pair<const std::uint64_t, Page>* lastPage_ = nullptr;
+    MarkSet marks_;
     std::vector<Visit> visits_;
     std::uint32_t scannedCount_ = 0;
     std::map<std::string, std::uint32_t> numbers_;

@@ -55,7 +55,7 @@ void Span::noteWaking(std::int64_t idleCount) {
         return add(pending_);
     }
     // Waiting for another process, while the processor is never idle, counts as queueing.
-    const bool isForProcess = process_->lastWait == Wait::Queue || process_->lastWait == Wait::Mail;
+    const bool isForProcess = process_->lastWait >= Wait::Queue || process_->lastWait == Wait::Mail;
     if (hasIdled || !isForProcess) add({.kind = Step::Kind::Wait, .time = blocked});
 }
 

@@ -23,15 +23,49 @@ Value valueOf(MessageId id) {
     vm.scheduler.deliver(receiver, envelope);
 }
 
+/// A process that waited for room in its own mailbox would wait for ever.
+bool mustWaitFor(const Vm& vm, const Process* receiver) {
+    return receiver != nullptr && receiver->mailbox.isFull() && receiver != &vm.process();
+}
+
 /// A message to a process that has ended is dropped.
-void mailboxSend(Vm& vm, Value self, Value message) {
+template <bool kHeedsLimit>
+Done mailboxSend(Vm& vm, Value self, Value message) {
     Process* receiver = vm.scheduler.processes().fromObject(self);
-    if (receiver == nullptr) return;
+    if (receiver == nullptr) return Done::Yes;
+    if (kHeedsLimit && mustWaitFor(vm, receiver)) return Done::No;
     if (probes::isOn(Event::MessageSend) || probes::isOn(Event::MessageReceive)) {
         sendTraced(vm, *receiver, message);
     } else {
         vm.scheduler.deliver(*receiver, vm.scheduler.makeEnvelope(message));
     }
+    return Done::Yes;
+}
+
+/// Answers nil if there is room. Otherwise it waits, and answers false if the deadline passes.
+Value mailboxAwaitRoom(Vm& vm, Value self, Deadline deadline) {
+    if (!mustWaitFor(vm, vm.scheduler.processes().fromObject(self))) return Value::nil();
+    vm.scheduler.wait(self, deadline.instant(), Wait::Room);
+    return Value::boolean(true);
+}
+
+Value mailboxLimit(Vm& vm, Value self) {
+    const Process* process = vm.scheduler.processes().fromObject(self);
+    if (process == nullptr || process->mailbox.limit() == Mailbox::kNoLimit) return Value::nil();
+    return Value::integer(process->mailbox.limit());
+}
+
+Done mailboxSetLimit(Vm& vm, Value self, Value limit) {
+    const std::int64_t count = limit.isInteger() ? limit.asInteger() : 0;
+    if (!limit.isNil() && (count < 1 || count >= Mailbox::kNoLimit)) return Done::No;
+    Process* process = vm.scheduler.processes().fromObject(self);
+    if (process == nullptr) return Done::Yes;
+    Mailbox& mailbox = process->mailbox;
+    mailbox.setLimit(limit.isNil() ? Mailbox::kNoLimit : static_cast<std::uint32_t>(count));
+    for (std::int64_t room = mailbox.limit() - mailbox.size(); room > 0; --room) {
+        if (!vm.scheduler.offerRoom(*process)) break;
+    }
+    return Done::Yes;
 }
 
 [[gnu::noinline]] Value openTraced(Vm& vm, const Envelope& envelope) {
@@ -43,7 +77,11 @@ void mailboxSend(Vm& vm, Value self, Value message) {
     return envelope.message;
 }
 
-Value open(Vm& vm, const Envelope& envelope) {
+[[gnu::always_inline]] inline Value open(Vm& vm, const Envelope& envelope) {
+    const Process& process = vm.process();
+    if (process.mailbox.limit() != Mailbox::kNoLimit && !process.mailbox.isFull()) [[unlikely]] {
+        vm.scheduler.offerRoom(process);
+    }
     return probes::isOn(Event::MessageReceive) ? openTraced(vm, envelope) : envelope.message;
 }
 
@@ -86,7 +124,11 @@ std::optional<Value> mailboxTake(Vm& vm, Unused /*self*/, std::int64_t id) {
 
 PrimitiveRows mailboxPrimitives() {
     static constexpr std::array kRows{
-        primitive<mailboxSend>("mailboxSend", Effect::Sends),
+        primitive<mailboxSend<true>>("mailboxSend", Effect::Sends),
+        primitive<mailboxSend<false>>("mailboxDeliver", Effect::Sends),
+        primitive<mailboxAwaitRoom>("mailboxAwaitRoom"),
+        primitive<mailboxLimit>("mailboxLimit"),
+        primitive<mailboxSetLimit>("mailboxSetLimit"),
         primitive<mailboxSize>("mailboxSize"),
         primitive<mailboxReceive>("mailboxReceive"),
         primitive<mailboxMark>("mailboxMark"),
