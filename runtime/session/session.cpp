@@ -196,6 +196,7 @@ Stop Session::run() {
     const Pid pid = shutdown.pid;
     makeWayForShutdown(vm);
     vm.scheduler.resume(shutdown);
+    vm.run.input.reset();  // A key, or the end of the input, must not stop this run.
     // A second signal may have come too, while the VM was blocked.
     while (signalCount_ == 1 && !isInterruptDue_) {
         vm.run.until = vm.clock.now() + kLongestHoldUp;

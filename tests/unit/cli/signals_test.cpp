@@ -44,6 +44,25 @@ TEST(Signals, ATerminalThatClosesShutsTheShellDown) {
     EXPECT_EQ(run({"timeout", "60", "cat", folder.path() / "pipe"}).out, "saved");
 }
 
+TEST(Signals, AKeyAtThePromptDoesNotCutAShutdownShort) {
+    const TemporaryDirectory folder;
+    folder.write("action.st", R"(
+        Smalltalk onShutdown: [
+            'action' displayNl.
+            [100 milliSeconds wait. 'go' asFileReference exists] whileFalse.
+            'finished' displayNl].
+        (Program shell: 'echo $PPID >pid') run)");
+    Subprocess terminal({"script", "-qec", spyglassProgram(), "/dev/null"},
+                        {.directory = folder.path(), .environment = {"SPYGLASS_HISTORY="}});
+    terminal.send("Smalltalk load: 'action.st'. 6 * 7\n");
+    ASSERT_TRUE(terminal.waitFor("42"));
+    kill(std::stoi(readFile(folder.path() / "pid")), SIGTERM);
+    ASSERT_TRUE(terminal.waitFor("action\r\n"));
+    terminal.send("x");
+    folder.write("go", "");
+    EXPECT_TRUE(terminal.waitFor("finished"));
+}
+
 TEST(Signals, AHangUpStaysIgnoredUnderNohup) {
     const Outcome outcome =
         run({"nohup", spyglassProgram(), "eval", "(Program shell: 'kill -HUP $PPID') run. #alive"});
