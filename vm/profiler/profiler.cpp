@@ -213,9 +213,11 @@ void Profiler::catchUp(Instant now) {
 
 void Profiler::sample(const Process& process, Activation call) {
     if (!vm_.watcher.hasTicks() && allocations_.empty()) return;
-    if (offCpu_ != nullptr && tickInterval_ && vm_.watcher.hasTicks()) {
-        const bool isLate = vm_.watcher.lastTick() - chargedUpTo_ > 2 * *tickInterval_;
-        if (isLate || offCpu_->isDueAt(vm_.watcher.lastTick())) measureOffCpu();
+    const Instant seen = vm_.watcher.lastTick();
+    const auto isLong = [&](Nanoseconds gap) { return tickInterval_ && gap > 2 * *tickInterval_; };
+    if (offCpu_ != nullptr && vm_.watcher.hasTicks() &&
+        (isLong(seen - chargedUpTo_) || offCpu_->isDueAt(seen))) {
+        measureOffCpu();
     }
     const Stopwatch stopwatch(*this);
     keepTreeUnder(recordings_.empty() ? kUsualTreeSize * 16 : kGreatestTreeSize);
@@ -228,7 +230,9 @@ void Profiler::sample(const Process& process, Activation call) {
         stacks_->sampled(process, call, isLineExact ? Precision::Exact : Precision::Sampled);
     // Charge up to the tick and not to the present, or a long primitive would take time from what
     // follows it. The time spent walking a deep stack belongs to this sample too.
-    chargeTime(process.pid, stack, ticks, tick + stopwatch.reading());
+    const Instant upTo = tick + stopwatch.reading();
+    if (isLong(upTo - seen)) measureOffCpu();  // The thread may have been held up in this method.
+    chargeTime(process.pid, stack, ticks, upTo);
     seeksLine_ = isLineSought(++sampleCount_);
     vm_.watcher.avoidThisCore();
 }
