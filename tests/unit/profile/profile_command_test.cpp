@@ -136,8 +136,10 @@ TEST_F(HeldUp, ByBeingStopped) {
     ASSERT_TRUE(vm.waitFor("started\n"));
     vm.signal(SIGSTOP);
     std::this_thread::sleep_for(kHold);
-    std::ignore = folder.write("go", "");
     vm.signal(SIGCONT);
+    // The thread that ticks was stopped too, and a method that ends before a tick is not sampled.
+    std::this_thread::sleep_for(kHold / 2);
+    std::ignore = folder.write("go", "");
     ASSERT_EQ(vm.finish().status, 0);
     expectTheHoldOffCpu();
 }
