@@ -45,6 +45,12 @@ void Instrumentation::update() {
         vm_.heap.setObserver(std::move(observer));
     }
     vm_.profiler.setProbed(isHeard(Event::ProfileSample));
+
+    const bool wantsStalls = isHeard(Event::SchedulerStall) && !vm_.clock.isVirtual();
+    if (wantsStalls != vm_.stalls.isOn()) {
+        vm_.stalls.setOn(wantsStalls);
+        vm_.watcher.setStallMeter(wantsStalls ? &vm_.stalls : nullptr);
+    }
 }
 
 void Instrumentation::setOn(bool isOn) {

@@ -71,11 +71,12 @@ public:
     }
 
     VmRoots allRoots{*this};
-    Collector collector{heap, allRoots, clock, probes, [this](auto kind, Nanoseconds pause) {
-                            profiler.noteCollection(kind, pause);
-                            if (auto* observer = scheduler.requestObserver())
-                                observer->noteCollection(pause);
-                        }};
+    Collector collector{
+        heap, allRoots, clock, probes, [this](auto kind, Nanoseconds pause) {
+            stalls.charge(kind == CollectionKind::Minor ? "minor collection" : "major collection");
+            profiler.noteCollection(kind, pause);
+            if (auto* observer = scheduler.requestObserver()) observer->noteCollection(pause);
+        }};
     Profiler profiler{*this, [this] { instrumentation.update(); }};
     ValueAnalysis values{*this, [this] { instrumentation.update(); }};
     Instrumentation instrumentation{*this};

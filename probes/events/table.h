@@ -45,6 +45,8 @@
           "No process can run, so the VM sleeps")                                                 \
     EVENT(SchedulerWake, scheduler_wake, ARG(Integer, idle_ns),                                   \
           "The VM woke")                                                                          \
+    EVENT(SchedulerStall, scheduler_stall, ARG(String, cause) ARG(Integer, held_ns),              \
+          "Something kept the VM from switching for over 2 ms")                                   \
                                                                                                   \
     EVENT(MessageSend, message_send, ARG(Integer, to) ARG(Integer, id) ARG(String, class),        \
           "A process put a message in a mailbox")                                                 \

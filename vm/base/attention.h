@@ -18,7 +18,8 @@ enum class Request : std::uint8_t {
     Beat = 4,
     Sample = 8,
     Chore = 16,
-    UserInterrupt = 32
+    UserInterrupt = 32,
+    Poll = 64  ///< For nothing but the poll itself.
 };
 
 class Requests {

@@ -10,6 +10,7 @@
 #include "vm/scheduler/event_loop.h"
 #include "vm/scheduler/fiber_table.h"
 #include "vm/scheduler/output.h"
+#include "vm/scheduler/stall_meter.h"
 
 namespace spyglass {
 
@@ -42,6 +43,7 @@ struct VmCore {
     ClassTable classes;
     Globals globals{heap, classes};
     Linker linker;
+    StallMeter stalls{attention, probes};
     Watcher watcher;
     EventLoop eventLoop;
     Output output{watcher, scheduler};

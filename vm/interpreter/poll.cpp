@@ -7,6 +7,7 @@
 #include "vm/code/fusions.h"
 #include "vm/core/calls.h"
 #include "vm/heap/factory.h"
+#include "vm/interpreter/stall_causes.h"
 #include "vm/lifecycle.h"
 
 namespace spyglass {
@@ -25,15 +26,23 @@ bool awaitsOutside(const Vm& vm) {
 /// Waits for I/O until a time on the host's clock.
 void runEventLoop(Vm& vm, std::optional<Instant> deadline) {
     if (vm.eventLoop.sleep(deadline, vm.run.input)) vm.run.stop = Stop::Input;
+    vm.stalls.charge("io");
+}
+
+void flushOutput(Vm& vm) {
+    vm.output.flush();
+    vm.stalls.charge("output");
 }
 
 void serveAlarm(Vm& vm) {
     vm.scheduler.fireTimers(vm.clock.now());
-    vm.output.flush();
+    vm.stalls.charge("timers");
+    flushOutput(vm);
 }
 
 void serveBeat(Vm& vm) {
     vm.instrumentation.update();
+    vm.stalls.charge("tracers");
     if (awaitsOutside(vm)) runEventLoop(vm, Clock::now());
     vm.scheduler.checkSlice();
     vm.scheduler.toggleConsoleBoost();
@@ -60,7 +69,8 @@ void skipIdleTime(Vm& vm, Instant deadline) {
 }
 
 void sleepUntilNeeded(Vm& vm) {
-    vm.output.flush();
+    flushOutput(vm);
+    if (vm.stalls.end()) return;  // Someone may be waiting to hear of it.
     const auto deadline = vm.scheduler.nextDeadline();
     if (!deadline && !awaitsOutside(vm)) {
         vm.run.stop = Stop::Deadlock;
@@ -89,6 +99,7 @@ void sleepUntilNeeded(Vm& vm) {
     vm.profiler.noteIdle(now - start);
     vm.instrumentation.update();
     vm.scheduler.fireTimers(now);
+    vm.stalls.charge("timers");
 }
 
 void fail(Vm& vm, Process& process, std::string_view message) {
@@ -160,14 +171,24 @@ void deliverInterrupt(Vm& vm, Process& process) {
 
 void serveRequests(Vm& vm, PollSite site) {
     const Requests requests = vm.attention.take();
-    if (requests.has(Request::Sample)) sampleNow(vm, site);
-    if (requests.has(Request::Chore)) vm.chores.doAll();
+    if (requests.has(Request::Collect) || requests.has(Request::Chore)) vm.stalls.begin();
+    if (requests.has(Request::Sample)) {
+        sampleNow(vm, site);
+        vm.stalls.charge("sample");
+    }
+    if (requests.has(Request::Chore)) {
+        vm.chores.doAll();
+        vm.stalls.charge("chore");
+    }
     if (Process* last = vm.scheduler.current()) {
         if (last->state == ProcessState::Waiting) {
-            vm.output.flush();
+            flushOutput(vm);
             if (last->interrupt != Interrupt::None) vm.scheduler.interrupt(*last, last->interrupt);
         }
-        if (last->state == ProcessState::Ended) retireProcess(vm, *last);
+        if (last->state == ProcessState::Ended) {
+            retireProcess(vm, *last);
+            vm.stalls.charge("process exit");
+        }
     }
     if (requests.has(Request::Alarm)) serveAlarm(vm);
     if (requests.has(Request::Beat)) serveBeat(vm);
@@ -190,6 +211,7 @@ void makeRoom(Vm& vm, Process& process) {
     if (stack.neededBytes() > stack.capacityBytes()) stack.reserve(stack.neededBytes());
     if (!stack.hasGrown) return;
     stack.hasGrown = false;
+    vm.stalls.charge("stack growth");
     vm.heap.noteExternal(stack.capacityBytes() / 2);
     if (probes::isOn(Event::StackGrow)) {
         vm.probes.fire<Event::StackGrow>(process.pid, stack.capacityBytes());
@@ -207,6 +229,15 @@ bool isInsideOperator(const Process& process) {
            process.stack.pc <= code.methodStart && caller != nullptr &&
            top.returnPc != caller->code->entry &&
            infoOf(plain(top.returnPc[-1].op)).selector == code.method.definition->selector;
+}
+
+/// A hold goes on through an atomic method. The polls in it are still asked for, to name its parts.
+void endHoldUnless(Vm& vm, bool isAtomic) {
+    if (isAtomic) {
+        vm.scheduler.pollAfterAtomic();
+    } else {
+        vm.stalls.end();
+    }
 }
 
 void arrangeNextPoll(Vm& vm, const Process& process) {
@@ -230,7 +261,10 @@ void sampleNow(Vm& vm, PollSite site) {
 }
 
 Process* poll(Vm& vm, PollSite site) {
+    const Process* atomic = nullptr;  // The process that this poll cannot switch from.
     if (Process* last = vm.scheduler.current()) {
+        if (last->atomicDepth > 0 && last->state == ProcessState::Running) atomic = last;
+        if (vm.stalls.isHeld()) chargeGuestCode(vm, *last);
         makeRoom(vm, *last);
         // A switch here would make `count := count + 1` lose updates only while it is traced.
         if ((vm.instrumentation.isOn() || vm.values.isOn()) && isInsideOperator(*last)) {
@@ -242,6 +276,7 @@ Process* poll(Vm& vm, PollSite site) {
     for (;; site = PollSite::Body) {
         serveRequests(vm, site);
         if (vm.run.stop) {
+            vm.stalls.end();
             vm.scheduler.pause();
             return nullptr;
         }
@@ -255,6 +290,9 @@ Process* poll(Vm& vm, PollSite site) {
         if (!checkDepth(vm, *process)) continue;
         if (vm.collector.isExhausted() && !reportExhaustion(vm, *process)) continue;
         deliverInterrupt(vm, *process);
+        if (vm.stalls.isHeld()) [[unlikely]] {
+            endHoldUnless(vm, process == atomic);
+        }
         arrangeNextPoll(vm, *process);
         return process;
     }

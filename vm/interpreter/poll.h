@@ -21,6 +21,7 @@ void sampleNow(Vm& vm, PollSite site = PollSite::Body);
 /// How a primitive collects. It samples first, or its ticks would be charged to the collector.
 inline void collectNow(Vm& vm, MayCollect /*token*/, CollectionKind kind) {
     sampleNow(vm);
+    vm.stalls.begin();
     vm.collector.collect(kind);
 }
 

@@ -87,7 +87,7 @@ void Scheduler::yield() {
 void Scheduler::checkSlice() {
     if (current_ == nullptr || !current_->isSliced || current_->state != Running) return;
     const Nanoseconds used = current_->timesAt(clock_.now()).running - current_->sliceStart;
-    isSliceOver_ |= used >= slice_ * 3 / 4;
+    if (used >= slice_ * 3 / 4) isSliceOver_ = pollsAfterAtomic_ = true;
 }
 
 void Scheduler::toggleConsoleBoost() {
@@ -315,7 +315,9 @@ void Scheduler::pause() {
 
 /// Puts the running process back in its queue, if another should run instead.
 bool Scheduler::mustGiveWay() {
-    if (current_->atomicDepth > 0 || current_ == boosted_) return false;
+    if (current_->atomicDepth > 0) return false;
+    pollsAfterAtomic_ = false;
+    if (current_ == boosted_) return false;
     const bool isSliceOver = std::exchange(isSliceOver_, false);
     const Process* const best = ready_.best();
     if (best == nullptr) return false;
@@ -329,7 +331,7 @@ bool Scheduler::mustGiveWay() {
 
 Process* Scheduler::dispatch() {
     if (current_ != nullptr && current_->state == Running && !mustGiveWay()) return current_;
-    isSliceOver_ = false;
+    isSliceOver_ = pollsAfterAtomic_ = false;
     Process* best = isBoostedReady() ? boosted_ : ready_.best();
     if (unfinished_ != nullptr) best = std::exchange(unfinished_, nullptr);
     const Process* const previous = std::exchange(current_, best);

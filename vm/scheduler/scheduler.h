@@ -80,9 +80,12 @@ public:
     /// Whether an atomic method has held up a preemption or an interrupt.
     [[nodiscard]] bool hasDeferredWork() const {
         const Process* best = ready_.best();
-        return current_->interrupt != Interrupt::None || isSliceOver_ || isBoostedReady() ||
+        return current_->interrupt != Interrupt::None || pollsAfterAtomic_ || isBoostedReady() ||
                (best != nullptr && best->priority > current_->priority);
     }
+
+    /// Makes sure of a poll as soon as the current process has left its atomic methods.
+    void pollAfterAtomic() { pollsAfterAtomic_ = true; }
 
     /// Blocks the current process in the queue of a guest object (or of none, for nil), until it is
     /// woken or the deadline passes. In the second case its primitive answers false.
@@ -161,6 +164,7 @@ private:
     Process* unfinished_ = nullptr;  ///< Paused inside an atomic method.
     Process* boosted_ = nullptr;
     bool isSliceOver_ = false;
+    bool pollsAfterAtomic_ = false;
     Attention& attention_;
     Heap& heap_;
     const VmClock& clock_;

@@ -12,6 +12,7 @@
 
 #include "probes/support/signal_mask.h"
 #include "vm/base/cgroup.h"
+#include "vm/scheduler/stall_meter.h"
 
 namespace spyglass {
 namespace {
@@ -96,6 +97,14 @@ void Watcher::setTickInterval(std::optional<Nanoseconds> mean) {
     wake();
 }
 
+void Watcher::setStallMeter(StallMeter* meter) {
+    {
+        const std::lock_guard lock(mutex_);
+        stallMeter_ = meter;
+    }
+    wake();
+}
+
 void Watcher::setIdle(bool isIdle) {
     if (clock_.isVirtual()) return;
     idleSince_ = isIdle ? Clock::now() : Instant::max();
@@ -150,10 +159,23 @@ void Watcher::watch() {
     askForShortSlices();
     std::unique_lock lock(mutex_);
     randomState_ = std::random_device{}();
-    while (!isStopping_) {
+    for (;;) {
+        lookForStall(lock);
+        if (isStopping_) return;
         serve(Clock::now());
+        if (stallMeter_ != nullptr && !isPaused_) nextDue_ = std::min(nextDue_, nextLook_);
         waitUntilDue(lock);
     }
+}
+
+/// The lock is released meanwhile, or the meter could find the VM blocked on it.
+void Watcher::lookForStall(std::unique_lock<std::mutex>& lock) {
+    StallMeter* const meter = stallMeter_;
+    if (meter == nullptr || Clock::now() < nextLook_) return;
+    nextLook_ = Clock::now() + meter->interval();
+    lock.unlock();
+    meter->look(idleSince_);
+    lock.lock();
 }
 
 void Watcher::waitUntilDue(std::unique_lock<std::mutex>& lock) {

@@ -1,5 +1,5 @@
 // A thread that keeps time while guest code runs. All it ever does is ask for attention: at an
-// alarm, at each beat, and at each of the profiler's ticks.
+// alarm, at each beat, at each of the profiler's ticks, and for the stall meter.
 // Signals would interrupt system calls, and the kernel's CPU timers are too coarse.
 //
 // On a virtual clock there is no thread: the interpreter does the same work between instructions.
@@ -20,6 +20,8 @@ namespace spyglass {
 /// The kernel wakes a thread tens of microseconds late, and now and then hundreds. So for an exact
 /// alarm the watcher wakes early and spins, if it has a core to itself.
 enum class AlarmPrecision : bool { Usual, Exact };
+
+class StallMeter;
 
 class Watcher {
 public:
@@ -48,6 +50,9 @@ public:
 
     /// Ticks come at random intervals with this mean, so that they cannot alias with a loop.
     void setTickInterval(std::optional<Nanoseconds> mean);
+
+    /// Has the meter look at its intervals while there are beats. Null stops that.
+    void setStallMeter(StallMeter* meter);
 
     /// The number of ticks since the last call.
     std::int64_t takeTicks() { return ticks_.exchange(0); }
@@ -79,6 +84,7 @@ private:
     void wake();
     void watch();
     void waitUntilDue(std::unique_lock<std::mutex>& lock);
+    void lookForStall(std::unique_lock<std::mutex>& lock);
     Instant tick(Instant now, Nanoseconds mean);
 
     Instant nextDue_ = Instant::max();
@@ -99,6 +105,8 @@ private:
     std::optional<Nanoseconds> tickInterval_;
     Instant nextTick_ = Instant::max();
     Instant nextBeat_ = Instant::max();
+    StallMeter* stallMeter_ = nullptr;
+    Instant nextLook_;
     std::uint64_t randomState_ = 1;
     Instant spinFrom_ = Instant::max();
     bool beatsQuickly_ = false;

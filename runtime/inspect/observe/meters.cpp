@@ -1,5 +1,6 @@
 #include "runtime/inspect/observe/meters.h"
 
+#include "probes/events/selection.h"
 #include "probes/support/report_text.h"
 #include "vm/vm.h"
 
@@ -9,16 +10,23 @@ namespace {
 using probes::Event;
 
 constexpr std::size_t kMostRoutes = 256;
-constexpr std::size_t kLongestRoute = 256;
+constexpr std::size_t kMostStallCauses = 64;
+constexpr std::size_t kLongestName = 256;
 constexpr std::int64_t kHighestStatus = 599;
+
+template <typename Entry>
+Entry& entryNamed(Meters::ByName<Entry>& entries, std::string_view name, std::size_t most) {
+    if (const auto known = entries.find(name); known != entries.end()) return known->second;
+    const bool fits = entries.size() < most && name.size() <= kLongestName && probes::isUtf8(name);
+    return entries[std::string(fits ? name : "(other)")];
+}
 
 }  // namespace
 
 Meters::Meters(Vm& vm)
     : vm_(vm), hub_(vm.probes), startedAt_(vm.clock.now()), idleBefore_(vm.idleTime) {
-    hub_.subscribe(*this, probes::EventSet()
-                              .set(static_cast<std::size_t>(Event::GcDone))
-                              .set(static_cast<std::size_t>(Event::RequestDone)));
+    hub_.subscribe(*this,
+                   probes::setOf({Event::GcDone, Event::RequestDone, Event::SchedulerStall}));
 }
 
 Meters::~Meters() {
@@ -38,20 +46,18 @@ void Meters::hear(const probes::Firing& firing) {
         pauses_[std::string(firing.string(1))].add(Nanoseconds(firing.integer(3)));
         return;
     }
+    if (firing.event == Event::SchedulerStall) {
+        Stalls& stalls = entryNamed(stalls_, firing.string(1), kMostStallCauses);
+        stalls.count += 1;
+        stalls.time += Nanoseconds(firing.integer(2));
+        return;
+    }
     // A route is a method and a path. A service's operation has no space, and the ledger counts it.
     const std::string_view name = firing.string(2);
     if (!name.empty() && name.find(' ') == std::string_view::npos) return;
-    Route& route = routeNamed(name);
+    Route& route = entryNamed(routes_, name.empty() ? "(unmatched)" : name, kMostRoutes);
     route.countsByStatus[std::clamp<std::int64_t>(firing.integer(3), 0, kHighestStatus)] += 1;
     route.latency.add(Nanoseconds(firing.integer(4)));
-}
-
-Meters::Route& Meters::routeNamed(std::string_view name) {
-    if (name.empty()) name = "(unmatched)";
-    if (const auto known = routes_.find(name); known != routes_.end()) return known->second;
-    const bool fits =
-        routes_.size() < kMostRoutes && name.size() <= kLongestRoute && probes::isUtf8(name);
-    return routes_[std::string(fits ? name : "(other)")];
 }
 
 }  // namespace spyglass::observe

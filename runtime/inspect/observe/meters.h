@@ -1,5 +1,5 @@
-// Counts requests and collections, by subscribing to their probes when a VM is first observed, so
-// a VM that is not observed pays nothing. All of this belongs to the VM's thread.
+// Counts requests, collections and stalls, by subscribing to their probes when a VM is first
+// observed, so a VM that is not observed pays nothing. All of this belongs to the VM's thread.
 #pragma once
 
 #include <cstdint>
@@ -24,6 +24,11 @@ public:
         std::map<std::int64_t, std::int64_t> countsByStatus;
     };
 
+    struct Stalls {
+        std::int64_t count = 0;
+        Nanoseconds time{};
+    };
+
     template <typename Entry>
     using ByName = std::map<std::string, Entry, std::less<>>;
 
@@ -36,10 +41,10 @@ public:
 
     /// Their number and the length of their names are bounded, and each name is UTF-8.
     [[nodiscard]] const ByName<Route>& routes() const { return routes_; }
+    [[nodiscard]] const ByName<Stalls>& stallsByCause() const { return stalls_; }
 
 private:
     void hear(const probes::Firing& firing) override;
-    Route& routeNamed(std::string_view name);
 
     const Vm& vm_;
     probes::Hub& hub_;
@@ -47,6 +52,7 @@ private:
     Nanoseconds idleBefore_;
     ByName<Histogram> pauses_{{"major", {}}, {"minor", {}}};
     ByName<Route> routes_;
+    ByName<Stalls> stalls_;
 };
 
 }  // namespace spyglass::observe

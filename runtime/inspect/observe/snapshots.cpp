@@ -65,6 +65,18 @@ void writeMemory(Exposition& out, const Vm& vm, const Meters& meters) {
     }
 }
 
+void writeStalls(Exposition& out, const Meters& meters) {
+    out.counter("scheduler_stalls_total", "Times that the VM could not switch for 2 ms, by cause.");
+    for (const auto& [cause, stalls] : meters.stallsByCause()) {
+        out.add(stalls.count, Exposition::label("cause", cause));
+    }
+    out.counter("scheduler_stall_seconds_total", "Time in those stalls, by cause.");
+    for (const auto& [cause, stalls] : meters.stallsByCause()) {
+        out.add(std::chrono::duration<double>(stalls.time).count(),
+                Exposition::label("cause", cause));
+    }
+}
+
 void writeRequests(Exposition& out, const Meters& meters) {
     out.counter("http_requests_total", "Requests answered, by route and status.");
     for (const auto& [name, route] : meters.routes()) {
@@ -85,6 +97,7 @@ std::string metricsOf(Vm& vm) {
     Exposition out;
     writeProcesses(out, vm, meters);
     writeMemory(out, vm, meters);
+    writeStalls(out, meters);
     writeRequests(out, meters);
     writeServices(out, vm);
     return out.text();

@@ -1,4 +1,4 @@
-// Guest code's subscriptions to events, and the flight recorder.
+// Guest code's subscriptions to events, the flight recorder, and the limit for stalls.
 #include <array>
 
 #include "probes/events/record.h"
@@ -101,6 +101,16 @@ std::string flightRecorderReport(Vm& vm, Unused /*self*/) {
     return flightReport(vm);
 }
 
+std::int64_t stallLimit(Vm& vm, Unused /*self*/) {
+    return vm.stalls.limit().count();
+}
+
+Done stallLimitSet(Vm& vm, Unused /*self*/, std::int64_t nanoseconds) {
+    if (nanoseconds <= 0) return Done::No;
+    vm.stalls.setLimit(Nanoseconds(nanoseconds));
+    return Done::Yes;
+}
+
 }  // namespace
 
 PrimitiveRows tracingPrimitives() {
@@ -118,6 +128,8 @@ PrimitiveRows tracingPrimitives() {
         primitive<flightRecorderKeep>("flightRecorderKeep"),
         primitive<flightRecorderIsOn>("flightRecorderIsOn"),
         primitive<flightRecorderReport>("flightRecorderReport"),
+        primitive<stallLimit>("stallLimit"),
+        primitive<stallLimitSet>("stallLimitSet"),
     };
     return kRows;
 }

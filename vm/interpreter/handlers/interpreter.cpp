@@ -178,6 +178,7 @@ Stop interpret(Vm& vm) {
     vm.run.stop.reset();
     vm.attention.request(Request::Alarm);
     vm.attention.request(Request::Beat);
+    vm.stalls.restart();
     vm.watcher.setIdle(false);
     vm.watcher.start();
     vm.profiler.noteResumption();
