@@ -2,16 +2,13 @@
 
 #include <netdb.h>
 
-#include <thread>
+#include <system_error>
 
-#include "probes/support/signal_mask.h"
 #include "runtime/io/address.h"
-#include "runtime/io/pipe.h"
 
 namespace spyglass::io {
-namespace {
 
-std::string reportOn(const std::string& name) {
+std::string lookUp(const std::string& name) {
     const addrinfo hints{.ai_socktype = SOCK_STREAM};
     addrinfo* found = nullptr;
     const int status = getaddrinfo(name.c_str(), nullptr, &hints, &found);
@@ -24,21 +21,6 @@ std::string reportOn(const std::string& name) {
     }
     freeaddrinfo(found);
     return lines;
-}
-
-}  // namespace
-
-Descriptor lookUp(std::string name) {
-    Pipe pipe;
-    makeBlocking(pipe.writer.number());
-
-    // The thread inherits the mask, so it takes no signal, not even for a reader that has gone.
-    const SignalMask mask(allSignals());
-    std::thread([name = std::move(name), writer = std::move(pipe.writer)] {
-        const std::string report = reportOn(name);
-        [[maybe_unused]] const ssize_t count = write(writer.number(), report.data(), report.size());
-    }).detach();
-    return std::move(pipe.reader);
 }
 
 }  // namespace spyglass::io

@@ -16,6 +16,7 @@ namespace spyglass {
     X(program)                         \
     X(http)                            \
     X(json)                            \
+    X(worker)                          \
     X(fiber)                           \
     X(observation)                     \
     X(observer)                        \

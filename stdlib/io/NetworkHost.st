@@ -34,12 +34,9 @@ Object subclass: NetworkHost [
     ]
 
     NetworkHost class >> reportOn: name until: deadline [
-        "The thread that asks the system sends one message, through a pipe."
-        | result |
-        result := Endpoint opening: [self primLookUp: name].
-        result isInteger ifTrue: [^'!' , (OSError for: result) reason].
-        ^(PipeReader onHandle: result) closeAfter: [:pipe |
-            (pipe receiveAllUntil: deadline) ifNotNil: [:bytes | bytes utf8Decoded]]
+        deadline ifNil: [^self primLookUp: name].
+        ^[self primLookUp: name]
+            valueWithin: (deadline - Time nanosecondClock max: 0) nanoSeconds onTimeout: [nil]
     ]
 
     NetworkHost class >> inTurnBy: deadline do: aBlock [

@@ -52,7 +52,7 @@ Object subclass: PerformanceModel [
         | file |
         file := aPath asFileReference.
         file fileSystem isDiskFileSystem
-            ifTrue: [ModelCalculation await: (self save: json as: file fullName)]
+            ifTrue: [ModelCalculation textOf: (self save: json as: file fullName)]
             ifFalse: [file binaryContents: json utf8Encoded]
     ]
 
@@ -79,16 +79,16 @@ Object subclass: PerformanceModel [
 
     predictRequests: count seed: anInteger [
         <hidden>
-        ^Json parse: (ModelCalculation await: (self predict: json requests: count seed: anInteger))
+        ^Json parse: (ModelCalculation textOf: (self predict: json requests: count seed: anInteger))
     ]
 
     "Private"
 
-    extractFrom: survey [ json := ModelCalculation await: (self extract: survey) ]
+    extractFrom: survey [ json := ModelCalculation textOf: (self extract: survey) ]
 
     revise: aString setting: setting load: aNumber [
         <hidden>
-        json := ModelCalculation await: (self read: aString setting: setting load: aNumber asFloat)
+        json := ModelCalculation textOf: (self read: aString setting: setting load: aNumber asFloat)
     ]
 
     extract: survey [

@@ -53,7 +53,7 @@ Object subclass: ServiceController [
 
     decideWith: handle [
         | facts |
-        facts := [Json parse: (ModelCalculation await:
+        facts := [Json parse: (ModelCalculation textOf:
             (self decide: handle ownLimit: service ownQueueLimit isAdviceOnly: isAdviceOnly))]
                 on: ModelError
                 do: [:error | ^Log warning: 'No decision for ' , service name , ': ' , error messageText].

@@ -35,6 +35,7 @@ inline constexpr auto kLibraryContract = std::to_array<LibraryAssumption>({
     {"HostError", "..."},
     {"InvalidArgument", "..."},
     {"Message", "selector arguments lookupClass ..."},
+    {"NativeJob", "...", "", "run:"},
     {"Object", "", "= hash unwindTo:answering:"},
     {"PositionableStream", "collection position ..."},
     {"Process", "firstWaiter tableIndex name pid ties outcome locals route ...",

@@ -39,7 +39,8 @@ std::string describeWait(VmCore& vm, const Process& process) {
     switch (*process.lastWait) {
         case Wait::Nothing: return "(sleeping)";
         case Wait::Mail: return "(waiting for a message)";
-        case Wait::Outside: return "(waiting for I/O)";
+        case Wait::Outside:
+            return process.awaitsWork ? "(waiting for a worker thread)" : "(waiting for I/O)";
         case Wait::Room: return "(waiting for room in a mailbox)";
         case Wait::Queue: break;
     }
@@ -281,6 +282,24 @@ probes::Weight Profiler::chargeOffCpu(std::int64_t ticks, Nanoseconds limit) {
         std::min(std::max<std::int64_t>(ticks - 1, 0), time / *tickInterval_), time.count()};
     chargeApart(probes::kOffCpuFrame, weight);
     return weight;
+}
+
+/// It takes the place of idle time, as far as there is any. A wall profile has it already, as a
+/// wait.
+void Profiler::noteWork(const Process& process, Activation call, Nanoseconds time) {
+    if (!tickInterval_ || time <= Nanoseconds(0)) return;
+    const StackId stack = stacks_->upTo(process, call);
+    const StackId idle =
+        stacks_->push(StackId::Root, FrameKind::Vm, std::string(probes::kIdleFrame));
+    const probes::Weight weight{time / *tickInterval_, time.count()};
+    if (isProbed_) probes_->fire(process.pid, stack, time, chargedUpTo_);
+    for (const auto& [id, entry] : recordings_) {
+        Recording& each = *entry.recording;
+        if (each.is(Cpu) && each.covers(process.pid)) {
+            each.charge(stack, weight, Precision::Exact);
+            each.takeBack(idle, weight);
+        }
+    }
 }
 
 /// Consumes the ticks that fell in the idle time, or the next process would be charged for them.

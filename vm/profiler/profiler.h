@@ -3,7 +3,8 @@
 // The watcher ticks, and the next poll or return brings the running process here, whatever its
 // priority. A sample weighs all the time from the last tick to its own, across process switches,
 // less the exact time spent idle, collecting or off the processor, which have entries of their own.
-// So a profile's weights add up to its elapsed time. Waits and calls are all counted, not sampled.
+// So a profile's weights add up to its elapsed time, and whatever worker threads have used besides.
+// Waits and calls are all counted, not sampled.
 //
 // All of this belongs to the VM's thread, and none of it allocates in the guest's heap.
 #pragma once
@@ -74,6 +75,9 @@ public:
     /// The process is about to change its name, or else the route that it serves.
     void noteRenaming(const Process& process);
     void noteRerouting(const Process& process);
+
+    /// Charges `call` with time that a worker thread has spent on its behalf.
+    void noteWork(const Process& process, Activation call, Nanoseconds time);
 
     void noteIdle(Nanoseconds time);
     void noteCollection(CollectionKind kind, Nanoseconds pause);

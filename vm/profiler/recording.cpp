@@ -54,6 +54,14 @@ void Recording::charge(StackId stack, probes::Weight weight, Precision precision
         amount * amount / static_cast<double>(std::max(weight.tallies, std::int64_t{1}));
 }
 
+void Recording::takeBack(StackId stack, probes::Weight weight) {
+    const auto index = static_cast<std::size_t>(stack);
+    if (index >= weights_.size()) return;
+    const probes::Weight had = weights_[index];
+    charge(stack, {-std::min(had.tallies, weight.tallies), -std::min(had.amount, weight.amount)},
+           Precision::Exact);
+}
+
 ProcessTimes Recording::settle(const Process& process, Instant now) {
     Account& account = accountOf(process);
     const ProcessTimes after = process.timesAt(now);

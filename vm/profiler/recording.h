@@ -24,6 +24,9 @@ public:
 
     void charge(probes::StackId stack, probes::Weight weight, Precision precision);
 
+    /// Undoes as much of an exact charge as the stack has had.
+    void takeBack(probes::StackId stack, probes::Weight weight);
+
     /// Credits a process, or its route, with its times since it was last settled, and answers them.
     ProcessTimes settle(const Process& process, Instant now);
 

@@ -76,6 +76,7 @@ struct Process {
     bool isSliced = false;       ///< It gives way to its equals when its time slice is over.
     bool isAnnouncing = false;   ///< Its work is over, and it is telling its links and monitors.
     bool hasLeftWait = false;    ///< It was taken out of a wait, and has not run since.
+    bool awaitsWork = false;     ///< Its last wait outside was for a worker thread to compute.
     bool isRemembered = false;   ///< It may hold young objects.
     bool isObserved = false;     ///< The RequestObserver is told when it wakes.
     bool helpsRequests = false;  ///< Requests cause its work, so that grows with the load.

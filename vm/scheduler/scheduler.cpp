@@ -145,6 +145,7 @@ WaitId Scheduler::waitOutside(OutsideWait what, std::optional<Instant> deadline)
     }
     block(Wait::Outside, deadline, "io");
     outsideWaiterCount_ += 1;
+    current_->awaitsWork = what.isWork;
     return {current_, current_->pid, current_->times.switches};
 }
 

@@ -21,6 +21,7 @@ namespace spyglass {
 struct OutsideWait {
     const char* operation;
     int descriptor;
+    bool isWork = false;  ///< A worker thread is computing for it.
 };
 
 /// Identifies one wait of one process. It is safe to keep for as long as the VM lasts.

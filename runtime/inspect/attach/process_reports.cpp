@@ -87,7 +87,7 @@ std::size_t stateIndexOf(const Process& process) {
     if (process.state == ProcessState::Ready) return 1;
     if (process.state == ProcessState::Suspended) return 2;
     if (process.wait == Wait::Mail) return 3;
-    if (process.wait == Wait::Outside) return 4;
+    if (process.wait == Wait::Outside) return process.awaitsWork ? 7 : 4;
     return process.wait == Wait::Nothing ? 5 : 6;
 }
 

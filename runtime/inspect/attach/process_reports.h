@@ -20,7 +20,7 @@ struct Process;
 namespace spyglass::attach {
 
 inline constexpr std::array kStateNames{"running", "ready",    "suspended", "receiving",
-                                        "io",      "sleeping", "waiting"};
+                                        "io",      "sleeping", "waiting",   "working"};
 
 std::size_t stateIndexOf(const Process& process);
 

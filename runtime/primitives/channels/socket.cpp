@@ -9,6 +9,7 @@
 #include "runtime/primitives/channels/channel.h"
 #include "runtime/primitives/deadline.h"
 #include "runtime/primitives/families.h"
+#include "runtime/primitives/worker.h"
 
 namespace spyglass {
 namespace {
@@ -79,8 +80,13 @@ std::optional<std::string> numericAddress(Unused /*self*/, HostPath host) {
     return address ? std::optional(address->host()) : std::nullopt;
 }
 
-Value startLookUp(Vm& vm, Unused /*self*/, HostPath name) {
-    return orRefusal([&] { return makeChannel(vm, io::lookUp(name.bytes())); });
+Value lookUpName(Vm& vm, Unused /*self*/, HostPath host) {
+    return answerFromWorker(vm, WorkKind::Waits, "look up",
+                            [name = host.bytes()](const std::stop_token& /*stop*/) {
+                                return [report = io::lookUp(name)](Vm& waiting) {
+                                    return makeString(waiting.heap, report).value();
+                                };
+                            });
 }
 
 }  // namespace
@@ -95,7 +101,7 @@ PrimitiveRows socketPrimitives() {
         primitive<localEnd>("socketLocalEnd"),
         primitive<peerEnd>("socketPeerEnd"),
         primitive<numericAddress>("hostNumericAddress"),
-        primitive<startLookUp>("hostLookUp"),
+        primitive<lookUpName>("hostLookUp"),
     };
     return kRows;
 }

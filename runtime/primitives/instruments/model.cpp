@@ -1,4 +1,4 @@
-// The guest's side of the performance model. Whatever is slow answers a Calculation at once.
+// The guest's side of the performance model. Whatever is slow runs on a worker thread.
 #include <fmt/core.h>
 
 #include <array>
@@ -6,40 +6,42 @@
 
 #include "probes/model/file/model_file.h"
 #include "probes/model/report/reports.h"
+#include "probes/model/solver/solver.h"
 #include "probes/support/whole_file.h"
-#include "runtime/inspect/requests/calculation.h"
 #include "runtime/inspect/requests/extraction.h"
 #include "runtime/inspect/requests/ledger.h"
 #include "runtime/inspect/requests/service_watch.h"
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/host.h"
-#include "vm/vm.h"
+#include "runtime/primitives/worker.h"
 
 namespace spyglass {
 namespace {
 
-using model::Calculation;
 using model::Ledger;
 using model::Model;
 using model::SolverOptions;
 
-Value calculate(Vm& vm, Calculation::Work work) {
-    constexpr std::size_t kUsualBytes = 64 << 10;
-    vm.heap.noteExternal(kUsualBytes);
-    return makeNative(vm.heap,
-                      std::make_unique<Calculation>(std::move(work), vm.clock.isVirtual()));
+Conclusion outcome(bool hasWorked, std::string text) {
+    return [hasWorked, text = std::move(text)](Vm& vm) {
+        const std::array parts{Value::boolean(hasWorked), makeString(vm.heap, text).value()};
+        return makeArray(vm.heap, parts).value();
+    };
 }
 
-/// Answers whether it worked, and its answer or else why not. It fails until it is done.
-std::optional<Array> takeOutcome(Heap& heap, Unused /*self*/, Native<Calculation> calculation) {
-    if (!calculation->isDone()) return std::nullopt;
-    const std::array parts{Value::boolean(!calculation->hasFailed()),
-                           makeString(heap, calculation->takeAnswer()).value()};
-    return makeArray(heap, parts);
-}
-
-void cancel(Unused /*self*/, Native<Calculation> calculation) {
-    calculation->cancel();
+/// Answers whether it worked, and its text or else why not. The options' hook ends it if cancelled.
+Value calculate(Vm& vm, std::function<std::string(SolverOptions)> work) {
+    return answerFromWorker(vm, WorkKind::Computes, "model",
+                            [work = std::move(work)](const std::stop_token& stop) {
+                                try {
+                                    return outcome(true, work({.progress = [&](double /*share*/) {
+                                                       if (stop.stop_requested())
+                                                           throw model::ModelError("cancelled");
+                                                   }}));
+                                } catch (const std::exception& error) {
+                                    return outcome(false, error.what());
+                                }
+                            });
 }
 
 struct HeldSurvey : Resource {
@@ -158,8 +160,6 @@ void publishAdvice(Vm& vm, Unused /*self*/, String service, std::int64_t workers
 
 PrimitiveRows modelPrimitives() {
     static constexpr std::array kRows{
-        primitive<takeOutcome>("calculationOutcome"),
-        primitive<cancel>("calculationCancel"),
         primitive<startSurvey>("modelStartSurvey"),
         primitive<dropSurvey>("modelDropSurvey"),
         primitive<restartSurvey>("modelRestartSurvey"),
