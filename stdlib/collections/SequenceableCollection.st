@@ -177,6 +177,7 @@ Collection subclass: SequenceableCollection [
     indexOfSubCollection: part startingAt: start [
         "(#(1 2 1 2) indexOfSubCollection: #(1 2) startingAt: 2) >>> 3"
         part isEmpty ifTrue: [^0].
+        part size > 8 ifTrue: [^self indexOfLong: part startingAt: start].
         (start max: 1) to: self size - part size + 1 do: [:index |
             (self holds: part at: index) ifTrue: [^index]].
         ^0

@@ -5,6 +5,9 @@ String extend [
 
          ('a\b' indexOfJsonEscapeFrom: 1) >>> 2"
         <primitive: 'jsonFindEscape'>
-        ^self primitiveFailed
+        (start between: 1 and: self size) ifFalse: [^self errorBadIndex: start].
+        ^self searchPiecesAfter: start by: [:index | self indexOfJsonEscapeInPieceAt: index]
     ]
+
+    indexOfJsonEscapeInPieceAt: start [ <primitive: 'jsonFindEscape'> ^nil ]
 ]

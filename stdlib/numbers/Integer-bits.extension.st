@@ -6,11 +6,11 @@ Integer extend [
 
          (-1 bitAnd: 255) >>> 255"
         <primitive: 'integerBitAnd'>
-        ^self errorNeedsInteger: mask for: #bitAnd:
+        ^self calculate: #bitAnd: withInteger: mask
     ]
 
-    bitOr: mask [ <primitive: 'integerBitOr'> ^self errorNeedsInteger: mask for: #bitOr: ]
-    bitXor: mask [ <primitive: 'integerBitXor'> ^self errorNeedsInteger: mask for: #bitXor: ]
+    bitOr: mask [ <primitive: 'integerBitOr'> ^self calculate: #bitOr: withInteger: mask ]
+    bitXor: mask [ <primitive: 'integerBitXor'> ^self calculate: #bitXor: withInteger: mask ]
     & mask [ ^self bitAnd: mask ]
     | mask [ ^self bitOr: mask ]
     bitClear: mask [ ^self bitAnd: mask bitInvert ]
@@ -27,8 +27,10 @@ Integer extend [
          (-5 bitShift: -1) >>> -3"
         <primitive: 'integerShift'>
         count isInteger ifFalse: [^self errorNeedsInteger: count for: #bitShift:].
-        (count > 0 and: [self ~= 0]) ifTrue: [^IntegerTooLarge signal].
-        ^self signBit negated
+        ^self calculate: #bitShift: with: count ifRefused: [
+            (count > 0 and: [self ~= 0])
+                ifTrue: [IntegerTooLarge signal]
+                ifFalse: [self signBit negated]]
     ]
 
     << count [
@@ -81,10 +83,13 @@ Integer extend [
     lowBit [
         "2r10100 lowBit >>> 3"
         <primitive: 'integerLowBit'>
-        ^self primitiveFailed
+        ^self calculate: #lowBit with: 0 ifRefused: [self primitiveFailed]
     ]
 
-    bitCount [ <primitive: 'integerBitCount'> ^self errorUndefinedBelowZero: 'bitCount' ]
+    bitCount [
+        <primitive: 'integerBitCount'>
+        ^self calculate: #bitCount with: 0 ifRefused: [self errorUndefinedBelowZero: 'bitCount']
+    ]
 
     "Testing bits"
 

@@ -28,7 +28,8 @@ Integer extend [
     isPrime [
         "Certain below 2^64. Beyond that, no composite is known to pass."
         <primitive: 'integerIsPrime'>
-        ^self primitiveFailed
+        #(2 3 5 7 11 13 17 19 23 29 31 37) do: [:each | self \\ each = 0 ifTrue: [^false]].
+        ^(self calculate: #isPrime with: 0 ifRefused: [self primitiveFailed]) = 1
     ]
 
     isProbablyPrime [ ^self isPrime ]
@@ -46,7 +47,7 @@ Integer extend [
     gcd: anInteger [
         "(12 gcd: -18) >>> 6"
         <primitive: 'integerGcd'>
-        ^self errorNeedsInteger: anInteger for: #gcd:
+        ^self calculate: #gcd: withInteger: anInteger
     ]
 
     lcm: anInteger [
@@ -60,7 +61,7 @@ Integer extend [
         "20 factorial >>> 2432902008176640000"
         <primitive: 'integerFactorial'>
         self < 0 ifTrue: [^self errorUndefinedBelowZero: 'factorial'].
-        ^IntegerTooLarge signal
+        ^self calculate: #factorial with: 0 ifRefused: [IntegerTooLarge signal]
     ]
 
     numberOfCombinationsTaken: count [
@@ -79,7 +80,7 @@ Integer extend [
     raisedToInteger: exponent [
         <primitive: 'integerPower'>
         (exponent < 0 or: [self abs <= 1]) ifTrue: [^super raisedToInteger: exponent].
-        ^IntegerTooLarge signal
+        ^self calculate: #raisedToInteger: with: exponent ifRefused: [IntegerTooLarge signal]
     ]
 
     raisedToFloat: exponent [ ^self rationalRaisedToFloat: exponent ]
@@ -89,7 +90,8 @@ Integer extend [
         <primitive: 'integerPowerModulo'>
         self checkModulus: modulus.
         exponent isInteger ifFalse: [^self errorNeedsInteger: exponent for: #raisedTo:modulo:].
-        ^(self reciprocalModulo: modulus) raisedTo: exponent negated modulo: modulus
+        ^self calculate: #raisedTo:modulo: with: exponent with: modulus ifRefused: [
+            (self reciprocalModulo: modulus) raisedTo: exponent negated modulo: modulus]
     ]
 
     raisedToInteger: exponent modulo: modulus [ ^self raisedTo: exponent modulo: modulus ]
@@ -98,7 +100,8 @@ Integer extend [
         "(3 reciprocalModulo: 7) >>> 5"
         <primitive: 'integerInverseModulo'>
         self checkModulus: modulus.
-        ^DomainError signal: self printString , ' has no inverse modulo ' , modulus printString
+        ^self calculate: #reciprocalModulo: with: modulus ifRefused: [
+            DomainError signal: self printString , ' has no inverse modulo ' , modulus printString]
     ]
 
     "Roots"
@@ -123,7 +126,7 @@ Integer extend [
         "(30 nthRootTruncated: 3) >>> 3"
         <primitive: 'integerRoot'>
         self checkRoot: degree.
-        ^self sign
+        ^self calculate: #nthRootTruncated: with: degree ifRefused: [self sign]
     ]
 
     nthRootRounded: degree [

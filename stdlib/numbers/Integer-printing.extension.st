@@ -2,7 +2,13 @@ Integer extend [
     "Printing in a base"
 
     printOn: aStream base: base [ aStream nextPutAll: (self printStringBase: base) ]
-    printStringBase: base [ <primitive: 'numeralPrintInBase'> ^self checkBase: base ]
+
+    printStringBase: base [
+        <primitive: 'numeralPrintInBase'>
+        (base isInteger and: [base between: 2 and: 36]) ifFalse: [^self checkBase: base].
+        ^self manyDigitsInBase: base
+    ]
+
     radix: base [ ^self printStringBase: base ]
     printStringHex [ ^self printStringBase: 16 ]
 

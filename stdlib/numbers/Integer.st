@@ -34,6 +34,7 @@ Number subclass: Integer [
         <primitive: 'numeralParseDigits'>
         0 checkBase: base.
         aString size * base log2 > (1 << 28) ifTrue: [^IntegerTooLarge signal].
+        aString size > 64 ifTrue: [^self fromManyDigits: aString base: base].
         ^aString inject: 0 into: [:total :each |
             (each digitValue between: 0 and: base - 1)
                 ifFalse: [^self error: each printString , ' is not a digit in that base'].
@@ -58,22 +59,22 @@ Number subclass: Integer [
 
     // aNumber [
         <primitive: 'integerFloorDivide'>
-        ^aNumber == 0 ifTrue: [ZeroDivide signalWithDividend: self] ifFalse: [super // aNumber]
+        ^self divide: #// by: aNumber ifNotInteger: [super // aNumber]
     ]
 
     \\ aNumber [
         <primitive: 'integerModulo'>
-        ^aNumber == 0 ifTrue: [ZeroDivide signalWithDividend: self] ifFalse: [super \\ aNumber]
+        ^self divide: #\\ by: aNumber ifNotInteger: [super \\ aNumber]
     ]
 
     quo: aNumber [
         <primitive: 'integerQuotient'>
-        ^aNumber == 0 ifTrue: [ZeroDivide signalWithDividend: self] ifFalse: [super quo: aNumber]
+        ^self divide: #quo: by: aNumber ifNotInteger: [super quo: aNumber]
     ]
 
     rem: aNumber [
         <primitive: 'integerRemainder'>
-        ^aNumber == 0 ifTrue: [ZeroDivide signalWithDividend: self] ifFalse: [super rem: aNumber]
+        ^self divide: #rem: by: aNumber ifNotInteger: [super rem: aNumber]
     ]
 
     alignedTo: anInteger [ ^self roundUpTo: anInteger ]
@@ -90,7 +91,10 @@ Number subclass: Integer [
         ^anObject isNumber and: [anObject adaptToInteger: self andCompare: #=]
     ]
 
-    hash [ <primitive: 'numberHash'> ^self primitiveFailed ]
+    hash [
+        <primitive: 'numberHash'>
+        ^self calculate: #hash with: 0 ifRefused: [self primitiveFailed]
+    ]
 
     hashMultiply [
         "Scatter my low 28 bits, to the same value as Pharo does."
@@ -152,6 +156,12 @@ Number subclass: Integer [
     denominator [ ^1 ]
 
     adaptToInteger: anInteger andSend: selector [ ^anInteger perform: selector with: self ]
+
+    adaptToInteger: anInteger andCompare: selector [
+        "The primitives leave it to me to compare two long integers that start alike."
+        ^anInteger - self perform: selector with: 0
+    ]
+
     adaptToFraction: aFraction andSend: selector [ ^aFraction perform: selector with: self ]
 
     "Repeating"
@@ -163,12 +173,14 @@ Number subclass: Integer [
     asFloatDividedBy: aPositiveInteger [
         "Round once, where converting both first would round three times."
         <primitive: 'integerRatioAsFloat'>
+        (aPositiveInteger isInteger and: [aPositiveInteger > 0])
+            ifTrue: [^self asFloatDividedByLong: aPositiveInteger].
         ^self asFloat / aPositiveInteger
     ]
 
     retry: selector with: aNumber [
-        "The primitives refuse two integers only for the length of the result."
-        aNumber isInteger ifTrue: [^IntegerTooLarge signal].
+        aNumber isInteger ifTrue: [
+            ^self calculate: selector with: aNumber ifRefused: [IntegerTooLarge signal]].
         ^aNumber adaptToInteger: self andSend: selector
     ]
 

@@ -26,6 +26,8 @@ RxScanner subclass: RxParser [
 
     "Private"
 
+    pieceClass [ ^RxPiece ]
+
     read: aString [
         source := aString.
         input := aString readStream.
@@ -39,14 +41,14 @@ RxScanner subclass: RxParser [
         | branches |
         branches := OrderedCollection new.
         [branches add: self sequence. input peekFor: $|] whileTrue.
-        ^RxPiece oneOf: branches
+        ^self pieceClass oneOf: branches
     ]
 
     sequence [
         | pieces |
         pieces := OrderedCollection new.
         [input atEnd or: ['|)' includes: input peek]] whileFalse: [self addPieceTo: pieces].
-        ^RxPiece allOf: pieces
+        ^self pieceClass allOf: pieces
     ]
 
     addPieceTo: pieces [
@@ -62,26 +64,26 @@ RxScanner subclass: RxParser [
     element: aCharacter [
         aCharacter = $( ifTrue: [^self group].
         ('^$' includes: aCharacter) ifTrue: [^self anchor: aCharacter].
-        aCharacter = $. ifTrue: [^RxPiece atom: '.'].
-        aCharacter = $[ ifTrue: [^RxPiece atom: self characterSet].
+        aCharacter = $. ifTrue: [^self pieceClass atom: '.'].
+        aCharacter = $[ ifTrue: [^self pieceClass atom: self characterSet].
         aCharacter = $\ ifTrue: [^self escape: self escapedCharacter].
-        aCharacter = $: ifTrue: [^RxPiece atom: self predicateOrColon].
+        aCharacter = $: ifTrue: [^self pieceClass atom: self predicateOrColon].
         ^self literal: aCharacter
     ]
 
-    literal: aCharacter [ ^RxPiece atom: (RxCharacterClass literal: aCharacter) ]
+    literal: aCharacter [ ^self pieceClass atom: (RxCharacterClass literal: aCharacter) ]
 
     anchor: aCharacter [
         pattern noteAnchor: aCharacter.
-        ^RxPiece anchor: aCharacter
+        ^self pieceClass anchor: aCharacter
     ]
 
     escape: aCharacter [
         ('bB<>Az' includes: aCharacter) ifTrue: [^self anchor: aCharacter].
-        aCharacter = $W ifTrue: [^RxPiece atom: '[^', (RxCharacterClass escaped: $w), ']'].
+        aCharacter = $W ifTrue: [^self pieceClass atom: '[^', (RxCharacterClass escaped: $w), ']'].
         ^(self classEscapedBy: aCharacter)
             ifNil: [self literal: (self characterEscapedBy: aCharacter)]
-            ifNotNil: [:members | RxPiece atom: '[', members, ']']
+            ifNotNil: [:members | self pieceClass atom: '[', members, ']']
     ]
 
     predicateOrColon [
@@ -139,7 +141,7 @@ RxScanner subclass: RxParser [
             and: [(flags includes: $-) not or: [(flags copyAfter: $-) = 'i']]) ifFalse: [
                 self fail: 'the flags (?', flags, ') are not supported; there are i, -i, m and s'].
         (input peekFor: $:) ifTrue: [^self groupOpenedBy: '(?', flags, ':'].
-        (flags notEmpty and: [input peekFor: $)]) ifTrue: [^RxPiece flags: flags].
+        (flags notEmpty and: [input peekFor: $)]) ifTrue: [^self pieceClass flags: flags].
         ^self fail: 'a (? must start (?:, a name such as (?<key>, or flags such as (?i)'
     ]
 

@@ -27,6 +27,7 @@ Object subclass: RxPattern [
     "Accessing"
 
     source [ ^source ]
+    cost [ ^body cost ]
     groupCount [ ^groupNames size ]
     groupNames [ "A group that has no name has nil." ^groupNames ]
     plain [ ^'(?m)', body plain ]

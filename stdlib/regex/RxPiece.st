@@ -12,14 +12,14 @@ Object subclass: RxPiece [
                  line end       <     =     >      ?
 
      (RxPiece anchor: $<) marked >>> '[19=]'"
-    | plain marked marks canBeEmpty canRepeat |
+    | plain marked marks canBeEmpty canRepeat cost |
 
     RxPiece class >> anyMarks [ ^'[0-?]*' ]
 
     RxPiece class >> atom: aString [
         "aString matches one character."
         ^(self new plain: aString marked: '(?:', self anyMarks, '\.', aString, ')')
-            marks: 0 canBeEmpty: false; beRepeatable
+            marks: 0 canBeEmpty: false; cost: (RxCost ofAtom: aString); beRepeatable
     ]
 
     RxPiece class >> anchor: aCharacter [
@@ -51,7 +51,8 @@ Object subclass: RxPiece [
     RxPiece class >> join: pieces with: aString [
         ^self new
             plain: (aString join: (pieces collect: #plain))
-            marked: (aString join: (pieces collect: #marked))
+            marked: (aString join: (pieces collect: #marked));
+            cost: (pieces inject: RxCost none into: [:sum :each | sum + each cost])
     ]
 
     "Accessing"
@@ -60,13 +61,14 @@ Object subclass: RxPiece [
     marked [ ^marked ]
     marks [ ^marks ]
     canBeEmpty [ ^canBeEmpty ]
+    cost [ ^cost ifNil: [RxCost least] ]
     canRepeat [ ^canRepeat == true ]
 
     "Making others"
 
     inGroupOpenedBy: aString [
         ^(self class new plain: aString, plain, ')' marked: aString, marked, ')')
-            marks: marks canBeEmpty: canBeEmpty; beRepeatable
+            marks: marks canBeEmpty: canBeEmpty; cost: self cost + RxCost least; beRepeatable
     ]
 
     repeatedBy: operator atLeast: least atMost: most [
@@ -75,7 +77,8 @@ Object subclass: RxPiece [
         rounds := canBeEmpty ifTrue: [least max: 2] ifFalse: [2].
         most = 1 ifTrue: [rounds := 1].
         ^(self class new plain: plain, operator marked: marked, operator)
-            marks: marks * rounds canBeEmpty: (canBeEmpty or: [least = 0])
+            marks: marks * rounds canBeEmpty: (canBeEmpty or: [least = 0]);
+            cost: (self cost repeated: ((most ifNil: [least]) max: 1) canBeEmpty: canBeEmpty)
     ]
 
     "Private"
@@ -90,5 +93,6 @@ Object subclass: RxPiece [
         canBeEmpty := aBoolean
     ]
 
+    cost: anRxCost [ cost := anRxCost ]
     beRepeatable [ canRepeat := true ]
 ]

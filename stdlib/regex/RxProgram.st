@@ -1,34 +1,58 @@
 Object subclass: RxProgram [
     "A compiled pattern. It holds nothing of any match, so matchers and processes share it.
 
-     Code often sends matchesRegex: with the same pattern in a loop, so recent programs are kept."
-    | pattern ignoresCase plain marked markedSearch |
+     Code often sends matchesRegex: with the same pattern in a loop, so recent programs are kept.
+
+     re2 cannot be interrupted, so it gets only short work on the VM's thread. A long text is taken
+     a stretch at a time by another program, of RxOpenPieces. A worker thread does what is left."
+    | pattern ignoresCase plain marked markedSearch open shortTextSize reserves lock |
     Recent := nil.
 
     RxProgram class >> pattern: anRxPattern ignoreCase: aBoolean [
-        ^self new setPattern: anRxPattern ignoreCase: aBoolean
+        ^(self new setPattern: anRxPattern ignoreCase: aBoolean) compiled
     ]
 
     RxProgram class >> source: aString ignoreCase: aBoolean [
         "Each pattern has one place in the cache, with room for two. A place is replaced whole, so
-         racing processes cannot corrupt it."
+         racing processes cannot corrupt it. A program is there before it is compiled, so that they
+         do not all compile it."
         | index place program |
         Recent ifNil: [Recent := Array new: 127 withAll: #()].
         index := aString hash \\ Recent size + 1.
         place := Recent at: index.
-        place do: [:each | (each isFor: aString ignoreCase: aBoolean) ifTrue: [^each]].
-        program := self pattern: (RxParser parse: aString) ignoreCase: aBoolean.
+        place do: [:each | (each isFor: aString ignoreCase: aBoolean) ifTrue: [^each compiled]].
+        program := self new setPattern: (RxParser parse: aString) ignoreCase: aBoolean.
         Recent at: index put: (place isEmpty ifTrue: [{program}] ifFalse: [{program. place first}]).
-        ^program
+        ^program compiled
+    ]
+
+    RxProgram class >> trimRecent [
+        "Programs that may never be used again must not fill the heap."
+        | total |
+        total := 0.
+        Recent ifNil: [^self].
+        Recent do: [:place | place do: [:each | total := total + each reservedBytes]].
+        total > (Smalltalk maxHeap // 4 min: 128 << 20) ifFalse: [^self].
+        Recent withIndexDo: [:place :index |
+            Recent at: index put: (place select: [:each | each reservedBytes = 0])]
     ]
 
     setPattern: anRxPattern ignoreCase: aBoolean [
         pattern := anRxPattern.
         ignoresCase := aBoolean.
-        plain := self compile: pattern plain
+        shortTextSize := pattern cost shortTextSize.
+        reserves := #().
+        pattern cost isShortToCompile ifFalse: [lock := Mutex new]
     ]
 
+    compiled [ plain ifNil: [self inTurn: [plain ifNil: [plain := self compile: pattern plain]]] ]
+
     pattern [ ^pattern ]
+
+    reservedBytes [
+        ^reserves inject: (open ifNil: [0] ifNotNil: [open reservedBytes])
+            into: [:sum :each | sum + each size]
+    ]
 
     isFor: aString ignoreCase: aBoolean [ ^ignoresCase = aBoolean and: [pattern source = aString] ]
 
@@ -36,12 +60,7 @@ Object subclass: RxProgram [
 
     "Matching. Each answers an RxMatch, or nil."
 
-    search: subject from: position [
-        ^self matchIn: subject at: (subject isMarked
-            ifTrue: [self searchMarked: subject from: position]
-            ifFalse: [self run: plain on: subject encoded from: position anchor: 0])
-    ]
-
+    search: subject from: position [ ^self match: subject from: position anchor: 0 ]
     matchPrefix: subject from: position [ ^self match: subject from: position anchor: 1 ]
     matchAll: subject from: position [ ^self match: subject from: position anchor: 2 ]
 
@@ -57,41 +76,91 @@ Object subclass: RxProgram [
     "Private"
 
     match: subject from: position anchor: anchor [
-        | handle |
-        handle := subject isMarked
-            ifTrue: [marked ifNil: [marked := self compile: pattern marked]]
-            ifFalse: [plain].
-        ^self matchIn: subject
-            at: (self run: handle on: subject encoded from: position anchor: anchor)
+        | size |
+        size := subject string size.
+        ^(size - position <= shortTextSize
+            ifTrue: [self positionsIn: subject from: position to: size anchor: anchor]
+            ifFalse: [self positionsInLong: subject from: position anchor: anchor])
+            ifNotNil: [:positions | RxMatch of: pattern in: subject string at: positions]
     ]
 
-    searchMarked: subject from: position [
-        markedSearch ifNil: [markedSearch := self compile: pattern markedSearch].
-        ^(self run: markedSearch on: subject encoded from: position anchor: 1)
+    positionsInLong: subject from: position anchor: anchor [
+        "An attempt that reaches the cut is made again in the next stretch, if that is progress."
+        | start stop positions |
+        start := position.
+        (anchor = 2 or: [shortTextSize < 128]) ifTrue: [
+            ^self positionsIn: subject from: start to: nil anchor: anchor].
+        open ifNil: [self inTurn: [open ifNil: [open := self openProgram]]].
+        [(stop := start + shortTextSize) < subject string size] whileTrue: [
+            positions := open positionsIn: subject from: start to: stop anchor: anchor.
+            (positions isNil or: [(positions at: 2) < stop]) ifTrue: [^positions].
+            (positions at: 1) - start * 2 < shortTextSize ifTrue: [
+                ^self positionsIn: subject from: (positions at: 1) to: nil anchor: anchor].
+            start := positions at: 1].
+        ^self positionsIn: subject from: start to: subject string size anchor: anchor
+    ]
+
+    positionsIn: subject from: start to: stopOrNil anchor: anchor [
+        "With no place to stop, a worker goes on to the end."
+        subject isMarked ifFalse: [
+            ^self run: plain on: subject encoded from: start to: stopOrNil anchor: anchor].
+        anchor > 0 ifTrue: [
+            marked ifNil: [self inTurn: [marked ifNil: [marked := self compile: pattern marked]]].
+            ^self run: marked on: subject encoded from: start to: stopOrNil anchor: anchor].
+        markedSearch ifNil: [
+            self inTurn: [
+                markedSearch ifNil: [markedSearch := self compile: pattern markedSearch]]].
+        ^(self run: markedSearch on: subject encoded from: start to: stopOrNil anchor: 1)
             ifNotNil: [:positions | positions allButFirst: 2]
     ]
 
-    matchIn: subject at: positions [
-        ^positions ifNotNil: [RxMatch of: pattern in: subject string at: positions]
+    openProgram [ ^RxProgram pattern: (RxOpenParser parse: pattern source) ignoreCase: ignoresCase ]
+
+    inTurn: aBlock [
+        lock ifNil: [aBlock value] ifNotNil: [lock critical: aBlock].
+        self reservedBytes > 0 ifTrue: [RxProgram trimRecent]
     ]
 
     compile: aString [
         | result text |
-        result := self compile: aString ignoreCase: ignoresCase.
-        result isString ifFalse: [^result].
+        result := self
+            compile: aString utf8Encoded
+            ignoreCase: ignoresCase
+            size: pattern cost size
+            isShort: (pattern cost isShortToCompile and: [aString size < 8192]).
+        result isString ifFalse: [^self reserveRoomFor: result].
         text := 'In the pattern ', pattern source printString, ': ', result.
         ^(result beginsWith: 'pattern too large')
             ifTrue: [RegexCompilationError signal: text]
             ifFalse: [RegexSyntaxError signal: text at: pattern source size]
     ]
 
-    compile: aString ignoreCase: aBoolean [
+    reserveRoomFor: handle [
+        "re2's memory is outside the heap. A ByteArray as large, which is never touched, counts in
+         its place against the limit and against whoever holds me."
+        | size |
+        size := self byteSizeOf: handle.
+        size > 16384 ifTrue: [reserves := reserves copyWith: (ByteArray new: size)].
+        ^handle
+    ]
+
+    compile: bytes ignoreCase: aBoolean size: guess isShort: isShort [
         <primitive: 'regexCompile'>
         ^self primitiveFailed
     ]
 
-    run: handle on: encoded from: position anchor: anchor [
+    byteSizeOf: handle [
+        <primitive: 'regexByteSize'>
+        ^self primitiveFailed
+    ]
+
+    run: handle on: encoded from: start to: stopOrNil anchor: anchor [
         <primitive: 'regexMatch'>
+        ^self runOnWorker: handle on: encoded from: start to: stopOrNil anchor: anchor
+    ]
+
+    runOnWorker: handle on: encoded from: start to: stopOrNil anchor: anchor [
+        <primitive: 'regexMatchOnWorker'>
         ^self primitiveFailed
     ]
 ]

@@ -19,6 +19,33 @@ SequenceableCollection extend [
 
     sizeAsSeparator [ ^self size ]
 
+    "Searching"
+
+    indexOfLong: part startingAt: start [
+        "The search of Knuth, Morris and Pratt, which never steps back. For each length of a match,
+         shorter has the longest shorter one that ends at the same place."
+        | shorter matched |
+        part size > (self size - start + 1) ifTrue: [ ^0 ].
+        shorter := Array new: part size withAll: 0.
+        2 to: part size do: [ :length |
+            shorter at: length put:
+                (part extendMatch: (shorter at: length - 1) with: (part at: length) or: shorter) ].
+        matched := 0.
+        (start max: 1) to: self size do: [ :index |
+            matched := part extendMatch: matched with: (self at: index) or: shorter.
+            matched = part size ifTrue: [ ^index - matched + 1 ] ].
+        ^0
+    ]
+
+    extendMatch: count with: anObject or: shorter [
+        | matched |
+        matched := count.
+        [ anObject = (self at: matched + 1) ] whileFalse: [
+            matched = 0 ifTrue: [ ^0 ].
+            matched := shorter at: matched ].
+        ^matched + 1
+    ]
+
     "Joining"
 
     join: aCollection [

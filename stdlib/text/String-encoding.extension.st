@@ -4,7 +4,9 @@ String extend [
     utf8Encoded [
         "'é' utf8Encoded >>> #[195 169]"
         <primitive: 'stringEncodeUtf8'>
-        ^self errorSurrogate
+        self size > String pieceSize ifFalse: [ ^self errorSurrogate ].
+        ^ByteArray joinTextPieces: (Array streamContents: [ :all |
+            self textPiecesDo: [ :piece :start | all nextPut: piece utf8Encoded ] ])
     ]
 
     encodeWith: encoding [
@@ -17,7 +19,8 @@ String extend [
     asByteArray [
         "Answer my storage: a byte for each character, or four if I am wide. See utf8Encoded."
         <primitive: 'stringNarrowBytes'>
-        ^self encodeWith: 'utf-32be'
+        self isStoredWide ifTrue: [ ^self encodeWith: 'utf-32be' ].
+        ^(ByteArray new: self size) placeText: self from: 1 to: self size at: 1
     ]
 
     byteSize [ ^self isWideString ifTrue: [ self size * 4 ] ifFalse: [ self size ] ]
@@ -62,35 +65,30 @@ String extend [
         "Compose letters with their accents.
 
          ('e' , (String value: 16r301)) asNFC >>> 'é'"
-        <primitive: 'stringAsNfc'>
-        ^self errorSurrogate
+        ^self composed: true compatible: false folded: false
     ]
 
     asNFD [
         "Take accents apart from their letters."
-        <primitive: 'stringAsNfd'>
-        ^self errorSurrogate
+        ^self composed: false compatible: false folded: false
     ]
 
     asNFKC [
         "As asNFC, and replace variant forms by plain ones.
 
          'x²' asNFKC >>> 'x2'"
-        <primitive: 'stringAsNfkc'>
-        ^self errorSurrogate
+        ^self composed: true compatible: true folded: false
     ]
 
     asNFKD [
-        <primitive: 'stringAsNfkd'>
-        ^self errorSurrogate
+        ^self composed: false compatible: true folded: false
     ]
 
     asCaseFolded [
         "Answer a form in which strings that differ only by case are equal, even in length.
 
          'Straße' asCaseFolded >>> 'STRASSE' asCaseFolded"
-        <primitive: 'stringAsCaseFolded'>
-        ^self errorSurrogate
+        ^self composed: true compatible: false folded: true
     ]
 
     withoutDiacritics [
@@ -104,6 +102,19 @@ String extend [
     ]
 
     "Private"
+
+    composed: composes compatible: isCompatible folded: foldsCase [
+        "A worker thread reads a long string where it lies, so it gets one that nothing can change."
+        | text |
+        text := self size > 1024 ifTrue: [ self copy ] ifFalse: [ self ].
+        ^(text primComposed: composes compatible: isCompatible folded: foldsCase)
+            ifNil: [ text errorSurrogate ]
+    ]
+
+    primComposed: composes compatible: isCompatible folded: foldsCase [
+        <primitive: 'stringNormalize'>
+        ^self primitiveFailed
+    ]
 
     errorSurrogate [
         ^ZnCharacterEncodingError signal:

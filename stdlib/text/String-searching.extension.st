@@ -3,7 +3,7 @@ String extend [
 
     indexOf: aCharacter startingAt: start [
         <primitive: 'stringIndexOf'>
-        ^self errorBadIndex: start
+        ^self searchPiecesAfter: start by: [ :index | self indexOf: aCharacter inPieceAt: index ]
     ]
 
     findDelimiters: delimiters startingAt: start [
@@ -45,8 +45,9 @@ String extend [
 
          ('banana' findString: 'an' startingAt: 3) >>> 4"
         <primitive: 'stringFind'>
-        aString isString ifTrue: [ ^self errorBadIndex: start ].
-        ^self errorNotAString: aString
+        aString isString ifFalse: [ ^self errorNotAString: aString ].
+        aString size > String pieceSize ifTrue: [ ^self indexOfLong: aString startingAt: start ].
+        ^self searchPiecesAfter: start by: [ :index | self findString: aString inPieceAt: index ]
     ]
 
     findString: aString [ ^self findString: aString startingAt: 1 ]
@@ -79,6 +80,8 @@ String extend [
 
     indexOfSubCollection: aCollection startingAt: start [
         <primitive: 'stringFind'>
+        (aCollection isString and: [ start class == SmallInteger ]) ifTrue: [
+            ^self findString: aCollection startingAt: start ].
         ^super indexOfSubCollection: aCollection startingAt: start
     ]
 
@@ -249,8 +252,11 @@ String extend [
 
     has: aString at: index [
         <primitive: 'stringOccursAt'>
-        aString isString ifTrue: [ ^self errorBadIndex: index ].
-        ^self errorNotAString: aString
+        aString isString ifFalse: [ ^self errorNotAString: aString ].
+        index class == SmallInteger ifFalse: [ ^self errorBadIndex: index ].
+        aString textPiecesDo: [ :piece :start |
+            (self has: piece at: index + start - 1) ifFalse: [ ^false ] ].
+        ^true
     ]
 
     isInWordAt: index [

@@ -4,7 +4,7 @@ String extend [
     substrings [
         "' one  two ' substrings >>> #('one' 'two')"
         <primitive: 'stringWords'>
-        ^self piecesBetween: [ :each | each isSeparator ]
+        ^self splitInPiecesAt: [ :each | each isSeparator ] by: [ :piece | piece substrings ]
     ]
 
     substrings: separators [
@@ -13,7 +13,9 @@ String extend [
          ('a,b;;c' substrings: ',;') >>> #('a' 'b' 'c')"
         <primitive: 'stringPieces'>
         separators isCharacter ifTrue: [ ^self piecesBetween: [ :each | each == separators ] ].
-        ^self piecesBetween: [ :each | separators includes: each ]
+        ^self
+            splitInPiecesAt: [ :each | separators includes: each ]
+            by: [ :piece | piece substrings: separators ]
     ]
 
     findTokens: separators [ ^(self substrings: separators) asOrderedCollection ]
@@ -175,7 +177,7 @@ String extend [
     lineEndFrom: start [
         "Answer the index of the next CR or LF, or one past my end."
         <primitive: 'stringLineEnd'>
-        ^self errorBadIndex: start
+        ^self searchPiecesAfter: start by: [ :index | self lineEndInPieceAt: index ]
     ]
 
     endOfLineEndAt: index [

@@ -48,7 +48,7 @@ ArrayedCollection subclass: String [
     = anObject [
         "A String equals a Symbol with the same characters."
         <primitive: 'stringEqual'>
-        ^self primitiveFailed
+        ^(self compareInPieces: anObject) = 0
     ]
 
     hash [
@@ -59,22 +59,26 @@ ArrayedCollection subclass: String [
     < aString [
         "'Zebra' < 'ant' >>> true"
         <primitive: 'stringLess'>
-        ^self errorNotAString: aString
+        aString isString ifFalse: [ ^self errorNotAString: aString ].
+        ^(self compareInPieces: aString) < 0
     ]
 
     <= aString [
         <primitive: 'stringLessOrEqual'>
-        ^self errorNotAString: aString
+        aString isString ifFalse: [ ^self errorNotAString: aString ].
+        ^(self compareInPieces: aString) <= 0
     ]
 
     > aString [
         <primitive: 'stringGreater'>
-        ^self errorNotAString: aString
+        aString isString ifFalse: [ ^self errorNotAString: aString ].
+        ^(self compareInPieces: aString) > 0
     ]
 
     >= aString [
         <primitive: 'stringGreaterOrEqual'>
-        ^self errorNotAString: aString
+        aString isString ifFalse: [ ^self errorNotAString: aString ].
+        ^(self compareInPieces: aString) >= 0
     ]
 
     between: low and: high [ ^self >= low and: [ self <= high ] ]
@@ -135,10 +139,16 @@ ArrayedCollection subclass: String [
     isOctetString [
         "Answer whether each of my code points fits a byte, however I am stored."
         <primitive: 'stringIsNarrowInContent'>
-        ^self primitiveFailed
+        self textPiecesDo: [ :piece :start | piece isOctetString ifFalse: [ ^false ] ].
+        ^true
     ]
 
-    isAsciiString [ ^self allSatisfy: [ :each | each isAscii ] ]
+    isAsciiString [
+        <primitive: 'stringIsAscii'>
+        self textPiecesDo: [ :piece :start | piece isAsciiString ifFalse: [ ^false ] ].
+        ^true
+    ]
+
     isAllDigits [ ^self notEmpty and: [ self allSatisfy: [ :each | each isDigit ] ] ]
     isAllAlphaNumerics [ ^self allSatisfy: [ :each | each isAlphaNumeric ] ]
     isAllSeparators [ ^self allSatisfy: [ :each | each isSeparator ] ]
@@ -150,6 +160,7 @@ ArrayedCollection subclass: String [
 
     , aCollection [
         <primitive: 'stringConcatenate'>
+        aCollection isString ifTrue: [ ^self concatenateInPieces: aCollection ].
         aCollection isCollection ifFalse: [ ^self errorNotAString: aCollection ].
         ^self , (String withAll: aCollection)
     ]
@@ -158,7 +169,9 @@ ArrayedCollection subclass: String [
         <primitive: 'stringCopyRange'>
         (start isInteger and: [ start between: 1 and: self size ])
             ifFalse: [ ^self errorBadIndex: start ].
-        ^self errorBadIndex: stop
+        (stop isInteger and: [ stop between: start and: self size ])
+            ifFalse: [ ^self errorBadIndex: stop ].
+        ^(String new: stop - start + 1) placeText: self from: start to: stop at: 1
     ]
 
     copyWith: aCharacter [ ^self asString , (String with: aCharacter) ]
@@ -166,7 +179,7 @@ ArrayedCollection subclass: String [
     reversed [
         "'stressed' reversed >>> 'desserts'"
         <primitive: 'stringReversed'>
-        ^self primitiveFailed
+        ^self reversedInPieces
     ]
 
     deepCopy [ ^self shallowCopy ]
@@ -183,12 +196,12 @@ ArrayedCollection subclass: String [
 
     asLowercase [
         <primitive: 'stringAsLowercase'>
-        ^self primitiveFailed
+        ^self collectTextPieces: [ :piece | piece asLowercase ]
     ]
 
     asUppercase [
         <primitive: 'stringAsUppercase'>
-        ^self primitiveFailed
+        ^self collectTextPieces: [ :piece | piece asUppercase ]
     ]
 
     asByteString [ ^self copyFrom: 1 to: self size ]

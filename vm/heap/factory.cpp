@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "probes/support/utf8.h"
+#include "vm/heap/widening.h"
 
 namespace spyglass {
 namespace {
@@ -87,6 +88,15 @@ void widen(Heap& heap, String string) {
     Object* codePoints = heap.allocate(kCodePointsShape, string.size());
     std::ranges::copy(string.narrow(), codePoints->elements<char32_t>().begin());
     attachCodePoints(heap, string.object(), codePoints);
+}
+
+void widenBlank(Heap& heap, String string) {
+    if (string.size() == 0) return;
+    attachCodePoints(heap, string.object(), heap.allocate(kCodePointsShape, string.size()));
+}
+
+void widenAs(Heap& heap, String string, String wide) {
+    attachCodePoints(heap, string.object(), wide.object()->references().back().asObject());
 }
 
 Value makeNative(Heap& heap, std::unique_ptr<Resource> resource, ClassIndex index) {

@@ -2,11 +2,10 @@
 // Arithmetic that involves a float is done in floats. Comparison is always exact.
 #include <array>
 #include <cmath>
-#include <compare>
 #include <functional>
 
 #include "runtime/primitives/families.h"
-#include "runtime/primitives/numbers/integer.h"
+#include "runtime/primitives/numbers/calculation.h"
 
 namespace spyglass {
 namespace {
@@ -43,16 +42,13 @@ Result inFloats(Heap& heap, Real self, Real other) {
     return makeFloat(heap, Operator{}(left, right));
 }
 
-template <typename Operator, void (*kOnLimbs)(mpz_ptr, mpz_srcptr, mpz_srcptr)>
+template <typename Operator, const Calculation& kOnLimbs>
 Result addOrSubtract(Heap& heap, Real self, Real other) {
     if (self.isSmall() && other.isSmall()) {
         return makeInteger(heap, Operator{}(self.small(), other.small()));
     }
     if (!self.isExact() || !other.isExact()) return inFloats<Operator>(heap, self, other);
-    mpz_class result;
-    kOnLimbs(result.get_mpz_t(), self.limbs().get(), other.limbs().get());
-    if (!allowsBits(heap, mpz_sizeinbase(result.get_mpz_t(), 2))) return std::nullopt;
-    return makeInteger(heap, result);
+    return calculate(heap, kOnLimbs, {self.limbs().get(), other.limbs().get()});
 }
 
 /// The product of two SmallIntegers fits two limbs, so it needs no memory from GMP.
@@ -70,12 +66,7 @@ Value multiplySmall(Heap& heap, std::int64_t left, std::int64_t right) {
 Result multiply(Heap& heap, Real self, Real other) {
     if (self.isSmall() && other.isSmall()) return multiplySmall(heap, self.small(), other.small());
     if (!self.isExact() || !other.isExact()) return inFloats<std::multiplies<>>(heap, self, other);
-    const Limbs left = self.limbs();
-    const Limbs right = other.limbs();
-    if (!allowsBits(heap, left.bits() + right.bits())) return std::nullopt;
-    mpz_class result;
-    mpz_mul(result.get_mpz_t(), left.get(), right.get());
-    return makeInteger(heap, result);
+    return calculate(heap, calculations::kMultiply, {self.limbs().get(), other.limbs().get()});
 }
 
 /// Fails for a zero divisor, and for integers whose quotient is a Fraction.
@@ -88,48 +79,33 @@ Result divide(Heap& heap, Real self, Real other) {
         if (other.asDouble() == 0) return std::nullopt;
         return inFloats<std::divides<>>(heap, self, other);
     }
-    const Limbs divisor = other.limbs();
-    if (divisor.sign() == 0) return std::nullopt;
-    mpz_class quotient;
-    mpz_class rest;
-    mpz_tdiv_qr(quotient.get_mpz_t(), rest.get_mpz_t(), self.limbs().get(), divisor.get());
-    if (rest != 0) return std::nullopt;
-    return makeInteger(heap, quotient);
+    return calculate(heap, calculations::kDivideExactly, {self.limbs().get(), other.limbs().get()});
 }
 
-std::partial_ordering compareMixed(Real integer, double number) {
-    if (std::isnan(number)) return std::partial_ordering::unordered;
-    return mpz_cmp_d(integer.limbs().get(), number) <=> 0;
+/// Answers a number with the sign of the difference, or NaN.
+double compareMixed(Real integer, double number) {
+    return std::isnan(number) ? number : mpz_cmp_d(integer.limbs().get(), number);
 }
 
-std::partial_ordering compare(Real left, Real right) {
-    if (left.isSmall() && right.isSmall()) return left.small() <=> right.small();
-    if (left.isExact() && right.isExact()) {
-        return mpz_cmp(left.limbs().get(), right.limbs().get()) <=> 0;
+/// Only two of one sign and one length are compared limb by limb, from the highest.
+bool isLongToCompare(mpz_srcptr left, mpz_srcptr right) {
+    const auto last = static_cast<mp_size_t>(mpz_size(left)) - 1;
+    return !isShortToRead(left) && mpz_size(left) == mpz_size(right) &&
+           mpz_sgn(left) == mpz_sgn(right) && mpz_getlimbn(left, last) == mpz_getlimbn(right, last);
+}
+
+template <typename Order>
+std::optional<bool> compare(Real self, Real other) {
+    if (self.isSmall() && other.isSmall()) return Order{}(self.small(), other.small());
+    if (self.isExact() && other.isExact()) {
+        const Limbs left = self.limbs();
+        const Limbs right = other.limbs();
+        if (isLongToCompare(left.get(), right.get())) return std::nullopt;
+        return Order{}(mpz_cmp(left.get(), right.get()), 0);
     }
-    if (left.isExact()) return compareMixed(left, right.asDouble());
-    if (right.isExact()) return 0 <=> compareMixed(right, left.asDouble());
-    return left.asDouble() <=> right.asDouble();
-}
-
-bool isLess(Real self, Real other) {
-    return std::is_lt(compare(self, other));
-}
-
-bool isLessOrEqual(Real self, Real other) {
-    return std::is_lteq(compare(self, other));
-}
-
-bool isGreater(Real self, Real other) {
-    return std::is_gt(compare(self, other));
-}
-
-bool isGreaterOrEqual(Real self, Real other) {
-    return std::is_gteq(compare(self, other));
-}
-
-bool isEqual(Real self, Real other) {
-    return std::is_eq(compare(self, other));
+    if (self.isExact()) return Order{}(compareMixed(self, other.asDouble()), 0.0);
+    if (other.isExact()) return Order{}(0.0, compareMixed(other, self.asDouble()));
+    return Order{}(self.asDouble(), other.asDouble());
 }
 
 /// Every bit of both words affects every bit of the result, a non-negative SmallInteger.
@@ -143,18 +119,14 @@ std::int64_t mixHashes(std::int64_t first, std::int64_t second) {
     return static_cast<std::int64_t>(mixed) & Value::kMaxInteger;
 }
 
-std::int64_t hashOfLimbs(mpz_srcptr number) {
-    std::int64_t result = mpz_sgn(number);
-    for (const mp_limb_t limb : std::span(mpz_limbs_read(number), mpz_size(number))) {
-        result = mixHashes(result, static_cast<std::int64_t>(limb));
-    }
-    return result;
-}
-
 /// A whole float hashes as the integer that it equals.
-std::int64_t hash(Real self) {
+std::optional<std::int64_t> hash(Real self) {
     if (self.isSmall()) return self.small() & Value::kMaxInteger;
-    if (self.isExact()) return hashOfLimbs(self.limbs().get());
+    if (self.isExact()) {
+        const Limbs limbs = self.limbs();
+        if (!isShortToRead(limbs.get())) return std::nullopt;
+        return hashOfLimbs(limbs.get());
+    }
 
     const double number = self.asDouble();
     if (!std::isfinite(number) || number != std::trunc(number)) {
@@ -164,22 +136,31 @@ std::int64_t hash(Real self) {
     if (number >= kLeastSmall && number < -kLeastSmall) {
         return static_cast<std::int64_t>(number) & Value::kMaxInteger;
     }
+    Scratch scratch;
     return hashOfLimbs(mpz_class(number).get_mpz_t());
 }
 
 }  // namespace
 
+std::int64_t hashOfLimbs(mpz_srcptr number) {
+    std::int64_t result = mpz_sgn(number);
+    for (const mp_limb_t limb : std::span(mpz_limbs_read(number), mpz_size(number))) {
+        result = mixHashes(result, static_cast<std::int64_t>(limb));
+    }
+    return result;
+}
+
 PrimitiveRows arithmeticPrimitives() {
     static constexpr std::array kRows{
-        primitive<addOrSubtract<std::plus<>, mpz_add>>("numberAdd"),
-        primitive<addOrSubtract<std::minus<>, mpz_sub>>("numberSubtract"),
+        primitive<addOrSubtract<std::plus<>, calculations::kAdd>>("numberAdd"),
+        primitive<addOrSubtract<std::minus<>, calculations::kSubtract>>("numberSubtract"),
         primitive<multiply>("numberMultiply"),
         primitive<divide>("numberDivide"),
-        primitive<isLess>("numberLess"),
-        primitive<isLessOrEqual>("numberLessOrEqual"),
-        primitive<isGreater>("numberGreater"),
-        primitive<isGreaterOrEqual>("numberGreaterOrEqual"),
-        primitive<isEqual>("numberEqual"),
+        primitive<compare<std::less<>>>("numberLess"),
+        primitive<compare<std::less_equal<>>>("numberLessOrEqual"),
+        primitive<compare<std::greater<>>>("numberGreater"),
+        primitive<compare<std::greater_equal<>>>("numberGreaterOrEqual"),
+        primitive<compare<std::equal_to<>>>("numberEqual"),
         primitive<hash>("numberHash"),
         primitive<mixHashes>("numberMixHashes"),
     };

@@ -6,21 +6,22 @@
 
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/numbers/integer.h"
+#include "runtime/primitives/numbers/scratch.h"
 
 namespace spyglass {
 namespace {
 
-using Function = double (*)(double);
+using RealFunction = double (*)(double);
 
 /// Fails outside the function's domain, where it makes a NaN out of a number.
-template <Function kFunction>
+template <RealFunction kFunction>
 std::optional<double> applyPartial(double self) {
     const double result = kFunction(self);
     if (std::isnan(result) && !std::isnan(self)) return std::nullopt;
     return result;
 }
 
-template <Function kFunction>
+template <RealFunction kFunction>
 double apply(double self) {
     return kFunction(self);
 }
@@ -30,13 +31,14 @@ double applyBinary(double self, double other) {
     return kFunction(self, other);
 }
 
-template <Function kRounding>
+template <RealFunction kRounding>
 std::optional<Value> toInteger(Heap& heap, double self) {
     const double whole = kRounding(self);
     if (std::abs(whole) < -static_cast<double>(Value::kMinInteger)) [[likely]] {
         return Value::integer(static_cast<std::int64_t>(whole));
     }
     if (!std::isfinite(whole)) return std::nullopt;
+    Scratch scratch;
     return makeInteger(heap, mpz_class(whole));
 }
 
@@ -55,6 +57,7 @@ double timesTwoPower(double self, std::int64_t power) {
 }
 
 Value toDoubleBits(Heap& heap, double self) {
+    Scratch scratch;
     return makeInteger(heap, mpz_class(std::bit_cast<std::uint64_t>(self)));
 }
 

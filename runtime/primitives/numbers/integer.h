@@ -14,8 +14,8 @@ namespace spyglass {
 static_assert(std::endian::native == std::endian::little && sizeof(mp_limb_t) == 8,
               "The bytes of a large integer are read as GMP's limbs.");
 
-/// GMP aborts when memory runs out, and cannot be interrupted. So a primitive fails rather than
-/// make an integer longer than this, which is about 80 million decimal digits.
+/// A primitive fails rather than make an integer longer than this, which is about 80 million
+/// decimal digits.
 inline constexpr std::size_t kMaxIntegerBits = std::size_t{1} << 28;
 
 /// A SmallInteger or a large one.
@@ -57,10 +57,21 @@ private:
     __mpz_struct number_{};
 };
 
-/// Whether a result may be this long. Throws HeapExhausted if it may, but the heap is too full.
-bool allowsBits(const Heap& heap, std::size_t bits);
+/// Nil if the number is no SmallInteger.
+inline Value trySmallInteger(mpz_srcptr number) {
+    const auto magnitude = static_cast<std::int64_t>(mpz_getlimbn(number, 0));
+    if (mpz_size(number) > 1 || magnitude < 0) return Value::nil();
+    const std::int64_t small = mpz_sgn(number) < 0 ? -magnitude : magnitude;
+    return Value::fitsInteger(small) ? Value::integer(small) : Value::nil();
+}
 
-Value makeInteger(Heap& heap, const mpz_class& number);
+Value makeInteger(Heap& heap, mpz_srcptr number);
+
+inline Value makeInteger(Heap& heap, const mpz_class& number) {
+    return makeInteger(heap, number.get_mpz_t());
+}
+
+std::int64_t hashOfLimbs(mpz_srcptr number);
 
 /// The nearest double, with ties to even. The denominator must be positive.
 double nearestDouble(mpz_srcptr numerator, mpz_srcptr denominator);

@@ -7,7 +7,8 @@
 #include <cmath>
 
 #include "runtime/primitives/families.h"
-#include "runtime/primitives/numbers/integer.h"
+#include "runtime/primitives/numbers/calculation.h"
+#include "vm/heap/widening.h"
 
 namespace spyglass {
 namespace {
@@ -16,11 +17,12 @@ bool isBase(std::int64_t base) {
     return base >= 2 && base <= 36;
 }
 
-std::optional<std::string> printInBase(Heap& heap, Integer self, std::int64_t base) {
+std::optional<std::string> printInBase(Integer self, std::int64_t base) {
     if (!isBase(base)) return std::nullopt;
     const Limbs limbs(self);
+    if (!Cost::ofDigits(static_cast<double>(mpz_size(limbs.get()))).isShort()) return std::nullopt;
     const std::size_t digits = mpz_sizeinbase(limbs.get(), static_cast<int>(base));
-    if (!self.isSmall()) heap.requireRoom(digits);
+    Scratch scratch;
     std::string text(digits + 2, '\0');
     mpz_get_str(text.data(), -static_cast<int>(base), limbs.get());  // Minus asks for capitals.
     text.resize(text.find('\0'));
@@ -33,12 +35,13 @@ String printSmallInteger(Heap& heap, std::int64_t self) {
     return makeString(heap, std::string_view(text.data(), end));
 }
 
-/// Fails unless the text is nothing but digits of that base, in either case.
+/// Fails unless the text is nothing but digits of that base, in either case, and is short.
 std::optional<Value> parseDigits(Heap& heap, Unused /*self*/, String digits, std::int64_t base) {
     if (!isBase(base)) return std::nullopt;
     const double bits = static_cast<double>(digits.size()) * std::log2(static_cast<double>(base));
-    if (!allowsBits(heap, static_cast<std::size_t>(bits))) return std::nullopt;
+    if (!Cost::ofDigits(bits / GMP_NUMB_BITS).isShort()) return std::nullopt;
     const std::string text = digits.utf8();
+    Scratch scratch;
     mpz_class result;
     if (!std::ranges::all_of(text, [](char each) { return each >= '0'; }) ||
         result.set_str(text, static_cast<int>(base)) != 0) {
@@ -55,9 +58,9 @@ std::optional<Number> parseWhole(std::string_view text) {
     return number;
 }
 
-/// Empty for a wide string, which is left to NumberParser.
+/// Empty for a wide string or a long one, which is left to NumberParser.
 std::string_view narrowText(String string) {
-    if (string.isWide()) return {};
+    if (string.isWide() || string.size() > kTextPiece) return {};
     return {reinterpret_cast<const char*>(string.narrow().data()), string.size()};
 }
 

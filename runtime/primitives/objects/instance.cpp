@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "runtime/primitives/families.h"
+#include "vm/heap/widening.h"
 #include "vm/interpreter/poll.h"
 #include "vm/vm.h"
 
@@ -29,7 +30,7 @@ std::optional<Value> basicNewSized(Vm& vm, Value self, std::int64_t size) {
     if (made == nullptr || size < 0 || (size > 0 && !made->shape.isIndexable()))
         return std::nullopt;
     const Value instance = vm.heap.allocate(made->shape, static_cast<std::size_t>(size))->value();
-    if (made->index == ClassIndex::WideString) widen(vm.heap, String(instance));
+    if (made->index == ClassIndex::WideString) widenBlank(vm.heap, String(instance));
     return instance;
 }
 

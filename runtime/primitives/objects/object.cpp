@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "runtime/primitives/families.h"
+#include "vm/heap/widening.h"
 
 namespace spyglass {
 namespace {
@@ -70,6 +71,7 @@ Done storeCharacter(Heap& heap, String string, std::size_t place, Value value) {
     if (!value.isCharacter()) return Done::No;
     const char32_t codePoint = value.asCharacter();
     if (!string.isWide() && codePoint > std::numeric_limits<std::uint8_t>::max()) {
+        if (isTooLongToWiden(string)) return Done::No;
         widen(heap, string);
     }
     if (string.isWide()) {

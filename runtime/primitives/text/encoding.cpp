@@ -13,7 +13,10 @@
 #include <string_view>
 #include <vector>
 
+#include "probes/support/utf8.h"
 #include "runtime/primitives/families.h"
+#include "runtime/primitives/worker_bytes.h"
+#include "vm/heap/widening.h"
 
 namespace spyglass {
 namespace {
@@ -48,29 +51,30 @@ bool isUtf8(std::span<const std::uint8_t> bytes) {
 }
 
 std::optional<Bytes> utf8BytesOf(Heap& heap, String self) {
+    if (self.size() > kTextPiece) return std::nullopt;
+    if (!self.isWide()) {
+        const std::string_view text(self.object()->elements<char>().data(), self.size());
+        if (isAscii(text)) return makeByteArray(heap, text);
+    }
     const std::optional<std::string> bytes = strictUtf8(self);
     if (!bytes) return std::nullopt;
     return makeByteArray(heap, *bytes);
 }
 
-std::optional<String> decodeUtf8(Heap& heap, Bytes self) {
-    if (!isUtf8(self.elements())) return std::nullopt;
+std::optional<String> stringFromUtf8(Heap& heap, Bytes self) {
+    if (self.size() > kTextPiece || !isUtf8(self.elements())) return std::nullopt;
     const auto* bytes = reinterpret_cast<const char*>(self.elements().data());
     return makeString(heap, std::string_view(bytes, self.size()));
 }
 
-/// Fails if the C library lacks the charset, or if the bytes are not in it.
-std::optional<Bytes> convertToUtf8(Heap& heap, Bytes self, String charset) {
-    const std::optional<std::string> name = strictUtf8(charset);
-    if (!name) return std::nullopt;
-    iconv_t opened = iconv_open("UTF-8", name->c_str());
+/// Nothing if the C library lacks the charset, or if the bytes are not in it.
+std::optional<std::string> convertedToUtf8(std::string bytes, const std::string& charset) {
+    iconv_t opened = iconv_open("UTF-8", charset.c_str());
     if (reinterpret_cast<std::intptr_t>(opened) == -1) return std::nullopt;
     const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
 
-    std::size_t left = self.size();
+    std::size_t left = bytes.size();
     std::size_t room = 4 * left;
-    heap.requireRoom(room);
-    std::string bytes(self.elements().begin(), self.elements().end());
     std::string text(room, '\0');
     char* input = bytes.data();
     char* output = text.data();
@@ -80,16 +84,30 @@ std::optional<Bytes> convertToUtf8(Heap& heap, Bytes self, String charset) {
         return std::nullopt;
     }
     text.resize(text.size() - room);
-    return makeByteArray(heap, text);
+    return text;
+}
+
+/// Even a short text goes to a worker, since the C library loads each charset from the disk.
+std::optional<Value> convertToUtf8(Vm& vm, Bytes self, String charset) {
+    if (charset.size() > kTextPiece) return std::nullopt;
+    vm.heap.requireRoom(5 * self.size());
+    return answerFromWorker(
+        vm, WorkKind::Computes, "decode",
+        [lent = LentBytes(vm, self.object()), name = charset.utf8()](const std::stop_token&) {
+            std::optional<std::string> text = convertedToUtf8(std::string(lent.bytes()), name);
+            return text ? answeringBytes("decode", kByteArrayShape, std::move(*text))
+                        : answering(Value::nil());
+        });
 }
 
 /// Answers how many code points the string decomposes into, and writes those that there is room
 /// for. Fails on a surrogate.
-std::optional<std::size_t> decompose(String string, std::span<utf8proc_int32_t> room,
+template <typename Text>
+std::optional<std::size_t> decompose(Text text, std::span<utf8proc_int32_t> room,
                                      utf8proc_option_t form) {
     std::size_t count = 0;
-    for (std::size_t index = 0; index < string.size(); ++index) {
-        const auto codePoint = static_cast<utf8proc_int32_t>(string.at(index));
+    for (const char32_t each : text) {
+        const auto codePoint = static_cast<utf8proc_int32_t>(each);
         if (!utf8proc_codepoint_valid(codePoint)) return std::nullopt;
         const auto rest = room.subspan(std::min(count, room.size()));
         int boundary = UTF8PROC_BOUNDCLASS_START;
@@ -123,20 +141,52 @@ void orderMarks(std::span<utf8proc_int32_t> codePoints) {
     }
 }
 
-template <unsigned kOptions>
-std::optional<String> normalize(Heap& heap, String self) {
-    constexpr auto kForm = static_cast<utf8proc_option_t>(kOptions | UTF8PROC_STABLE);
-    const std::optional<std::size_t> needed = decompose(self, {}, kForm);
+/// Nothing for a surrogate. Throws std::bad_alloc rather than take more than `limit` bytes.
+template <typename Text>
+std::optional<std::u32string> normalized(Text text, utf8proc_option_t form, std::size_t limit) {
+    const std::optional<std::size_t> needed = decompose(text, {}, form);
     if (!needed) return std::nullopt;
-    heap.requireRoom(*needed * sizeof(char32_t));
+    if (*needed > limit / (2 * sizeof(char32_t))) throw std::bad_alloc();
 
     std::vector<utf8proc_int32_t> codePoints(*needed);
-    decompose(self, codePoints, kForm);
+    decompose(text, codePoints, form);
     orderMarks(codePoints);
     const utf8proc_ssize_t length =
-        utf8proc_normalize_utf32(codePoints.data(), std::ssize(codePoints), kForm);
+        utf8proc_normalize_utf32(codePoints.data(), std::ssize(codePoints), form);
     if (length < 0) return std::nullopt;
-    return makeString(heap, std::u32string(codePoints.begin(), codePoints.begin() + length));
+    return std::u32string(codePoints.begin(), codePoints.begin() + length);
+}
+
+Conclusion answeringText(const char* name, const std::u32string& text) {
+    const bool isWide = std::ranges::any_of(text, [](char32_t each) { return each > 0xFF; });
+    const auto* bytes = reinterpret_cast<const char*>(text.data());
+    return answeringBytes(name, kByteStringShape,
+                          isWide ? std::string(bytes, text.size() * sizeof(char32_t))
+                                 : std::string(text.begin(), text.end()),
+                          isWide);
+}
+
+/// A run of marks may be of any length, so a long text cannot be cut into pieces. It must be a
+/// private copy. Answers nil for a surrogate.
+Value normalize(Vm& vm, String self, bool composes, bool isCompatible, bool foldsCase) {
+    // One character may decompose into eighteen.
+    constexpr std::size_t kLongestShortText = 1024;
+    const auto form = static_cast<utf8proc_option_t>(
+        UTF8PROC_STABLE | (composes ? UTF8PROC_COMPOSE : UTF8PROC_DECOMPOSE) |
+        (isCompatible ? UTF8PROC_COMPAT : 0) | (foldsCase ? UTF8PROC_CASEFOLD : 0));
+    const std::size_t limit = vm.heap.options().maxBytes;
+    if (self.size() <= kLongestShortText) {
+        const auto text = self.visit([&](auto each) { return normalized(each, form, limit); });
+        return text ? makeString(vm.heap, *text).value() : Value::nil();
+    }
+    vm.heap.requireRoom(2 * sizeof(char32_t) * self.size());
+    return answerFromWorker(
+        vm, WorkKind::Computes, "normalize",
+        [=, lent = LentBytes(vm, self.object()), isWide = self.isWide()](const std::stop_token&) {
+            const auto text = isWide ? normalized(lent.as<char32_t>(), form, limit)
+                                     : normalized(lent.as<std::uint8_t>(), form, limit);
+            return text ? answeringText("normalize", *text) : answering(Value::nil());
+        });
 }
 
 }  // namespace
@@ -144,13 +194,9 @@ std::optional<String> normalize(Heap& heap, String self) {
 PrimitiveRows encodingPrimitives() {
     static constexpr std::array kRows{
         primitive<utf8BytesOf>("stringEncodeUtf8"),
-        primitive<decodeUtf8>("stringDecodeUtf8"),
+        primitive<stringFromUtf8>("stringDecodeUtf8"),
         primitive<convertToUtf8>("bytesConvertToUtf8"),
-        primitive<normalize<UTF8PROC_COMPOSE>>("stringAsNfc"),
-        primitive<normalize<UTF8PROC_DECOMPOSE>>("stringAsNfd"),
-        primitive<normalize<UTF8PROC_COMPOSE | UTF8PROC_COMPAT>>("stringAsNfkc"),
-        primitive<normalize<UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT>>("stringAsNfkd"),
-        primitive<normalize<UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD>>("stringAsCaseFolded"),
+        primitive<normalize>("stringNormalize"),
     };
     return kRows;
 }

@@ -9,6 +9,7 @@
 
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/numbers/numeral.h"
+#include "runtime/primitives/text/piece.h"
 
 namespace spyglass {
 namespace {
@@ -20,9 +21,8 @@ bool needsEscape(char32_t each) {
 /// Answers the index of the first such character from `start` on, or the index after the last.
 std::optional<std::int64_t> findEscape(String self, std::int64_t start) {
     if (start < 1 || static_cast<std::size_t>(start - 1) > self.size()) return std::nullopt;
-    return self.visit([&](auto text) -> std::int64_t {
-        return std::find_if(text.begin() + (start - 1), text.end(), needsEscape) - text.begin() + 1;
-    });
+    const auto test = [](char32_t each) { return needsEscape(each); };
+    return self.visit([&](auto text) { return findInPiece(text, start, test); });
 }
 
 /// Writes the commonest values as JsonWriter would, and gives up at any other. It also gives up on

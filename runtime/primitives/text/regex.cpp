@@ -13,15 +13,21 @@
 //   é CR x   becomes, with two marks at each place,   11.é77.CR==.x44
 //
 // A mark is '0' + 4 * before + after, where those are Sides. RxPattern relies on that.
+//
+// re2 cannot be interrupted. RxProgram decides what is short, and has a worker do the rest.
 #include <re2/re2.h>
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <atomic>
 #include <limits>
+#include <memory>
 #include <vector>
 
 #include "compiler/syntax/unicode.h"
 #include "runtime/primitives/families.h"
+#include "runtime/primitives/worker_bytes.h"
+#include "vm/heap/widening.h"
 
 namespace spyglass {
 namespace {
@@ -32,21 +38,67 @@ constexpr std::int64_t kMaxProgramBytes = std::int64_t{64} << 20;
 constexpr std::size_t kMaxSubjectBytes = std::numeric_limits<int>::max();
 constexpr std::array kAnchors{RE2::UNANCHORED, RE2::ANCHOR_START, RE2::ANCHOR_BOTH};
 
-struct Program final : Resource {
-    Program(const std::string& pattern, const RE2::Options& options) : regex(pattern, options) {}
+constexpr const char* kRegexJob = "regex";
+
+struct Compiled {
+    Compiled(const std::string& pattern, const RE2::Options& options) : regex(pattern, options) {}
 
     RE2 regex;
+
+    /// A search needs the program reversed too, which re2 compiles when it first does.
+    std::atomic<bool> canSearchAtOnce = false;
+
+    /// A match may have to wait for these to finish, in order to empty the cache of states.
+    std::atomic<int> longMatches = 0;
 };
 
-/// Answers the program, or a String that says what is wrong with the pattern.
-Value compile(Heap& heap, Unused /*self*/, String pattern, bool ignoreCase) {
+struct Program final : Resource {
+    explicit Program(std::shared_ptr<Compiled> made) : compiled(std::move(made)) {}
+
+    std::shared_ptr<Compiled> compiled;
+};
+
+/// What the program leaves of its memory is a cache of states, so a small one gets little.
+std::shared_ptr<Compiled> compiledFrom(const std::string& pattern, bool ignoreCase,
+                                       std::int64_t guessedSize) {
+    constexpr std::int64_t kLeastBytes = std::int64_t{2} << 20;
+    constexpr std::int64_t kBytesEach = 256;
+    const std::int64_t size = std::clamp<std::int64_t>(guessedSize, 0, kMaxProgramBytes);
     RE2::Options options(RE2::Quiet);
     options.set_case_sensitive(!ignoreCase);
     options.set_dot_nl(true);
-    options.set_max_mem(kMaxProgramBytes);
-    auto program = std::make_unique<Program>(pattern.utf8(), options);
-    if (!program->regex.ok()) return makeString(heap, program->regex.error()).value();
-    return makeNative(heap, std::move(program));
+    options.set_max_mem(std::min(kLeastBytes + (size * kBytesEach), kMaxProgramBytes));
+    auto compiled = std::make_shared<Compiled>(pattern, options);
+    const bool needsMore = compiled->regex.error_code() == RE2::ErrorPatternTooLarge;
+    if (!needsMore || options.max_mem() == kMaxProgramBytes) return compiled;
+    return compiledFrom(pattern, ignoreCase, kMaxProgramBytes);
+}
+
+/// The program, or a String that says what is wrong with the pattern.
+Value programOrError(Heap& heap, const std::shared_ptr<Compiled>& compiled) {
+    constexpr std::size_t kLongestError = 1000;  // It may quote the whole pattern.
+    if (compiled->regex.ok()) return makeNative(heap, std::make_unique<Program>(compiled));
+    return makeString(heap, compiled->regex.error().substr(0, kLongestError)).value();
+}
+
+Value compile(Vm& vm, Unused /*self*/, Bytes pattern, bool ignoreCase, std::int64_t guessedSize,
+              bool isShort) {
+    const LentBytes lent(vm, pattern.object());
+    if (isShort) {
+        const auto compiled = compiledFrom(std::string(lent.bytes()), ignoreCase, guessedSize);
+        compiled->canSearchAtOnce = true;
+        return programOrError(vm.heap, compiled);
+    }
+    return answerFromWorker(vm, WorkKind::Computes, kRegexJob, [=](const std::stop_token&) {
+        const auto compiled = compiledFrom(std::string(lent.bytes()), ignoreCase, guessedSize);
+        return [compiled](Vm& waiting) { return programOrError(waiting.heap, compiled); };
+    });
+}
+
+/// About what the program takes in both directions, with the tables that matching adds.
+std::int64_t byteSize(Unused /*self*/, Native<Program> program) {
+    constexpr std::int64_t kBytesPerInstruction = 48;
+    return program->compiled->regex.ProgramSize() * kBytesPerInstruction;
 }
 
 enum class Side : std::uint8_t { Edge, Word, Other, LineEnd };
@@ -78,26 +130,51 @@ bool isAscii(String text) {
     return !text.isWide() && std::ranges::all_of(text.narrow(), [](auto c) { return c < 0x80; });
 }
 
-/// Answers the bytes and the table of offsets, which is empty if each character is one byte.
-/// `marks` is how many each place gets.
+/// Encodes the characters from `first` up to `last`, and notes where each ends, counting from
+/// `base`. `marks` is how many each place gets.
+std::string encodeRange(String text, std::size_t first, std::size_t last, std::size_t marks,
+                        Words offsets, std::size_t base) {
+    std::string bytes;
+    for (std::size_t index = first; index < last; ++index) {
+        if (marks > 0) bytes.append(marks, markBefore(text, index)).push_back('.');
+        appendUtf8(bytes, text.at(index));
+        offsets.elements()[index + 1] = static_cast<std::uint32_t>(base + bytes.size());
+    }
+    if (marks > 0 && last == text.size()) bytes.append(marks, markBefore(text, last));
+    return bytes;
+}
+
+/// Answers the bytes and the table of offsets, which is empty if each character is one byte. Fails
+/// if that is more than a piece's work.
 std::optional<Array> encode(Heap& heap, Unused /*self*/, String text, std::int64_t marks) {
     const auto count = static_cast<std::size_t>(marks);
-    if (count > kMaxSubjectBytes / (text.size() + 1)) return std::nullopt;
-    heap.requireRoom(count * (text.size() + 1));
+    if (text.size() > 0 && count >= kTextPiece / text.size()) return std::nullopt;
+    if (count > kMaxSubjectBytes) return std::nullopt;
+    heap.requireRoom(count);
     const bool direct = count == 0 && isAscii(text);
     const Words offsets(
         heap.allocate({ClassIndex::WordArray, Format::Words}, direct ? 0 : text.size() + 1)
             ->value());
-    std::string bytes;
-    if (direct) bytes.assign(text.narrow().begin(), text.narrow().end());
-    for (std::size_t index = 0; index + 1 < offsets.size(); ++index) {
-        if (count > 0) bytes.append(count, markBefore(text, index)).push_back('.');
-        appendUtf8(bytes, text.at(index));
-        offsets.elements()[index + 1] = static_cast<std::uint32_t>(bytes.size());
-    }
-    if (count > 0) bytes.append(count, markBefore(text, text.size()));
-    if (bytes.size() > kMaxSubjectBytes) return std::nullopt;
+    const std::string bytes = direct ? std::string(text.narrow().begin(), text.narrow().end())
+                                     : encodeRange(text, 0, text.size(), count, offsets, 0);
     return makeArray(heap, std::array{makeByteArray(heap, bytes).value(), offsets.value()});
+}
+
+std::optional<Bytes> encodePiece(Heap& heap, Unused /*self*/, String text, std::int64_t start,
+                                 std::int64_t length, std::int64_t marks, Words offsets,
+                                 std::int64_t base) {
+    const auto first = static_cast<std::size_t>(start);
+    const auto count = static_cast<std::size_t>(marks);
+    if (first > text.size() || length < 1 || std::cmp_greater(length, kTextPiece) || base < 0 ||
+        count > kMaxSubjectBytes || offsets.size() != text.size() + 1 || offsets.isReadOnly()) {
+        return std::nullopt;
+    }
+    const std::size_t last = std::min(first + static_cast<std::size_t>(length), text.size());
+    heap.requireRoom(count * (last - first + 1));
+    const auto before = static_cast<std::size_t>(base);
+    const std::string bytes = encodeRange(text, first, last, count, offsets, before);
+    if (before + bytes.size() > kMaxSubjectBytes) return std::nullopt;
+    return makeByteArray(heap, bytes);
 }
 
 /// What encode() answered.
@@ -123,8 +200,13 @@ public:
         return position < offsets_.size() ? offsets_[position] : bytes_.size() + 1;
     }
 
-    [[nodiscard]] Value positionOf(const char* byte) const {
-        const std::ptrdiff_t offset = byte - text().data();
+    /// Where a text that is cut off at this position ends. The last marks follow the last offset.
+    [[nodiscard]] std::size_t endAt(std::size_t position) const {
+        if (position + 1 >= offsets_.size() && !offsets_.empty()) return bytes_.size();
+        return std::min(offsetOf(position), bytes_.size());
+    }
+
+    [[nodiscard]] Value positionOf(std::ptrdiff_t offset) const {
         if (offsets_.empty()) return Value::integer(offset);
         return Value::integer(std::ranges::upper_bound(offsets_, offset) - offsets_.begin() - 1);
     }
@@ -134,33 +216,84 @@ private:
     std::span<const std::uint32_t> offsets_;
 };
 
+/// Empty if there is no match.
+using Groups = std::vector<re2::StringPiece>;
+
+Groups groupsOf(const RE2& regex, re2::StringPiece text, std::size_t start, RE2::Anchor anchor) {
+    const int count = regex.NumberOfCapturingGroups() + 1;
+    Groups groups(static_cast<std::size_t>(count));
+    if (!regex.Match(text, start, text.size(), anchor, groups.data(), count)) groups.clear();
+    return groups;
+}
+
 /// Answers nil, or where each group starts and ends: nil twice for a group that took no part.
-std::optional<Value> match(Heap& heap, Unused /*self*/, Native<Program> program, Subject subject,
-                           std::int64_t position, std::int64_t anchor) {
-    if (position < 0 || anchor < 0 || anchor >= std::ssize(kAnchors)) return std::nullopt;
-    const int groupCount = program->regex.NumberOfCapturingGroups() + 1;
-    std::vector<re2::StringPiece> groups(static_cast<std::size_t>(groupCount));
-    if (!program->regex.Match(subject.text(), subject.offsetOf(static_cast<std::size_t>(position)),
-                              subject.text().size(), kAnchors.at(static_cast<std::size_t>(anchor)),
-                              groups.data(), groupCount)) {
-        return Value::nil();
-    }
+Value positionsOf(Heap& heap, const Groups& groups, const char* text, Subject subject) {
+    if (groups.empty()) return Value::nil();
     const Array positions = makeArray(heap, 2 * groups.size());
     for (std::size_t index = 0; index < groups.size(); ++index) {
         if (groups[index].data() == nullptr) continue;
-        positions.elements()[2 * index] = subject.positionOf(groups[index].begin());
-        positions.elements()[(2 * index) + 1] = subject.positionOf(groups[index].end());
+        positions.elements()[2 * index] = subject.positionOf(groups[index].begin() - text);
+        positions.elements()[(2 * index) + 1] = subject.positionOf(groups[index].end() - text);
     }
     return positions.value();
+}
+
+bool isAnchor(std::int64_t anchor) {
+    return anchor >= 0 && anchor < std::ssize(kAnchors);
+}
+
+/// Matches as though the text ended at `stop`. Fails where even a short text could take long.
+std::optional<Value> match(Heap& heap, Unused /*self*/, Native<Program> program, Subject subject,
+                           std::int64_t start, std::int64_t stop, std::int64_t anchor) {
+    if (start < 0 || stop < 0 || !isAnchor(anchor)) return std::nullopt;
+    const Compiled& compiled = *program->compiled;
+    const RE2::Anchor kind = kAnchors.at(static_cast<std::size_t>(anchor));
+    if (compiled.longMatches > 0 || (kind == RE2::UNANCHORED && !compiled.canSearchAtOnce))
+        return {};
+    const re2::StringPiece text(subject.text().data(),
+                                subject.endAt(static_cast<std::size_t>(stop)));
+    const std::size_t offset = subject.offsetOf(static_cast<std::size_t>(start));
+    return positionsOf(heap, groupsOf(compiled.regex, text, offset, kind), text.data(), subject);
+}
+
+/// The same, whatever it takes. If `stop` is nil the text is whole.
+std::optional<Value> matchOnWorker(Vm& vm, Unused /*self*/, Native<Program> program, Value encoded,
+                                   std::int64_t start, Value stop, std::int64_t anchor) {
+    if (!Subject::accepts(encoded) || start < 0 || !isAnchor(anchor)) return std::nullopt;
+    const RE2::Anchor kind = kAnchors.at(static_cast<std::size_t>(anchor));
+    const std::size_t offset = Subject(encoded).offsetOf(static_cast<std::size_t>(start));
+    const std::size_t end = Subject(encoded).endAt(
+        stop.isInteger() ? static_cast<std::size_t>(stop.asInteger()) : kMaxSubjectBytes);
+    const LentBytes lent(vm, Array(encoded).elements()[0].asObject());
+    const Root subject = vm.roots.add(encoded);
+
+    // Only the work holds this, so the count goes down as soon as that is done or dropped.
+    const int count = stop.isNil() ? 1 : 0;
+    program->compiled->longMatches += count;
+    const std::shared_ptr<Compiled> compiled(
+        program->compiled.get(),
+        [owner = program->compiled, count](Compiled* /*same*/) { owner->longMatches -= count; });
+    return answerFromWorker(vm, WorkKind::Computes, kRegexJob, [=](const std::stop_token&) {
+        if (kind == RE2::UNANCHORED) {
+            compiled->regex.ReverseProgramSize();
+            compiled->canSearchAtOnce = true;
+        }
+        const re2::StringPiece text(lent.bytes().data(), end);
+        return
+            [lent, subject, groups = groupsOf(compiled->regex, text, offset, kind)](Vm& waiting) {
+                if (!Subject::accepts(*subject)) return Value::nil();
+                return positionsOf(waiting.heap, groups, lent.bytes().data(), Subject(*subject));
+            };
+    });
 }
 
 }  // namespace
 
 PrimitiveRows regexPrimitives() {
     static constexpr std::array kRows{
-        primitive<compile>("regexCompile"),
-        primitive<encode>("regexEncode"),
-        primitive<match>("regexMatch"),
+        primitive<compile>("regexCompile"), primitive<byteSize>("regexByteSize"),
+        primitive<encode>("regexEncode"),   primitive<encodePiece>("regexEncodePiece"),
+        primitive<match>("regexMatch"),     primitive<matchOnWorker>("regexMatchOnWorker"),
     };
     return kRows;
 }

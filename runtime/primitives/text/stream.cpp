@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "runtime/primitives/families.h"
+#include "vm/heap/widening.h"
 
 namespace spyglass {
 namespace {
@@ -37,7 +38,7 @@ private:
     static constexpr std::size_t kPosition = librarySlot("PositionableStream", "position");
 };
 
-/// Fails if the buffer must first grow or widen, which Smalltalk sees to.
+/// Fails if the buffer must first grow or widen, or if the text is long, which Smalltalk sees to.
 std::optional<String> putString(StringWriter self, String text) {
     const String buffer = self.buffer();
     const std::size_t position = self.position();
@@ -45,7 +46,7 @@ std::optional<String> putString(StringWriter self, String text) {
         return std::nullopt;
     }
     if (position > buffer.size() || text.size() > buffer.size() - position) return std::nullopt;
-    if (text.isWide() && !buffer.isWide()) return std::nullopt;
+    if ((text.isWide() && !buffer.isWide()) || text.size() > kTextPiece) return std::nullopt;
 
     buffer.visit([&](auto room) {
         text.visit([&](auto from) { std::copy(from.begin(), from.end(), room.data() + position); });

@@ -1,11 +1,13 @@
 // Comparing, searching and copying strings. A wide string may hold only small code points, so no
 // answer depends on width, and a new string is narrow whenever its content allows.
+// Each primitive fails rather than handle more than a piece, and String-pieces then takes over.
 #include <algorithm>
 #include <array>
 #include <bitset>
 #include <cstdint>
 #include <cstring>
 #include <functional>
+#include <numeric>
 #include <optional>
 #include <ranges>
 #include <span>
@@ -17,6 +19,7 @@
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/string_hash.h"
 #include "runtime/primitives/text/code_points.h"
+#include "runtime/primitives/text/piece.h"
 
 namespace spyglass {
 namespace {
@@ -57,14 +60,30 @@ int order(Left left, Right right) {
     return second == right.end() || *first > *second ? 1 : -1;
 }
 
-template <typename Order>
-bool compareStrings(String self, String other) {
-    const int sign =
-        visitBoth(self, other, [](auto left, auto right) { return order(left, right); });
-    return Order{}(sign, 0);
+/// The order of the two from an offset on. Nothing if it is not settled within a piece.
+std::optional<int> orderFrom(String self, String other, std::size_t from) {
+    const int sign = visitBoth(self, other, [from](auto left, auto right) {
+        return order(pieceOf(left, from, 1), pieceOf(right, from, 1));
+    });
+    if (sign == 0 && self.size() - from > kTextPiece) return std::nullopt;
+    return sign;
 }
 
-bool equal(String self, Value other) {
+std::optional<std::int64_t> compareFrom(String self, String other, std::int64_t start) {
+    return orderFrom(self, other, offsetOf(start, std::min(self.size(), other.size())));
+}
+
+template <typename Order>
+std::optional<bool> compareStrings(String self, String other) {
+    if (self.size() <= kTextPiece) [[likely]] {
+        return Order{}(
+            visitBoth(self, other, [](auto left, auto right) { return order(left, right); }), 0);
+    }
+    const std::optional<int> sign = orderFrom(self, other, 0);
+    return sign ? std::optional(Order{}(*sign, 0)) : std::nullopt;
+}
+
+std::optional<bool> equal(String self, Value other) {
     if (self.value() == other) return true;
     if (!String::accepts(other) || self.size() != String(other).size()) return false;
     if (Symbol::accepts(self.value()) && Symbol::accepts(other)) return false;
@@ -87,44 +106,44 @@ std::size_t hashOf(Wide text) {
 
 // Searching
 
-/// Turns a guest's starting index, which may lie off either end, into an offset.
-std::size_t offsetOf(std::int64_t start, std::size_t size) {
-    return start < 1 ? 0 : std::min(static_cast<std::size_t>(start - 1), size);
+using Index = std::optional<std::int64_t>;
+
+/// Answers what `search` finds in the piece at `start`, or 0 if that was the last.
+template <typename Text, typename Search>
+Index searchPiece(Text text, std::int64_t start, std::size_t overlap, const Search& search) {
+    const std::size_t from = offsetOf(start, text.size());
+    const Text piece = pieceOf(text, from, overlap);
+    const std::size_t offset = search(piece);
+    if (offset != kNotFound) return static_cast<std::int64_t>(from + offset) + 1;
+    return piece.end() == text.end() ? Index(0) : std::nullopt;
 }
 
-std::int64_t indexOrZero(std::size_t offset) {
-    return offset == kNotFound ? 0 : static_cast<std::int64_t>(offset) + 1;
-}
-
-std::int64_t indexOf(String self, Value element, std::int64_t start) {
+Index indexOf(String self, Value element, std::int64_t start) {
     if (!element.isCharacter()) return 0;
     const char32_t character = element.asCharacter();
-    const std::size_t from = offsetOf(start, self.size());
-    if (self.isWide()) return indexOrZero(viewOf(self.wide()).find(character, from));
+    if (self.isWide()) {
+        return searchPiece(self.wide(), start, 0,
+                           [=](Wide piece) { return viewOf(piece).find(character); });
+    }
     if (character > kLastNarrow) return 0;
-    return indexOrZero(viewOf(self.narrow()).find(static_cast<char>(character), from));
+    return searchPiece(self.narrow(), start, 0, [=](Narrow piece) {
+        return viewOf(piece).find(static_cast<char>(character));
+    });
 }
 
-/// Answers the index of the next CR or LF, or one past the end.
-template <typename Text>
-std::int64_t findLineEnd(Text text, std::int64_t start) {
-    const Text rest = text.subspan(offsetOf(start, text.size()));
-    const auto endsLine = [](char32_t each) { return each == '\n' || each == '\r'; };
-    return std::ranges::find_if(rest, endsLine) - text.begin() + 1;
+constexpr auto kEndsLine = [](char32_t each) { return each == '\n' || each == '\r'; };
+
+Index lineEnd(String self, std::int64_t start) {
+    return self.visit([start](auto text) { return findInPiece(text, start, kEndsLine); });
 }
 
-std::int64_t lineEnd(String self, std::int64_t start) {
-    return self.visit([start](auto text) { return findLineEnd(text, start); });
+Index lineEndInBytes(Bytes self, std::int64_t start) {
+    return findInPiece(self.elements(), start, kEndsLine);
 }
 
-std::int64_t lineEndInBytes(Bytes self, std::int64_t start) {
-    return findLineEnd(self.elements(), start);
-}
-
-std::size_t locate(Narrow text, Narrow pattern, std::size_t from) {
+std::size_t locate(Narrow text, Narrow pattern) {
     // Unlike string_view::find, memmem takes linear time whatever the pattern.
-    const void* found =
-        memmem(text.data() + from, text.size() - from, pattern.data(), pattern.size());
+    const void* found = memmem(text.data(), text.size(), pattern.data(), pattern.size());
     if (found == nullptr) return kNotFound;
     return static_cast<std::size_t>(static_cast<const std::uint8_t*>(found) - text.data());
 }
@@ -132,7 +151,7 @@ std::size_t locate(Narrow text, Narrow pattern, std::size_t from) {
 /// The search of Knuth, Morris and Pratt, which never steps back in the text. The standard
 /// library's searchers promise no better than quadratic time.
 template <typename Text, typename Pattern>
-std::size_t locateLong(Text text, Pattern pattern, std::size_t from) {
+std::size_t locateLong(Text text, Pattern pattern) {
     // For each length of a match, the longest shorter one that ends at the same place.
     std::vector<std::size_t> shorter(pattern.size() + 1);
     const auto extend = [&](std::size_t matched, char32_t next) {
@@ -145,7 +164,7 @@ std::size_t locateLong(Text text, Pattern pattern, std::size_t from) {
         shorter[length + 1] = extend(shorter[length], pattern[length]);
     }
     std::size_t matched = 0;
-    for (std::size_t offset = from; offset < text.size(); ++offset) {
+    for (std::size_t offset = 0; offset < text.size(); ++offset) {
         matched = extend(matched, text[offset]);
         if (matched == pattern.size()) return offset + 1 - matched;
     }
@@ -153,26 +172,28 @@ std::size_t locateLong(Text text, Pattern pattern, std::size_t from) {
 }
 
 template <typename Text, typename Pattern>
-std::size_t locate(Text text, Pattern pattern, std::size_t from) {
+std::size_t locate(Text text, Pattern pattern) {
     constexpr std::size_t kLongestShortPattern = 32;
-    const Text rest = text.subspan(from);
-    if (pattern.size() > rest.size()) return kNotFound;
-    if (pattern.size() > kLongestShortPattern) return locateLong(text, pattern, from);
-    const auto found = std::search(rest.begin(), rest.end(), pattern.begin(), pattern.end());
-    return found == rest.end() ? kNotFound : from + static_cast<std::size_t>(found - rest.begin());
+    if (pattern.size() > text.size()) return kNotFound;
+    if (pattern.size() > kLongestShortPattern) return locateLong(text, pattern);
+    const auto found = std::search(text.begin(), text.end(), pattern.begin(), pattern.end());
+    return found == text.end() ? kNotFound : static_cast<std::size_t>(found - text.begin());
 }
 
 /// As in Pharo, the empty string is found nowhere.
-std::int64_t find(String self, String pattern, std::int64_t start) {
-    if (pattern.size() == 0) return 0;
-    const std::size_t from = offsetOf(start, self.size());
-    return indexOrZero(visitBoth(
-        self, pattern, [from](auto text, auto wanted) { return locate(text, wanted, from); }));
+Index find(String self, String pattern, std::int64_t start) {
+    if (pattern.size() == 0 || pattern.size() > self.size()) return 0;
+    if (pattern.size() > kTextPiece) return std::nullopt;
+    return visitBoth(self, pattern, [start](auto text, auto wanted) {
+        return searchPiece(text, start, wanted.size() - 1,
+                           [wanted](auto piece) { return locate(piece, wanted); });
+    });
 }
 
-bool occursAt(String self, String part, std::int64_t index) {
+std::optional<bool> occursAt(String self, String part, std::int64_t index) {
     const auto from = static_cast<std::size_t>(index - 1);
     if (index < 1 || from + part.size() > self.size()) return false;
+    if (part.size() > kTextPiece) return std::nullopt;
     return visitBoth(self, part, [from](auto text, auto wanted) {
         return order(text.subspan(from, wanted.size()), wanted) == 0;
     });
@@ -182,7 +203,7 @@ bool occursAt(String self, String part, std::int64_t index) {
 
 String blankString(Heap& heap, std::size_t size, bool wide) {
     const String result(heap.allocate(kByteStringShape, size)->value());
-    if (wide) widen(heap, result);
+    if (wide) widenBlank(heap, result);
     return result;
 }
 
@@ -200,11 +221,30 @@ String stringOf(Heap& heap, Text text) {
     return result;
 }
 
+template <typename Text>
+std::optional<String> stringOfPiece(Heap& heap, Text text) {
+    if (text.size() > kTextPiece) return std::nullopt;
+    return stringOf(heap, text);
+}
+
 bool isNarrowInContent(String self) {
     return !self.isWide() || fitsNarrow(self.wide());
 }
 
-String concatenate(Heap& heap, String self, String other) {
+std::optional<bool> isAsciiString(String self) {
+    if (self.size() > kTextPiece) return std::nullopt;
+    return self.visit([](auto text) {
+        return std::accumulate(text.begin(), text.end(), char32_t{}, std::bit_or<char32_t>{}) < 128;
+    });
+}
+
+std::optional<bool> isOctetString(String self) {
+    if (self.isWide() && self.size() > kTextPiece) return std::nullopt;
+    return isNarrowInContent(self);
+}
+
+std::optional<String> concatenate(Heap& heap, String self, String other) {
+    if (self.size() + other.size() > kTextPiece) return std::nullopt;
     const bool wide = !isNarrowInContent(self) || !isNarrowInContent(other);
     const String result = blankString(heap, self.size() + other.size(), wide);
     self.visit([&](auto text) { copyInto(result, 0, text); });
@@ -217,13 +257,13 @@ std::optional<String> copyRange(Heap& heap, String self, std::int64_t start, std
     if (start < 1 || static_cast<std::size_t>(stop) > self.size()) return std::nullopt;
     const auto from = static_cast<std::size_t>(start - 1);
     const auto count = static_cast<std::size_t>(stop - start + 1);
-    return self.visit([&](auto text) { return stringOf(heap, text.subspan(from, count)); });
+    return self.visit([&](auto text) { return stringOfPiece(heap, text.subspan(from, count)); });
 }
 
 /// The runs between separators. Only a plain string's are sure to be plain strings too.
 template <typename Test>
 std::optional<Array> piecesBetween(Heap& heap, String self, const Test& separates) {
-    if (!hasShape(self.value(), kByteStringShape)) return std::nullopt;
+    if (!hasShape(self.value(), kByteStringShape) || self.size() > kTextPiece) return std::nullopt;
     const Narrow text = self.narrow();
     std::size_t count = 0;
     bool isBetween = true;
@@ -248,7 +288,7 @@ std::optional<Array> words(Heap& heap, String self) {
 }
 
 std::optional<Array> pieces(Heap& heap, String self, String separators) {
-    if (separators.isWide()) return std::nullopt;
+    if (separators.isWide() || separators.size() > kTextPiece) return std::nullopt;
     std::bitset<kLastNarrow + 1> separates;
     for (const std::uint8_t each : separators.narrow()) {
         separates.set(each);
@@ -256,28 +296,45 @@ std::optional<Array> pieces(Heap& heap, String self, String separators) {
     return piecesBetween(heap, self, [&](std::uint8_t each) { return separates.test(each); });
 }
 
-String reversed(Heap& heap, String self) {
-    return self.visit([&](auto text) { return stringOf(heap, std::views::reverse(text)); });
+std::optional<String> reversed(Heap& heap, String self) {
+    return self.visit([&](auto text) { return stringOfPiece(heap, std::views::reverse(text)); });
 }
 
 template <char32_t (*kMapping)(char32_t)>
-String mapped(Heap& heap, String self) {
+std::optional<String> mapped(Heap& heap, String self) {
     const auto mapping = [](char32_t each) { return kMapping(each); };
     return self.visit(
-        [&](auto text) { return stringOf(heap, std::views::transform(text, mapping)); });
+        [&](auto text) { return stringOfPiece(heap, std::views::transform(text, mapping)); });
 }
 
 String fromCharacter(Heap& heap, char32_t self) {
     return stringOf(heap, Wide(&self, 1));
 }
 
-String fromBytes(Heap& heap, Bytes self) {
-    return stringOf(heap, self.elements());
+std::optional<String> fromBytes(Heap& heap, Bytes self) {
+    return stringOfPiece(heap, self.elements());
 }
 
 std::optional<Bytes> narrowBytes(Heap& heap, String self) {
-    if (self.isWide()) return std::nullopt;
+    if (self.isWide() || self.size() > kTextPiece) return std::nullopt;
     return makeByteArray(heap, viewOf(self.narrow()));
+}
+
+bool isStoredWide(String self) {
+    return self.isWide();
+}
+
+std::int64_t pieceSize(Unused /*self*/) {
+    return kTextPiece;
+}
+
+Done takeCodePoints(Heap& heap, String self, String wide) {
+    if (self.isReadOnly() || Symbol::accepts(self.value()) || wide.isReadOnly() || !wide.isWide() ||
+        wide.size() != self.size()) {
+        return Done::No;
+    }
+    if (!self.isWide()) widenAs(heap, self, wide);
+    return Done::Yes;
 }
 
 }  // namespace
@@ -295,13 +352,15 @@ PrimitiveRows stringPrimitives() {
         primitive<compareStrings<std::less_equal<>>>("stringLessOrEqual", Effect::Compares),
         primitive<compareStrings<std::greater<>>>("stringGreater", Effect::Compares),
         primitive<compareStrings<std::greater_equal<>>>("stringGreaterOrEqual", Effect::Compares),
+        primitive<compareFrom>("stringCompareFrom"),
         primitive<hashOfString>("stringHash", Effect::Compares),
         primitive<indexOf>("stringIndexOf", Effect::Searches),
         primitive<lineEnd>("stringLineEnd", Effect::Searches),
         primitive<lineEndInBytes>("stringLineEndInBytes", Effect::Searches),
         primitive<find>("stringFind", Effect::Searches),
         primitive<occursAt>("stringOccursAt"),
-        primitive<isNarrowInContent>("stringIsNarrowInContent"),
+        primitive<isAsciiString>("stringIsAscii"),
+        primitive<isOctetString>("stringIsNarrowInContent"),
         primitive<concatenate>("stringConcatenate"),
         primitive<copyRange>("stringCopyRange"),
         primitive<words>("stringWords"),
@@ -312,6 +371,9 @@ PrimitiveRows stringPrimitives() {
         primitive<fromCharacter>("stringFromCharacter"),
         primitive<fromBytes>("stringFromBytes"),
         primitive<narrowBytes>("stringNarrowBytes"),
+        primitive<isStoredWide>("stringIsStoredWide"),
+        primitive<pieceSize>("stringPieceSize"),
+        primitive<takeCodePoints>("stringTakeCodePoints"),
     };
     return kRows;
 }

@@ -119,5 +119,17 @@ TEST(NativeStack, StaysFlatThroughEveryFamilyOfHandlers) {
     EXPECT_EQ(outcome.out, "70000\n") << outcome;
 }
 
+TEST(Limits, ArithmeticThatTheSystemHasNoMemoryForIsAnError) {
+    const auto evaluate = [](const char* program) {
+        return run(
+            {"sh", "-c", R"(ulimit -v 200000 && exec "$0" eval "$1")", spyglassProgram(), program});
+    };
+    if (evaluate("1").out != "1\n") GTEST_SKIP() << "A sanitizer needs more address space.";
+    const Outcome outcome = evaluate(R"(
+        ([| n | n := (1 << 130000000) - 3. (n * (n + 1)) highBit] on: OutOfMemory do: [0])
+            + (3 raisedTo: 100) highBit)");
+    EXPECT_EQ(outcome.out, "159\n") << outcome;
+}
+
 }  // namespace
 }  // namespace spyglass::test
