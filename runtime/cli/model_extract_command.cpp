@@ -2,7 +2,6 @@
 #include <sched.h>
 
 #include <algorithm>
-#include <cmath>
 #include <csignal>
 #include <list>
 
@@ -22,12 +21,13 @@ namespace {
 /// How many cores those programs may run on, between them.
 int coresOf(const std::vector<int>& pids) {
     cpu_set_t all{};
-    double quota = 0;
+    std::vector<std::filesystem::path> groups;
     for (const int pid : pids) {
         cpu_set_t own{};
         if (sched_getaffinity(pid, sizeof own, &own) == 0) CPU_OR(&all, &all, &own);
-        quota += std::ceil(CgroupLimits::read(fmt::format("/proc/{}/cgroup", pid)).cores);
+        groups.emplace_back(fmt::format("/proc/{}/cgroup", pid));
     }
+    const double quota = CgroupLimits::coresOfAll(groups);
     return std::max(static_cast<int>(std::min<double>(CPU_COUNT(&all), quota)), 1);
 }
 

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <limits>
+#include <span>
 
 namespace spyglass {
 
@@ -13,6 +14,11 @@ struct CgroupLimits {
 
     /// `groups` is a file such as /proc/self/cgroup, and `mounts` is where the groups' files are.
     static CgroupLimits read(const std::filesystem::path& groups,
+                             const std::filesystem::path& mounts = "/sys/fs/cgroup");
+
+    /// The whole cores that the programs with these `groups` may use between them. A quota that
+    /// several share counts once.
+    static double coresOfAll(std::span<const std::filesystem::path> groups,
                              const std::filesystem::path& mounts = "/sys/fs/cgroup");
 
     /// This program's, as they were at the first call.

@@ -38,6 +38,24 @@ TEST_F(Cgroups, AContainerOfTheFirstVersionSeesOnlyItsOwnGroup) {
     EXPECT_EQ(limits.cores, 2);
 }
 
+TEST_F(Cgroups, AQuotaThatProgramsShareCountsOnce) {
+    mounts.write("shop/cpu.max", "500000 100000\n");
+    mounts.write("shop/web/cpu.max", "200000 100000\n");
+    mounts.write("shop/db/cpu.max", "50000 100000\n");
+    const auto coresOf = [&](const std::vector<std::string>& groups) {
+        std::vector<std::filesystem::path> files;
+        files.reserve(groups.size());
+        for (const std::string& each : groups) {
+            files.push_back(mounts.write(std::to_string(files.size()), "0::/" + each + "\n"));
+        }
+        return CgroupLimits::coresOfAll(files, mounts.path());
+    };
+    EXPECT_EQ(coresOf({"shop/web", "shop/web", "shop/web/worker"}), 2);
+    EXPECT_EQ(coresOf({"shop/web", "shop/db", "shop/db"}), 3);
+    EXPECT_EQ(coresOf({"shop/web", "shop/mail", "shop/log"}), 5);
+    EXPECT_TRUE(std::isinf(coresOf({"shop/web", "elsewhere"})));
+}
+
 TEST_F(Cgroups, ThereMayBeNoLimit) {
     mounts.write("cpu/cpu.cfs_quota_us", "-1\n");
     mounts.write("cpu/cpu.cfs_period_us", "100000\n");
