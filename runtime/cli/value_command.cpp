@@ -34,7 +34,10 @@ int valueCommand(const RunOptions& options, const ValueOptions& value, const std
     return reportOnScript(
         options, file, output, [&](Vm& vm) { analysis = vm.values.start(); },
         [&](Vm& vm) {
-            return write(vm.values.stop(analysis).value_or(probes::ValueTally{}), view);
+            if (const auto tally = vm.values.stop(analysis)) return write(*tally, view);
+            throw std::runtime_error(
+                "the analysis was dropped, since it needed more memory than --max-heap or the "
+                "machine allows");
         });
 }
 

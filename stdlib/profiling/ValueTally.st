@@ -49,13 +49,18 @@ Object subclass: ValueTally [
     stop [
         <atomic>
         <hidden>
-        analysis ifNotNil: [counts := self stopAnalysis: analysis].
-        analysis := nil
+        analysis ifNotNil: [:number |
+            analysis := counts := nil.
+            counts := self stopAnalysis: number]
     ]
 
     startAnalysis [ <primitive: 'valueStart'> ^self primitiveFailed ]
 
-    stopAnalysis: anInteger [ <primitive: 'valueStop'> ^self primitiveFailed ]
+    stopAnalysis: anInteger [
+        <primitive: 'valueStop'>
+        <hidden>
+        ^self error: 'The analysis was dropped, since it needed more memory than --max-heap allows'
+    ]
 
     reportOf: handle library: aBoolean json: another [
         <primitive: 'valueReport'>

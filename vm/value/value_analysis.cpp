@@ -12,6 +12,8 @@ namespace {
 /// A primitive costs one instruction more for each this many elements that it deals with.
 constexpr std::int64_t kElementsPerInstruction = 4;
 
+constexpr std::size_t kMostAnalyses = 64;
+
 }  // namespace
 
 ValueAnalysis::ValueAnalysis(VmCore& vm, std::function<void()> onChange)
@@ -20,15 +22,23 @@ ValueAnalysis::~ValueAnalysis() = default;
 
 template <typename Action>
 void ValueAnalysis::tellAll(const Action& action) {
-    for (const auto& [id, tracker] : trackers_) {
-        action(*tracker);
+    for (auto each = trackers_.begin(); each != trackers_.end();) {
+        try {
+            action(*each->second);
+            ++each;
+        } catch (const std::bad_alloc&) {
+            each = trackers_.erase(each);
+            vm_.attention.request(Request::Beat);  // The dispatch table changes at a poll.
+        }
     }
 }
 
 AnalysisId ValueAnalysis::start() {
+    if (trackers_.size() == kMostAnalyses) throw std::length_error("too many value analyses");
     const AnalysisId id{++lastId_};
-    trackers_.emplace_back(id, std::make_unique<ValueTracker>(vm_.heap, cost_));
-    trackers_.back().second->switchTo(vm_.scheduler.currentPid());
+    auto tracker = std::make_unique<ValueTracker>(vm_.heap, cost_);
+    tracker->switchTo(vm_.scheduler.currentPid());
+    trackers_.emplace_back(id, std::move(tracker));
     onChange_();
     vm_.heap.observeNextAllocation();
     vm_.attention.trip();  // The poll chooses the dispatch table.
@@ -39,11 +49,11 @@ std::optional<probes::ValueTally> ValueAnalysis::stop(AnalysisId id) {
     const auto found =
         std::ranges::find(trackers_, id, [](const auto& each) { return each.first; });
     if (found == trackers_.end()) return std::nullopt;
-    probes::ValueTally tally = std::move(*found->second).finish(vm_.classes);
+    const std::unique_ptr<ValueTracker> tracker = std::move(found->second);
     trackers_.erase(found);
     onChange_();
     vm_.attention.trip();
-    return tally;
+    return std::move(*tracker).finish(vm_.classes);
 }
 
 void ValueAnalysis::noteRunning(const Process& process) {
@@ -112,7 +122,10 @@ void ValueAnalysis::noteExitOfAll(const Process& process) {
 }
 
 void ValueAnalysis::forgetDeadYoung() {
-    tellAll([](ValueTracker& each) { each.forgetDeadYoung(); });
+    tellAll([&](ValueTracker& each) {
+        each.forgetDeadYoung();
+        if (each.bytes() > vm_.heap.options().maxBytes) throw std::bad_alloc();
+    });
 }
 
 void ValueAnalysis::forgetDeadOld() {

@@ -33,6 +33,8 @@ public:
     [[nodiscard]] bool isOn() const { return !trackers_.empty(); }
 
     /// Call these two from a primitive, or while the VM is not running. Analyses may overlap.
+    /// The first throws std::length_error if too many do. The second answers nothing for one that
+    /// was dropped, for want of memory or because it took more than the heap's limit.
     AnalysisId start();
     std::optional<probes::ValueTally> stop(AnalysisId id);
 

@@ -43,6 +43,11 @@ public:
 
     RecordId add(Object* object);
 
+    [[nodiscard]] std::size_t bytes() const {
+        constexpr std::size_t kBytesOfOldEntry = 40;
+        return (records_.size() * sizeof(ValueRecord)) + (old_.size() * kBytesOfOldEntry);
+    }
+
     [[nodiscard]] RecordId find(Value value) const {
         if (!value.isObject()) return RecordId::None;
         return heap_.isYoung(value) ? young_[heap_.youngWordOf(value.asObject())] : findOld(value);

@@ -79,11 +79,11 @@ void ValueTracker::exitAll() {
 void ValueTracker::pop(Value result, bool isResultUsed, Ending ending) {
     std::vector<ShadowCall>& activations = stack_->activations;
     ShadowCall& top = activations.back();
-    probes::WriteCounts counts{top.output, top.global, top.parameter};
+    probes::WriteCounts counts{top.writes.output, top.writes.global, top.writes.parameter};
     if (top.firstObject < stack_->objects.size() && ending == Ending::Done && affordsTracing(top)) {
         classOwned(top, result, counts);
     } else {
-        counts.unresolved = top.pending;
+        counts.unresolved = top.writes.unresolved;
     }
 
     TrackedMethod& method = *top.method;
@@ -92,12 +92,8 @@ void ValueTracker::pop(Value result, bool isResultUsed, Ending ending) {
         const std::int64_t cost = processCost() - top.costBefore;
         method.cost += cost;
         method.immediates += isResultUsed ? 1 : 0;
-        method.writes.output += counts.output;
-        method.writes.global += counts.global;
-        method.writes.parameter += counts.parameter;
-        method.writes.returned += counts.returned;
-        method.writes.captured += top.captured;
-        method.writes.unresolved += counts.unresolved;
+        counts.captured = top.writes.captured;
+        method.writes += counts;
         method.isActive = false;
         stack_->outermost.pop_back();
         if (cost >= probes::MethodValue::kSubstantialCost && caller != nullptr) {
@@ -107,11 +103,7 @@ void ValueTracker::pop(Value result, bool isResultUsed, Ending ending) {
         }
     }
     if (caller != nullptr) {
-        caller->output += top.output;
-        caller->global += top.global;
-        caller->parameter += top.parameter;
-        caller->captured += top.captured;
-        caller->pending += top.pending;
+        caller->writes += top.writes;
     } else {
         // The frames beneath began before the analysis did, so anything may hold what survives.
         for (const RecordId id : std::exchange(stack_->objects, {})) {
@@ -151,8 +143,8 @@ void ValueTracker::classOwned(ShadowCall& top, Value result, probes::WriteCounts
             continue;
         }
         if (record.object != nullptr) {
-            top.pending -= record.pending;
-            top.captured += record.pending;
+            top.writes.unresolved -= record.pending;
+            top.writes.captured += record.pending;
             capture(top, record);
             retire(record);
         }
@@ -229,18 +221,18 @@ void ValueTracker::noteWrites(Value holder, std::int64_t count) {
     ShadowCall& top = stack_->activations.back();
     ValueRecord& record = records_[records_.find(holder)];
     if (record.stack != stack_) {
-        top.global += count;
+        top.writes.global += count;
         return;
     }
     ShadowCall& owner = stack_->activations[ownerOf(record)];
     record.pending += count;
-    owner.pending += count;
-    owner.parameter -= count;
-    top.parameter += count;
+    owner.writes.unresolved += count;
+    owner.writes.parameter -= count;
+    top.writes.parameter += count;
 }
 
 void ValueTracker::noteOutput(std::int64_t count) {
-    if (!stack_->activations.empty()) stack_->activations.back().output += count;
+    if (!stack_->activations.empty()) stack_->activations.back().writes.output += count;
 }
 
 void ValueTracker::noteLink(Value holder, Value stored) {
@@ -261,8 +253,8 @@ void ValueTracker::share(Value value) {
         ValueRecord& record = records_[records_.find(each)];
         if (record.object == nullptr) return;
         ShadowCall& owner = record.stack->activations[ownerOf(record)];
-        owner.pending -= record.pending;
-        owner.global += record.pending;
+        owner.writes.unresolved -= record.pending;
+        owner.writes.global += record.pending;
         unscanned.push_back(record.object);
         retire(record);
     };
@@ -309,10 +301,10 @@ void ValueTracker::settleDead(const std::vector<RecordId>& dead) {
         const std::uint32_t depth = ownerOf(record);
         ShadowCall& owner = record.stack->activations[depth];
         ShadowCall& capturer = record.stack->activations[std::min(depth, record.anchor)];
-        owner.pending -= record.pending;
-        owner.parameter += record.pending;
-        capturer.parameter -= record.pending;
-        capturer.captured += record.pending;
+        owner.writes.unresolved -= record.pending;
+        owner.writes.parameter += record.pending;
+        capturer.writes.parameter -= record.pending;
+        capturer.writes.captured += record.pending;
         capture(capturer, record);
         record.isReached = false;
         retire(record);

@@ -31,12 +31,8 @@ struct ShadowStack {
         std::size_t firstObject = 0;  ///< It owns those from here to its callee's first.
         std::uint64_t firstSerial = 0;
         std::int64_t costBefore = 0;
-        std::int64_t output = 0;
-        std::int64_t global = 0;
-        std::int64_t parameter = 0;
-        std::int64_t captured = 0;
-        std::int64_t pending = 0;
-        Site site;  ///< Where an object made now is attributed.
+        probes::WriteCounts writes;  ///< The unresolved ones are pending, and none is returned.
+        Site site;                   ///< Where an object made now is attributed.
         bool isOutermost = false;
     };
 
@@ -83,6 +79,9 @@ public:
             if (Object* object = records_[id].object) visit(object);
         }
     }
+
+    /// Roughly what its records of objects take.
+    [[nodiscard]] std::size_t bytes() const { return records_.bytes(); }
 
     void forgetDeadYoung();
     void forgetDeadOld();

@@ -25,6 +25,16 @@ struct WriteCounts {
     std::int64_t captured = 0;
     std::int64_t unresolved = 0;
 
+    WriteCounts& operator+=(const WriteCounts& other) {
+        output += other.output;
+        global += other.global;
+        parameter += other.parameter;
+        returned += other.returned;
+        captured += other.captured;
+        unresolved += other.unresolved;
+        return *this;
+    }
+
     [[nodiscard]] std::int64_t escaped() const { return output + global + parameter + returned; }
     [[nodiscard]] std::int64_t all() const { return escaped() + captured + unresolved; }
 };
