@@ -40,7 +40,7 @@ void Instrumentation::update() {
     if (std::exchange(watchesHeap_, wantsHeap) != wantsHeap) {
         Heap::Observer observer;
         if (wantsHeap) {
-            observer = std::bind_front(&Instrumentation::noteAllocation, this);
+            observer = [this](const Heap::Allocation& each) { return noteAllocation(each); };
         }
         vm_.heap.setObserver(std::move(observer));
     }
@@ -56,13 +56,18 @@ void Instrumentation::update() {
 void Instrumentation::setOn(bool isOn) {
     isOn_ = isOn;
     vm_.profiler.setInstrumented(isOn);
-    if (isOn) return;
-    // Clear the Traced marks, since the next tracer did not see those calls begin.
-    vm_.scheduler.processes().forEach([](const Process& process) {
-        for (const Activation call : process.stack.top()) {
-            call.clear(Activation::Traced);
-        }
-    });
+    if (!isOn) {
+        turn_ += 1;
+    } else if (const Process* running = vm_.scheduler.current()) {
+        noteRunning(*running);
+    }
+}
+
+void Instrumentation::noteRunning(const Process& process) const {
+    if (std::exchange(process.tracerTurn, turn_) == turn_) return;
+    for (const Activation call : process.stack.top()) {
+        call.clear(Activation::Traced);
+    }
 }
 
 void Instrumentation::noteEntry(Activation call) const {
@@ -73,10 +78,11 @@ void Instrumentation::noteEntry(Activation call) const {
 void Instrumentation::reportReturn(const Process& process, Activation call) {
     closePrimitive();
     call.clear(Activation::Traced);
-    fireForMethod<Event::MethodReturn>(vm_.probes, process.pid, call.code().method);
+    if (isOn_) fireForMethod<Event::MethodReturn>(vm_.probes, process.pid, call.code().method);
 }
 
 void Instrumentation::reportReturns(const Process& process) {
+    noteRunning(process);
     for (const Activation call : process.stack.top()) {
         noteExit(process, call);
     }

@@ -19,6 +19,10 @@ public:
     /// Looks at who listens now. A poll must follow, since it may change the dispatch table.
     void update();
 
+    /// Clears the Traced marks that an earlier tracer left, since this one did not see those calls
+    /// begin. A process that does not run costs a tracer nothing.
+    void noteRunning(const Process& process) const;
+
     void noteEntry(Activation call) const;
 
     /// The frame is about to be popped, by a return or otherwise.
@@ -43,6 +47,7 @@ private:
 
     Vm& vm_;
     LinkedMethod* openPrimitive_ = nullptr;
+    std::uint16_t turn_ = 0;  ///< How often it has been turned off.
     bool isOn_ = false;
     bool watchesHeap_ = false;
 };

@@ -9,7 +9,7 @@ namespace spyglass::probes {
 EventBuffer::EventBuffer(WhenFull whenFull, std::size_t bytes)
     : whenFull_(whenFull), ring_(std::bit_ceil(bytes)) {}
 
-void EventBuffer::hear(const Firing& firing) {
+void EventBuffer::hear(const Firing& firing) try {
     const bool mayWait = whenFull_ == WhenFull::Wait;
     const RecordEncoder record(firing, mayWait ? kLongestText : ring_.size() / 8);
     if (hasRoomFor(record.size())) {
@@ -19,6 +19,8 @@ void EventBuffer::hear(const Firing& firing) {
     } else {
         dropCount_.fetch_add(1, std::memory_order_relaxed);
     }
+} catch (const std::bad_alloc&) {
+    dropCount_.fetch_add(1, std::memory_order_relaxed);
 }
 
 /// It looks at the reader's cache line only when the ring seems to be full.

@@ -1,5 +1,6 @@
 #include "probes/events/hub.h"
 
+#include <bit>
 #include <utility>
 
 namespace spyglass::probes {
@@ -25,6 +26,11 @@ Hub::~Hub() {
 }
 
 void Hub::subscribe(Subscriber& subscriber, EventSet events) {
+    // Room is made first, so that a failure leaves it with no event at all.
+    for (std::size_t event = 0; event < kEventCount; ++event) {
+        std::vector<Subscriber*>& subscribers = subscribers_.at(event);
+        if (events[event]) subscribers.reserve(std::bit_ceil(subscribers.size() + 1));
+    }
     for (std::size_t event = 0; event < kEventCount; ++event) {
         if (!events[event]) continue;
         if (subscribers_.at(event).empty()) countIn(event);

@@ -9,6 +9,7 @@
 #include "probes/support/file_extension.h"
 #include "runtime/cli/script_report.h"
 #include "runtime/cli/watch.h"
+#include "vm/profiler/stop_profile.h"
 #include "vm/vm.h"
 
 namespace spyglass {
@@ -54,8 +55,10 @@ int profileScript(const RunOptions& options, const std::string& file, const Prof
         vm.post([&recording, &request, &vm] { recording = vm.profiler.start(request); });
     };
     return reportOnScript(options, file, output, begin, [&](Vm& vm) {
-        const auto profile = vm.profiler.stop(recording ? *recording : vm.profiler.start(request));
-        return profile ? probes::writeProfile(*profile, format) : "";
+        const RecordingId id = recording ? *recording : vm.profiler.start(request);
+        probes::Profile profile;
+        stopProfile(vm.profiler, id, profile).finish();
+        return probes::writeProfile(profile, format);
     });
 }
 

@@ -1,7 +1,10 @@
 // One client of the service thread (runtime/inspect/service), as a protocol that knows no socket.
 // That thread calls every method, and none may block: VM work and slow work go to other threads.
+//
+// Any allocation may fail. A job that throws costs its client an error, and nobody else anything.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <future>
@@ -9,7 +12,8 @@
 #include <string>
 #include <string_view>
 
-#include "vm/base/clock.h"
+#include "vm/base/batched.h"
+#include "vm/base/chores.h"
 
 namespace spyglass::io {
 
@@ -22,13 +26,16 @@ public:
     ServiceThread& operator=(const ServiceThread&) = delete;
     virtual ~ServiceThread() = default;
 
-    /// Has every connection advance. Any thread may call it.
+    /// Has every connection advance. Any thread may call it, and it cannot fail.
     virtual void wake() = 0;
 
-    /// These jobs run in order, between two instructions.
-    virtual void runOnVm(Job job) = 0;
+    /// These begin in order, between two instructions. It cannot fail.
+    virtual void runOnVm(Chores::Prepared chores) = 0;
     virtual void runOnWorker(Job job) = 0;
 };
+
+/// What a client is told of an error. It allocates nothing.
+const char* causeOf(const std::exception& error);
 
 class ServiceConnection : public std::enable_shared_from_this<ServiceConnection> {
 public:
@@ -41,7 +48,7 @@ public:
         Instant deadline = Instant::max();  ///< To advance again, or to close with output unsent.
     };
 
-    explicit ServiceConnection(ServiceThread& thread) : thread_(thread) {}
+    explicit ServiceConnection(ServiceThread& thread);
     ServiceConnection(const ServiceConnection&) = delete;
     ServiceConnection& operator=(const ServiceConnection&) = delete;
     virtual ~ServiceConnection() = default;
@@ -49,36 +56,45 @@ public:
     /// No bytes at all mean that the input has ended.
     virtual void receive(std::string_view bytes) = 0;
 
-    /// Does all that it can without waiting. If it throws, the connection is closed.
+    /// Does all that it can without waiting.
     virtual Step advance(bool hasVmEnded) = 0;
 
+    /// One of those two has thrown. Tells the client why, and ends the conversation.
+    virtual void refuse(const char* cause) = 0;
+
+    /// It must not throw.
     virtual std::string takeOutput() = 0;
 
-    /// The socket has closed. Has the VM let go of all that the client had asked for.
-    virtual void hangUp() = 0;
+    /// The socket has closed. Abandons the job that the VM has, and then has the VM let go of all
+    /// that the client had asked for. It cannot fail.
+    void hangUp();
 
 protected:
-    void runOnVm(ServiceThread::Job job) { thread_.runOnVm(track(std::move(job))); }
-    void runOnWorker(ServiceThread::Job job) { thread_.runOnWorker(track(std::move(job))); }
+    // What hangUp() does at once, and what it has the VM's thread do. Neither may throw.
+    virtual void noteHangUp() = 0;
+    virtual void releaseVm() = 0;
+
+    void runOnVm(ServiceThread::Job job);
+    void runOnVm(Batched work);
+    void runOnWorker(ServiceThread::Job job);
 
     /// Whether the last job has yet to finish. Throws what that threw.
-    bool isBusy() {
-        if (job_.valid() && job_.wait_for(Nanoseconds(0)) == std::future_status::ready) job_.get();
-        return job_.valid();
-    }
+    bool isBusy();
+
+    /// Whether the VM has done a batch of the job since the last call.
+    bool takeProgress() { return hasProgressed_.exchange(false); }
 
 private:
-    ServiceThread::Job track(ServiceThread::Job job) {
-        const auto task = std::make_shared<std::packaged_task<void()>>(std::move(job));
-        job_ = task->get_future();
-        return [self = shared_from_this(), task] {
-            (*task)();
-            self->thread_.wake();
-        };
-    }
+    /// The service thread frees a connection, since that may take long.
+    static void letGo(std::shared_ptr<ServiceConnection>& connection);
 
     ServiceThread& thread_;
     std::future<void> job_;
+    Chores::Prepared farewell_;
+    std::shared_ptr<ServiceConnection> untilFarewell_;
+    std::atomic<bool> hasHungUp_ = false;
+    std::atomic<bool> hasProgressed_ = false;
+    bool hasUsedVm_ = false;
 };
 
 }  // namespace spyglass::io

@@ -17,6 +17,7 @@ namespace spyglass {
     X(http)                            \
     X(json)                            \
     X(worker)                          \
+    X(batch)                           \
     X(fiber)                           \
     X(observation)                     \
     X(observer)                        \

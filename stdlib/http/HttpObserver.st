@@ -36,7 +36,7 @@ Object subclass: HttpObserver [
             token: self token.
         [(self startRecording: exchange) ifNotNil: [:nanoseconds |
             self keep: request waitingUntil: Time nanosecondClock + nanoseconds]]
-                ensure: [self stopRecording: exchange].
+                ensure: [[self stopRecording: exchange] whileFalse].
         ^self responseFrom: (self replyTo: exchange)
     ]
 
@@ -77,6 +77,7 @@ Object subclass: HttpObserver [
     ]
 
     stopRecording: exchange [
+        "Answer false while there is more to do."
         <primitive: 'observerStopRecording'>
         ^self primitiveFailed
     ]

@@ -90,14 +90,27 @@ Object subclass: Profile [
     start [
         <atomic>
         <hidden>
-        recording := self start: mode rate: rate only: pid
+        recording := self checked: (self start: mode rate: rate only: pid)
     ]
 
     stop [
+        "The first step ends the recording. Other processes run while the rest gather it."
+        <hidden>
+        [recording isNil] whileFalse: [self goOnStopping]
+    ]
+
+    goOnStopping [
         <atomic>
         <hidden>
-        recording ifNotNil: [samples := self stop: recording].
-        recording := nil
+        recording ifNil: [^self].
+        (self stop: recording) ifNotNil: [:outcome |
+            recording := samples := nil.
+            samples := self checked: outcome]
+    ]
+
+    checked: outcome [
+        <hidden>
+        ^outcome isString ifTrue: [self error: 'Cannot profile: ' , outcome] ifFalse: [outcome]
     ]
 
     start: aSymbol rate: samplesPerSecond only: aPid [

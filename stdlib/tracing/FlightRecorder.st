@@ -36,6 +36,12 @@ Object subclass: FlightRecorder [
     "Private"
 
     FlightRecorder class >> lines [
+        | text |
+        text := self textOrBytes.
+        ^text isString ifTrue: [text] ifFalse: [text utf8Decoded]
+    ]
+
+    FlightRecorder class >> textOrBytes [
         <primitive: 'flightRecorderReport'>
         ^self primitiveFailed
     ]

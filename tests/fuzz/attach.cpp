@@ -64,9 +64,9 @@ public:
         appendMessage(bytes, request.kind, request.number,
                       request.kind == Kind::Task ? task : request.text);
         connection_->receive(bytes);
-        connection_->advance(false);
+        advance();
         letVmRun();
-        const auto step = connection_->advance(false);
+        const auto step = advance();
         connection_->takeOutput();
         return step.next != attach::Connection::Next::Close;
     }
@@ -78,12 +78,20 @@ public:
 
 private:
     void wake() override {}
-    void runOnVm(Job job) override { session_.vm().post(std::move(job)); }
+    void runOnVm(Chores::Prepared chores) override { session_.vm().post(std::move(chores)); }
     void runOnWorker(Job job) override { job(); }
+
+    attach::Connection::Step advance() try {
+        return connection_->advance(false);
+    } catch (const std::exception& error) {
+        connection_->refuse(io::causeOf(error));
+        return connection_->advance(false);
+    }
 
     void letVmRun() {
         static const SourceUnit turn = compileScript(decodeSource("turn", "Processor yield"));
         require(session_.evaluate(turn).finished(), "the VM no longer runs code");
+        session_.vm().chores.finishAll();
     }
 
     Session& session_;

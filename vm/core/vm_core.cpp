@@ -17,8 +17,8 @@ VmCore::VmCore(const HeapOptions& heapOptions, const TimeOptions& timeOptions, L
     }
 }
 
-void VmCore::post(Chores::Chore chore) {
-    chores.add(std::move(chore));
+void VmCore::post(Chores::Prepared prepared) {
+    chores.add(std::move(prepared));
     attention.request(Request::Chore);
     eventLoop.wake();
 }

@@ -21,7 +21,8 @@ struct VmCore {
     [[nodiscard]] Process& process() const { return *scheduler.current(); }
 
     /// Has the VM's thread do a chore soon, provided that it is running. Safe from any thread.
-    void post(Chores::Chore chore);
+    void post(Chores::Chore chore) { post(Chores::prepare(std::move(chore))); }
+    void post(Chores::Prepared prepared);
 
     /// A class or other global of the library's.
     Value libraryGlobal(LibraryName name) {

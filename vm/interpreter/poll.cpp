@@ -68,9 +68,23 @@ void skipIdleTime(Vm& vm, Instant deadline) {
     vm.watcher.serve(deadline);
 }
 
+void goOnWithChores(Vm& vm) {
+    const Instant start = vm.clock.now();
+    vm.stalls.begin();
+    vm.chores.goOn(vm.clock);
+    vm.stalls.charge("chore");
+    vm.profiler.noteChores(vm.clock.now() - start);
+}
+
 void sleepUntilNeeded(Vm& vm) {
     flushOutput(vm);
     if (vm.stalls.end()) return;  // Someone may be waiting to hear of it.
+    if (vm.chores.hasUnfinished()) {
+        goOnWithChores(vm);
+        if (awaitsOutside(vm)) runEventLoop(vm, Clock::now());
+        vm.scheduler.fireTimers(vm.clock.now());
+        return;
+    }
     const auto deadline = vm.scheduler.nextDeadline();
     if (!deadline && !awaitsOutside(vm)) {
         vm.run.stop = Stop::Deadlock;
@@ -177,8 +191,11 @@ void serveRequests(Vm& vm, PollSite site) {
         vm.stalls.charge("sample");
     }
     if (requests.has(Request::Chore)) {
-        vm.chores.doAll();
+        vm.chores.beginNew(vm.clock);
         vm.stalls.charge("chore");
+    }
+    if (requests.has(Request::Alarm) && vm.chores.hasUnfinished()) {
+        if (vm.clock.now() >= vm.chores.nextBatchAt()) goOnWithChores(vm);
     }
     if (Process* last = vm.scheduler.current()) {
         if (last->state == ProcessState::Waiting) {
@@ -246,6 +263,7 @@ void arrangeNextPoll(Vm& vm, const Process& process) {
         vm.watcher.alarmBy(timer->deadline,
                            preempts ? AlarmPrecision::Exact : AlarmPrecision::Usual);
     }
+    if (vm.chores.hasUnfinished()) vm.watcher.alarmBy(vm.chores.nextBatchAt());
     if (process.isSliced || awaitsOutside(vm)) vm.watcher.beatQuickly();
     vm.attention.setLimit(process.stack.limit());
     if (process.isSliced && vm.scheduler.slicesAtEveryPoll()) vm.attention.trip();
@@ -286,6 +304,7 @@ Process* poll(Vm& vm, PollSite site) {
             continue;
         }
         if (vm.profiler.watchesWaits()) vm.profiler.noteRunning(*process);
+        if (vm.instrumentation.isOn()) vm.instrumentation.noteRunning(*process);
         if (vm.values.isOn()) vm.values.noteRunning(*process);
         if (!checkDepth(vm, *process)) continue;
         if (vm.collector.isExhausted() && !reportExhaustion(vm, *process)) continue;

@@ -24,7 +24,7 @@ Activation lastToRun(const Process& process) {
 
 }  // namespace
 
-void chargeGuestCode(Vm& vm, const Process& process) {
+void chargeGuestCode(Vm& vm, const Process& process) try {
     const Nanoseconds time = vm.stalls.uncharged();
     Activation culprit = lastToRun(process);
     // Steps that are short in themselves add up to a stall only because of the atomic method.
@@ -32,6 +32,8 @@ void chargeGuestCode(Vm& vm, const Process& process) {
         culprit = firstFrom(culprit, [](Activation each) { return each.has(Activation::Atomic); });
     }
     vm.stalls.charge(process.pid, culprit.code().name(), time);
+} catch (const std::bad_alloc&) {
+    vm.stalls.charge("guest code");
 }
 
 }  // namespace spyglass

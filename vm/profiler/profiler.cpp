@@ -16,16 +16,6 @@ using probes::FrameKind;
 using probes::StackId;
 using enum probes::ProfileMode;
 
-// A watcher that shares the interpreter's core costs a context switch a tick, so it ticks less.
-constexpr std::int64_t kRateWithSpareCore = 10'000;
-constexpr std::int64_t kRateOnOneCore = 1'000;
-
-// The shared tree starts anew once it is past the first size and a profile ends, so that a VM that
-// is always being profiled does not keep every stack that it has ever had. The second size leaves
-// room for the deepest stack in the bits that a frame has for an id.
-constexpr std::size_t kUsualTreeSize = std::size_t{1} << 16;
-constexpr std::size_t kGreatestTreeSize = std::size_t{1} << (Activation::kStackIdBits - 2);
-
 /// Reading the clock would double the cost of a call or a switch, so only some of them are timed.
 constexpr std::uint32_t kEventsPerTiming = 61;
 
@@ -77,129 +67,16 @@ Profiler::Profiler(VmCore& vm, std::function<void()> onChange)
     : vm_(vm),
       onChange_(std::move(onChange)),
       stacks_(std::make_unique<GuestStacks>()),
-      probes_(std::make_unique<SampleProbes>(vm.probes, stacks_->tree())),
+      probes_(std::make_unique<SampleProbes>(vm.probes, *stacks_)),
       pausedAt_(vm.clock.now()) {}
 
 Profiler::~Profiler() = default;
 
-RecordingId Profiler::start(const ProfileRequest& request) {
-    const Instant now = vm_.clock.now();
-    catchUp(now);
-    ProcessTable& processes = vm_.scheduler.processes();
-    stacks_->forgetLines();
-    if (request.mode == Calls) {
-        // A loop may jump back to the first instruction of a call that began before now.
-        processes.forEach([](const Process& process) {
-            if (process.times.switches == 0) return;
-            for (const Activation call : process.stack.top()) {
-                call.set(Activation::Counted);
-            }
-        });
-    }
-    if (const Process* running = vm_.scheduler.current()) {
-        lastTurn_ = {running->pid, running->times.switches};
-    }
-    if (request.mode == Alloc) {
-        const std::uint32_t seed = vm_.clock.isVirtual() ? 1 : std::random_device{}();
-        allocationSampler_ = std::make_unique<AllocationSampler>(seed);
-        vm_.heap.observeNextAllocation();
-    }
-    const RecordingId id{++lastId_};
-    recordings_[id] = {
-        std::make_unique<Recording>(request, *stacks_, processes, now),
-        vm_.clock.isVirtual() ? std::nullopt : std::optional(std::chrono::system_clock::now()),
-        overhead(), vm_.heap.allocatedBytes()};
-    adjustToListeners();
-    onChange_();
-    noteOwnWorkSince(now);
-    return id;
-}
-
-std::optional<probes::Profile> Profiler::stop(RecordingId id) {
-    const auto found = recordings_.find(id);
-    if (found == recordings_.end()) return std::nullopt;
-    const Instant now = vm_.clock.now();
-    catchUp(now);
-    const Entry& entry = found->second;
-    ProcessTable& processes = vm_.scheduler.processes();
-    processes.forEach([&](const Process& each) { settle(*entry.recording, each, now); });
-
-    probes::Profile profile = std::move(*entry.recording).finish(processes, now);
-    if (profile.period == 1 && tickInterval_ && probes::measuresTime(profile.mode)) {
-        profile.period = tickInterval_->count();  // No tick came while guest code ran.
-    }
-    profile.startedAt = entry.startedAt;
-    profile.overhead =
-        std::clamp(overhead() - entry.overheadBefore, Nanoseconds(0), profile.elapsed);
-    profile.allocatedBytes = static_cast<std::int64_t>(
-        std::max(vm_.heap.allocatedBytes(), entry.allocatedBefore) - entry.allocatedBefore);
-    profile.usedBytes = static_cast<std::int64_t>(vm_.heap.usedBytes());
-
-    recordings_.erase(found);
-    keepTreeUnder(kUsualTreeSize);
-    adjustToListeners();
-    onChange_();
-    noteOwnWorkSince(now);
-    return profile;
-}
-
-/// Starting and stopping look at every process, which takes a while if there are a million.
-void Profiler::noteOwnWorkSince(Instant start) {
-    ownTime_ += vm_.clock.now() - start;
-    vm_.attention.trip();  // The poll chooses the dispatch table.
-}
-
-Nanoseconds Profiler::overhead() const {
-    return ownTime_ + vm_.watcher.timeOnSharedCore();
-}
-
-void Profiler::setProbed(bool isProbed) {
-    if (isProbed == isProbed_) return;
-    isProbed_ = isProbed;
-    probes_->startAfresh();
-    adjustToListeners();
-}
-
-void Profiler::adjustToListeners() {
-    const std::int64_t usualRate = vm_.watcher.hasSpareCore() ? kRateWithSpareCore : kRateOnOneCore;
-    std::int64_t rate = isProbed_ ? usualRate : 0;
-    bool watchesHeap = false;
-    watchesWaits_ = countsCalls_ = false;
-    for (const auto& [id, entry] : recordings_) {
-        const ProfileRequest& request = entry.recording->request();
-        if (request.mode == Cpu || request.mode == Wall) {
-            rate = std::max(rate, request.rate.value_or(usualRate));
-        }
-        watchesWaits_ |= request.mode == Wall;
-        watchesHeap |= request.mode == Alloc;
-        countsCalls_ |= request.mode == Calls;
-    }
-    if (!watchesHeap) {
-        allocationSampler_.reset();
-        allocations_.clear();
-    }
-    if (!samplesTime()) {
-        chargedUpTo_ = pausedAt_.value_or(vm_.clock.now());
-        lastSample_.reset();
-        seeksLine_ = false;
-        vm_.watcher.takeTicks();
-    }
-    tickInterval_ =
-        rate > 0 ? std::optional(Nanoseconds(std::chrono::seconds(1)) / rate) : std::nullopt;
-    if (!samplesTime() || vm_.clock.isVirtual()) {
-        offCpu_.reset();
-    } else if (offCpu_ == nullptr) {
-        offCpu_ = std::make_unique<OffCpuClock>();
-        if (!pausedAt_) offCpu_->start();
-    }
-    vm_.watcher.setTickInterval(tickInterval_);
-}
-
 /// Charges everything up to a moment at which a profile begins or ends.
 void Profiler::catchUp(Instant now) {
     const Process* process = vm_.scheduler.current();
-    if (process != nullptr) sample(*process, process->stack.top());
-    if (pausedAt_) noteIdle(now - std::exchange(*pausedAt_, now));
+    if (process != nullptr) takeSample(*process, process->stack.top());
+    if (pausedAt_) chargeIdleness(now - std::exchange(*pausedAt_, now));
     if (!samplesTime()) return;
     measureOffCpu();
     if (process != nullptr) {
@@ -208,11 +85,17 @@ void Profiler::catchUp(Instant now) {
         chargeTime(lastSample_->first, lastSample_->second, 0, now);
     } else {
         chargeOffCpu(0, now - chargedUpTo_);
-        noteIdle(now - chargedUpTo_);
+        chargeIdleness(now - chargedUpTo_);
     }
 }
 
 void Profiler::sample(const Process& process, Activation call) {
+    if (!vm_.watcher.hasTicks() && allocations_.empty()) return;
+    if (recordings_.empty() && stacks_->isWorn()) dropTree();  // Only a tracer has been using it.
+    unlessOutOfMemory([&] { takeSample(process, call); });
+}
+
+void Profiler::takeSample(const Process& process, Activation call) {
     if (!vm_.watcher.hasTicks() && allocations_.empty()) return;
     const Instant seen = vm_.watcher.lastTick();
     const auto isLong = [&](Nanoseconds gap) { return tickInterval_ && gap > 2 * *tickInterval_; };
@@ -221,7 +104,6 @@ void Profiler::sample(const Process& process, Activation call) {
         measureOffCpu();
     }
     const Stopwatch stopwatch(*this);
-    keepTreeUnder(recordings_.empty() ? kUsualTreeSize * 16 : kGreatestTreeSize);
     if (!allocations_.empty()) chargeAllocations(process, call);
     const std::int64_t ticks = vm_.watcher.takeTicks();
     if (ticks == 0 || !samplesTime()) return;
@@ -253,8 +135,8 @@ void Profiler::charge(Pid pid, StackId stack, probes::Weight onCpu, probes::Weig
     const probes::Weight both{onCpu.tallies + offCpu.tallies, onCpu.amount + offCpu.amount};
     for (const auto& [id, entry] : recordings_) {
         Recording& each = *entry.recording;
-        if ((each.is(Cpu) || each.is(Wall)) && each.covers(pid)) {
-            each.charge(stack, each.is(Cpu) ? onCpu : both, precision);
+        if ((each.takes(Cpu) || each.takes(Wall)) && each.covers(pid)) {
+            each.charge(stack, each.takes(Cpu) ? onCpu : both, precision);
         }
     }
 }
@@ -266,7 +148,7 @@ void Profiler::chargeApart(std::string_view name, probes::Weight weight) {
     if (isProbed_) probes_->fire(Pid::Vm, stack, Nanoseconds(weight.amount), chargedUpTo_);
     for (const auto& [id, entry] : recordings_) {
         Recording& each = *entry.recording;
-        if (each.is(Cpu) && each.covers(Pid::Vm)) each.charge(stack, weight, Precision::Exact);
+        if (each.takes(Cpu) && each.covers(Pid::Vm)) each.charge(stack, weight, Precision::Exact);
     }
 }
 
@@ -288,22 +170,28 @@ probes::Weight Profiler::chargeOffCpu(std::int64_t ticks, Nanoseconds limit) {
 /// wait.
 void Profiler::noteWork(const Process& process, Activation call, Nanoseconds time) {
     if (!tickInterval_ || time <= Nanoseconds(0)) return;
-    const StackId stack = stacks_->upTo(process, call);
-    const StackId idle =
-        stacks_->push(StackId::Root, FrameKind::Vm, std::string(probes::kIdleFrame));
-    const probes::Weight weight{time / *tickInterval_, time.count()};
-    if (isProbed_) probes_->fire(process.pid, stack, time, chargedUpTo_);
-    for (const auto& [id, entry] : recordings_) {
-        Recording& each = *entry.recording;
-        if (each.is(Cpu) && each.covers(process.pid)) {
-            each.charge(stack, weight, Precision::Exact);
-            each.takeBack(idle, weight);
+    unlessOutOfMemory([&] {
+        const StackId stack = stacks_->upTo(process, call);
+        const StackId idle =
+            stacks_->push(StackId::Root, FrameKind::Vm, std::string(probes::kIdleFrame));
+        const probes::Weight weight{time / *tickInterval_, time.count()};
+        if (isProbed_) probes_->fire(process.pid, stack, time, chargedUpTo_);
+        for (const auto& [id, entry] : recordings_) {
+            Recording& each = *entry.recording;
+            if (each.takes(Cpu) && each.covers(process.pid)) {
+                each.charge(stack, weight, Precision::Exact);
+                each.takeBack(idle, weight);
+            }
         }
-    }
+    });
+}
+
+void Profiler::noteIdle(Nanoseconds time) {
+    if (samplesTime()) unlessOutOfMemory([&] { chargeIdleness(time); });
 }
 
 /// Consumes the ticks that fell in the idle time, or the next process would be charged for them.
-void Profiler::noteIdle(Nanoseconds time) {
+void Profiler::chargeIdleness(Nanoseconds time) {
     if (!samplesTime()) return;
     if (offCpu_ != nullptr) offCpu_->noteIdle(time);
     chargeApart(probes::kIdleFrame, {vm_.watcher.takeTicks(), time.count()});
@@ -313,11 +201,18 @@ void Profiler::noteCollection(CollectionKind kind, Nanoseconds pause) {
     for (const auto& [id, entry] : recordings_) {
         entry.recording->noteCollection(kind, pause);
     }
-    if (!samplesTime()) return;
+    if (samplesTime()) unlessOutOfMemory([&] { chargePause(probes::kGcFrame, pause); });
+}
+
+void Profiler::noteChores(Nanoseconds time) {
+    if (samplesTime()) unlessOutOfMemory([&] { chargePause(probes::kObserversFrame, time); });
+}
+
+void Profiler::chargePause(std::string_view name, Nanoseconds pause) {
     measureOffCpu();
     const std::int64_t ticks = vm_.watcher.takeTicks();
     const probes::Weight offCpu = chargeOffCpu(ticks, pause);
-    charge(Pid::Vm, stacks_->push(StackId::Root, FrameKind::Vm, std::string(probes::kGcFrame)),
+    charge(Pid::Vm, stacks_->push(StackId::Root, FrameKind::Vm, std::string(name)),
            {ticks - offCpu.tallies, pause.count() - offCpu.amount}, offCpu, Precision::Exact);
 }
 
@@ -336,18 +231,19 @@ void Profiler::noteRunning(const Process& process) {
     const std::pair turn(process.pid, process.times.switches);
     if (std::exchange(lastTurn_, turn) == turn) return;
     const Stopwatch stopwatch(*this, kEventsPerTiming);
-    for (const auto& [id, entry] : recordings_) {
-        if (entry.recording->is(Wall)) settle(*entry.recording, process, process.since);
-    }
+    unlessOutOfMemory([&] {
+        for (const auto& [id, entry] : recordings_) {
+            if (entry.recording->watchesTurns()) settle(*entry.recording, process, process.since);
+        }
+    });
 }
 
 void Profiler::settle(Recording& recording, const Process& process, Instant now) {
     if (!recording.covers(process.pid)) return;
     const ProcessTimes gain = recording.settle(process, now);
     const bool hasWaited = gain.blocked > Nanoseconds(0) || gain.ready > Nanoseconds(0);
-    if (!recording.is(Wall) || !hasWaited || process.stack.isEmpty()) return;
+    if (recording.request().mode != Wall || !hasWaited || process.stack.isEmpty()) return;
 
-    keepTreeUnder(kGreatestTreeSize);
     const StackId stack = stacks_->upTo(process, process.stack.top());
     const auto charge = [&](const std::string& what, Nanoseconds time) {
         recording.charge(stacks_->push(stack, FrameKind::Wait, what), {1, time.count()},
@@ -358,24 +254,29 @@ void Profiler::settle(Recording& recording, const Process& process, Instant now)
 }
 
 void Profiler::noteSuspending(const Process& process) {
-    for (const auto& [id, entry] : recordings_) {
-        settle(*entry.recording, process, vm_.clock.now());
-    }
+    if (recordings_.empty()) return;
+    unlessOutOfMemory([&] {
+        for (const auto& [id, entry] : recordings_) {
+            settle(*entry.recording, process, vm_.clock.now());
+        }
+    });
 }
 
 void Profiler::noteExit(const Process& process) {
     if (recordings_.empty()) return;
     const Stopwatch stopwatch(*this, kEventsPerTiming);
-    if (!lastSample_) lastSample_.emplace(process.pid, stacks_->rootOf(process));
-    for (const auto& [id, entry] : recordings_) {
-        settle(*entry.recording, process, process.since);
-        if (entry.recording->covers(process.pid)) entry.recording->noteExit(process);
-    }
+    unlessOutOfMemory([&] {
+        if (!lastSample_) lastSample_.emplace(process.pid, stacks_->rootOf(process));
+        for (const auto& [id, entry] : recordings_) {
+            settle(*entry.recording, process, process.since);
+            if (entry.recording->covers(process.pid)) entry.recording->noteExit(process);
+        }
+    });
 }
 
 void Profiler::noteRenaming(const Process& process) {
     // Frames remember their stacks from one profile to the next.
-    if (stacks_->tree().size() == 1) return;
+    if (!stacks_->hasTree()) return;
     if (&process == vm_.scheduler.current()) sample(process, process.stack.top());
     GuestStacks::forget(process);
 }
@@ -384,11 +285,13 @@ void Profiler::noteRerouting(const Process& process) {
     if (!recordings_.empty()) {
         const Stopwatch stopwatch(*this, kEventsPerTiming);
         const Instant now = vm_.clock.now();
-        for (const auto& [id, entry] : recordings_) {
-            Recording& each = *entry.recording;
-            settle(each, process, now);
-            if (each.covers(process.pid) && process.isOnRoute()) each.noteRouteDone(process);
-        }
+        unlessOutOfMemory([&] {
+            for (const auto& [id, entry] : recordings_) {
+                Recording& each = *entry.recording;
+                settle(each, process, now);
+                if (each.covers(process.pid) && process.isOnRoute()) each.noteRouteDone(process);
+            }
+        });
     }
     noteRenaming(process);
 }
@@ -397,14 +300,19 @@ void Profiler::countCall(Activation call) {
     call.set(Activation::Counted);
     if (call.code().method.isOf("Profile")) return;
     const Stopwatch stopwatch(*this, kEventsPerTiming);
-    keepTreeUnder(kGreatestTreeSize);
     const Process& process = vm_.process();
-    const StackId stack = stacks_->entering(process, call);
-    for (const auto& [id, entry] : recordings_) {
-        Recording& each = *entry.recording;
-        if (each.is(Calls) && each.covers(process.pid))
-            each.charge(stack, {1, 1}, Precision::Exact);
-    }
+    unlessOutOfMemory([&] {
+        const StackId stack = stacks_->entering(process, call);
+        for (const auto& [id, entry] : recordings_) {
+            Recording& each = *entry.recording;
+            if (each.takes(Calls) && each.covers(process.pid))
+                each.charge(stack, {1, 1}, Precision::Exact);
+        }
+    });
+}
+
+void Profiler::makeTreeIfNone() {
+    if (!stacks_->hasTree()) stacks_->makeTree();
 }
 
 /// The interpreter may not have saved its pc, so the stack is left to the next poll or return.
@@ -412,7 +320,12 @@ std::size_t Profiler::noteAllocation(Shape shape, std::size_t bytes, std::size_t
     const std::size_t counted = std::min(unseenBytes, allocationSampler_->allowance());
     const probes::Weight weight = allocationSampler_->pass(counted + bytes);
     if (weight.tallies > 0) {
-        allocations_.push_back({shape.classIndex(), weight});
+        // There is room for these already, since the heap is in no state for a failure.
+        if (allocations_.size() < allocations_.capacity()) {
+            allocations_.push_back({shape.classIndex(), weight});
+        } else {
+            allocations_.back().weight += weight;
+        }
         vm_.attention.request(Request::Sample);
     }
     return allocationSampler_->allowance();
@@ -429,22 +342,12 @@ void Profiler::chargeAllocations(const Process& process, Activation call) {
         const StackId whole = stacks_->push(stack, FrameKind::Class, name);
         for (const auto& [id, entry] : recordings_) {
             Recording& each = *entry.recording;
-            if (each.is(Alloc) && each.covers(process.pid)) {
+            if (each.takes(Alloc) && each.covers(process.pid)) {
                 each.charge(whole, weight, Precision::Sampled);
             }
         }
     }
     allocations_.clear();
-}
-
-void Profiler::keepTreeUnder(std::size_t size) {
-    if (stacks_->tree().size() < size) return;
-    for (const auto& [id, entry] : recordings_) {
-        entry.recording->copyOut();
-    }
-    probes_->retireIds();
-    stacks_->clear(vm_.scheduler.processes());
-    lastSample_.reset();
 }
 
 }  // namespace spyglass

@@ -6,7 +6,8 @@
 // So a profile's weights add up to its elapsed time, and whatever worker threads have used besides.
 // Waits and calls are all counted, not sampled.
 //
-// All of this belongs to the VM's thread, and none of it allocates in the guest's heap.
+// All of this belongs to the VM's thread, and none of it allocates in the guest's heap. If there
+// is no memory for an event, every profile is dropped, and the program goes on.
 #pragma once
 
 #include <cstdint>
@@ -14,6 +15,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <stdexcept>
 #include <string_view>
 #include <vector>
 
@@ -24,12 +26,19 @@
 namespace spyglass {
 
 class AllocationSampler;
+class Batched;
 class GuestStacks;
 class OffCpuClock;
 class Recording;
 class SampleProbes;
 struct VmCore;
 enum class Precision : bool;
+
+/// The text is for the user.
+class ProfilerError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
 
 class Profiler {
 public:
@@ -39,9 +48,17 @@ public:
     Profiler& operator=(const Profiler&) = delete;
     ~Profiler();
 
-    /// Call these two from a primitive or a chore, or while the VM is not running.
+    // Call these three from a primitive or a chore, or while the VM is not running.
+
+    /// Throws ProfilerError if too many are recording.
     RecordingId start(const ProfileRequest& request);
-    std::optional<probes::Profile> stop(RecordingId id);
+
+    /// The first call ends the recording. Each does a batch of the work that follows, and answers
+    /// whether it has given the profile. Throws ProfilerError if that has been dropped.
+    [[nodiscard]] bool stop(RecordingId id, probes::Profile& profile);
+
+    /// Does nothing if it has been stopped. It cannot fail.
+    void discard(RecordingId id);
 
     /// Says whether anyone listens to profile_sample, which needs no recording.
     void setProbed(bool isProbed);
@@ -80,6 +97,7 @@ public:
     void noteWork(const Process& process, Activation call, Nanoseconds time);
 
     void noteIdle(Nanoseconds time);
+    void noteChores(Nanoseconds time);
     void noteCollection(CollectionKind kind, Nanoseconds pause);
     void noteExit(const Process& process);
 
@@ -91,10 +109,10 @@ private:
     class Stopwatch;
 
     struct Entry {
-        std::unique_ptr<Recording> recording;
-        std::optional<std::chrono::system_clock::time_point> startedAt;
+        std::shared_ptr<Recording> recording;
         Nanoseconds overheadBefore;
         std::size_t allocatedBefore;
+        std::shared_ptr<Batched> ending;  ///< Once it has been stopped.
     };
 
     struct Allocation {
@@ -102,7 +120,24 @@ private:
         probes::Weight weight;
     };
 
+    /// Every event is handled through this.
+    template <typename Action>
+    void unlessOutOfMemory(const Action& action) try {
+        makeTreeIfNone();
+        action();
+    } catch (const std::bad_alloc&) {
+        dropAll();
+    }
+
+    void makeTreeIfNone();
+    void dropTree();
+    void dropAll();
+    void end(Entry& entry, Instant now);
+    Batched complete(Recording& recording);
     void adjustToListeners();
+    void takeSample(const Process& process, Activation call);
+    void chargeIdleness(Nanoseconds time);
+    void chargePause(std::string_view name, Nanoseconds pause);
     void noteOwnWorkSince(Instant start);
     void catchUp(Instant now);
     void chargeTime(Pid pid, probes::StackId stack, std::int64_t ticks, Instant upTo);
@@ -113,7 +148,6 @@ private:
                 Precision precision);
     void chargeAllocations(const Process& process, Activation call);
     void settle(Recording& recording, const Process& process, Instant now);
-    void keepTreeUnder(std::size_t size);
     [[nodiscard]] Nanoseconds overhead() const;
 
     VmCore& vm_;

@@ -25,12 +25,12 @@ void SampleProbes::fire(Pid pid, StackId stack, Nanoseconds weight, Instant now)
         startAfresh();
     }
     if (listeners > 0) define(stack);
-    hub_.fire<Event::ProfileSample>(pid, numberOf(stack), weight, leafOf(stacks_, stack));
+    hub_.fire<Event::ProfileSample>(pid, numberOf(stack), weight, leafOf(stacks_.tree(), stack));
 }
 
 void SampleProbes::retireIds() {
-    retiredCount_ += static_cast<std::int64_t>(stacks_.size());
-    definedIn_ = {};
+    retiredCount_ += static_cast<std::int64_t>(stacks_.tree().size());
+    definedIn_.clear();
 }
 
 std::int64_t SampleProbes::numberOf(StackId stack) const {
@@ -39,15 +39,16 @@ std::int64_t SampleProbes::numberOf(StackId stack) const {
 
 /// Parents come first.
 void SampleProbes::define(StackId stack) {
-    definedIn_.resize(stacks_.size());
+    definedIn_.resize(stacks_.tree().size());
     std::vector<StackId> undefined;
-    for (; stack != StackId::Root; stack = stacks_.parentOf(stack)) {
+    for (; stack != StackId::Root; stack = stacks_.tree().parentOf(stack)) {
         if (std::exchange(definedIn_[static_cast<std::size_t>(stack)], round_) == round_) break;
         undefined.push_back(stack);
     }
     for (const StackId each : undefined | std::views::reverse) {
-        hub_.fire<Event::StackDefine>(Pid::Vm, numberOf(each), numberOf(stacks_.parentOf(each)),
-                                      leafOf(stacks_, each));
+        hub_.fire<Event::StackDefine>(Pid::Vm, numberOf(each),
+                                      numberOf(stacks_.tree().parentOf(each)),
+                                      leafOf(stacks_.tree(), each));
     }
 }
 

@@ -6,15 +6,13 @@
 #include <vector>
 
 #include "probes/events/hub.h"
-#include "probes/reports/profile/stack_tree.h"
-#include "vm/scheduler/process.h"
+#include "vm/profiler/guest_stacks.h"
 
 namespace spyglass {
 
 class SampleProbes {
 public:
-    SampleProbes(const probes::Hub& hub, const probes::StackTree& stacks)
-        : hub_(hub), stacks_(stacks) {}
+    SampleProbes(const probes::Hub& hub, const GuestStacks& stacks) : hub_(hub), stacks_(stacks) {}
 
     void fire(Pid pid, probes::StackId stack, Nanoseconds weight, Instant now);
 
@@ -29,7 +27,7 @@ private:
     void define(probes::StackId stack);
 
     const probes::Hub& hub_;
-    const probes::StackTree& stacks_;
+    const GuestStacks& stacks_;
     std::vector<std::uint32_t> definedIn_;  ///< For each stack, the last round that defined it.
     std::uint32_t round_ = 1;
     std::int64_t retiredCount_ = 0;

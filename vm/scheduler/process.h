@@ -67,6 +67,9 @@ struct Process {
     std::uint32_t tableIndex = 0;
     std::uint32_t timerIndex = kNoTimer;
     std::uint32_t atomicDepth = 0;
+    /// What the marks in its frames date from: see GuestStacks, and Instrumentation.
+    mutable std::uint16_t stackIdLap = 0;
+    mutable std::uint16_t tracerTurn = 0;
     Priority priority = Priority::User;
     ProcessState state = ProcessState::Vacant;
     Wait wait = Wait::Nothing;

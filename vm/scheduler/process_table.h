@@ -36,6 +36,13 @@ public:
         }
     }
 
+    /// For a walk in batches: each place below size() has a living process, or else null. A process
+    /// keeps its place for life, and one that is made meanwhile may get any.
+    [[nodiscard]] std::size_t size() const { return count_; }
+    [[nodiscard]] Process* livingAt(std::size_t index) {
+        return at(index).isAlive() ? &at(index) : nullptr;
+    }
+
     /// Call this before a process runs or is given a value. Only remembered processes cost a minor
     /// collection anything, so a million parked ones do not lengthen it.
     void remember(Process& process) {

@@ -14,11 +14,13 @@ namespace {
 constexpr Nanoseconds kShortestLookInterval = std::chrono::microseconds(100);
 
 /// The state follows the thread's name, which is in parentheses and may hold any character.
-bool isBlockedInKernel(pid_t thread) {
+bool isBlockedInKernel(pid_t thread) try {
     std::string line;
     std::getline(std::ifstream(fmt::format("/proc/self/task/{}/stat", thread)), line);
     const std::string_view rest = std::string_view(line).substr(line.rfind(')') + 1);
     return rest.starts_with(" S") || rest.starts_with(" D");
+} catch (const std::bad_alloc&) {
+    return false;
 }
 
 }  // namespace
@@ -53,7 +55,7 @@ Nanoseconds StallMeter::uncharged() const {
     return mark == kAsked ? Nanoseconds::zero() : ownTime() - mark;
 }
 
-void StallMeter::charge(Pid pid, std::string_view cause, Nanoseconds time) {
+void StallMeter::charge(Pid pid, std::string_view cause, Nanoseconds time) try {
     Nanoseconds asked = kAsked;
     if (mark_.load() != kAsked || !mark_.compare_exchange_strong(asked, ownTime())) {
         mark_ = mark_.load() + time;
@@ -64,6 +66,8 @@ void StallMeter::charge(Pid pid, std::string_view cause, Nanoseconds time) {
     } else {
         known->time += time;
     }
+} catch (const std::bad_alloc&) {
+    return;  // That part goes unreported, which is better than ending the VM.
 }
 
 bool StallMeter::report() {

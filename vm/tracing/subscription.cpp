@@ -12,13 +12,19 @@ namespace spyglass {
 struct Readers {
     std::vector<Pid> hidden;
     bool areBeingWoken = false;
+    std::shared_ptr<std::size_t> byteCount = std::make_shared<std::size_t>();
 };
 
 namespace {
 
 using probes::Event;
 
+// For the events of one subscription, and for those of all.
 constexpr std::size_t kMostBytes = std::size_t{64} << 20;
+constexpr std::size_t kMostBytesOfAll = 2 * kMostBytes;
+
+/// What it takes to keep a record, beyond its own bytes.
+constexpr std::size_t kBytesBesideRecord = sizeof(std::string) + 16;
 
 /// The size charged for a subscription, so that forgotten ones soon cause a collection.
 constexpr std::size_t kNominalBytes = std::size_t{1} << 20;
@@ -42,12 +48,17 @@ void setHiddenFromSubscriptions(Vm& vm, Pid pid, bool isHidden) {
 }
 
 Subscription::Subscription(Vm& vm, probes::EventSet events, std::size_t capacity)
-    : vm_(vm), hub_(vm.probes), readers_(vm.extension<Readers>()), capacity_(capacity) {
+    : vm_(vm),
+      hub_(vm.probes),
+      readers_(vm.extension<Readers>()),
+      byteCountOfAll_(readers_.byteCount),
+      capacity_(capacity) {
     vm.heap.noteExternal(kNominalBytes);
     hub_.subscribe(*this, events);
 }
 
 Subscription::~Subscription() {
+    *byteCountOfAll_ -= byteCount_;
     hub_.unsubscribe(*this);
 }
 
@@ -60,7 +71,8 @@ void Subscription::close() {
 std::string Subscription::take() {
     std::string record = std::move(records_.front());
     records_.pop_front();
-    byteCount_ -= record.size();
+    byteCount_ -= record.size() + kBytesBesideRecord;
+    *byteCountOfAll_ -= record.size() + kBytesBesideRecord;
     return record;
 }
 
@@ -69,16 +81,23 @@ void Subscription::addWaiter(Process& process) {
     waiters_.push_back({&process, process.pid, process.times.switches});
 }
 
-void Subscription::hear(const probes::Firing& firing) {
+void Subscription::hear(const probes::Firing& firing) try {
     if (isEcho(firing)) return;
     const probes::RecordEncoder record(firing, kMostBytes / 8);
-    if (records_.size() >= capacity_ || byteCount_ + record.size() > kMostBytes) {
+    const std::size_t size = record.size() + kBytesBesideRecord;
+    if (records_.size() >= capacity_ || byteCount_ + size > kMostBytes ||
+        *byteCountOfAll_ + size > kMostBytesOfAll) {
         dropCount_ += 1;
         return;
     }
-    record.assignTo(records_.emplace_back());
-    byteCount_ += record.size();
     if (firing.event != Event::SchedulerIdle) wakeWaiters();
+    std::string bytes;
+    record.assignTo(bytes);
+    records_.push_back(std::move(bytes));
+    byteCount_ += size;
+    *byteCountOfAll_ += size;
+} catch (const std::bad_alloc&) {
+    dropCount_ += 1;
 }
 
 bool Subscription::isEcho(const probes::Firing& firing) const {
@@ -94,13 +113,14 @@ bool Subscription::isEcho(const probes::Firing& firing) const {
 /// would also cut the next sleep short, which is one more event.
 void Subscription::wakeWaiters() {
     if (waiters_.empty()) return;
-    vm_.chores.add([&vm = vm_, &readers = readers_, waiters = std::exchange(waiters_, {})] {
+    vm_.chores.add([&vm = vm_, &readers = readers_, waiters = waiters_] {
         readers.areBeingWoken = true;
         for (const Waiter& waiter : waiters) {
             if (!waiter.hasLeft()) vm.scheduler.signal(waiter.process->awaited);
         }
         readers.areBeingWoken = false;
     });
+    waiters_.clear();
     vm_.attention.request(Request::Chore);
 }
 

@@ -63,6 +63,7 @@ private:
     Vm& vm_;
     probes::Hub& hub_;
     Readers& readers_;
+    std::shared_ptr<std::size_t> byteCountOfAll_;  ///< It outlasts the readers.
     std::deque<std::string> records_;
     std::vector<Waiter> waiters_;
     std::size_t capacity_;

@@ -25,7 +25,8 @@ std::string frameText(std::string_view name) {
 
 /// The format has only names, so the kind is told from where a frame is and how it is spelled.
 FrameKind kindOf(std::string_view name, bool isFirst, bool isLast) {
-    const bool isVms = name == kIdleFrame || name == kOffCpuFrame || name == kGcFrame;
+    const bool isVms =
+        name == kIdleFrame || name == kOffCpuFrame || name == kGcFrame || name == kObserversFrame;
     if (isFirst) return isVms ? FrameKind::Vm : FrameKind::Process;
     const bool isDetail = isLast && name.starts_with('(') && name.ends_with(')');
     return isDetail ? FrameKind::Wait : FrameKind::Method;

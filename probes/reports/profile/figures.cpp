@@ -17,6 +17,12 @@ std::string rateOf(const Profile& profile) {
     return counted(std::llround(rate), "sample", "samples") + " a second";
 }
 
+std::string foldingOf(const Profile& profile) {
+    if (profile.foldedShare == 0) return "";
+    return fmt::format(" There were too many stacks to keep, so {:.1f}% is folded under {}.",
+                       std::max(100 * profile.foldedShare, 0.1), kRareFrame);
+}
+
 }  // namespace
 
 std::string withCommas(std::int64_t number) {
@@ -47,11 +53,13 @@ double exactMilliseconds(std::chrono::nanoseconds time) {
 std::string accuracyOf(const Profile& profile) {
     if (profile.mode == ProfileMode::Calls) {
         return "Mode calls: exact counts, with no margin of error. As overhead, the program runs "
-               "slower while they are counted.";
+               "slower while they are counted." +
+               foldingOf(profile);
     }
-    return fmt::format("Mode {}: {}, margin of error {:.2f} points, overhead {:.2f}%.",
+    return fmt::format("Mode {}: {}, margin of error {:.2f} points, overhead {:.2f}%.{}",
                        nameOf(profile.mode), rateOf(profile), 100 * profile.marginOfError,
-                       percent(profile.overhead.count(), profile.elapsed.count()));
+                       percent(profile.overhead.count(), profile.elapsed.count()),
+                       foldingOf(profile));
 }
 
 double marginStatedIn(std::string_view accuracy) {

@@ -72,6 +72,9 @@ struct Profile {
     /// What the profiler measured of its own work, which is part of the elapsed time.
     std::chrono::nanoseconds overhead{};
 
+    /// The share of the whole amount whose stacks have the frame kRareFrame.
+    double foldedShare = 0;
+
     std::vector<ProcessTimes> processes;
     Collections minor;
     Collections major;

@@ -1,8 +1,11 @@
 #include "probes/reports/profile/stack_tree.h"
 
+#include <bit>
+#include <utility>
+
 namespace spyglass::probes {
 
-StackTree::StackTree() : buckets_(16) {
+StackTree::StackTree() {
     nodes_.push_back({StackId::Root, internFrame({FrameKind::Vm, "(root)"}), 0});
 }
 
@@ -12,31 +15,45 @@ FrameId StackTree::internFrame(const FrameInfo& frame) {
     return entry->second;
 }
 
+std::optional<FrameId> StackTree::findFrame(const FrameInfo& frame) const {
+    const auto found = frameIds_.find(frame);
+    return found == frameIds_.end() ? std::nullopt : std::optional(found->second);
+}
+
 StackId& StackTree::bucketFor(StackId parent, FrameId frame, Line line) {
     constexpr std::uint64_t kGoldenRatio = 0x9E37'79B9'7F4A'7C15;
     const std::uint64_t place = (static_cast<std::uint64_t>(frame) << 32) | line;
     const std::uint64_t hash =
         ((place * kGoldenRatio) + static_cast<std::uint64_t>(parent)) * kGoldenRatio;
-    for (std::size_t index = hash >> 32;; ++index) {
-        StackId& bucket = buckets_[index & (buckets_.size() - 1)];
-        if (bucket == StackId::Root || nodeOf(bucket).is(parent, frame, line)) return bucket;
-    }
+    const std::size_t half = std::bit_floor(nodes_.size());
+    const std::size_t index = (hash >> 32) & ((2 * half) - 1);
+    return nodes_[index < nodes_.size() ? index : index - half].firstInBucket;
 }
 
-StackId StackTree::findOrAdd(StackId parent, FrameId frame, Line line) {
-    if (2 * nodes_.size() > buckets_.size()) {
-        buckets_.assign(2 * buckets_.size(), StackId::Root);
-        for (std::size_t index = 1; index < nodes_.size(); ++index) {
-            const Node& node = nodes_[index];
-            bucketFor(node.parent, node.frame, node.line) = static_cast<StackId>(index);
-        }
+StackId StackTree::lookUp(StackId parent, FrameId frame, Line line) {
+    StackId each = bucketFor(parent, frame, line);
+    while (each != StackId::Root && !nodeOf(each).is(parent, frame, line)) {
+        each = nodeOf(each).nextInBucket;
     }
-    StackId& bucket = bucketFor(parent, frame, line);
-    if (bucket == StackId::Root) {
-        bucket = static_cast<StackId>(nodes_.size());
-        nodes_.push_back({parent, frame, line});
+    if (each != StackId::Root) nodeOf(parent).latestChild = each;
+    return each;
+}
+
+void StackTree::link(StackId stack) {
+    Node& node = nodeOf(stack);
+    node.nextInBucket = std::exchange(bucketFor(node.parent, node.frame, node.line), stack);
+}
+
+/// This is linear hashing: each new bucket takes a share of one old one, so no step rehashes all.
+StackId StackTree::add(StackId parent, FrameId frame, Line line) {
+    const std::size_t index = nodes_.size();
+    nodes_.push_back({parent, frame, line});
+    StackId& split = nodes_[index - std::bit_floor(index)].firstInBucket;
+    for (StackId each = std::exchange(split, StackId::Root); each != StackId::Root;) {
+        link(std::exchange(each, nodeOf(each).nextInBucket));
     }
-    return nodes_[static_cast<std::size_t>(parent)].latestChild = bucket;
+    link(static_cast<StackId>(index));
+    return nodeOf(parent).latestChild = static_cast<StackId>(index);
 }
 
 }  // namespace spyglass::probes

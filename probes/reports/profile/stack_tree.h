@@ -4,8 +4,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,7 +31,7 @@ struct SourceText {
 enum class FrameKind : std::uint8_t {
     Method,   ///< A method, a block or a script.
     Process,  ///< Begins a stack: a process's name, or the route that it is serving.
-    Vm,       ///< A whole stack by itself: `(idle)`, `(off cpu)` or `(gc)`.
+    Vm,       ///< A whole stack by itself: `(idle)`, `(off cpu)`, `(gc)` or `(observers)`.
     Wait,     ///< Ends a stack of a wall profile: `(sleeping)`, `(ready to run)` and so on.
     Class     ///< Ends a stack of an allocation profile: `(Array)`.
 };
@@ -37,6 +39,10 @@ enum class FrameKind : std::uint8_t {
 constexpr std::string_view kIdleFrame = "(idle)";
 constexpr std::string_view kOffCpuFrame = "(off cpu)";
 constexpr std::string_view kGcFrame = "(gc)";
+constexpr std::string_view kObserversFrame = "(observers)";
+
+/// Stands for the calls that a profile had no room for. It is a Method with no source.
+constexpr std::string_view kRareFrame = "(rare stacks)";
 
 /// Two frames may share a name, as the versions of a reloaded method do. Reports go by the name.
 struct FrameInfo {
@@ -52,13 +58,23 @@ class StackTree {
 public:
     StackTree();
 
+    /// No push takes long while there are fewer stacks than this.
+    void reserve(std::size_t stackCount) { nodes_.reserve(stackCount); }
+
     FrameId internFrame(const FrameInfo& frame);
+    [[nodiscard]] std::optional<FrameId> findFrame(const FrameInfo& frame) const;
 
     /// The stack in which the top of `parent` has called `frame`, which is now at `line`.
     StackId push(StackId parent, FrameId frame, Line line = 0) {
+        const StackId known = find(parent, frame, line);
+        return known != StackId::Root ? known : add(parent, frame, line);
+    }
+
+    /// The same if that stack is there already, and otherwise Root.
+    StackId find(StackId parent, FrameId frame, Line line = 0) {
         const StackId guess = nodeOf(parent).latestChild;
         const bool isRight = guess != StackId::Root && nodeOf(guess).is(parent, frame, line);
-        return isRight ? guess : findOrAdd(parent, frame, line);
+        return isRight ? guess : lookUp(parent, frame, line);
     }
 
     [[nodiscard]] StackId parentOf(StackId stack) const { return nodeOf(stack).parent; }
@@ -81,6 +97,10 @@ private:
         /// One sample is much like the one before, so this spares most pushes their hashing.
         StackId latestChild = StackId::Root;
 
+        // The hash table has a bucket for each node, and Root ends a bucket's chain.
+        StackId firstInBucket = StackId::Root;
+        StackId nextInBucket = StackId::Root;
+
         [[nodiscard]] bool is(StackId itsParent, FrameId itsFrame, Line itsLine) const {
             return parent == itsParent && frame == itsFrame && line == itsLine;
         }
@@ -89,12 +109,14 @@ private:
     [[nodiscard]] const Node& nodeOf(StackId stack) const {
         return nodes_[static_cast<std::size_t>(stack)];
     }
-    StackId findOrAdd(StackId parent, FrameId frame, Line line);
+    Node& nodeOf(StackId stack) { return nodes_[static_cast<std::size_t>(stack)]; }
+    StackId lookUp(StackId parent, FrameId frame, Line line);
+    StackId add(StackId parent, FrameId frame, Line line);
     StackId& bucketFor(StackId parent, FrameId frame, Line line);
+    void link(StackId stack);
 
     std::vector<Node> nodes_;
-    std::vector<StackId> buckets_;  ///< Open addressing, at most half full. Root is a vacancy.
-    std::vector<FrameInfo> frames_;
+    std::deque<FrameInfo> frames_;
     std::map<FrameInfo, FrameId> frameIds_;
 };
 

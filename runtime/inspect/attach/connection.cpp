@@ -9,6 +9,7 @@
 #include "runtime/inspect/requests/extraction.h"
 #include "runtime/inspect/requests/ledger.h"
 #include "runtime/io/peer_user.h"
+#include "vm/profiler/stop_profile.h"
 #include "vm/vm.h"
 
 namespace spyglass::attach {
@@ -66,13 +67,7 @@ Connection::Step Connection::advance(bool hasVmEnded) {
     const Instant now = Clock::now();
     const bool isDue = events_ != nullptr && now - lastForwarded_ >= kForwardingInterval;
     if (isDue && !isEnding_ && outbox_->size() < kBacklogBytes) forwardEvents();
-    bool isWaiting = false;
-    try {
-        isWaiting = !isEnding_ && (isBusy() || startJob(hasVmEnded));
-    } catch (const std::exception& error) {
-        outbox_->send(Kind::Refusal, 0, error.what());
-        isEnding_ = true;
-    }
+    const bool isWaiting = !isEnding_ && (isBusy() || startJob(hasVmEnded));
     if (!isEnding_) {
         return {isWaiting ? Next::Wait : Next::Read,
                 events_ != nullptr ? now + kForwardingInterval : Instant::max()};
@@ -82,17 +77,20 @@ Connection::Step Connection::advance(bool hasVmEnded) {
     return {Next::Close, closeBy_};
 }
 
+void Connection::refuse(const char* cause) {
+    isEnding_ = true;
+    outbox_->send(Kind::Refusal, 0, cause);
+}
+
 /// One at a time, so that no client can pile up work for the VM, or answers for itself. Answers
 /// false if there is nothing to do until more is read.
 bool Connection::startJob(bool hasVmEnded) {
+    if (listing_) outbox_->answer(std::exchange(listing_, std::nullopt)->text());
     if (!reports_.empty()) {
         runOnWorker(std::move(reports_.back()));
         reports_.pop_back();
     } else if (hasVmEnded && (recording_ || survey_ != nullptr)) {
-        runOnVm([this] {
-            stopRecording();
-            stopSurvey();
-        });
+        runOnVm(recording_ ? stopRecording() : stopSurvey());
     } else if (hasVmEnded) {
         sayGoodbye();
     } else {
@@ -124,7 +122,7 @@ void Connection::accept(Message request) {
     }
     if (request.kind == Kind::EndProfile && !recording_) throw AttachError("there is no profile");
     if (request.kind == Kind::EndSurvey && !survey_) throw AttachError("there is no survey");
-    runOnVm([this, request = std::move(request)] { serve(request); });
+    runOnVm(serve(std::move(request)));
 }
 
 void Connection::forwardEvents() {
@@ -144,65 +142,78 @@ void Connection::sayGoodbye() {
     isEnding_ = true;
 }
 
-void Connection::hangUp() {
-    outbox_->close();
-    runOnVm([this] {
-        if (events_ != nullptr) vm_.probes.unsubscribe(*events_);
-        stopRecording();
-        survey_ = nullptr;
-        shell_->close();
-    });
+void Connection::releaseVm() {
+    if (events_ != nullptr) vm_.probes.unsubscribe(*events_);
+    if (recording_) vm_.profiler.discard(*recording_);
+    survey_ = nullptr;
+    shell_->close();
 }
 
-void Connection::stopRecording() {
-    const auto id = std::exchange(recording_, std::nullopt);
-    if (auto profile = id ? vm_.profiler.stop(*id) : std::nullopt) {
-        reports_.emplace_back([this, whole = *std::move(profile)] {
-            outbox_->answer(probes::writeProfile(whole, profileFormat_));
-        });
-    }
-}
-
-void Connection::stopSurvey() {
-    if (const auto survey = std::exchange(survey_, nullptr)) {
-        reports_.emplace_back([this, whole = model::extract(vm_, *survey)] {
-            outbox_->answer(model::writeModel(whole));
-        });
-    }
-}
-
-void Connection::serve(const Message& request) {
-    const auto limit = static_cast<std::size_t>(request.number);
-    const auto answer = [&](const std::string& text) {
-        if (text.size() <= kLongestText) return outbox_->send(Kind::Done, 0, text);
-        outbox_->send(Kind::Refusal, 0, "the answer is over 32 MB. Lower --limit");
-    };
+/// This only chooses the work, none of which is done until the VM's thread has it.
+Batched Connection::serve(Message request) {
     switch (request.kind) {
-        case Kind::List: return answer(listProcesses(vm_, limit, request.text));
-        case Kind::ListAsJson: return answer(listProcessesAsJson(vm_, limit, request.text));
-        case Kind::Rank: return answer(ranking_.next(vm_, limit));
-        case Kind::Task: return shell_->begin(request.text);
-        case Kind::Interrupt: return shell_->interrupt();
-        case Kind::Profile:
-            recording_ = vm_.profiler.start(profileRequest_.value());
-            return answer("");
+        case Kind::List:
+        case Kind::ListAsJson: return list(std::move(request));
+        case Kind::Rank: return rank(static_cast<std::size_t>(request.number));
+        case Kind::Trace: return startTrace();
         case Kind::EndProfile: return stopRecording();
-        case Kind::Survey:
-            survey_ = vm_.extension<model::Ledger>().startSurvey();
-            return answer("");
         case Kind::EndSurvey: return stopSurvey();
-        case Kind::Census: return answer(census::encode(census::takeCensus(vm_)));
-        case Kind::Holders: return answer(census::explainHolders(vm_, request.text).value_or(""));
-        default: return startTrace();
+        default: return serveAtOnce(std::move(request));
     }
 }
 
-void Connection::startTrace() {
+Batched Connection::serveAtOnce(Message request) {
+    switch (request.kind) {
+        case Kind::Task: shell_->begin(std::move(request.text)); co_return;
+        case Kind::Interrupt: shell_->interrupt(); co_return;
+        case Kind::Census: outbox_->answer(census::encode(census::takeCensus(vm_))); co_return;
+        case Kind::Holders:
+            outbox_->answer(census::explainHolders(vm_, request.text).value_or(""));
+            co_return;
+        case Kind::Profile: recording_ = vm_.profiler.start(profileRequest_.value()); break;
+        default: survey_ = vm_.extension<model::Ledger>().startSurvey();
+    }
+    outbox_->send(Kind::Done);
+}
+
+Batched Connection::list(Message request) {
+    listing_.emplace(request.kind == Kind::List ? Listing::Form::Text : Listing::Form::Json);
+    co_yield listing_->take(vm_, static_cast<std::size_t>(request.number), request.text);
+}
+
+Batched Connection::rank(std::size_t limit) {
+    std::string text;
+    co_yield ranking_.next(vm_, limit, text);
+    outbox_->answer(text);
+}
+
+Batched Connection::stopRecording() {
+    const auto profile = std::make_shared<probes::Profile>();
+    co_yield stopProfile(vm_.profiler, recording_.value(), *profile);
+    recording_.reset();
+    reports_.emplace_back(
+        [this, profile] { outbox_->answer(probes::writeProfile(*profile, profileFormat_)); });
+}
+
+Batched Connection::stopSurvey() {
+    const auto findings = std::make_shared<model::Findings>();
+    co_yield findings->gather(vm_, std::exchange(survey_, nullptr));
+    reports_.emplace_back(
+        [this, findings] { outbox_->answer(model::writeModel(model::extract(*findings))); });
+}
+
+/// No process is made between the last name and the first event, unless there are many.
+Batched Connection::startTrace() {
+    constexpr std::size_t kWorkOfName = 4;
+    ProcessTable& processes = vm_.scheduler.processes();
     std::size_t count = 0;
-    vm_.scheduler.processes().forEach([&](const Process& each) {
-        if (!each.isAlive() || ++count > kMostNames) return;
-        outbox_->send(Kind::Name, static_cast<std::int64_t>(each.pid), each.label());
-    });
+    for (std::size_t index = 0; index < processes.size() && count < kMostNames; ++index) {
+        if (const Process* each = processes.livingAt(index)) {
+            outbox_->send(Kind::Name, static_cast<std::int64_t>(each->pid), each->label());
+            count += 1;
+        }
+        co_yield kWorkOfName;
+    }
     outbox_->send(Kind::Done);
     vm_.probes.subscribe(*events_, traced_);
 }

@@ -1,5 +1,5 @@
-// The VM's end of one attached client. Each request is a job for the VM's thread, and a worker
-// writes the report of a profile or a survey.
+// The VM's end of one attached client. Each request is a job that the VM's thread does in batches,
+// and a worker writes the report of a profile or a survey.
 #pragma once
 
 #include "probes/events/event_buffer.h"
@@ -21,20 +21,25 @@ public:
 
     void receive(std::string_view bytes) override;
     Step advance(bool hasVmEnded) override;
+    void refuse(const char* cause) override;
     std::string takeOutput() override { return outbox_->takeSome(); }
-    void hangUp() override;
 
 private:
+    void noteHangUp() override { outbox_->close(); }
+    void releaseVm() override;
     bool startJob(bool hasVmEnded);
     void accept(Message request);
     void forwardEvents();
     void sayGoodbye();
 
     // For the VM's thread.
-    void serve(const Message& request);
-    void startTrace();
-    void stopRecording();
-    void stopSurvey();
+    Batched serve(Message request);
+    Batched list(Message request);
+    Batched rank(std::size_t limit);
+    Batched startTrace();
+    Batched stopRecording();
+    Batched stopSurvey();
+    Batched serveAtOnce(Message request);
 
     Vm& vm_;
     Inbox inbox_;
@@ -51,6 +56,7 @@ private:
 
     // Jobs write these, so they are read only while there is none.
     std::shared_ptr<AttachedShell> shell_;
+    std::optional<Listing> listing_;  ///< One that is ready to be sent.
     Ranking ranking_;
     std::optional<RecordingId> recording_;
     std::shared_ptr<model::Survey> survey_;

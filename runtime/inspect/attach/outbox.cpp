@@ -7,8 +7,16 @@ constexpr std::size_t kPartBytes = std::size_t{256} << 10;
 void Outbox::send(Kind kind, std::int64_t number, std::string_view text) {
     const std::lock_guard lock(mutex_);
     if (isClosed_) return;
-    if (bytes_.empty()) thread_.wake();
-    appendMessage(bytes_, kind, number, text);
+    if (chunks_.empty() || chunks_.back().size() + text.size() > kPartBytes) {
+        std::string chunk;
+        appendMessage(chunk, kind, number, text);
+        size_ += chunks_.emplace_back(std::move(chunk)).size();
+        if (chunks_.size() == 1) thread_.wake();
+        return;
+    }
+    const std::size_t before = chunks_.back().size();
+    appendMessage(chunks_.back(), kind, number, text);
+    size_ += chunks_.back().size() - before;
 }
 
 void Outbox::answer(std::string_view text) {
@@ -20,22 +28,23 @@ void Outbox::answer(std::string_view text) {
 
 std::size_t Outbox::size() const {
     const std::lock_guard lock(mutex_);
-    return bytes_.size() - taken_;
+    return size_;
 }
 
 std::string Outbox::takeSome() {
     const std::lock_guard lock(mutex_);
-    std::string some = bytes_.substr(taken_, kPartBytes);
-    taken_ += some.size();
-    if (taken_ > bytes_.size() / 2) bytes_.erase(0, std::exchange(taken_, 0));
+    if (chunks_.empty()) return {};
+    std::string some = std::move(chunks_.front());
+    chunks_.pop_front();
+    size_ -= some.size();
     return some;
 }
 
 void Outbox::close() {
     const std::lock_guard lock(mutex_);
     isClosed_ = true;
-    bytes_ = std::string();
-    taken_ = 0;
+    chunks_.clear();
+    size_ = 0;
 }
 
 }  // namespace spyglass::attach

@@ -1,6 +1,7 @@
 // What is on its way to one client. Any thread may add to it, and none ever waits for the client.
 #pragma once
 
+#include <deque>
 #include <mutex>
 #include <string>
 
@@ -30,8 +31,8 @@ public:
 private:
     io::ServiceThread& thread_;
     mutable std::mutex mutex_;
-    std::string bytes_;
-    std::size_t taken_ = 0;
+    std::deque<std::string> chunks_;  ///< Of whole messages, so that none is copied to add one.
+    std::size_t size_ = 0;
     bool isClosed_ = false;
 };
 

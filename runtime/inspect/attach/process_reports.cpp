@@ -6,6 +6,7 @@
 
 #include "probes/support/json.h"
 #include "probes/support/report_text.h"
+#include "runtime/inspect/attach/protocol.h"
 #include "vm/code/backtrace.h"
 #include "vm/vm.h"
 
@@ -13,6 +14,10 @@ namespace spyglass::attach {
 namespace {
 
 constexpr std::size_t kMostCalls = 16;
+constexpr std::size_t kMostRanked = 1000;
+
+/// What it costs to write a process's row, in the units of a Batch.
+constexpr std::size_t kWorkOfRow = 16;
 
 std::string_view stateOf(const Process& process) {
     return kStateNames[stateIndexOf(process)];
@@ -45,39 +50,76 @@ struct Candidate {
     std::int64_t weight;
     Pid pid;
     const Process* process;
+    Nanoseconds ready{};  ///< This and the next are what `top` shows beside the weight.
+    std::int64_t switches = 0;
+
+    [[nodiscard]] bool isAlive() const { return process->pid == pid && process->isAlive(); }
 };
 
 /// Keeps those of the greatest weight, and among equals the oldest.
-void keepFirst(std::size_t limit, std::vector<Candidate>& all) {
-    const std::size_t count = std::min(limit, all.size());
-    std::ranges::partial_sort(
-        all, all.begin() + static_cast<std::ptrdiff_t>(count), {},
-        [](const Candidate& each) { return std::pair(-each.weight, each.pid); });
-    all.resize(count);
-}
+class Shortlist {
+public:
+    explicit Shortlist(std::size_t limit) : limit_(limit) {}
 
-struct Selection {
-    std::vector<Candidate> shown;
-    std::size_t total;
+    /// Answers the work that it took.
+    std::size_t consider(const Candidate& candidate) {
+        if (heap_.size() == limit_) {
+            if (limit_ == 0 || !precedes(candidate, heap_.front())) return 1;
+            takeLast();
+        }
+        heap_.push_back(candidate);
+        std::ranges::push_heap(heap_, precedes);
+        return 4;
+    }
+
+    [[nodiscard]] bool isEmpty() const { return heap_.empty(); }
+
+    Candidate takeLast() {
+        std::ranges::pop_heap(heap_, precedes);
+        const Candidate last = heap_.back();
+        heap_.pop_back();
+        return last;
+    }
+
+private:
+    static bool precedes(const Candidate& left, const Candidate& right) {
+        return std::pair(-left.weight, left.pid) < std::pair(-right.weight, right.pid);
+    }
+
+    std::size_t limit_;
+    std::deque<Candidate> heap_;
 };
-
-Selection select(Vm& vm, std::size_t limit, std::string_view order) {
-    const Instant now = vm.clock.now();
-    const bool byTime = order == "cpu";
-    const bool byMailbox = order == "mailbox";
-    std::vector<Candidate> all;
-    vm.scheduler.processes().forEach([&](const Process& each) {
-        const std::int64_t mail = byMailbox ? each.mailbox.size() : 0;
-        const std::int64_t weight = byTime ? each.timesAt(now).running.count() : mail;
-        if (each.isAlive()) all.push_back({weight, each.pid, &each});
-    });
-    const std::size_t total = all.size();
-    keepFirst(limit, all);
-    return {std::move(all), total};
-}
 
 double millisecondsIn(Nanoseconds time) {
     return std::chrono::duration<double, std::milli>(time).count();
+}
+
+std::string rowAsText(const Process& process, Instant now) {
+    std::string text =
+        fmt::format("{:7}  {:9}  {:8}  {:7}  {:10.1f}  {}\n", numberOf(process.pid),
+                    stateOf(process), static_cast<int>(process.priority), process.mailbox.size(),
+                    millisecondsIn(process.timesAt(now).running), printable(process.label()));
+    for (const std::string& line : stackOf(process)) {
+        text += fmt::format("{:11}{}\n", "", printable(line));
+    }
+    return text;
+}
+
+std::string rowAsJson(const Process& process, Instant now) {
+    return json::object({{"pid", numberOf(process.pid)},
+                         {"name", process.label()},
+                         {"state", stateOf(process)},
+                         {"priority", static_cast<int>(process.priority)},
+                         {"mailbox", process.mailbox.size()},
+                         {"cpu_ns", process.timesAt(now).running},
+                         {"stack", json::list(stackOf(process))}})
+        .bytes;
+}
+
+/// Only the clock of the process that is running needs to be read.
+Nanoseconds runningTimeOf(const Vm& vm, const Process& process) {
+    if (process.state != ProcessState::Running) return process.times.running;
+    return process.timesAt(vm.clock.now()).running;
 }
 
 }  // namespace
@@ -97,94 +139,108 @@ std::string printable(std::string_view text) {
     return std::string(quoted.view().size() == text.size() + 2 ? text : quoted.view());
 }
 
-std::string listProcesses(Vm& vm, std::size_t limit, std::string_view order) {
-    const auto [shown, total] = select(vm, limit, order);
-    std::string text = "    PID  STATE      PRIORITY  MAILBOX      CPU ms  NAME\n";
-    for (const Candidate& each : shown) {
-        const Process& process = *each.process;
-        text += fmt::format(
-            "{:7}  {:9}  {:8}  {:7}  {:10.1f}  {}\n", numberOf(process.pid), stateOf(process),
-            static_cast<int>(process.priority), process.mailbox.size(),
-            millisecondsIn(process.timesAt(vm.clock.now()).running), printable(process.label()));
-        for (const std::string& line : stackOf(process)) {
-            text += fmt::format("{:11}{}\n", "", printable(line));
+Batched Listing::take(Vm& vm, std::size_t limit, std::string order) {
+    const bool byTime = order == "cpu";
+    const bool byMailbox = order == "mailbox";
+    ProcessTable& processes = vm.scheduler.processes();
+    Shortlist shown(limit);
+    for (std::size_t index = 0, end = processes.size(); index < end; ++index) {
+        std::size_t work = 1;
+        if (const Process* each = processes.livingAt(index)) {
+            const std::int64_t mail = byMailbox ? each->mailbox.size() : 0;
+            work =
+                shown.consider({byTime ? runningTimeOf(vm, *each).count() : mail, each->pid, each});
+            total_ += 1;
         }
+        co_yield work;
     }
-    if (total == shown.size()) return text;
+    const auto write = form_ == Form::Json ? rowAsJson : rowAsText;
+    for (std::size_t bytes = 0; !shown.isEmpty();) {
+        if (const Candidate each = shown.takeLast(); each.isAlive()) {
+            bytes += rows_.emplace_front(write(*each.process, vm.clock.now())).size();
+        } else {
+            total_ -= 1;
+        }
+        if (bytes > kLongestText) throw AttachError("the answer is over 32 MB. Lower --limit");
+        co_yield kWorkOfRow;
+    }
+    isInstrumented_ = vm.instrumentation.isOn();
+}
+
+std::string Listing::text() const {
+    if (form_ == Form::Json) {
+        const json::Members members{{"count", total_},
+                                    {"instrumented", isInstrumented_},
+                                    {"processes", json::list(rows_, json::verbatim, json::kLines)}};
+        return json::object(members).bytes + "\n";
+    }
+    std::string text = "    PID  STATE      PRIORITY  MAILBOX      CPU ms  NAME\n";
+    for (const std::string& row : rows_) {
+        text += row;
+    }
+    if (total_ == rows_.size()) return text;
     return text +
-           fmt::format("and {} more processes: see --limit and --sort\n", total - shown.size());
+           fmt::format("and {} more processes: see --limit and --sort\n", total_ - rows_.size());
 }
 
-std::string listProcessesAsJson(Vm& vm, std::size_t limit, std::string_view order) {
-    const auto [shown, total] = select(vm, limit, order);
-    const auto write = [&](const Candidate& each) {
-        const Process& process = *each.process;
-        return json::object({{"pid", numberOf(process.pid)},
-                             {"name", process.label()},
-                             {"state", stateOf(process)},
-                             {"priority", static_cast<int>(process.priority)},
-                             {"mailbox", process.mailbox.size()},
-                             {"cpu_ns", process.timesAt(vm.clock.now()).running},
-                             {"stack", json::list(stackOf(process))}});
-    };
-    const json::Members members{{"count", total},
-                                {"instrumented", vm.instrumentation.isOn()},
-                                {"processes", json::list(shown, write, json::kLines)}};
-    return json::object(members).bytes + "\n";
-}
-
-std::string Ranking::next(Vm& vm, std::size_t limit) {
+Batched Ranking::next(Vm& vm, std::size_t limit, std::string& text) {
     const Totals now{vm.clock.now(), vm.idleTime,
                      vm.collector.totals(CollectionKind::Minor).time +
                          vm.collector.totals(CollectionKind::Major).time,
                      static_cast<std::int64_t>(vm.scheduler.lastMessageId())};
-    std::vector<Usage> gains;
-    std::vector<Candidate> all;
+    ProcessTable& processes = vm.scheduler.processes();
+    Shortlist shown(std::min(limit, kMostRanked));
+    std::size_t count = 0;
     Nanoseconds living{};
-    vm.scheduler.processes().forEach([&](const Process& each) {
-        if (!each.isAlive()) return;
-        if (each.tableIndex >= usages_.size()) usages_.resize(each.tableIndex + 1);
-        const ProcessTimes times = each.timesAt(now.time);
+    const auto consider = [&](const Process& each) {
+        const bool isBlocked = each.state == ProcessState::Waiting;
+        const ProcessTimes times = isBlocked ? each.times : each.timesAt(vm.clock.now());
         const Usage usage{each.pid, times.running, times.ready, times.switches};
         Usage last = std::exchange(usages_[each.tableIndex], usage);
         if (last.pid != each.pid) last = {};
-        gains.resize(each.tableIndex + 1);
-        gains.back() = {each.pid, usage.running - last.running, usage.ready - last.ready,
-                        usage.switches - last.switches};
-        living += gains.back().running;
-        all.push_back({gains.back().running.count(), each.pid, &each});
-    });
+        count += 1;
+        living += usage.running - last.running;
+        return shown.consider({(usage.running - last.running).count(), each.pid, &each,
+                               usage.ready - last.ready, usage.switches - last.switches});
+    };
+    for (std::size_t index = 0, end = processes.size(); index < end; ++index) {
+        const Process* each = processes.livingAt(index);
+        const std::size_t work = each == nullptr ? 1 : consider(*each);
+        co_yield work;
+    }
     const std::optional<Totals> last = std::exchange(totals_, now);
-    if (!last) return "";
+    if (!last) co_return;
 
     const Nanoseconds elapsed = std::max(now.time - last->time, Nanoseconds(1));
     const Nanoseconds busy = elapsed - (now.idle - last->idle);
     const auto share = [&](Nanoseconds time) {
         return 100 * millisecondsIn(std::max(time, Nanoseconds(0))) / millisecondsIn(elapsed);
     };
-    const auto rate = [&](std::int64_t count) {
-        return 1000 * static_cast<double>(count) / millisecondsIn(elapsed);
+    const auto rate = [&](std::int64_t number) {
+        return 1000 * static_cast<double>(number) / millisecondsIn(elapsed);
     };
     constexpr double kMegabyte = 1 << 20;
-    std::string text = fmt::format(
+    text = fmt::format(
         "Processes: {}   Messages: {:.0f}/s   Heap: {:.1f} MB{}\n"
         "Busy: {:.1f}%   Collector: {:.1f}%   Ended processes and scheduler: {:.1f}%\n\n"
         "    PID   CPU%  READY%   RUNS/s  MAILBOX  PRI  STATE      NAME                  WHERE\n",
-        all.size(), rate(now.messages - last->messages),
+        count, rate(now.messages - last->messages),
         static_cast<double>(vm.heap.usedBytes()) / kMegabyte,
         vm.instrumentation.isOn() ? "   Slowed by a tracer of calls" : "", share(busy),
         share(now.collecting - last->collecting), share(busy - living));
-    keepFirst(limit, all);
-    for (const Candidate& each : all) {
+    const auto rowOf = [&](const Candidate& each) {
         const Process& process = *each.process;
-        const Usage& gain = gains[process.tableIndex];
-        text += fmt::format("{:7}  {:5.1f}  {:6.1f}  {:7.0f}  {:7}  {:3}  {:9}  {:20}  {}\n",
-                            numberOf(process.pid), share(gain.running), share(gain.ready),
-                            rate(gain.switches), process.mailbox.size(),
-                            static_cast<int>(process.priority), stateOf(process),
-                            printable(process.label()), printable(whereIs(process)));
+        return fmt::format("{:7}  {:5.1f}  {:6.1f}  {:7.0f}  {:7}  {:3}  {:9}  {:20}  {}\n",
+                           numberOf(process.pid), share(Nanoseconds(each.weight)),
+                           share(each.ready), rate(each.switches), process.mailbox.size(),
+                           static_cast<int>(process.priority), stateOf(process),
+                           printable(process.label()), printable(whereIs(process)));
+    };
+    for (const std::size_t start = text.size(); !shown.isEmpty();) {
+        if (const Candidate each = shown.takeLast(); each.isAlive())
+            text.insert(start, rowOf(each));
+        co_yield kWorkOfRow;
     }
-    return text;
 }
 
 }  // namespace spyglass::attach

@@ -1,15 +1,16 @@
-// What `ps` and `top` show. These run on the VM's thread, between two instructions. They make one
-// quick pass over the processes, and then look into only those that they show.
+// What `ps` and `top` show. These run on the VM's thread, in batches. They make one quick pass
+// over the processes, and then look into only those that they show.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "vm/base/clock.h"
+#include "vm/base/batched.h"
+#include "vm/base/paged_table.h"
 #include "vm/scheduler/pid.h"
 
 namespace spyglass {
@@ -24,15 +25,30 @@ inline constexpr std::array kStateNames{"running", "ready",    "suspended", "rec
 
 std::size_t stateIndexOf(const Process& process);
 
-/// `order` is pid, cpu or mailbox.
-std::string listProcesses(Vm& vm, std::size_t limit, std::string_view order);
-std::string listProcessesAsJson(Vm& vm, std::size_t limit, std::string_view order);
+/// A row for each process that is shown. Any thread may join them, which for many takes a while.
+class Listing {
+public:
+    enum class Form : bool { Text, Json };
+
+    explicit Listing(Form form) : form_(form) {}
+
+    /// `order` is pid, cpu or mailbox. Throws AttachError if the rows pass kLongestText.
+    Batched take(Vm& vm, std::size_t limit, std::string order);
+
+    [[nodiscard]] std::string text() const;
+
+private:
+    Form form_;
+    std::deque<std::string> rows_;
+    std::size_t total_ = 0;
+    bool isInstrumented_ = false;
+};
 
 /// Ranks the processes by what they have done between one call and the next.
 class Ranking {
 public:
     /// The first answer is empty.
-    std::string next(Vm& vm, std::size_t limit);
+    Batched next(Vm& vm, std::size_t limit, std::string& text);
 
 private:
     struct Usage {
@@ -49,7 +65,7 @@ private:
         std::int64_t messages;
     };
 
-    std::vector<Usage> usages_;  ///< By the processes' places in their table.
+    PagedTable<Usage> usages_;  ///< By the processes' places in their table.
     std::optional<Totals> totals_;
 };
 

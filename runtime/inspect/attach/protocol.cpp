@@ -28,6 +28,8 @@ void appendMessage(std::string& bytes, Kind kind, std::int64_t number, std::stri
     text = text.substr(0, kLongestText);
     const Header header{static_cast<std::uint32_t>(text.size()), kind, number};
     const auto start = std::bit_cast<std::array<char, sizeof header>>(header);
+    const std::size_t size = bytes.size() + start.size() + text.size();
+    if (size > bytes.capacity()) bytes.reserve(std::max(size, 2 * bytes.capacity()));
     bytes.append(start.data(), start.size()).append(text);
 }
 

@@ -63,7 +63,7 @@ public:
 /// The first word of a request's text, and the rest.
 std::pair<std::string_view, std::string_view> splitAtSpace(std::string_view text);
 
-/// Cuts a text that is too long.
+/// Cuts a text that is too long. If it throws, it has added nothing.
 void appendMessage(std::string& bytes, Kind kind, std::int64_t number, std::string_view text);
 
 /// Gathers bytes as they come, and gives them back as messages.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "runtime/io/peer_user.h"
+#include "vm/profiler/stop_profile.h"
 #include "vm/vm.h"
 
 namespace spyglass::observe {
@@ -52,10 +53,12 @@ Connection::Step Connection::advance(bool hasVmEnded) {
     return {hasVmEnded || hasInputEnded_ ? Next::Close : Next::Linger, deadline_};
 }
 
-/// Jobs run in order, so the job that stops a recording always follows the one that starts it.
-void Connection::hangUp() {
-    server_.profiling.erase(this);
-    if (std::holds_alternative<ProfileQuery>(request_)) runOnVm([this] { stopRecording(); });
+void Connection::refuse(const char* cause) {
+    if (state_ != State::Sending) send(refusal(503, cause));
+}
+
+void Connection::releaseVm() {
+    if (recording_) server_.vm.profiler.discard(*recording_);
 }
 
 void Connection::enter(State state, Nanoseconds timeLimit) {
@@ -91,33 +94,32 @@ void Connection::readRequest(bool isLate) {
 void Connection::advanceProfile(bool hasVmEnded) {
     const auto& query = std::get<ProfileQuery>(request_);
     if (isBusy()) {
+        if (takeProgress()) deadline_ = std::max(deadline_, Clock::now() + kLongestStall);
         if (Clock::now() < deadline_) return;
         return send(
             refusal(503, "the VM is stalled, in one long primitive or a write that is blocked"));
     }
     if (state_ == State::Starting) enter(State::Recording, query.duration);
     if (state_ == State::Recording && (hasVmEnded || Clock::now() >= deadline_)) {
-        runOnVm([this] { stopRecording(); });
+        runOnVm(stopProfile(server_.vm.profiler, recording_.value(), profile_));
         enter(State::Stopping, kLongestStall);
     } else if (state_ == State::Stopping) {
-        runOnWorker([this, &query] { report_ = replyTo(query, profile_.value()); });
+        runOnWorker([this, &query] { report_ = replyTo(query, profile_); });
         enter(State::Reporting, kTimeToReport);
     } else if (state_ == State::Reporting) {
         send(std::exchange(report_, std::nullopt).value());
     }
 }
 
-void Connection::stopRecording() {
-    if (const auto id = std::exchange(recording_, {})) profile_ = server_.vm.profiler.stop(*id);
-}
-
 void Connection::send(const Reply& reply) {
-    output_ = fmt::format("HTTP/1.1 {} {}\r\n", reply.status, reasonPhraseOf(reply.status));
+    std::string output =
+        fmt::format("HTTP/1.1 {} {}\r\n", reply.status, reasonPhraseOf(reply.status));
     for (const auto& [name, value] : reply.fields) {
-        output_ += fmt::format("{}: {}\r\n", name, value);
+        output += fmt::format("{}: {}\r\n", name, value);
     }
-    output_ += fmt::format("Content-Length: {}\r\nConnection: close\r\n\r\n", reply.body.size());
-    if (!parser_->isHeadRequest()) output_ += reply.body;
+    output += fmt::format("Content-Length: {}\r\nConnection: close\r\n\r\n", reply.body.size());
+    if (!parser_->isHeadRequest()) output += reply.body;
+    output_ = std::move(output);
     server_.profiling.erase(this);
     enter(State::Sending, kTimeToRead);
 }

@@ -15,8 +15,8 @@ public:
 
     void receive(std::string_view bytes) override;
     Step advance(bool hasVmEnded) override;
+    void refuse(const char* cause) override;
     std::string takeOutput() override { return std::exchange(output_, {}); }
-    void hangUp() override;
 
 private:
     enum class State : std::uint8_t {
@@ -29,10 +29,11 @@ private:
         Reporting
     };
 
+    void noteHangUp() override { server_.profiling.erase(this); }
+    void releaseVm() override;
     void enter(State state, Nanoseconds timeLimit);
     void readRequest(bool isLate);
     void advanceProfile(bool hasVmEnded);
-    void stopRecording();
     void send(const Reply& reply);
 
     Server& server_;
@@ -46,7 +47,7 @@ private:
 
     // Jobs write these, so they are read only while there is none.
     std::optional<RecordingId> recording_;
-    std::optional<probes::Profile> profile_;
+    probes::Profile profile_;
     std::optional<Reply> report_;
 };
 

@@ -13,6 +13,10 @@ class Exposition {
 public:
     static constexpr std::string_view kMediaType = "text/plain; version=0.0.4; charset=utf-8";
 
+    /// What these cost to write, in the units of a Batch.
+    static constexpr std::size_t kWorkOfLine = 8;
+    static constexpr std::size_t kWorkOfHistogram = 20 * kWorkOfLine;
+
     /// `name="value"`, for any value that is UTF-8.
     static std::string label(std::string_view name, std::string_view value);
 
@@ -30,7 +34,8 @@ public:
     /// There must be a label.
     void add(const Histogram& histogram, std::string_view labels);
 
-    [[nodiscard]] const std::string& text() const { return text_; }
+    [[nodiscard]] const std::string& text() const& { return text_; }
+    [[nodiscard]] std::string text() && { return std::move(text_); }
 
 private:
     Exposition& begin(std::string_view type, std::string_view name, std::string_view help);

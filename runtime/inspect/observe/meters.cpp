@@ -41,7 +41,7 @@ Nanoseconds Meters::busyTime() const {
     return vm_.clock.now() - startedAt_ - idleTime();
 }
 
-void Meters::hear(const probes::Firing& firing) {
+void Meters::hear(const probes::Firing& firing) try {
     if (firing.event == Event::GcDone) {
         pauses_[std::string(firing.string(1))].add(Nanoseconds(firing.integer(3)));
         return;
@@ -58,6 +58,8 @@ void Meters::hear(const probes::Firing& firing) {
     Route& route = entryNamed(routes_, name.empty() ? "(unmatched)" : name, kMostRoutes);
     route.countsByStatus[std::clamp<std::int64_t>(firing.integer(3), 0, kHighestStatus)] += 1;
     route.latency.add(Nanoseconds(firing.integer(4)));
+} catch (const std::bad_alloc&) {
+    return;  // The request goes uncounted, which is better than failing it.
 }
 
 }  // namespace spyglass::observe

@@ -52,7 +52,7 @@ Server::Server(Vm& observed, io::ServiceThread& service) : vm(observed), thread(
     if (const char* text = std::getenv(kTokenVariable)) token = text;
     for (const View view :
          {View::Metrics, View::ProcessesByCpu, View::ProcessesByMailbox, View::ProcessesByPid}) {
-        refresh(view);
+        refresh(view).finish();
     }
 }
 
@@ -67,17 +67,36 @@ io::Descriptor Server::listen(std::string_view address) const try {
 }
 
 Snapshot Server::snapshotSince(View view, Instant time) {
-    const std::lock_guard lock(mutex_);
-    Cached& cached = snapshots_[view];
-    if (cached.takenAt >= time) return {cached.text, std::nullopt};
-    if (!std::exchange(cached.isAskedFor, true)) thread.runOnVm([this, view] { refresh(view); });
-    return {cached.text, Clock::now() - cached.takenAt};
+    const Cached last = [&] {
+        const std::lock_guard lock(mutex_);
+        Cached& cached = snapshots_.at(view);
+        if (cached.takenAt < time && cached.failedAt < time && !cached.isAskedFor) {
+            thread.runOnVm(asChore(refresh(view)));
+            cached.isAskedFor = true;
+        }
+        return cached;
+    }();
+    if (last.takenAt >= time) return {*last.text, std::nullopt};
+    if (last.failedAt >= time || last.text == nullptr) std::rethrow_exception(last.failure);
+    return {*last.text, Clock::now() - last.takenAt};
 }
 
-void Server::refresh(View view) {
-    std::string text = takeSnapshot(vm, view);
+Batched Server::refresh(View view) {
+    Cached fresh;
+    try {
+        std::string text;
+        co_yield takeSnapshot(vm, view, text);
+        fresh.text = std::make_shared<const std::string>(std::move(text));
+    } catch (const std::exception&) {
+        fresh.failure = std::current_exception();
+    }
     const std::lock_guard lock(mutex_);
-    snapshots_[view] = {std::move(text), Clock::now()};
+    Cached& cached = snapshots_[view];
+    if (fresh.failure) {
+        cached = {cached.text, cached.takenAt, false, fresh.failure, Clock::now()};
+    } else {
+        cached = {fresh.text, Clock::now()};
+    }
     thread.wake();
 }
 

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] io::Descriptor listen(std::string_view address) const;
 
     /// Asks the VM for a snapshot, unless it has one from after `time`. Until the new one comes,
-    /// this answers the last one, with its age.
+    /// this answers the last one, with its age. Throws what kept the VM from taking it.
     Snapshot snapshotSince(View view, Instant time);
 
     Vm& vm;
@@ -31,12 +31,14 @@ public:
 
 private:
     struct Cached {
-        std::string text;
+        std::shared_ptr<const std::string> text;
         Instant takenAt;
         bool isAskedFor = false;  ///< So a VM that stays stalled gathers one job, not thousands.
+        std::exception_ptr failure;
+        Instant failedAt;
     };
 
-    void refresh(View view);
+    Batched refresh(View view);
 
     std::mutex mutex_;
     std::map<View, Cached> snapshots_;

@@ -24,45 +24,60 @@ std::string labelOf(std::string_view name, std::string_view value) {
     return Exposition::label(name, probes::printable(value));
 }
 
-void writePools(Exposition& out, const ServiceRegistry& registry) {
-    const auto gauge = [&](std::string_view name, std::string_view help, bool needsAdvice,
-                           auto read) {
-        out.gauge(name, help);
+struct PoolGauge {
+    std::string_view name;
+    std::string_view help;
+    bool needsAdvice;
+    double (*read)(const ServiceEntry&);
+};
+
+constexpr std::array kPoolGauges{
+    PoolGauge{"service_workers", "The size of the pool.", false,
+              [](const ServiceEntry& entry) -> double { return entry.workers.value_or(0); }},
+    PoolGauge{"service_busy_workers", "Workers that have a request.", false,
+              [](const ServiceEntry& entry) { return static_cast<double>(entry.busyWorkers); }},
+    PoolGauge{"service_queue_length", "Requests that wait for a worker.", false,
+              [](const ServiceEntry& entry) { return static_cast<double>(entry.queueLength); }},
+    PoolGauge{"service_wanted_workers", "The size that the controller chose.", true,
+              [](const ServiceEntry& entry) { return static_cast<double>(entry.advice->workers); }},
+    PoolGauge{"service_wanted_vms", "VMs like this one that its forecast load needs.", true,
+              [](const ServiceEntry& entry) { return static_cast<double>(entry.advice->vms); }},
+    PoolGauge{"service_load_ratio", "The forecast load, over the most that this VM could take.",
+              true, [](const ServiceEntry& entry) { return entry.advice->loadRatio; }},
+};
+
+// The registry removes no service or operation, and moves none.
+
+Batched writePools(Exposition& out, const ServiceRegistry& registry) {
+    for (const PoolGauge& gauge : kPoolGauges) {
+        out.gauge(gauge.name, gauge.help);
         for (const auto& [service, entry] : registry.services()) {
-            if (entry.kind != ServiceEntry::Kind::Pool || (needsAdvice && !entry.advice)) continue;
-            out.add(read(entry), labelOf("service", service));
+            if (entry.kind == ServiceEntry::Kind::Pool && (!gauge.needsAdvice || entry.advice)) {
+                out.add(gauge.read(entry), labelOf("service", service));
+            }
+            co_yield Exposition::kWorkOfLine;
         }
-    };
-    gauge("service_workers", "The size of the pool.", false,
-          [](const ServiceEntry& entry) { return entry.workers.value_or(0); });
-    gauge("service_busy_workers", "Workers that have a request.", false,
-          [](const ServiceEntry& entry) { return entry.busyWorkers; });
-    gauge("service_queue_length", "Requests that wait for a worker.", false,
-          [](const ServiceEntry& entry) { return entry.queueLength; });
-    gauge("service_wanted_workers", "The size that the controller chose.", true,
-          [](const ServiceEntry& entry) { return entry.advice->workers; });
-    gauge("service_wanted_vms", "VMs like this one that its forecast load needs.", true,
-          [](const ServiceEntry& entry) { return entry.advice->vms; });
-    gauge("service_load_ratio", "The forecast load, over the most that this VM could take.", true,
-          [](const ServiceEntry& entry) { return entry.advice->loadRatio; });
+    }
 }
 
-void writeOperations(Exposition& out, const ServiceRegistry& registry) {
-    const auto isPooled = [](const OperationEntry& each) {
-        return each.service->kind == ServiceEntry::Kind::Pool;
-    };
-    out.counter("service_requests_total", "Requests to services, by operation and outcome.");
+Batched writeOperations(Exposition& out, const ServiceRegistry& registry) {
+    std::vector<const OperationEntry*> pooled;
     for (const OperationEntry& each : registry.operations()) {
-        if (!isPooled(each)) continue;
-        const std::string label = labelOf("operation", each.name);
-        out.add(each.served, label + R"(,outcome="served")");
-        out.add(each.failed, label + R"(,outcome="failed")");
-        out.add(each.refused, label + R"(,outcome="refused")");
+        if (each.service->kind == ServiceEntry::Kind::Pool) pooled.push_back(&each);
+    }
+    out.counter("service_requests_total", "Requests to services, by operation and outcome.");
+    for (const OperationEntry* each : pooled) {
+        const std::string label = labelOf("operation", each->name);
+        out.add(each->served, label + R"(,outcome="served")");
+        out.add(each->failed, label + R"(,outcome="failed")");
+        out.add(each->refused, label + R"(,outcome="refused")");
+        co_yield 3 * Exposition::kWorkOfLine;
     }
     out.histogram("service_request_duration_seconds",
                   "Time from joining the queue to the answer, by operation.");
-    for (const OperationEntry& each : registry.operations()) {
-        if (isPooled(each)) out.add(each.latency, labelOf("operation", each.name));
+    for (const OperationEntry* each : pooled) {
+        out.add(each->latency, labelOf("operation", each->name));
+        co_yield Exposition::kWorkOfHistogram;
     }
 }
 
@@ -94,33 +109,46 @@ json::Text requestAsJson(const RequestRecord& request, const ServiceRegistry& re
                          {"steps", json::list(steps, write)}});
 }
 
-}  // namespace
-
-void writeServices(Exposition& out, const Vm& vm) {
-    const model::Ledger* ledger = vm.findExtension<model::Ledger>();
-    if (ledger == nullptr) return;
-    writePools(out, ledger->registry());
-    writeOperations(out, ledger->registry());
+std::string operationAsJson(const OperationEntry& operation, const ServiceRegistry& registry,
+                            Instant now) {
+    const auto write = [&](const RequestRecord* request) {
+        return requestAsJson(*request, registry, now);
+    };
+    return json::object({{"operation", operation.name},
+                         {"requests", json::list(operation.slowest.all(), write)}})
+        .bytes;
 }
 
-json::Text slowestRequestsOf(const Vm& vm) {
-    const model::Ledger* ledger = vm.findExtension<model::Ledger>();
-    if (ledger == nullptr) return json::verbatim("[]");
-    std::vector<std::pair<std::string_view, std::vector<const RequestRecord*>>> operations;
-    for (const OperationEntry& each : ledger->registry().operations()) {
-        if (auto all = each.slowest.all(); !all.empty()) operations.emplace_back(each.name, all);
+/// The slowest first.
+std::vector<std::pair<Nanoseconds, const OperationEntry*>> slowestOperationsOf(
+    const ServiceRegistry& registry) {
+    std::vector<std::pair<Nanoseconds, const OperationEntry*>> operations;
+    for (const OperationEntry& each : registry.operations()) {
+        if (const auto all = each.slowest.all(); !all.empty()) {
+            operations.emplace_back(all.front()->response(), &each);
+        }
     }
-    std::ranges::sort(operations, std::greater(),
-                      [](const auto& each) { return each.second.front()->response(); });
+    std::ranges::sort(operations, std::greater(), [](const auto& each) { return each.first; });
     operations.resize(std::min(operations.size(), kMostOperationsShown));
+    return operations;
+}
 
-    const auto write = [&](const RequestRecord* request) {
-        return requestAsJson(*request, ledger->registry(), vm.clock.now());
-    };
-    return json::list(operations, [&](const auto& each) {
-        return json::object(
-            {{"operation", each.first}, {"requests", json::list(each.second, write)}});
-    });
+}  // namespace
+
+Batched writeServices(Exposition& out, const Vm& vm) {
+    const model::Ledger* ledger = vm.findExtension<model::Ledger>();
+    if (ledger == nullptr) co_return;
+    co_yield writePools(out, ledger->registry());
+    co_yield writeOperations(out, ledger->registry());
+}
+
+Batched listSlowestRequests(const Vm& vm, std::vector<std::string>& operations) {
+    const model::Ledger* ledger = vm.findExtension<model::Ledger>();
+    if (ledger == nullptr) co_return;
+    for (const auto& each : slowestOperationsOf(ledger->registry())) {
+        operations.push_back(operationAsJson(*each.second, ledger->registry(), vm.clock.now()));
+        co_yield operations.back().size() / 4;
+    }
 }
 
 }  // namespace spyglass::observe

@@ -3,6 +3,7 @@
 
 #include "probes/support/json.h"
 #include "runtime/inspect/observe/exposition.h"
+#include "vm/base/batched.h"
 
 namespace spyglass {
 class Vm;
@@ -10,9 +11,9 @@ class Vm;
 
 namespace spyglass::observe {
 
-void writeServices(Exposition& out, const Vm& vm);
+Batched writeServices(Exposition& out, const Vm& vm);
 
-/// A JSON list of operations, each with its slowest recent requests.
-json::Text slowestRequestsOf(const Vm& vm);
+/// Adds the JSON of some operations, each with its slowest recent requests.
+Batched listSlowestRequests(const Vm& vm, std::vector<std::string>& operations);
 
 }  // namespace spyglass::observe

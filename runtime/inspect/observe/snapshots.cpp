@@ -15,14 +15,16 @@ namespace {
 constexpr std::size_t kMostProcessesShown = 250;
 
 struct ProcessCounts {
-    explicit ProcessCounts(Vm& vm) {
-        vm.scheduler.processes().forEach([this](const Process& each) {
-            if (!each.isAlive()) return;
-            byState[attach::stateIndexOf(each)] += 1;
-            ready += each.state == ProcessState::Ready ? 1 : 0;
-            mail += each.mailbox.size();
-            longestMailbox = std::max(longestMailbox, each.mailbox.size());
-        });
+    Batched take(ProcessTable& processes) {
+        for (std::size_t index = 0, end = processes.size(); index < end; ++index) {
+            if (const Process* each = processes.livingAt(index)) {
+                byState[attach::stateIndexOf(*each)] += 1;
+                ready += each->state == ProcessState::Ready ? 1 : 0;
+                mail += each->mailbox.size();
+                longestMailbox = std::max(longestMailbox, each->mailbox.size());
+            }
+            co_yield 1;
+        }
     }
 
     std::array<std::int64_t, attach::kStateNames.size()> byState{};
@@ -35,8 +37,7 @@ std::int64_t messageCountOf(const Vm& vm) {
     return static_cast<std::int64_t>(vm.scheduler.lastMessageId());
 }
 
-void writeProcesses(Exposition& out, Vm& vm, const Meters& meters) {
-    const ProcessCounts counts(vm);
+void writeProcesses(Exposition& out, Vm& vm, const Meters& meters, const ProcessCounts& counts) {
     out.gauge("processes", "Live processes, by state.");
     for (std::size_t state = 0; state < counts.byState.size(); ++state) {
         out.add(counts.byState[state], Exposition::label("state", attach::kStateNames[state]));
@@ -77,38 +78,40 @@ void writeStalls(Exposition& out, const Meters& meters) {
     }
 }
 
-void writeRequests(Exposition& out, const Meters& meters) {
+/// No route is ever removed, so a pause leaves these loops their places.
+Batched writeRequests(Exposition& out, const Meters& meters) {
     out.counter("http_requests_total", "Requests answered, by route and status.");
     for (const auto& [name, route] : meters.routes()) {
         for (const auto& [status, count] : route.countsByStatus) {
             out.add(count,
                     fmt::format(R"({},status="{}")", Exposition::label("route", name), status));
         }
+        co_yield Exposition::kWorkOfLine* route.countsByStatus.size();
     }
     out.histogram("http_request_duration_seconds",
                   "Time from a whole request to the end of its response, by route.");
     for (const auto& [name, route] : meters.routes()) {
         out.add(route.latency, Exposition::label("route", name));
+        co_yield Exposition::kWorkOfHistogram;
     }
 }
 
-std::string metricsOf(Vm& vm) {
+Batched writeMetrics(Vm& vm, const ProcessCounts& counts, std::string& text) {
     const Meters& meters = vm.extension<Meters>();
     Exposition out;
-    writeProcesses(out, vm, meters);
+    writeProcesses(out, vm, meters, counts);
     writeMemory(out, vm, meters);
     writeStalls(out, meters);
-    writeRequests(out, meters);
-    writeServices(out, vm);
-    return out.text();
+    co_yield writeRequests(out, meters);
+    co_yield writeServices(out, vm);
+    text = std::move(out).text();
 }
 
-std::string overviewOf(Vm& vm, std::string_view order) {
+std::string overviewOf(Vm& vm, const ProcessCounts& counts, const attach::Listing& table,
+                       const std::vector<std::string>& slowest) {
     const Meters& meters = vm.extension<Meters>();
-    const ProcessCounts counts(vm);
     const Nanoseconds collecting = vm.collector.totals(CollectionKind::Minor).time +
                                    vm.collector.totals(CollectionKind::Major).time;
-    const std::string table = attach::listProcessesAsJson(vm, kMostProcessesShown, order);
     return json::object({{"os_pid", getpid()},
                          {"busy_ns", meters.busyTime()},
                          {"idle_ns", meters.idleTime()},
@@ -117,20 +120,31 @@ std::string overviewOf(Vm& vm, std::string_view order) {
                          {"messages", messageCountOf(vm)},
                          {"ready", counts.ready},
                          {"mail", counts.mail},
-                         {"table", json::verbatim(table)},
-                         {"slowest", slowestRequestsOf(vm)}})
+                         {"table", json::verbatim(table.text())},
+                         {"slowest", json::enclose('[', slowest, ']', json::kCompact)}})
         .bytes;
+}
+
+std::string orderOf(View view) {
+    if (view == View::ProcessesByCpu) return "cpu";
+    return view == View::ProcessesByMailbox ? "mailbox" : "pid";
 }
 
 }  // namespace
 
-std::string takeSnapshot(Vm& vm, View view) {
-    switch (view) {
-        case View::ProcessesByCpu: return overviewOf(vm, "cpu");
-        case View::ProcessesByMailbox: return overviewOf(vm, "mailbox");
-        case View::ProcessesByPid: return overviewOf(vm, "pid");
-        default: return metricsOf(vm);
+Batched takeSnapshot(Vm& vm, View view, std::string& text) {
+    ProcessCounts counts;
+    co_yield counts.take(vm.scheduler.processes());
+    if (view == View::Metrics) {
+        co_yield writeMetrics(vm, counts, text);
+        co_return;
     }
+    attach::Listing table(attach::Listing::Form::Json);
+    const std::string order = orderOf(view);
+    co_yield table.take(vm, kMostProcessesShown, order);
+    std::vector<std::string> slowest;
+    co_yield listSlowestRequests(vm, slowest);
+    text = overviewOf(vm, counts, table, slowest);
 }
 
 }  // namespace spyglass::observe

@@ -1,10 +1,11 @@
-// The data behind `/` and `/metrics`. A snapshot takes a quick pass over the processes, and
-// allocates nothing in the guest's heap once the meters have started.
+// The data behind `/` and `/metrics`. A snapshot takes a quick pass over the processes, in
+// batches, and allocates nothing in the guest's heap once the meters have started.
 #pragma once
 
 #include <string>
 
 #include "runtime/inspect/observe/routes.h"
+#include "vm/base/batched.h"
 
 namespace spyglass {
 class Vm;
@@ -13,6 +14,6 @@ class Vm;
 namespace spyglass::observe {
 
 /// For the VM's thread. The metrics are Prometheus text, and the processes are JSON.
-std::string takeSnapshot(Vm& vm, View view);
+Batched takeSnapshot(Vm& vm, View view, std::string& text);
 
 }  // namespace spyglass::observe

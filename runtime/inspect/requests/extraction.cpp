@@ -7,8 +7,6 @@
 #include <set>
 
 #include "probes/support/report_text.h"
-#include "runtime/inspect/requests/ledger.h"
-#include "vm/vm.h"
 
 namespace spyglass::model {
 namespace {
@@ -19,32 +17,23 @@ using Kind = Step::Kind;
 /// loopback: see docs/performance.md.
 constexpr Link kUsualLink{Milliseconds(0.1), Milliseconds(0.4), Milliseconds(0.25)};
 
-/// A process that uses less of the processor than this is part of the overhead.
-constexpr double kLeastBackgroundShare = 0.005;
-constexpr std::size_t kMostBackgroundProcesses = 32;
-
 Distribution constant(Milliseconds time) {
     return {.mean = Milliseconds(std::round(time.count() * 1e6) / 1e6)};
 }
 
 class Extractor {
 public:
-    Extractor(Vm& vm, const Survey& survey)
-        : vm_(vm),
-          registry_(vm.extension<Ledger>().registry()),
-          survey_(survey),
-          now_(vm.clock.now()),
-          length_(std::max(now_ - survey.start, Nanoseconds(1))),
-          busy_(length_ - (vm.idleTime - survey.idleBefore)) {}
+    explicit Extractor(const Findings& findings)
+        : findings_(findings), length_(findings.length), busy_(findings.busy) {}
 
     Model extract() && {
         Host& host = model_.hosts[std::string(kExtractedHost)];
-        host.slice = std::max<Milliseconds>(vm_.scheduler.slice(), Milliseconds(0.001));
+        host.slice = std::max<Milliseconds>(findings_.slice, Milliseconds(0.001));
         host.observedUtilization = std::clamp(busy_ / length_, 0.0, 1.0);
         addLink();
         nameLocks();
         const Milliseconds overhead = overheadBeside(addBackground());
-        for (const auto& [id, tally] : survey_.operations) {
+        for (const auto& [id, tally] : findings_.tallies) {
             addOperation(id, tally, overhead);
         }
         std::ranges::sort(model_.workload, {}, [](const Workload& each) {
@@ -61,7 +50,7 @@ private:
 
     void addLink() {
         model_.link = kUsualLink;
-        const auto [sent, received] = std::pair(survey_.sent, survey_.received);
+        const auto [sent, received] = std::pair(findings_.sent, findings_.received);
         if (sent.count > 0) model_.link.send = sent.running / sent.count;
         if (received.count > 0) model_.link.receive = received.running / received.count;
     }
@@ -69,7 +58,7 @@ private:
     /// A lock that only one request took is that request's own, and holds up nobody.
     void nameLocks() {
         std::map<LockId, std::set<const Survey::Sample*>> takers;
-        for (const auto& [id, tally] : survey_.operations) {
+        for (const auto& [id, tally] : findings_.tallies) {
             for (const Survey::Sample& sample : tally.samples.items()) {
                 for (const RecordedStep& step : sample.steps) {
                     if (step.kind == Kind::Lock) takers[step.lock].insert(&sample);
@@ -79,7 +68,7 @@ private:
         ByName<int> uses;
         for (const auto& [id, samples] : takers) {
             if (samples.size() < 2) continue;
-            const LockEntry entry = registry_.knownLock(id);
+            const LockEntry& entry = findings_.locks.at(id);
             const int use = ++uses[entry.place];
             lockNames_[id] = use == 1 ? entry.place : fmt::format("{} ({})", entry.place, use);
             model_.locks[lockNames_[id]].permits = entry.permits;
@@ -89,30 +78,15 @@ private:
     /// Each busy process that has nothing to do with requests becomes a user who runs and rests as
     /// it did, and those that have ended become one more. Answers their running time.
     Seconds addBackground() {
-        Seconds total =
-            addBackground("ended processes", {}, {survey_.ended.running, {}, survey_.ended.count});
-        vm_.scheduler.processes().forEach([&](const Process& each) {
-            if (each.helpsRequests || !each.isAlive()) return;
-            const Survey::Account before = survey_.accountBefore(each.pid);
-            const ProcessTimes times = each.timesAt(now_);
-            if (!isBackground(times.running - before.running)) return;
-            total += addBackground(
-                fmt::format("{} {}", each.label(), static_cast<std::int64_t>(each.pid)),
-                {.priority = static_cast<int>(each.priority), .isSliced = each.isSliced},
-                {times.running - before.running, times.ready - before.ready,
-                 times.switches - before.switches});
-        });
+        Seconds total{};
+        for (const Findings::Background& each : findings_.background) {
+            total += addBackground(each.label, each.service, each.account);
+        }
         return total;
-    }
-
-    [[nodiscard]] bool isBackground(Seconds running) const {
-        return running >= kLeastBackgroundShare * length_ &&
-               model_.workload.size() < kMostBackgroundProcesses;
     }
 
     Seconds addBackground(const std::string& label, Service service,
                           const Survey::Account& account) {
-        if (!isBackground(account.running)) return {};
         const std::string name = fmt::format("({})", probes::replaced(label, ".", " "));
         const auto turns = static_cast<double>(std::max<std::int64_t>(account.switches, 1));
         const Seconds resting =
@@ -131,9 +105,9 @@ private:
 
     /// The busy time that is in no request, such as the event loop's, for each request served.
     [[nodiscard]] Milliseconds overheadBeside(Seconds background) const {
-        Seconds rest = busy_ - background - survey_.sent.running - survey_.received.running;
+        Seconds rest = busy_ - background - findings_.sent.running - findings_.received.running;
         std::int64_t count = 0;
-        for (const auto& [id, tally] : survey_.operations) {
+        for (const auto& [id, tally] : findings_.tallies) {
             if (isRemote(id)) continue;
             rest -= tally.demand;
             count += tally.served;
@@ -142,13 +116,13 @@ private:
     }
 
     [[nodiscard]] bool isRemote(OperationId id) const {
-        return registry_.at(id).service->kind == ServiceEntry::Kind::Remote;
+        return findings_.at(id).service.kind == ServiceEntry::Kind::Remote;
     }
 
     /// One that has been called, but has not answered yet, has no steps.
     Operation& operationOf(OperationId id) {
-        const OperationEntry& entry = registry_.at(id);
-        const ServiceEntry& settings = *entry.service;
+        const Findings::Operation& entry = findings_.at(id);
+        const ServiceEntry& settings = entry.service;
         const std::string name(serviceOf(entry.name));
         const auto [place, isNew] = model_.services.try_emplace(name);
         Service& service = place->second;
@@ -166,12 +140,12 @@ private:
             .first->second;
     }
 
-    void addOperation(OperationId id, const Survey::Tally& tally, Milliseconds overhead) {
+    void addOperation(OperationId id, const Findings::Tally& tally, Milliseconds overhead) {
         Operation& operation = operationOf(id);
         if (tally.externalArrivals > 0) {
-            Arrivals arrivals{survey_.period, tally.externalByPeriod};
-            arrivals.counts.resize(static_cast<std::size_t>(length_ / survey_.period));
-            model_.workload.push_back({.operation = registry_.at(id).name,
+            Arrivals arrivals{tally.period, tally.externalByPeriod};
+            arrivals.counts.resize(static_cast<std::size_t>(length_ / tally.period));
+            model_.workload.push_back({.operation = findings_.at(id).name,
                                        .rate = perSecond(tally.externalArrivals),
                                        .arrivals = std::move(arrivals)});
         }
@@ -228,7 +202,7 @@ private:
                 step.time = constant(recorded.time);
             } else if (step.isRequest()) {
                 operationOf(recorded.callee);
-                step.target = registry_.at(recorded.callee).name;
+                step.target = findings_.at(recorded.callee).name;
             } else if (isPaired[index]) {
                 step.target = lockNames_.at(recorded.lock);
             } else {
@@ -239,10 +213,7 @@ private:
         return trace;
     }
 
-    Vm& vm_;
-    const ServiceRegistry& registry_;
-    const Survey& survey_;
-    Instant now_;
+    const Findings& findings_;
     Seconds length_;
     Seconds busy_;
     std::map<LockId, std::string> lockNames_;
@@ -251,8 +222,8 @@ private:
 
 }  // namespace
 
-Model extract(Vm& vm, const Survey& survey) {
-    return Extractor(vm, survey).extract();
+Model extract(const Findings& findings) {
+    return Extractor(findings).extract();
 }
 
 }  // namespace spyglass::model

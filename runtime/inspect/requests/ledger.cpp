@@ -8,6 +8,8 @@ namespace {
 
 using probes::Event;
 
+constexpr std::size_t kMostSurveys = 4096;
+
 /// On the virtual clock even the ids repeat.
 std::uint64_t seedFor(const Vm& vm) {
     if (vm.clock.isVirtual()) return 1;
@@ -26,9 +28,9 @@ std::string placeOf(const Process& process) {
 }  // namespace
 
 Ledger::Ledger(Vm& vm) : vm_(vm), defaultSurvey_(startSurvey()), random_(seedFor(vm)) {
-    vm_.scheduler.setRequestObserver(this);
     vm_.probes.subscribe(*this,
                          probes::EventSet().set(static_cast<std::size_t>(Event::ProcessExit)));
+    vm_.scheduler.setRequestObserver(this);
 }
 
 Ledger::~Ledger() {
@@ -38,7 +40,19 @@ Ledger::~Ledger() {
 
 std::shared_ptr<Survey> Ledger::startSurvey() {
     std::erase_if(surveys_, [](const auto& each) { return each.use_count() == 1; });
-    return surveys_.emplace_back(std::make_shared<Survey>(vm_));
+    if (surveys_.size() == kMostSurveys) throw std::length_error("too many surveys are under way");
+    const auto survey = std::make_shared<Survey>(vm_);
+    ProcessTable& processes = vm_.scheduler.processes();
+    if (Batch first(vm_.clock); !survey->begin(processes, first)) {
+        vm_.post(Chores::Prepared{[&processes, weak = std::weak_ptr(survey)](Batch& batch) {
+            try {
+                return weak.expired() || weak.lock()->begin(processes, batch);
+            } catch (const std::bad_alloc&) {
+                return true;  // The work of the other processes then counts as overhead.
+            }
+        }});
+    }
+    return surveys_.emplace_back(survey);
 }
 
 bool Ledger::isOn() const {
@@ -47,10 +61,14 @@ bool Ledger::isOn() const {
 
 Ledger::Slot& Ledger::slot() {
     Process& process = vm_.process();
+    std::unique_ptr<Slot>& slot = places_[process.tableIndex].slot;
+    if (slot == nullptr || !slot->span.isOf(process)) slot = std::make_unique<Slot>(process);
     process.isObserved = process.helpsRequests = true;
-    Slot& slot = slots_.try_emplace(process.tableIndex, process).first->second;
-    if (!slot.span.isOf(process)) slot = Slot(process);
-    return slot;
+    return *slot;
+}
+
+void Ledger::listAsAwake(const Process& process) {
+    if (!std::exchange(places_[process.tableIndex].isListedAwake, true)) awake_.push_back(&process);
 }
 
 Ledger::Slot* Ledger::openSlot() {
@@ -65,26 +83,31 @@ const TraceContext* Ledger::context() {
 }
 
 void Ledger::noteWaking(const Process& process, Process* waker) {
-    Span& span = slots_.at(process.tableIndex).span;
+    Span& span = places_[process.tableIndex].slot->span;
+    if (span.isOpen()) listAsAwake(process);
     if (waker != nullptr && span.isOpen()) waker->helpsRequests = true;
     span.noteWaking(idleCount_);
 }
 
 void Ledger::noteCollection(Nanoseconds pause) {
-    for (auto entry = slots_.begin(); entry != slots_.end();) {
-        Span& span = entry->second.span;
-        span.noteCollection(pause);
-        entry = span.hasLostProcess() ? slots_.erase(entry) : std::next(entry);
-    }
+    std::erase_if(awake_, [&](const Process* each) {
+        Place& place = places_[each->tableIndex];
+        const bool isAwake =
+            each->state == ProcessState::Ready || each->state == ProcessState::Running;
+        place.isListedAwake = isAwake && each->isObserved && place.slot->span.isOpen();
+        if (place.isListedAwake) place.slot->span.noteCollection(pause);
+        return !place.isListedAwake;
+    });
 }
 
 /// The work of a process that is gone by the end of a survey must not pass for that of requests.
 void Ledger::hear(const probes::Firing& exit) {
-    const Process* process = vm_.scheduler.current();
-    const Pid pid{exit.integer(0)};
-    if (process == nullptr || process->pid != pid || process->helpsRequests) return;
+    Process* process = vm_.scheduler.current();
+    if (process == nullptr || process->pid != Pid{exit.integer(0)}) return;
+    if (std::exchange(process->isObserved, false)) places_[process->tableIndex].slot = nullptr;
+    if (process->helpsRequests) return;
     for (const auto& survey : surveys_) {
-        survey->ended.add(process->times.running - survey->accountBefore(pid).running);
+        survey->ended.add(survey->gainOf(*process, process->since).running);
     }
 }
 
@@ -105,6 +128,7 @@ void Ledger::beginHttp(std::string_view header, std::string_view method, std::st
         own.span.open(context, now, now);
     }
     own.span.noteIdleCount(idleCount_);
+    listAsAwake(vm_.process());
     fireStart(context, method, path);
 }
 
@@ -177,6 +201,7 @@ void Ledger::beginWork(const Ticket& ticket) {
     own.isRelay = false;
     own.span.open(ticket.context, ticket.arrival, vm_.clock.now());
     own.span.noteIdleCount(idleCount_);
+    listAsAwake(vm_.process());
     fireStart(ticket.context, ticket.method(), registry_.at(ticket.operation).name);
 }
 

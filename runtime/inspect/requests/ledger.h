@@ -40,11 +40,12 @@ public:
     ServiceRegistry& registry() { return registry_; }
     [[nodiscard]] const ServiceRegistry& registry() const { return registry_; }
 
-    /// A survey hears of every request for as long as somebody holds it.
+    /// A survey hears of every request for as long as somebody holds it. Throws std::length_error
+    /// if there are too many.
     std::shared_ptr<Survey> startSurvey();
 
     /// The survey that began with the ledger, or at the last restart.
-    [[nodiscard]] const Survey& defaultSurvey() const { return *defaultSurvey_; }
+    [[nodiscard]] std::shared_ptr<const Survey> defaultSurvey() const { return defaultSurvey_; }
     void restartDefaultSurvey() { defaultSurvey_ = startSurvey(); }
 
     /// While it is off, requests are tracked only for a tracer of the request probes.
@@ -84,6 +85,11 @@ private:
         bool isRelay = false;
     };
 
+    struct Place {
+        std::unique_ptr<Slot> slot;
+        bool isListedAwake = false;
+    };
+
     void noteWaking(const Process& process, Process* waker) override;
     void noteCollection(Nanoseconds pause) override;
     void hear(const probes::Firing& exit) override;
@@ -91,6 +97,7 @@ private:
 
     Slot& slot();
     Slot* openSlot();
+    void listAsAwake(const Process& process);
     TraceContext newContext() { return {random_() | 1, random_()}; }
     void noteArrival(OperationId operation, bool isExternal, Instant time);
     void addToTotals(const RequestRecord& request);
@@ -100,7 +107,10 @@ private:
     Vm& vm_;
     bool isOn_ = true;
     ServiceRegistry registry_;
-    std::unordered_map<std::uint32_t, Slot> slots_;  ///< By the process's place in its table.
+    PagedTable<Place> places_;  ///< By the process's place in its table.
+
+    /// All that may be ready or running in a request, and so be held up by a collection.
+    std::vector<const Process*> awake_;
     std::vector<std::shared_ptr<Survey>> surveys_;
     std::shared_ptr<Survey> defaultSurvey_;
     std::int64_t idleCount_ = 0;

@@ -3,20 +3,31 @@
 namespace spyglass::model {
 namespace {
 
+constexpr std::size_t kMostServices = 1024;
 constexpr std::size_t kMostOperations = 1024;
 constexpr std::size_t kMostLocks = 4096;
 
 }  // namespace
 
+std::string_view ServiceRegistry::keptNameOf(std::string_view service) const {
+    const std::string_view name = serviceOf(service);
+    const bool fits =
+        services_.size() < kMostServices || name == kRoutes || services_.contains(name);
+    if (fits) return name;
+    return name.ends_with(kRemoteMark) ? "(other) (remote)" : "(other)";
+}
+
 ServiceEntry& ServiceRegistry::service(std::string_view name) {
-    const auto known = services_.find(serviceOf(name));
-    return known != services_.end() ? known->second : services_[std::string(serviceOf(name))];
+    name = keptNameOf(name);
+    const auto known = services_.find(name);
+    return known != services_.end() ? known->second : services_[std::string(name)];
 }
 
 OperationId ServiceRegistry::idOf(std::string_view serviceName, std::string_view operation) {
-    std::string name = Model::fullName(serviceOf(serviceName), operation);
+    serviceName = keptNameOf(serviceName);
+    std::string name = Model::fullName(serviceName, operation);
     if (operations_.size() >= kMostOperations && !ids_.contains(name)) {
-        name = Model::fullName(serviceOf(serviceName), "(other)");
+        name = Model::fullName(serviceName, "(other)");
     }
     const auto [entry, isNew] =
         ids_.try_emplace(name, static_cast<OperationId>(operations_.size()));

@@ -56,7 +56,7 @@ public:
     /// Ends the name of a service in another VM, since this VM may have one of the same name.
     static constexpr std::string_view kRemoteMark = " (remote)";
 
-    /// These make an entry if there is none. Past a limit, a new operation counts as `(other)`.
+    /// These make an entry if there is none. Past a limit, a new one counts as `(other)`.
     ServiceEntry& service(std::string_view name);
     OperationId idOf(std::string_view service, std::string_view operation);
     OperationId idOfRoute(std::string_view route);
@@ -78,6 +78,8 @@ public:
     static std::size_t indexOf(OperationId id) { return static_cast<std::size_t>(id); }
 
 private:
+    [[nodiscard]] std::string_view keptNameOf(std::string_view service) const;
+
     ByName<ServiceEntry> services_;
     std::deque<OperationEntry> operations_;
     ByName<OperationId> ids_;

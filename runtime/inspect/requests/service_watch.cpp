@@ -1,6 +1,5 @@
 #include "runtime/inspect/requests/service_watch.h"
 
-#include "runtime/inspect/requests/extraction.h"
 #include "runtime/inspect/requests/ledger.h"
 #include "vm/vm.h"
 
@@ -38,12 +37,12 @@ Period ServiceWatch::endPeriod(Vm& vm) {
     return period;
 }
 
-Model ServiceWatch::recentModel(Vm& vm) {
+std::shared_ptr<const Survey> ServiceWatch::recentSurvey(Vm& vm) {
     constexpr std::int64_t kEnough = 1000;
     std::int64_t served = 0;
     forEachTally(vm, *newer_, [&](const Survey::Tally& tally) { served += tally.served; });
     if (served >= kEnough) older_ = std::exchange(newer_, period_);
-    return extract(vm, *older_);
+    return older_;
 }
 
 }  // namespace spyglass::model

@@ -19,7 +19,7 @@ public:
     Period endPeriod(Vm& vm);
 
     /// Of the VM's last thousand or so requests to the service, so that it follows their demands.
-    Model recentModel(Vm& vm);
+    std::shared_ptr<const Survey> recentSurvey(Vm& vm);
 
 private:
     /// Visits the tally of each of the service's operations.

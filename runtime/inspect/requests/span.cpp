@@ -60,7 +60,6 @@ void Span::noteWaking(std::int64_t idleCount) {
 }
 
 void Span::noteCollection(Nanoseconds pause) {
-    if (!isOpen_ || hasLostProcess()) return;
     if (process_->state == ProcessState::Running) collectingWhileRunning_ += pause;
     if (process_->state == ProcessState::Ready) collectingWhileReady_ += pause;
 }

@@ -14,7 +14,6 @@ public:
     explicit Span(const Process& process) : process_(&process), pid_(process.pid) {}
 
     [[nodiscard]] bool isOf(const Process& process) const { return pid_ == process.pid; }
-    [[nodiscard]] bool hasLostProcess() const { return !isOf(*process_); }
     [[nodiscard]] bool isOpen() const { return isOpen_; }
     [[nodiscard]] const TraceContext& context() const { return record_.context; }
 

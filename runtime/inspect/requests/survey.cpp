@@ -20,17 +20,35 @@ Nanoseconds Survey::Tally::p95() const {
     return *rank;
 }
 
-Survey::Survey(Vm& vm) : start(vm.clock.now()), idleBefore(vm.idleTime) {
-    vm.scheduler.processes().forEach([this](const Process& each) {
-        const ProcessTimes times = each.timesAt(start);
-        if (times.running < std::chrono::microseconds(100) || each.helpsRequests) return;
-        accountsBefore_[each.pid] = {times.running, times.ready, times.switches};
-    });
+Survey::Survey(Vm& vm)
+    : start(vm.clock.now()),
+      idleBefore(vm.idleTime),
+      olderCount_(vm.scheduler.processes().size()) {}
+
+bool Survey::begin(ProcessTable& processes, Batch& batch) {
+    while (begunCount_ < olderCount_) {
+        const Process* each = processes.livingAt(begunCount_++);
+        if (each != nullptr && !each->helpsRequests) {
+            const ProcessTimes times = each->timesAt(std::max(start, each->since));
+            if (times.running >= std::chrono::microseconds(100)) {
+                accountsBefore_[each->tableIndex] = {each->pid,
+                                                     {times.running, times.ready, times.switches}};
+            }
+        }
+        if (batch.isOverAfter(1)) return false;
+    }
+    return true;
 }
 
-Survey::Account Survey::accountBefore(Pid pid) const {
-    const auto known = accountsBefore_.find(pid);
-    return known == accountsBefore_.end() ? Account() : known->second;
+/// Nothing is known of a process that begin() has yet to come to.
+Survey::Account Survey::gainOf(const Process& process, Instant now) const {
+    if (process.tableIndex >= begunCount_ && process.tableIndex < olderCount_) return {};
+    const auto* known = accountsBefore_.find(process.tableIndex);
+    const Account before =
+        known != nullptr && known->first == process.pid ? known->second : Account();
+    const ProcessTimes times = process.timesAt(now);
+    return {times.running - before.running, times.ready - before.ready,
+            times.switches - before.switches};
 }
 
 void Survey::noteArrival(OperationId operation, bool isExternal, Instant time) {

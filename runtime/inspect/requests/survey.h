@@ -2,15 +2,18 @@
 #pragma once
 
 #include <random>
-#include <unordered_map>
 #include <vector>
 
 #include "runtime/inspect/requests/request_record.h"
+#include "vm/base/batched.h"
+#include "vm/base/paged_table.h"
 #include "vm/scheduler/pid.h"
 
 namespace spyglass {
+class ProcessTable;
 class Vm;
-}
+struct Process;
+}  // namespace spyglass
 
 namespace spyglass::model {
 
@@ -86,8 +89,11 @@ public:
     void noteArrival(OperationId operation, bool isExternal, Instant time);
     void noteServed(const RequestRecord& request);
 
-    /// Of a process that had nothing to do with requests, when the survey began.
-    [[nodiscard]] Account accountBefore(Pid pid) const;
+    /// Notes how long the processes had run when it began. Answers whether all are done.
+    bool begin(ProcessTable& processes, Batch& batch);
+
+    /// Since the survey began, of a process that has nothing to do with requests.
+    [[nodiscard]] Account gainOf(const Process& process, Instant now) const;
 
     Instant start;
     Nanoseconds idleBefore;
@@ -101,7 +107,10 @@ public:
 private:
     void doublePeriod();
 
-    std::unordered_map<Pid, Account> accountsBefore_;  ///< Of the processes that had run for long.
+    /// Of the processes that had run for long, by their places in their table.
+    PagedTable<std::pair<Pid, Account>> accountsBefore_;
+    std::size_t begunCount_ = 0;
+    std::size_t olderCount_;  ///< The size of that table at the beginning.
     std::minstd_rand random_;
 };
 

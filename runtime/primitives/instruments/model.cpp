@@ -13,7 +13,7 @@
 #include "runtime/inspect/requests/service_watch.h"
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/host.h"
-#include "runtime/primitives/worker.h"
+#include "runtime/primitives/instruments/batches.h"
 
 namespace spyglass {
 namespace {
@@ -44,6 +44,19 @@ Value calculate(Vm& vm, std::function<std::string(SolverOptions)> work) {
                             });
 }
 
+/// The same for work on the model of a survey, which is first copied in batches.
+Value calculateOn(Vm& vm, std::shared_ptr<const model::Survey> survey,
+                  std::function<std::string(const Model&, SolverOptions)> work) {
+    const auto findings = std::make_shared<model::Findings>();
+    return answerInBatches(
+        vm, findings->gather(vm, std::move(survey)), [findings, work = std::move(work)](Vm& same) {
+            return calculate(same, [findings, work](SolverOptions options) {
+                const model::Findings taken = std::move(*findings);  // This thread frees them.
+                return work(model::extract(taken), std::move(options));
+            });
+        });
+}
+
 struct HeldSurvey : Resource {
     std::shared_ptr<model::Survey> survey;
 };
@@ -66,9 +79,9 @@ void restartSurvey(Vm& vm, Unused /*self*/) {
 Value extract(Vm& vm, Unused /*self*/, Value handle) {
     const auto held =
         Native<HeldSurvey>::accepts(handle) ? Native<HeldSurvey>(handle)->survey : nullptr;
-    return calculate(
-        vm, [whole = model::extract(vm, held ? *held : vm.extension<Ledger>().defaultSurvey())](
-                const SolverOptions& /*options*/) { return writeModel(whole); });
+    return calculateOn(
+        vm, held ? held : vm.extension<Ledger>().defaultSurvey(),
+        [](const Model& whole, const SolverOptions& /*options*/) { return writeModel(whole); });
 }
 
 /// The setting may be empty.
@@ -143,12 +156,14 @@ std::optional<Value> decide(Vm& vm, Unused /*self*/, Native<Control> control, Va
         policy.ownQueueLimit = std::clamp<std::int64_t>(ownLimit.asInteger(), 0, 1'000'000);
     }
     const model::Period period = watch.endPeriod(vm);
-    return calculate(vm, [shared = control->shared, recent = watch.recentModel(vm),
-                          service = watch.service(), policy, period](SolverOptions options) {
-        const std::lock_guard lock(shared->mutex);
-        return asJson(
-            period, shared->controller.decide(recent, service, policy, period, std::move(options)));
-    });
+    return calculateOn(vm, watch.recentSurvey(vm),
+                       [shared = control->shared, service = watch.service(), policy, period](
+                           const Model& recent, SolverOptions options) {
+                           const std::lock_guard lock(shared->mutex);
+                           return asJson(period,
+                                         shared->controller.decide(recent, service, policy, period,
+                                                                   std::move(options)));
+                       });
 }
 
 void publishAdvice(Vm& vm, Unused /*self*/, String service, std::int64_t workers, std::int64_t vms,

@@ -5,6 +5,7 @@
 #include "probes/reports/formats/profile_format.h"
 #include "probes/reports/value/value_tally.h"
 #include "runtime/primitives/families.h"
+#include "runtime/primitives/instruments/batches.h"
 #include "vm/vm.h"
 
 namespace spyglass {
@@ -37,50 +38,59 @@ void dtraceEvent(Vm& vm, Unused /*self*/, String tag, std::int64_t number, Strin
 /// Roughly, so that the collector frees dropped profiles in good time.
 constexpr std::size_t kBytesOfAStack = 64;
 
-struct StoredProfile : Resource {
-    explicit StoredProfile(probes::Profile recorded) : profile(std::move(recorded)) {}
+/// A report of no more stacks than this takes about a batch's time. A page takes longer.
+constexpr std::size_t kMostStacksReportedAtOnce = 200;
 
-    probes::Profile profile;
+struct StoredProfile : Resource {
+    std::shared_ptr<probes::Profile> profile = std::make_shared<probes::Profile>();
 };
 
-/// A rate or a pid of 0 means none.
-std::optional<std::int64_t> profileStart(Vm& vm, Unused /*self*/, String mode, std::int64_t rate,
-                                         std::int64_t pid) try {
-    if (rate < 0 || rate > ProfileRequest::kHighestRate) return std::nullopt;
+/// A rate or a pid of 0 means none. Answers the recording's number, or else why there is none.
+Value profileStart(Vm& vm, Unused /*self*/, String mode, std::int64_t rate, std::int64_t pid) try {
+    if (rate < 0 || rate > ProfileRequest::kHighestRate) return Value::failed();
     ProfileRequest request{probes::profileModeNamed(mode.utf8())};
     if (rate != 0) request.rate = rate;
     if (pid != 0) request.only = Pid{pid};
-    return static_cast<std::int64_t>(vm.profiler.start(request));
+    return Value::integer(static_cast<std::int64_t>(vm.profiler.start(request)));
 } catch (const std::invalid_argument&) {
-    return std::nullopt;
+    return Value::failed();
+} catch (const ProfilerError& error) {
+    return makeString(vm.heap, error.what()).value();
 }
 
-std::optional<Value> profileStop(Vm& vm, Unused /*self*/, std::int64_t id) {
-    auto profile = vm.profiler.stop(RecordingId{id});
-    if (!profile) return std::nullopt;
-    vm.heap.noteExternal(profile->weights.size() * kBytesOfAStack);
-    return makeNative(vm.heap, std::make_unique<StoredProfile>(std::move(*profile)));
+/// Answers nil while there is more to do, and then the profile, or else why there is none.
+Value profileStop(Vm& vm, Unused /*self*/, std::int64_t id) try {
+    auto stored = std::make_unique<StoredProfile>();
+    if (!vm.profiler.stop(RecordingId{id}, *stored->profile)) return Value::nil();
+    vm.heap.noteExternal(stored->profile->weights.size() * kBytesOfAStack);
+    return makeNative(vm.heap, std::move(stored));
+} catch (const ProfilerError& error) {
+    return makeString(vm.heap, error.what()).value();
 }
 
-Value bytesOf(Heap& heap, const probes::Profile& profile, probes::ProfileFormat format) {
-    const std::string report = probes::writeProfile(profile, format);
-    Object* bytes = heap.allocate(kByteArrayShape, report.size());
-    std::ranges::copy(report, bytes->elements<char>().begin());
-    return bytes->value();
+Value bytesOf(Vm& vm, const std::shared_ptr<const probes::Profile>& profile,
+              probes::ProfileFormat format) {
+    const auto write = [profile, format] { return probes::writeProfile(*profile, format); };
+    const bool isSmall = format != probes::ProfileFormat::Html &&
+                         profile->stacks.size() <= kMostStacksReportedAtOnce;
+    if (isSmall) return makeByteArray(vm.heap, write()).value();
+    return answerFromWorker(vm, WorkKind::Computes, "report", [write](const std::stop_token&) {
+        return concludingWithBytes(write());
+    });
 }
 
-std::optional<Value> profileInFormat(Heap& heap, Unused /*self*/, Native<StoredProfile> stored,
+std::optional<Value> profileInFormat(Vm& vm, Unused /*self*/, Native<StoredProfile> stored,
                                      String format) try {
-    return bytesOf(heap, stored->profile, probes::profileFormatNamed(format.utf8()));
+    return bytesOf(vm, stored->profile, probes::profileFormatNamed(format.utf8()));
 } catch (const std::invalid_argument&) {
     return std::nullopt;
 }
 
-std::optional<Value> profileForFile(Heap& heap, Unused /*self*/, Native<StoredProfile> stored,
+std::optional<Value> profileForFile(Vm& vm, Unused /*self*/, Native<StoredProfile> stored,
                                     String path) {
     const auto format = probes::profileFormatOfFile(path.utf8());
     if (!format) return std::nullopt;
-    return bytesOf(heap, stored->profile, *format);
+    return bytesOf(vm, stored->profile, *format);
 }
 
 struct StoredTally : Resource {

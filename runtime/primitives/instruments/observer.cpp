@@ -6,6 +6,7 @@
 #include "runtime/inspect/observe/routes.h"
 #include "runtime/inspect/observe/snapshots.h"
 #include "runtime/primitives/families.h"
+#include "runtime/primitives/instruments/batches.h"
 #include "vm/vm.h"
 
 namespace spyglass {
@@ -15,12 +16,13 @@ using observe::ProfileQuery;
 using observe::Reply;
 using observe::SnapshotQuery;
 
-/// A ProfileQuery becomes a Reply when its recording stops.
+/// A ProfileQuery becomes a Reply if its recording fails.
 struct Exchange : Resource {
     explicit Exchange(observe::Request parsed) : request(std::move(parsed)) {}
 
     observe::Request request;
     std::optional<RecordingId> recording;
+    std::shared_ptr<probes::Profile> profile;
 };
 
 /// Starts the meters, and answers the paths of the routes.
@@ -49,38 +51,63 @@ Value parse(Heap& heap, Unused /*self*/, String target, String fields, String to
 }
 
 /// Answers the nanoseconds to record for, and fails if there is nothing to record.
-std::optional<std::int64_t> startRecording(Vm& vm, Unused /*self*/, Native<Exchange> exchange) {
+std::optional<std::int64_t> startRecording(Vm& vm, Unused /*self*/, Native<Exchange> exchange) try {
     const auto* query = std::get_if<ProfileQuery>(&exchange->request);
     if (query == nullptr || exchange->recording) return std::nullopt;
     exchange->recording = vm.profiler.start(query->request);
     return query->duration.count();
+} catch (const ProfilerError& error) {
+    exchange->request = observe::refusal(503, error.what());
+    return std::nullopt;
 }
 
-void stopRecording(Vm& vm, Unused /*self*/, Native<Exchange> exchange) {
-    const auto id = std::exchange(exchange->recording, std::nullopt);
-    if (const auto profile = id ? vm.profiler.stop(*id) : std::nullopt) {
-        exchange->request = observe::replyTo(std::get<ProfileQuery>(exchange->request), *profile);
-    }
+/// Answers false while there is more to do.
+bool stopRecording(Vm& vm, Unused /*self*/, Native<Exchange> exchange) try {
+    if (!exchange->recording) return true;
+    if (exchange->profile == nullptr) exchange->profile = std::make_shared<probes::Profile>();
+    if (vm.profiler.stop(*exchange->recording, *exchange->profile)) exchange->recording.reset();
+    return !exchange->recording;
+} catch (const ProfilerError& error) {
+    exchange->recording.reset();
+    exchange->request = observe::refusal(503, error.what());
+    return true;
 }
 
 /// Answers the status, the body, and then the name and the value of each field.
-Array partsOf(Heap& heap, const Reply& reply) {
-    std::vector parts{Value::integer(reply.status), makeByteArray(heap, reply.body).value()};
-    for (const auto& [name, value] : reply.fields) {
-        parts.push_back(makeString(heap, name).value());
-        parts.push_back(makeString(heap, value).value());
-    }
-    return makeArray(heap, parts);
+Conclusion concludingWithPartsOf(Reply reply) {
+    std::string body = std::move(reply.body);
+    return concludingWithBytes(std::move(body), [head = std::move(reply)](Vm& vm, Value bytes) {
+        std::vector parts{Value::integer(head.status), bytes};
+        for (const auto& [name, value] : head.fields) {
+            parts.push_back(makeString(vm.heap, name).value());
+            parts.push_back(makeString(vm.heap, value).value());
+        }
+        return makeArray(vm.heap, parts).value();
+    });
 }
 
-std::optional<Array> replyTo(Vm& vm, Unused /*self*/, Native<Exchange> exchange) {
+Value replyWithSnapshot(Vm& vm, SnapshotQuery query) {
+    const auto snapshot = std::make_shared<observe::Snapshot>();
+    return answerInBatches(
+        vm, observe::takeSnapshot(vm, query.view, snapshot->text), [query, snapshot](Vm& same) {
+            return concludingWithPartsOf(observe::replyTo(query, *snapshot))(same);
+        });
+}
+
+Value replyTo(Vm& vm, Unused /*self*/, Native<Exchange> exchange) {
     if (const auto* query = std::get_if<SnapshotQuery>(&exchange->request)) {
-        return partsOf(vm.heap, observe::replyTo(*query, {observe::takeSnapshot(vm, query->view)}));
+        return replyWithSnapshot(vm, *query);
     }
-    const auto* reply = std::get_if<Reply>(&exchange->request);
-    if (reply == nullptr) return std::nullopt;
-    vm.heap.noteExternal(reply->body.size());
-    return partsOf(vm.heap, *reply);
+    if (const auto* reply = std::get_if<Reply>(&exchange->request)) {
+        return concludingWithPartsOf(*reply)(vm);
+    }
+    if (exchange->profile == nullptr || exchange->recording) return Value::failed();
+    return answerFromWorker(
+        vm, WorkKind::Computes, "report",
+        [query = std::get<ProfileQuery>(exchange->request),
+         profile = std::exchange(exchange->profile, nullptr)](const std::stop_token&) {
+            return concludingWithPartsOf(observe::replyTo(query, *profile));
+        });
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "probes/events/selection.h"
 #include "runtime/primitives/deadline.h"
 #include "runtime/primitives/families.h"
+#include "runtime/primitives/instruments/batches.h"
 #include "vm/tracing/flight_recorder.h"
 #include "vm/tracing/subscription.h"
 #include "vm/vm.h"
@@ -97,8 +98,17 @@ bool flightRecorderIsOn(Vm& vm, Unused /*self*/) {
     return flightRecorderSize(vm) > 0;
 }
 
-std::string flightRecorderReport(Vm& vm, Unused /*self*/) {
-    return flightReport(vm);
+/// Answers a String, or its UTF-8 if it is long.
+Value flightRecorderReport(Vm& vm, Unused /*self*/) {
+    const auto copy = std::make_shared<FlightRecords>();
+    return answerInBatches(vm, copy->take(vm), [copy](Vm& same) {
+        if (copy->records.size() <= 2 * kUsualFlightEvents) {
+            return makeString(same.heap, copy->report()).value();
+        }
+        return answerFromWorker(same, WorkKind::Computes, "report", [copy](const std::stop_token&) {
+            return concludingWithBytes(FlightRecords(std::move(*copy)).report());
+        });
+    });
 }
 
 std::int64_t stallLimit(Vm& vm, Unused /*self*/) {
