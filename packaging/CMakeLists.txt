@@ -34,5 +34,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS tzdata)
 # The first is for the probes, and the rest are for a program that embeds the VM.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bpftrace, pkgconf, libboost-context1.81-dev, \
-libboost-json1.81-dev, libcctz-dev, libfmt-dev, libgmp-dev, libre2-dev, libutf8proc-dev, zlib1g-dev")
+libboost-json1.81-dev, libcctz-dev, libfmt-dev, libgmp-dev, libre2-dev, libsodium-dev, \
+libutf8proc-dev, zlib1g-dev")
 include(CPack)

@@ -37,20 +37,18 @@ ClassDefinition ClassEditor::describe(const Class& target) {
 
 void ClassEditor::addMethod(Class& side, MethodPointer method, Method::Origin origin) {
     reportMethod(vm_, side, *method);
+    const Value selector = vm_.symbols.intern(method->selector);
     putMethod(vm_, side, {std::move(method), Scope::User, origin});
-    // A class's own method just takes the place of its trait's, so only a trait has more to do.
-    if (side.instanceSide().isTrait) composeTraits(vm_, side.instanceSide());
-    vm_.sendCache.clear();
+    noteChange(side, selector);
 }
 
 void ClassEditor::removeMethod(Class& side, Value selector) {
     side.methods[selector] = {};
-    noteNewMethods(side);
+    noteChange(side, selector);
 }
 
-void ClassEditor::noteNewMethods(Class& side) {
-    Class& whole = side.instanceSide();
-    if (whole.isTrait || !whole.traits.empty() || !side.traits.empty()) composeTraits(vm_, whole);
+void ClassEditor::noteChange(Class& side, Value selector) {
+    composeSelector(vm_, side, selector);
     vm_.sendCache.clear();
 }
 

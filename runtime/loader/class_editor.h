@@ -26,7 +26,7 @@ public:
     void removeMethod(Class& side, Value selector);
 
 private:
-    void noteNewMethods(Class& side);
+    void noteChange(Class& side, Value selector);
 
     Vm& vm_;
 };

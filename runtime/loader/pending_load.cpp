@@ -93,9 +93,10 @@ PendingLoad::Progress PendingLoad::installPackage(Vm& vm) {
 
 std::optional<PendingLoad::Progress> PendingLoad::installFrom(Vm& vm,
                                                               const ClassDefinition& definition) {
-    const auto found = std::ranges::find(definitions_, &definition);
-    if (!outline_ || found == definitions_.end()) return std::nullopt;
-    const bool isNext = static_cast<std::size_t>(found - definitions_.begin()) == next_;
+    const bool isNext = next_ < definitions_.size() && definitions_[next_] == &definition;
+    if (!outline_ || (!isNext && std::ranges::find(definitions_, &definition) == definitions_.end())) {
+        return std::nullopt;
+    }
     const std::size_t end = isNext ? outline_->endOfStep(vm, next_) : next_;
 
     Installer installer(vm, paths_);

@@ -39,45 +39,104 @@ void offer(Vm& vm, Class& side, Value selector, const Method& method) {
     side.methods[selector] = {method.definition, method.scope, Method::Origin::Trait};
 }
 
+/// The side of the trait that a class's side takes methods from, or null.
+Class* sourceOf(Vm& vm, Class& side, const TraitUse& use) {
+    Class* trait = vm.globals.findClass(Scope::User, use.trait);
+    if (trait == nullptr || !trait->isTrait || trait == &side.instanceSide()) return nullptr;
+    return side.isMeta() ? &trait->classSide() : trait;
+}
+
+void offerPlain(Vm& vm, Class& side, const TraitUse& use, Class& source, Value selector) {
+    const Method* method = vm.classes.ownMethod(source, selector);
+    if (method != nullptr && !contains(use.exclusions, nameOf(selector))) {
+        offer(vm, side, selector, *method);
+    }
+}
+
+void offerAlias(Vm& vm, Class& side, Class& source, const std::string& alias,
+                const std::string& original) {
+    const Value selector = vm.symbols.intern(alias);
+    const Method* method = vm.classes.ownMethod(source, vm.symbols.intern(original));
+    if (method == nullptr ||
+        method->definition->function.argumentCount != argumentCountOf(Symbol(selector))) {
+        return;
+    }
+    auto renamed = std::make_shared<MethodDefinition>(*method->definition);
+    renamed->selector = alias;
+    if (alias == "isNil" || alias == "notNil") vm.nilTestsAreStandard = false;
+    offer(vm, side, selector, {std::move(renamed), method->scope});
+}
+
+bool isFromTrait(const std::pair<const Value, Method>& entry) {
+    return entry.second.origin == Method::Origin::Trait;
+}
+
 void compose(Vm& vm, Class& side) {
-    std::erase_if(side.methods,
-                  [](const auto& entry) { return entry.second.origin == Method::Origin::Trait; });
+    std::erase_if(side.methods, isFromTrait);
     for (const TraitUse& use : usesOf(side)) {
-        Class* trait = vm.globals.findClass(Scope::User, use.trait);
-        if (trait == nullptr || !trait->isTrait || trait == &side.instanceSide()) continue;
-        Class& source = side.isMeta() ? trait->classSide() : *trait;
-        for (const Value selector : vm.classes.selectorsOf(source)) {
-            if (contains(use.exclusions, nameOf(selector))) continue;
-            offer(vm, side, selector, *vm.classes.ownMethod(source, selector));
+        Class* source = sourceOf(vm, side, use);
+        if (source == nullptr) continue;
+        for (const Value selector : vm.classes.selectorsOf(*source)) {
+            offerPlain(vm, side, use, *source, selector);
         }
         for (const auto& [alias, original] : use.aliases) {
-            const Value selector = vm.symbols.intern(alias);
-            const Method* method = vm.classes.ownMethod(source, vm.symbols.intern(original));
-            if (method == nullptr ||
-                method->definition->function.argumentCount != argumentCountOf(Symbol(selector))) {
-                continue;
-            }
-            auto renamed = std::make_shared<MethodDefinition>(*method->definition);
-            renamed->selector = alias;
-            if (alias == "isNil" || alias == "notNil") vm.nilTestsAreStandard = false;
-            offer(vm, side, selector, {std::move(renamed), method->scope});
+            offerAlias(vm, side, *source, alias, original);
         }
     }
+}
+
+/// What compose() would do for one selector.
+void composeOne(Vm& vm, Class& side, Value selector) {
+    const auto present = side.methods.find(selector);
+    if (present != side.methods.end() && isFromTrait(*present)) side.methods.erase(present);
+    for (const TraitUse& use : usesOf(side)) {
+        Class* source = sourceOf(vm, side, use);
+        if (source == nullptr) continue;
+        offerPlain(vm, side, use, *source, selector);
+        for (const auto& [alias, original] : use.aliases) {
+            if (alias == nameOf(selector)) offerAlias(vm, side, *source, alias, original);
+        }
+    }
+}
+
+/// The instance sides of the classes and traits that name a trait on either side.
+std::vector<Class*> usersOf(Vm& vm, const Class& instanceSide) {
+    std::vector<Class*> users;
+    if (!instanceSide.isTrait) return users;
+    vm.classes.forEach([&](Class& side) {
+        if (std::ranges::find(side.traits, instanceSide.name, &TraitUse::trait) !=
+            side.traits.end()) {
+            users.push_back(&side.instanceSide());
+        }
+    });
+    return users;
 }
 
 void composeWithUsers(Vm& vm, Class& instanceSide, std::unordered_set<Class*>& underWay) {
     if (!underWay.insert(&instanceSide).second) return;
     compose(vm, instanceSide);
     compose(vm, instanceSide.classSide());
-    if (instanceSide.isTrait) {
-        vm.classes.forEach([&](Class& side) {
-            if (std::ranges::find(side.traits, instanceSide.name, &TraitUse::trait) !=
-                side.traits.end()) {
-                composeWithUsers(vm, side.instanceSide(), underWay);
-            }
-        });
+    for (Class* user : usersOf(vm, instanceSide)) {
+        composeWithUsers(vm, *user, underWay);
     }
     underWay.erase(&instanceSide);
+}
+
+void composeOneWithUsers(Vm& vm, Class& side, Value selector,
+                         std::unordered_set<Class*>& underWay) {
+    if (!underWay.insert(&side).second) return;
+    composeOne(vm, side, selector);
+    for (Class* each : usersOf(vm, side.instanceSide())) {
+        Class& user = side.isMeta() ? each->classSide() : *each;
+        composeOneWithUsers(vm, user, selector, underWay);
+        for (const TraitUse& use : user.traits) {
+            for (const auto& [alias, original] : use.aliases) {
+                if (original != nameOf(selector)) continue;
+                composeOneWithUsers(vm, user, vm.symbols.intern(alias), underWay);
+            }
+        }
+    }
+    underWay.erase(&side);
 }
 
 }  // namespace
@@ -108,6 +167,11 @@ ClassDefinition withTraitVariables(Vm& vm, const ClassDefinition& definition) {
 void composeTraits(Vm& vm, Class& instanceSide) {
     std::unordered_set<Class*> underWay;
     composeWithUsers(vm, instanceSide, underWay);
+}
+
+void composeSelector(Vm& vm, Class& side, Value selector) {
+    std::unordered_set<Class*> underWay;
+    composeOneWithUsers(vm, side, selector, underWay);
 }
 
 }  // namespace spyglass

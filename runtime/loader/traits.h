@@ -12,4 +12,7 @@ ClassDefinition withTraitVariables(Vm& vm, const ClassDefinition& definition);
 /// Brings a class's methods from traits up to date, and if it is a trait, those of its users.
 void composeTraits(Vm& vm, Class& instanceSide);
 
+/// The same after a change to one method, at a cost that does not follow how many others there are.
+void composeSelector(Vm& vm, Class& side, Value selector);
+
 }  // namespace spyglass

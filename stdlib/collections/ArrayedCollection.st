@@ -37,6 +37,7 @@ SequenceableCollection subclass: ArrayedCollection [
 
     atAllPut: anObject [
         <primitive: 'arrayFill'>
+        self basicSize > Pieces size ifTrue: [^self fillFrom: 1 to: self size with: anObject].
         super from: 1 to: self size put: anObject
     ]
 
@@ -47,12 +48,29 @@ SequenceableCollection subclass: ArrayedCollection [
 
     fillFrom: start to: stop with: anObject [
         <primitive: 'arrayFillRange'>
-        super from: start to: stop put: anObject
+        (Pieces areNeededFrom: start to: stop)
+            ifFalse: [super from: start to: stop put: anObject. ^self].
+        Pieces from: start to: stop do: [:first :last |
+            (self fillPieceFrom: first to: last with: anObject)
+                ifNil: [super from: first to: last put: anObject]]
     ]
 
     replaceFrom: start to: stop with: replacement startingAt: replacementStart [
         <primitive: 'arrayReplace'>
+        (Pieces areNeededFrom: start to: stop) ifTrue: [
+            ^self replacePiecesFrom: start to: stop with: replacement by: replacementStart - start].
         super replaceFrom: start to: stop with: replacement startingAt: replacementStart
+    ]
+
+    replacePiecesFrom: start to: stop with: other by: offset [
+        "A move towards the end goes backwards, so as not to overwrite what it has yet to read."
+        | replacePiece |
+        replacePiece := [:first :last |
+            (self replacePieceFrom: first to: last with: other startingAt: first + offset)
+                ifNil: [super replaceFrom: first to: last with: other startingAt: first + offset]].
+        (other == self and: [offset < 0])
+            ifTrue: [Pieces from: start to: stop reverseDo: replacePiece]
+            ifFalse: [Pieces from: start to: stop do: replacePiece]
     ]
 
     fillFrom: aCollection with: aBlock [

@@ -16,6 +16,7 @@ LookupKey subclass: Association [
 
     = other [ ^super = other and: [value = other value] ]
     hash [ ^key hash ]
+    keyedHashOfContents [ ^key keyedHash ]
     isAssociation [ ^true ]
 
     isSelfEvaluating [ ^self isSelfEvaluatingWithin: 100 ]

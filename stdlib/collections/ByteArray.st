@@ -41,12 +41,26 @@ ArrayedCollection subclass: ByteArray [
 
     hasEqualElements: other [
         <primitive: 'arraySameBytes'>
-        ^super hasEqualElements: other
+        ((other isKindOf: ByteArray) and: [self size = other size])
+            ifFalse: [^super hasEqualElements: other].
+        Pieces from: 1 to: self size do: [:first :last |
+            (self from: first to: last hasBytesOf: other) ifFalse: [^false]].
+        ^true
+    ]
+
+    from: start to: stop hasBytesOf: other [
+        <primitive: 'arraySameBytesInRange'>
+        ^(start to: stop) allSatisfy: [:index | (self at: index) = (other at: index)]
     ]
 
     hash [
         <primitive: 'arrayHashBytes'>
-        ^self primitiveFailed
+        ^(Pieces hashOf: self using: [:piece | piece hash]) bitAnd: 16rFFFFFFFF
+    ]
+
+    keyedHashOfContents [
+        <primitive: 'keyedHash'>
+        ^Pieces hashOf: self using: [:piece | piece keyedHashOfContents]
     ]
 
     "Converting"

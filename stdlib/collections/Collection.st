@@ -180,6 +180,10 @@ Object subclass: Collection [
         ^self inject: self size into: [:hash :each | hash + each hash \\ 68719476731]
     ]
 
+    keyedHashOfContents [
+        ^(self inject: 0 into: [:sum :each | sum + each keyedHash]) basicKeyedHash
+    ]
+
     "Printing"
 
     printOn: aStream [ self printNameOn: aStream; printElementsOn: aStream ]

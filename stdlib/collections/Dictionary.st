@@ -29,8 +29,9 @@ HashedCollection subclass: Dictionary [
 
     at: key [
         <primitive: 'tableAt'>
-        | association |
-        (association := array at: (self scanFor: key)) == nil ifFalse: [^association value].
+        | slots index association |
+        [slots := array. index := self scanFor: key. slots == array] whileFalse.
+        (association := slots at: index) == nil ifFalse: [^association value].
         ^self atMissingKey: key
     ]
 
@@ -41,7 +42,7 @@ HashedCollection subclass: Dictionary [
 
     at: key ifAbsent: aBlock [
         | association |
-        (association := array at: (self scanFor: key)) == nil ifTrue: [^aBlock value].
+        (association := self entryAt: key) == nil ifTrue: [^aBlock value].
         ^association value
     ]
 
@@ -49,7 +50,7 @@ HashedCollection subclass: Dictionary [
 
     at: key ifPresent: presentBlock ifAbsent: absentBlock [
         | association |
-        (association := array at: (self scanFor: key)) == nil ifTrue: [^absentBlock value].
+        (association := self entryAt: key) == nil ifTrue: [^absentBlock value].
         ^presentBlock cull: association value
     ]
 
@@ -60,7 +61,7 @@ HashedCollection subclass: Dictionary [
     ]
 
     associationAt: key [ ^self associationAt: key ifAbsent: [self errorKeyNotFound: key] ]
-    associationAt: key ifAbsent: aBlock [ ^(array at: (self scanFor: key)) ifNil: [aBlock value] ]
+    associationAt: key ifAbsent: aBlock [ ^(self entryAt: key) ifNil: [aBlock value] ]
     associationAt: key ifPresent: aBlock [ ^self associationAt: key ifPresent: aBlock ifAbsent: [] ]
 
     associationAt: key ifPresent: presentBlock ifAbsent: absentBlock [
@@ -94,7 +95,9 @@ HashedCollection subclass: Dictionary [
 
     includesKey: key [
         <primitive: 'tableIncludesKey'>
-        ^(array at: (self scanFor: key)) ~~ nil
+        | slots index |
+        [slots := array. index := self scanFor: key. slots == array] whileFalse.
+        ^(slots at: index) ~~ nil
     ]
 
     forManySearches [ ^RepeatedSearch in: self ]
@@ -116,20 +119,30 @@ HashedCollection subclass: Dictionary [
 
     hash [ ^self keys inject: super hash into: [:hash :key | hash + key hash \\ 68719476731] ]
 
+    keyedHashOfContents [
+        ^(self associations inject: 0 into: [:sum :each |
+            sum + (each key keyedHash mixedWithHash: each value keyedHash)]) basicKeyedHash
+    ]
+
     "Adding"
 
     at: key put: anObject [
         | index association |
         index := self scanFor: key.
         (association := array at: index) == nil
-            ifTrue: [self atNewIndex: index put: (Association basicNew key: key value: anObject)]
+            ifTrue: [self atNewIndex: index put: (self new: Association key: key value: anObject)]
             ifFalse: [association value: anObject].
         ^anObject
     ]
 
+    new: entryClass key: key value: anObject [
+        <primitive: 'tableNewEntry'>
+        ^entryClass basicNew key: key value: anObject
+    ]
+
     at: key ifAbsentPut: aBlock [
         | association |
-        (association := array at: (self scanFor: key)) == nil ifFalse: [^association value].
+        (association := self entryAt: key) == nil ifFalse: [^association value].
         ^self at: key ifAbsent: [self at: key put: aBlock value]
     ]
 
@@ -310,17 +323,27 @@ HashedCollection subclass: Dictionary [
 
     "Probing"
 
+    entryAt: key [
+        "Answer the association for key, or nil. Another process may rebuild me during the search."
+        <primitive: 'tableEntryAt'>
+        | slots index |
+        [slots := array. index := self scanFor: key. slots == array] whileFalse.
+        ^slots at: index
+    ]
+
     scanFor: key [
         <primitive: 'tableScanForEqualKey'>
-        | hash index association |
+        | hash slots index association |
         hash := key hash.
-        index := hash \\ array size + 1.
-        (association := array at: index) == nil
+        slots := array.
+        index := hash \\ slots size + 1.
+        (association := slots at: index) == nil
             ifTrue: [vacatedSlots == nil ifTrue: [^index]]
             ifFalse: [association key = key ifTrue: [^index]].
-        ^self scanFor: key hash: hash after: index
+        ^self scanOnFor: key hash: hash
     ]
 
     entry: association matches: key [ ^association key = key ]
     keyOfEntry: association [ ^association key ]
+    updateEntry: present from: association [ present value: association value ]
 ]

@@ -3,7 +3,8 @@ Object subclass: FilledSlots [
      `groups` has true for each sixteen slots that may hold something, and nil for the others. So it
      is such an array itself, and `coarser` does the same for it.
 
-     Whoever changes a slot must say so, and may do that while another process runs `survey`."
+     Whoever changes a slot must say so, and may do that while another process runs `survey`.
+     Only the collector need not, when it empties a weak slot."
     | slots groups coarser isComplete |
 
     FilledSlots class >> on: anArray [ ^self basicNew setSlots: anArray ]
@@ -20,7 +21,9 @@ Object subclass: FilledSlots [
         isComplete := true
     ]
 
+    slots [ ^slots ]
     isComplete [ ^isComplete ]
+    isRebuild [ ^false ]
 
     "Following changes"
 
@@ -42,9 +45,13 @@ Object subclass: FilledSlots [
     ]
 
     indicesDo: aBlock [
-        self groupsDo: [:group |
+        self groupsDo: [:group | | isEmpty |
+            isEmpty := true.
             group * 16 - 15 to: (group * 16 min: slots size) do: [:index |
-                (slots at: index) == nil ifFalse: [aBlock value: index]]]
+                (slots at: index) == nil ifFalse: [
+                    isEmpty := false.
+                    aBlock value: index]].
+            isEmpty ifTrue: [self forgetIfEmpty: group]]
     ]
 
     "Private"
@@ -52,6 +59,11 @@ Object subclass: FilledSlots [
     groupsDo: aBlock [
         coarser ifNotNil: [^coarser indicesDo: aBlock].
         1 to: groups size do: [:group | (groups at: group) == nil ifFalse: [aBlock value: group]]
+    ]
+
+    forgetIfEmpty: group [
+        <atomic>
+        self emptied: group * 16
     ]
 
     mark: group [

@@ -8,9 +8,15 @@ Collection subclass: HashedCollection [
      Primitives do the same search for small integers, characters, strings and objects that keep
      the = and hash of Object, and by identity.
 
-     A table that removals have left with long gaps is enumerated through `filledSlots`, which is
-     made when it is first needed, and lasts until the next rebuild."
-    | tally array vacatedSlots slotsLeft filledSlots |
+     A search that goes on for too long takes its strides from the keyedHash of its key. So keys
+     that were chosen to collide cost a constant factor, and only their order differs between runs.
+
+     A large table marks every slot that it fills, with the hash of the key if the VM knows it.
+     Searching and growing then need not fetch the entries.
+
+     `slotObserver` hears of each slot that is filled or vacated. It is nil, or the TableRebuild that
+     is under way, or the FilledSlots of a table that removals have left with long gaps."
+    | tally array vacatedSlots slotsLeft slotObserver |
 
     HashedCollection class [ | probesLinearly | ]
 
@@ -23,9 +29,10 @@ Collection subclass: HashedCollection [
     HashedCollection class >> sizeFor: count [ ^count + 1 * 5 // 3 ]
 
     HashedCollection class >> primeAtLeast: size [
-        ^self primes
-            detect: [:each | each >= size]
-            ifNone: [self error: 'A hash table cannot have ' , size printString , ' slots']
+        | primes |
+        primes := self primes.
+        1 to: primes size do: [:index | (primes at: index) >= size ifTrue: [^primes at: index]].
+        ^self error: 'A hash table cannot have ' , size printString , ' slots'
     ]
 
     HashedCollection class >> primes [
@@ -47,12 +54,26 @@ Collection subclass: HashedCollection [
 
     initialize: wanted [
         "Only in a table of prime size does every stride reach every slot."
-        | capacity |
-        capacity := wanted <= 11 ifTrue: [11] ifFalse: [self class primeAtLeast: wanted].
-        array := Array new: capacity.
+        wanted > 11 ifTrue: [^self initializeTo: (self class primeAtLeast: wanted)].
+        array := Array new: 11.
         tally := 0.
-        vacatedSlots := filledSlots := nil.
-        slotsLeft := capacity * 3 // 5
+        vacatedSlots := slotObserver := nil.
+        slotsLeft := 6
+    ]
+
+    initializeTo: capacity [ self array: (Array new: capacity) marks: (self marksFor: capacity) ]
+
+    array: slots marks: marks [
+        array := slots.
+        vacatedSlots := marks.
+        slotObserver := nil.
+        tally := 0.
+        slotsLeft := slots size * 3 // 5
+    ]
+
+    marksFor: capacity [
+        "Keeping the hashes pays once a table has outgrown the processor's caches."
+        ^(capacity >= 50000 and: [self class probesLinearly not]) ifTrue: [WordArray new: capacity]
     ]
 
     size [ ^tally ]
@@ -60,14 +81,14 @@ Collection subclass: HashedCollection [
     capacity [ ^array size ]
     array [ ^array ]
     removeAll [ self initialize: 0 ]
-    rehash [ self growTo: array size ]
-    compact [ self growTo: (self class sizeFor: self size) ]
+    rehash [ self rebuildTo: array size keepingHashes: false ]
+    compact [ self rebuildTo: (self class sizeFor: self size) keepingHashes: false ]
     copyEmpty [ ^self species new ]
     union: aCollection [ ^self copy addAll: aCollection; yourself ]
 
     postCopy [
         array := array copy.
-        filledSlots := nil
+        slotObserver := nil
     ]
 
     copy [
@@ -77,7 +98,7 @@ Collection subclass: HashedCollection [
 
     copyVacatedSlots [
         vacatedSlots := vacatedSlots copy.
-        filledSlots := nil
+        slotObserver := nil
     ]
 
     deepCopy [
@@ -102,33 +123,53 @@ Collection subclass: HashedCollection [
 
     entry: entry matches: key [ ^self subclassResponsibility ]
     keyOfEntry: entry [ ^self subclassResponsibility ]
+    updateEntry: present from: entry [ ]
 
     "Probing"
 
     findElementOrNil: key [ ^self scanFor: key ]
 
     scanFor: key hash: hash [
-        | index entry |
-        index := hash \\ array size + 1.
-        entry := array at: index.
+        | slots index entry |
+        slots := array.
+        index := hash \\ slots size + 1.
+        entry := slots at: index.
         (entry ~~ nil and: [self entry: entry matches: key]) ifTrue: [^index].
-        ^self scanFor: key hash: hash after: index
+        ^self scanOnFor: key hash: hash
     ]
 
-    scanFor: key hash: hash after: firstIndex [
-        "Go on from a first slot that does not hold key."
-        | capacity stride index entry free |
-        capacity := array size.
-        stride := self strideFor: hash capacity: capacity.
-        index := firstIndex.
-        entry := array at: index.
+    scanOnFor: key hash: hash [
+        "Go on from a first slot that does not hold key. The numbers are those of table_search.h."
+        | slots capacity seed stride probes index entry free |
+        slots := array.
+        capacity := slots size.
+        index := hash \\ capacity + 1.
+        entry := slots at: index.
+        stride := capacity < 32 ifTrue: [1] ifFalse: [self strideFor: hash capacity: capacity].
+        probes := 1.
         [entry == nil ifTrue: [
-            free == nil ifTrue: [free := index].
-            (vacatedSlots == nil or: [(vacatedSlots at: index) = 0]) ifTrue: [^free]].
+            (vacatedSlots == nil or: [slots ~~ array]) ifTrue: [^index].
+            (free == nil or: [(slots at: free) ~~ nil]) ifTrue: [free := index].
+            (vacatedSlots at: index) = 0 ifTrue: [^free]].
+        probes >= 8 ifTrue: [
+            probes = 8 ifTrue: [seed := hash].
+            probes = 56 ifTrue: [seed := self keyedHashOf: key hash: hash].
+            probes < 128 ifTrue: [stride := self strideFor: (seed bitXor: probes) capacity: capacity].
+            probes > (capacity + 128) ifTrue: [^free ifNil: [self error: 'The hash table is full']]].
+        probes := probes + 1.
         (index := index + stride) > capacity ifTrue: [index := index - capacity].
-        entry := array at: index.
+        entry := slots at: index.
         entry ~~ nil and: [self entry: entry matches: key]] whileFalse.
         ^index
+    ]
+
+    keyedHashOf: key hash: hash [
+        "The contents of a key count only where = tells keys apart."
+        | matcher |
+        matcher := self class whichClassIncludesSelector: #entry:matches:.
+        ^(matcher == Dictionary or: [matcher == Set])
+            ifTrue: [key keyedHash]
+            ifFalse: [hash basicKeyedHash]
     ]
 
     strideFor: hash capacity: capacity [
@@ -141,38 +182,85 @@ Collection subclass: HashedCollection [
 
     filledSlotsIfSparse [
         "Answer my FilledSlots if I am mostly empty, or my first entries are gone, and else nil."
-        | slots |
+        | slots filled |
         (slots := array) size < 128 ifTrue: [^nil].
         tally * 32 < slots size ifFalse: [
             1 to: 64 do: [:index | (slots at: index) == nil ifFalse: [^nil]]].
-        (filledSlots isNil and: [self isReadOnlyObject not]) ifTrue: [self newFilledSlots survey].
-        ^filledSlots ifNotNil: [:each | each isComplete ifTrue: [each]]
+        (slotObserver isNil and: [self isReadOnlyObject not])
+            ifTrue: [(self observeWith: (filled := FilledSlots on: slots)) ifTrue: [filled survey]].
+        filled := slotObserver.
+        ^(filled notNil and: [filled isRebuild not and: [filled isComplete]]) ifTrue: [filled]
     ]
 
-    newFilledSlots [
+    observeWith: anObserver [
+        "Answer false if it was made for an array that I have since left, or would displace a rebuild
+         without being one."
         <atomic>
-        ^filledSlots := FilledSlots on: array
+        anObserver slots == array ifFalse: [^false].
+        (slotObserver == nil or: [anObserver isRebuild]) ifFalse: [^false].
+        slotObserver := anObserver.
+        anObserver isRebuild ifTrue: [slotsLeft := -1].
+        ^true
     ]
 
     "Filling and vacating slots"
 
     atNewIndex: index put: entry [
+        "A rebuild keeps slotsLeft below zero, so the usual case need not ask about one."
+        vacatedSlots == nil
+            ifTrue: [(slotsLeft := slotsLeft - 1) < 0 ifTrue: [^self atLastIndex: index put: entry]]
+            ifFalse: [
+                (slotObserver == nil and: [array size < 50000 and: [(vacatedSlots at: index) = 1]])
+                    ifFalse: [^self atMarkedIndex: index put: entry]].
+        array at: index put: entry.
+        tally := tally + 1
+    ]
+
+    atMarkedIndex: index put: entry [
+        | mark |
+        mark := vacatedSlots at: index.
+        (slotObserver ~~ nil and: [slotObserver isRebuild]) ifTrue: [^self addAfterRebuild: entry].
         array at: index put: entry.
         tally := tally + 1.
-        vacatedSlots == nil ifFalse: [
-            filledSlots == nil ifFalse: [filledSlots filled: index].
-            (vacatedSlots at: index) = 0 ifFalse: [^self]].
-        (slotsLeft := slotsLeft - 1) < 0 ifTrue: [self grow]
+        slotObserver == nil ifFalse: [slotObserver filled: index].
+        array size < 50000 ifFalse: [self keepHashAt: index].
+        (mark = 0 and: [(slotsLeft := slotsLeft - 1) < 0]) ifTrue: [self grow]
+    ]
+
+    atLastIndex: index put: entry [
+        slotObserver == nil ifFalse: [^self addAfterRebuild: entry].
+        array at: index put: entry.
+        tally := tally + 1.
+        self grow
+    ]
+
+    keepHashAt: index [
+        <primitive: 'tableKeepHashAt'>
+        vacatedSlots at: index put: 1
     ]
 
     vacate: index [
-        array at: index put: nil.
-        tally := tally - 1.
+        "The mark comes first, so that no search ever stops at the gap."
+        slotObserver == nil ifFalse: [^self vacateObserved: index].
         vacatedSlots ifNil: [
-            self class probesLinearly ifTrue: [^self fixCollisionsFrom: index].
+            self class probesLinearly ifTrue: [
+                array at: index put: nil.
+                tally := tally - 1.
+                ^self fixCollisionsFrom: index].
             vacatedSlots := ByteArray new: array size].
         vacatedSlots at: index put: 1.
-        filledSlots == nil ifFalse: [filledSlots emptied: index]
+        array at: index put: nil.
+        tally := tally - 1
+    ]
+
+    vacateObserved: index [
+        | observer |
+        observer := slotObserver.
+        (observer isNil or: [observer isRebuild]) ifTrue: [^self vacateAfterRebuild: index].
+        vacatedSlots at: index put: 1.
+        array at: index put: nil.
+        tally := tally - 1.
+        observer emptied: index
     ]
 
     fixCollisionsFrom: hole [
@@ -188,31 +276,7 @@ Collection subclass: HashedCollection [
 
     fullCheck [
         "For a subclass that has filled a slot and counted it by itself."
-        filledSlots := nil.
+        slotObserver := nil.
         (slotsLeft := slotsLeft - 1) < 0 ifTrue: [self grow]
-    ]
-
-    grow [ self growTo: self size * 4 ]
-
-    growTo: capacity [
-        | old |
-        old := array.
-        array := Array new: (self class primeAtLeast: capacity).
-        vacatedSlots := filledSlots := nil.
-        tally := self refillFrom: old.
-        slotsLeft := array size * 3 // 5 - tally
-    ]
-
-    refillFrom: old [
-        "Answer how many slots are filled. Keys that have come to be equal share one."
-        <primitive: 'tableRefill'>
-        | count entry index |
-        count := 0.
-        1 to: old size do: [:oldIndex |
-            (entry := old at: oldIndex) == nil ifFalse: [
-                index := self scanFor: (self keyOfEntry: entry).
-                (array at: index) == nil ifTrue: [count := count + 1].
-                array at: index put: entry]].
-        ^count
     ]
 ]

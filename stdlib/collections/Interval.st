@@ -88,6 +88,8 @@ SequenceableCollection subclass: Interval [
         ^self size = other size and: [self holds: (other first: (self size min: 2)) at: 1]
     ]
 
+    keyedHashOfContents [ ^super keyedHashOfContents ]
+
     hash [
         "Answer what an Array of my elements would, without visiting them. The hashes of small
          integers of one sign are as evenly spaced as the integers."

@@ -11,5 +11,6 @@ Magnitude subclass: LookupKey [
     < other [ ^key < other key ]
     = other [ ^self species == other species and: [key = other key] ]
     hash [ ^key hash ]
+    keyedHashOfContents [ ^key keyedHash ]
     printOn: aStream [ key printOn: aStream ]
 ]

@@ -28,4 +28,15 @@ Object extend [
         "Answer something whose includes: agrees with mine, and stays quick when it is sent often."
         ^self
     ]
+
+    keyedHash [
+        "Answer a hash that differs from run to run, so that nobody can choose keys that share it.
+         A table asks for it once a key has collided too often. Equal objects must agree in it, so
+         it goes by my contents only where the class that defines my hash says how.
+
+         {1. 'a'} keyedHash = {1.0. #a} keyedHash >>> true"
+        ^((self class whichClassIncludesSelector: #hash) includesSelector: #keyedHashOfContents)
+            ifTrue: [self keyedHashOfContents]
+            ifFalse: [self hash basicKeyedHash]
+    ]
 ]

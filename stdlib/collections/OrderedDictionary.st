@@ -1,12 +1,11 @@
 Dictionary subclass: OrderedDictionary [
     "A dictionary that enumerates in the order in which its keys were first added.
 
-     Once many keys have been removed from the middle, `positions` finds each association in the
-     order, and a removal leaves nil there, though never at either end. A position counts the
-     `dropped` slots that have left the front.
+     Once many keys have been removed from the middle, `positions` keeps the order, in which a
+     removal then leaves nil, though never at either end.
 
      {#b -> 1. #a -> 2} asOrderedDictionary keys >>> #(b a)"
-    | orderedAssociations positions dropped searches |
+    | orderedAssociations positions searches |
 
     initialize: capacity [
         super initialize: capacity.
@@ -17,15 +16,16 @@ Dictionary subclass: OrderedDictionary [
     "Positions"
 
     orderedKeys [ ^self keys ]
-    keyAtIndex: index [ ^((self orderFor: index) at: index) key ]
+    keyAtIndex: index [ ^self keyAtIndex: index ifAbsent: [(self order at: index) key] ]
     indexOfKey: key [ ^self indexOfKey: key ifAbsent: [0] ]
 
     keyAtIndex: index ifAbsent: aBlock [
-        ^((self orderFor: index) at: index ifAbsent: [^aBlock value]) key
+        ^((positions ifNil: [orderedAssociations]) at: index ifAbsent: [^aBlock value]) key
     ]
 
     indexOfKey: key ifAbsent: aBlock [
-        ^self order identityIndexOf: (self associationAt: key ifAbsent: [^aBlock value])
+        ^(positions ifNil: [orderedAssociations])
+            identityIndexOf: (self associationAt: key ifAbsent: [^aBlock value])
     ]
 
     "Enumerating"
@@ -69,13 +69,13 @@ Dictionary subclass: OrderedDictionary [
     "Keeping the order"
 
     atNewIndex: index put: anAssociation [
-        orderedAssociations addLast: anAssociation.
-        positions == nil ifFalse: [
-            positions at: anAssociation put: orderedAssociations size + dropped].
+        (slotObserver ~~ nil and: [self isRebuilding]) ifTrue: [^self addAfterRebuild: anAssociation].
+        (positions ifNil: [orderedAssociations]) addLast: anAssociation.
         super atNewIndex: index put: anAssociation
     ]
 
     vacate: index [
+        (slotObserver ~~ nil and: [self isRebuilding]) ifTrue: [^self vacateAfterRebuild: index].
         positions == nil
             ifTrue: [self removeFromOrder: (array at: index)]
             ifFalse: [self leaveHoleFor: (array at: index)].
@@ -88,25 +88,13 @@ Dictionary subclass: OrderedDictionary [
         orderedAssociations last == anAssociation ifTrue: [^orderedAssociations removeLast].
         position := orderedAssociations identityIndexOf: anAssociation.
         orderedAssociations removeAt: position.
-        (position > 32 and: [(searches := (searches ifNil: [0]) + 1) > 16]) ifFalse: [^self].
-        positions := IdentityDictionary new: orderedAssociations size.
-        dropped := 0.
-        orderedAssociations withIndexDo: [:each :index | positions at: each put: index]
+        (position > 32 and: [(searches := (searches ifNil: [0]) + 1) > 16])
+            ifTrue: [positions := OrderWithHoles on: orderedAssociations]
     ]
 
     leaveHoleFor: anAssociation [
-        orderedAssociations at: (positions removeKey: anAssociation) - dropped put: nil.
-        positions size * 4 < orderedAssociations size ifTrue: [^self order].
-        [orderedAssociations last == nil] whileTrue: [orderedAssociations removeLast].
-        [orderedAssociations first == nil] whileTrue: [
-            orderedAssociations removeFirst.
-            dropped := dropped + 1]
-    ]
-
-    orderFor: index [
-        "Answer a sequence that is right at this index. No hole comes before the first key."
-        (positions == nil or: [index = 1]) ifTrue: [^orderedAssociations].
-        ^self order
+        positions remove: anAssociation.
+        positions size * 4 < orderedAssociations size ifTrue: [self order]
     ]
 
     order [

@@ -224,6 +224,11 @@ Collection subclass: SequenceableCollection [
         ^hash
     ]
 
+    keyedHashOfContents [
+        ^self inject: self size basicKeyedHash into: [:hash :each |
+            hash mixedWithHash: each keyedHash]
+    ]
+
     hasEqualElements: other [
         (other isCollection and: [other isSequenceable]) ifFalse: [^false].
         ^self size = other size and: [self holds: other at: 1]

@@ -22,12 +22,20 @@ HashedCollection subclass: Set [
 
     includes: anObject [
         <primitive: 'tableIncludesElement'>
+        | slots index |
         anObject == nil ifTrue: [^holdsNil].
-        ^(array at: (self scanFor: anObject)) ~~ nil
+        [slots := array. index := self scanFor: anObject. slots == array] whileFalse.
+        ^(slots at: index) ~~ nil
     ]
 
     occurrencesOf: anObject [ ^(self includes: anObject) ifTrue: [1] ifFalse: [0] ]
-    like: anObject [ ^anObject ifNotNil: [array at: (self scanFor: anObject)] ]
+
+    like: anObject [
+        | slots index |
+        anObject == nil ifTrue: [^nil].
+        [slots := array. index := self scanFor: anObject. slots == array] whileFalse.
+        ^slots at: index
+    ]
 
     like: anObject ifAbsent: aBlock [
         "Answer the element that equals anObject."
@@ -86,13 +94,14 @@ HashedCollection subclass: Set [
 
     scanFor: anObject [
         <primitive: 'tableScanForEqualElement'>
-        | hash index element |
+        | hash slots index element |
         hash := anObject hash.
-        index := hash \\ array size + 1.
-        (element := array at: index) == nil
+        slots := array.
+        index := hash \\ slots size + 1.
+        (element := slots at: index) == nil
             ifTrue: [vacatedSlots == nil ifTrue: [^index]]
             ifFalse: [element = anObject ifTrue: [^index]].
-        ^self scanFor: anObject hash: hash after: index
+        ^self scanOnFor: anObject hash: hash
     ]
 
     entry: element matches: anObject [ ^element = anObject ]

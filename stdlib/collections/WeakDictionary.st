@@ -7,7 +7,8 @@ Dictionary subclass: WeakDictionary [
     size [ ^self count: [:each | true] ]
     isEmpty [ ^self noneSatisfy: [:each | true] ]
     finalizeValues [ self rehash ]
-    postCopy [ self rehash ]
+    hasEntriesThatExpire [ ^true ]
+    rebuildSmallTo: capacity [ "It would keep the entries that have expired." ]
     valuesDo: aBlock [ self keysAndValuesDo: [:key :value | aBlock value: value] ]
 
     associationsDo: aBlock [
@@ -33,10 +34,10 @@ Dictionary subclass: WeakDictionary [
         super atNewIndex: index put: (self associationClass key: entry key value: entry value)
     ]
 
-    growTo: capacity [
+    postCopy [
         | survivors |
         survivors := self associations.
-        self initialize: capacity.
+        self initialize: array size.
         survivors do: [:each | self add: each]
     ]
 ]

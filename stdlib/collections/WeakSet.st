@@ -4,9 +4,10 @@ Set subclass: WeakSet [
 
     initialize: capacity [
         super initialize: capacity.
-        array := WeakArray new: array size.
-        vacatedSlots := ByteArray new: array size
+        self array: (WeakArray new: array size) marks: (self marksFor: array size)
     ]
+
+    marksFor: capacity [ ^(super marksFor: capacity) ifNil: [ByteArray new: capacity] ]
 
     size [ ^self count: [:each | true] ]
     slowSize [ ^self size ]
@@ -14,18 +15,10 @@ Set subclass: WeakSet [
     asArray [ ^self asOrderedCollection asArray ]
 
     atNewIndex: index put: anObject [
-        array at: index put: anObject.
-        (vacatedSlots at: index) = 1 ifTrue: [^self].
+        self isRebuilding ifTrue: [^self addAfterRebuild: anObject].
+        (vacatedSlots at: index) = 0 ifTrue: [slotsLeft := slotsLeft - 1].
         vacatedSlots at: index put: 1.
-        (slotsLeft := slotsLeft - 1) < 0 ifTrue: [self grow]
-    ]
-
-    vacate: index [ array at: index put: nil ]
-    filledSlotsIfSparse [ ^nil ]
-
-    growTo: capacity [
-        | survivors |
-        survivors := self asArray.
-        self initialize: capacity; addAll: survivors
+        super atNewIndex: index put: anObject.
+        slotsLeft < 0 ifTrue: [self grow]
     ]
 ]

@@ -31,6 +31,7 @@ AbstractFileReference subclass: FileReference [
     ]
 
     hash [ ^self absolutePath hash ]
+    keyedHashOfContents [ ^self absolutePath keyedHash ]
 
     printOn: aStream [
         aStream nextPutAll: self store referencePrefix.

@@ -73,6 +73,7 @@ Object subclass: Path [
 
     = anObject [ ^self class == anObject class and: [self segments = anObject segments] ]
     hash [ ^self segments hash ]
+    keyedHashOfContents [ ^self segments keyedHash ]
     < aPath [ ^self pathString < aPath pathString ]
     <= aPath [ ^self pathString <= aPath pathString ]
 

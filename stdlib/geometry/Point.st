@@ -63,6 +63,7 @@ Object subclass: Point [
 
     = anObject [ ^anObject isPoint and: [x = anObject x and: [y = anObject y]] ]
     hash [ ^x hash mixedWithHash: y hash ]
+    keyedHashOfContents [ ^x keyedHash mixedWithHash: y keyedHash ]
 
     < aPoint [
         "The order is partial: both coordinates must agree.

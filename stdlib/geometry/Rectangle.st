@@ -80,6 +80,7 @@ Object subclass: Rectangle [
     ]
 
     hash [ ^origin hash mixedWithHash: corner hash ]
+    keyedHashOfContents [ ^origin keyedHash mixedWithHash: corner keyedHash ]
 
     closeTo: aRectangle [
         ^(origin closeTo: aRectangle origin) and: [corner closeTo: aRectangle corner]

@@ -13,7 +13,7 @@ Object extend [
     shallowCopy [
         "Answer a writable object that shares the receiver's parts."
         <primitive: 'shallowCopy'>
-        ^self primitiveFailed
+        ^Pieces copyOf: self
     ]
 
     deepCopy [

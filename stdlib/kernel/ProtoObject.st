@@ -43,7 +43,7 @@ nil subclass: ProtoObject [
         "Answer a writable object with the same slots and elements. A number, a symbol, a block or
          a class answers itself."
         <primitive: 'shallowCopy'>
-        ^PrimitiveFailed signalFor: #clone
+        ^Pieces copyOf: self
     ]
 
     "Testing for nil"

@@ -23,8 +23,15 @@ Object subclass: Behavior [
         (size isInteger and: [size >= 0]) ifFalse: [
             ^PrimitiveFailed signal: 'The size of ' , self nameWithArticle
                 , ' must be an Integer that is not negative, not ' , size briefDescription].
-        size > 16rFFFFFFFF
-            ifTrue: [^OutOfMemory signal: 'No room for ' , size printString , ' elements'].
+        size class == SmallInteger
+            ifFalse: [^OutOfMemory signal: 'No room for ' , size printString , ' elements'].
+        size > Pieces size ifTrue: [^Pieces newInstanceOf: self size: size].
+        ^self errorCannotInstantiate
+    ]
+
+    primitiveNew: size [
+        "As basicNew: for a small size, whatever a class overrides."
+        <primitive: 'basicNewSized'>
         ^self errorCannotInstantiate
     ]
 

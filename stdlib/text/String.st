@@ -51,11 +51,6 @@ ArrayedCollection subclass: String [
         ^(self compareInPieces: anObject) = 0
     ]
 
-    hash [
-        <primitive: 'stringHash'>
-        ^self primitiveFailed
-    ]
-
     < aString [
         "'Zebra' < 'ant' >>> true"
         <primitive: 'stringLess'>

@@ -186,6 +186,7 @@ Object subclass: ZnUrl [
 
     = other [ ^self class == other class and: [self essence = other essence] ]
     hash [ ^self essence hash ]
+    keyedHashOfContents [ ^self essence keyedHash ]
 
     "Private"
 

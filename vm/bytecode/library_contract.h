@@ -30,7 +30,7 @@ inline constexpr auto kLibraryContract = std::to_array<LibraryAssumption>({
     {"ForwardedError", "...", "", "forward:"},
     {"Fraction", "numerator denominator"},
     {"GlobalCell", "", "initializeFrom:"},
-    {"HashedCollection", "tally array vacatedSlots ...", "scanFor:"},
+    {"HashedCollection", "tally array vacatedSlots slotsLeft slotObserver ...", "scanFor:"},
     {"HostCall", "...", "", "elementsOf: outcomeOf: outcomeOfEnded:"},
     {"HostError", "..."},
     {"InvalidArgument", "..."},

@@ -1,9 +1,13 @@
-// Bulk operations on indexable objects of every format.
+// Bulk operations on indexable objects of every format. Each does one piece at most.
 #include <algorithm>
 #include <cstring>
 #include <functional>
 
 #include "runtime/primitives/families.h"
+#include "runtime/primitives/objects/hashing.h"
+#include "runtime/primitives/objects/pieces.h"
+#include "vm/heap/widening.h"
+#include "vm/vm.h"
 
 namespace spyglass {
 namespace {
@@ -48,6 +52,11 @@ public:
     [[nodiscard]] String string() const { return String(owner_.value()); }
     [[nodiscard]] bool isEmpty() const { return count_ == 0; }
 
+    [[nodiscard]] bool isOnePiece() const {
+        return count_ <= kPieceElements ||
+               count_ * owner_.object()->shape().elementSize() <= kPieceBytes;
+    }
+
     template <typename Element>
     [[nodiscard]] std::span<Element> as() const {
         return owner_.object()->elements<Element>().subspan(offset_, count_);
@@ -87,6 +96,7 @@ Done copyText(Heap& heap, Run source, Run target) {
     const auto needsWidth = [](char32_t each) { return each > kMaxNarrowCodePoint; };
     if (source.string().isWide() && !target.string().isWide() &&
         std::ranges::any_of(source.wide(), needsWidth)) {
+        if (isTooLongToWiden(target.string())) return Done::No;
         widen(heap, target.string());
     }
     source.visitText(
@@ -119,7 +129,7 @@ Done replace(Heap& heap, Indexable self, std::int64_t first, std::int64_t last,
              Indexable replacement, std::int64_t start) {
     const auto target = Run::of(self, first, last);
     const auto source = Run::of(replacement, start, start + (last - first));
-    if (!target || !source) return Done::No;
+    if (!target || !source || !target->isOnePiece()) return Done::No;
     if (target->isEmpty()) return Done::Yes;
     return self.isWritable() ? copyRun(heap, *source, *target) : Done::No;
 }
@@ -139,7 +149,10 @@ Done fillWithInteger(Run run, Value value) {
 Done fillText(Heap& heap, Run run, Value value) {
     if (!value.isCharacter()) return Done::No;
     const char32_t codePoint = value.asCharacter();
-    if (codePoint > kMaxNarrowCodePoint && !run.string().isWide()) widen(heap, run.string());
+    if (codePoint > kMaxNarrowCodePoint && !run.string().isWide()) {
+        if (isTooLongToWiden(run.string())) return Done::No;
+        widen(heap, run.string());
+    }
     if (!run.string().isWide()) {
         return fillWithInteger<std::uint8_t>(run, Value::integer(codePoint));
     }
@@ -149,7 +162,7 @@ Done fillText(Heap& heap, Run run, Value value) {
 
 Done fillRange(Heap& heap, Indexable self, std::int64_t first, std::int64_t last, Value value) {
     const auto run = Run::of(self, first, last);
-    if (!run) return Done::No;
+    if (!run || !run->isOnePiece()) return Done::No;
     if (run->isEmpty()) return Done::Yes;
     if (!self.isWritable()) return Done::No;
     switch (self.format()) {
@@ -169,14 +182,65 @@ Done fill(Heap& heap, Indexable self, Value value) {
     return fillRange(heap, self, 1, self.size(), value);
 }
 
-bool sameBytes(Bytes self, Bytes other) {
+/// A minor collection scans every card that was given a young object, so they must not pile up
+/// from piece to piece. After two collections the objects are old, and dirty no more cards.
+Done endPiece(Vm& vm, Indexable self, std::int64_t first, std::int64_t last) {
+    const auto isYoung = [&](Value each) { return vm.heap.isYoung(each); };
+    const auto run = Run::of(self, first, last);
+    if (run && self.holdsValues() && std::ranges::any_of(run->as<Value>(), isYoung)) {
+        vm.attention.request(Request::Collect);
+    }
+    return Done::Yes;
+}
+
+Done replacePiece(Vm& vm, Indexable self, std::int64_t first, std::int64_t last,
+                  Indexable replacement, std::int64_t start) {
+    if (replace(vm.heap, self, first, last, replacement, start) == Done::No) return Done::No;
+    return endPiece(vm, self, first, last);
+}
+
+Done fillPiece(Vm& vm, Indexable self, std::int64_t first, std::int64_t last, Value value) {
+    if (fillRange(vm.heap, self, first, last, value) == Done::No) return Done::No;
+    return vm.heap.isYoung(value) ? endPiece(vm, self, first, last) : Done::Yes;
+}
+
+/// A large object is born as zeros, which read as SmallIntegers, so this touches none of it.
+Object* allocateBlank(Heap& heap, Shape shape, std::size_t length) {
+    heap.requireRoom(length);  // Before the size can overflow.
+    heap.requireRoom(shape.byteSize(length));
+    Object* blank = heap.allocateUnfilled(shape, shape.byteSize(length), Age::Old);
+    std::ranges::fill(blank->slots(), Value::nil());
+    blank->slot(shape.slotCount()) = Value::integer(static_cast<std::int64_t>(length));
+    return blank;
+}
+
+/// An object of the receiver's shape and with its named slots, all of whose elements are zero.
+std::optional<Value> blankOfSize(Heap& heap, Indexable self, std::int64_t size) {
+    if (std::cmp_less_equal(size, kPieceElements)) return std::nullopt;
+    const auto length = static_cast<std::size_t>(size);
+    Object* original = self.object();
+    Object* codePoints =
+        self.format() == Format::WideText
+            ? allocateBlank(heap, original->references().back().asObject()->shape(), length)
+            : nullptr;
+    Object* blank = allocateBlank(heap, original->shape(), length);
+    std::ranges::copy(original->slots(), blank->slots().begin());
+    heap.noteStores(blank, blank->slots());
+    if (codePoints != nullptr) heap.store(blank, blank->references().back(), codePoints->value());
+    return blank->value();
+}
+
+std::optional<bool> sameBytes(Bytes self, Bytes other) {
+    if (self.size() == other.size() && self.size() > kPieceBytes) return std::nullopt;
     return std::ranges::equal(self.elements(), other.elements());
 }
 
-std::int64_t hashBytes(Bytes self) {
-    const std::string_view bytes(reinterpret_cast<const char*>(self.elements().data()),
-                                 self.size());
-    return std::int64_t(std::hash<std::string_view>{}(bytes) >> 32);
+std::optional<bool> sameBytesInRange(Bytes self, std::int64_t first, std::int64_t last,
+                                     Bytes other) {
+    const auto mine = Run::of(Indexable(self.value()), first, last);
+    const auto theirs = Run::of(Indexable(other.value()), first, last);
+    if (!mine || !theirs || !mine->isOnePiece()) return std::nullopt;
+    return std::ranges::equal(mine->as<std::uint8_t>(), theirs->as<std::uint8_t>());
 }
 
 }  // namespace
@@ -187,7 +251,13 @@ PrimitiveRows arrayPrimitives() {
         primitive<fill>("arrayFill", Effect::PutsAll),
         primitive<fillRange>("arrayFillRange", Effect::PutsRange),
         primitive<sameBytes>("arraySameBytes", Effect::Compares),
-        primitive<hashBytes>("arrayHashBytes", Effect::Compares),
+        primitive<sameBytesInRange>("arraySameBytesInRange"),
+        primitive<replacePiece>("arrayReplacePiece", Effect::PutsRange),
+        primitive<fillPiece>("arrayFillPiece", Effect::PutsRange),
+        primitive<blankOfSize>("arrayBlankOfSize", Effect::Allocates),
+        primitive<hashOfShortBytes>("arrayHashBytes", Effect::Compares),
+        primitive<hashOfShortString>("stringHash", Effect::Compares),
+        quickPrimitive<keyedHashOf>("keyedHash", Effect::Compares),
     };
     return kRows;
 }

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "runtime/primitives/families.h"
+#include "runtime/primitives/objects/pieces.h"
 #include "vm/heap/widening.h"
 #include "vm/interpreter/poll.h"
 #include "vm/vm.h"
@@ -29,9 +30,44 @@ std::optional<Value> basicNewSized(Vm& vm, Value self, std::int64_t size) {
     const Class* made = instantiable(vm, self);
     if (made == nullptr || size < 0 || (size > 0 && !made->shape.isIndexable()))
         return std::nullopt;
+    // Raw elements cost nothing to make, but nils must be written.
+    if (std::cmp_greater(size, kPieceElements) && made->shape.format() <= Format::Weak) {
+        return std::nullopt;
+    }
     const Value instance = vm.heap.allocate(made->shape, static_cast<std::size_t>(size))->value();
     if (made->index == ClassIndex::WideString) widenBlank(vm.heap, String(instance));
     return instance;
+}
+
+/// An instance with the body of a boxed float, so that it can turn into one where it lies. No
+/// method can see that body, since the class has no variables. It starts as zero.
+std::optional<Value> floatWordsNew(Vm& vm, Value self) {
+    const Class* made = instantiable(vm, self);
+    if (made == nullptr || made->shape != Shape(made->index, Format::Fixed) ||
+        made->index < ClassIndex::FirstOrdinary) {
+        return std::nullopt;
+    }
+    Object* words = vm.heap.allocate(Shape(made->index, Format::Float, 1));
+    words->slot(0) = Value::fromBits(0);
+    return words->value();
+}
+
+/// Until both words have come, the body holds the index of the first above the word itself.
+std::optional<std::int64_t> floatWordsAtPut(View self, std::int64_t index, std::int64_t word) {
+    if (!hasFormat(self.value(), Format::Float) || isFloat(self.value()) ||
+        (index != 1 && index != 2) || !std::in_range<std::uint32_t>(word)) {
+        return std::nullopt;
+    }
+    Value& body = self.object()->slot(0);
+    const auto given = static_cast<std::uint64_t>(word);
+    const std::uint64_t other = static_cast<std::uint32_t>(body.bits());
+    if (std::cmp_equal(body.bits() >> 32, 3 - index)) {
+        body = Value::fromBits(index == 1 ? (given << 32) | other : (other << 32) | given);
+        self.object()->setShape(kBoxedFloatShape);
+    } else {
+        body = Value::fromBits((static_cast<std::uint64_t>(index) << 32) | given);
+    }
+    return word;
 }
 
 /// Only the slots that the class names, so never those of a closure or a cell.
@@ -61,8 +97,10 @@ Done becomeForward(Vm& vm, Array sources, Array targets) {
         if (!source.isObject() || source.asObject()->has(Object::Pinned | Object::ReadOnly)) {
             return Done::No;
         }
-        replacements.push_back({source.asObject(), targets.elements()[index]});
+        const Value target = targets.elements()[index];
+        if (source != target) replacements.push_back({source.asObject(), target});
     }
+    if (replacements.empty()) return Done::Yes;
     // The replacement keeps the original's place in identity collections.
     for (const auto& [from, to] : replacements) {
         if (from->hash() != 0 && to.isObject() && !to.asObject()->has(Object::Pinned)) {
@@ -119,6 +157,8 @@ PrimitiveRows instancePrimitives() {
         quickPrimitive<classOf>("classOf"),
         quickPrimitive<basicNew>("basicNew", Effect::Allocates),
         quickPrimitive<basicNewSized>("basicNewSized", Effect::Allocates),
+        quickPrimitive<floatWordsNew>("floatWordsNew", Effect::Allocates),
+        primitive<floatWordsAtPut>("floatWordsAtPut", Effect::PutsLast),
         primitive<instVarAt>("instVarAt"),
         primitive<instVarAtPut>("instVarAtPut", Effect::PutsLast),
         primitive<becomeForward>("becomeForward", Effect::Publishes),

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "runtime/primitives/families.h"
+#include "runtime/primitives/objects/pieces.h"
 #include "vm/heap/widening.h"
 
 namespace spyglass {
@@ -121,8 +122,13 @@ std::int64_t basicSize(AnyIndexable self) {
     return static_cast<std::int64_t>(self.object()->length());
 }
 
-Value shallowCopy(Heap& heap, Value self) {
-    return isConstant(self) ? self : heap.clone(self.asObject())->value();
+std::optional<Value> shallowCopy(Heap& heap, Value self) {
+    if (isConstant(self)) return self;
+    Object* object = self.asObject();
+    const bool isLong = object->has(Object::Large) && object->shape().isIndexable() &&
+                        object->length() * object->shape().elementSize() > kPieceBytes;
+    if (isLong) return std::nullopt;
+    return heap.clone(object)->value();
 }
 
 std::int64_t identityHash(Heap& heap, Value self) {

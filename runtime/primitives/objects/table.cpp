@@ -1,199 +1,20 @@
-// The search of a HashedCollection, for keys whose hash and equality the VM knows. For any other
-// key the primitive fails, and HashedCollection>>scanFor:hash:after: searches in Smalltalk. One
-// table sees both, so the two must visit the same slots in the same order.
+// The primitives of a HashedCollection: finding keys, and moving entries to a new array.
 #include <algorithm>
-#include <limits>
 
 #include "runtime/primitives/families.h"
-#include "runtime/primitives/string_hash.h"
-#include "vm/vm.h"
+#include "runtime/primitives/objects/pieces.h"
+#include "runtime/primitives/objects/table_search.h"
 
 namespace spyglass {
+namespace tables {
 namespace {
 
-/// A table smaller than this just tries the next slot after a collision.
-constexpr std::size_t kSmallestStridingTable = 32;
-
-constexpr unsigned kKeySlot = librarySlot("Association", "key");
-constexpr unsigned kValueSlot = librarySlot("Association", "value");
-
-/// From 1 to capacity - 1. Every bit of the hash counts, so that keys which collide once are
-/// unlikely to collide again.
-std::size_t strideFor(std::int64_t hash, std::size_t capacity) {
-    if (capacity < kSmallestStridingTable) return 1;
-    constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
-    std::uint64_t mixed = static_cast<std::uint64_t>(hash) * kGoldenRatio;
-    mixed = (mixed ^ (mixed >> 32)) * kGoldenRatio;
-    const std::uint64_t choices =
-        std::min<std::uint64_t>(capacity - 1, std::numeric_limits<std::uint32_t>::max());
-    return 1 + (((mixed >> 32) * choices) >> 32);
-}
+/// The slots that one piece of a rebuild passes. Each entry among them costs a miss of the cache.
+constexpr std::size_t kPieceSlots = 2048;
 
 std::optional<std::int64_t> stride(Unused /*table*/, std::int64_t hash, std::int64_t capacity) {
     if (capacity < 1) return std::nullopt;
     return static_cast<std::int64_t>(strideFor(hash, static_cast<std::size_t>(capacity)));
-}
-
-bool hasNamedSlots(Value value, unsigned count) {
-    if (!value.isObject()) return false;
-    const Shape shape = value.asObject()->shape();
-    const bool holdsValues = shape.format() <= Format::Ephemeron || shape.isIndexable();
-    return holdsValues && shape.slotCount() >= count;
-}
-
-/// What a table needs to know of a class's methods, so as not to send them.
-class MethodFacts {
-public:
-    enum Fact : std::uint8_t {
-        Known = 1,
-        EqualsOnlyItself = 2,
-        HashesByIdentity = 4,
-        HoldsValueSecond = 8,  ///< `value` answers its second slot, as an Association's does.
-        ScansByEquality = 16,  ///< `scanFor:` is one of the primitives here.
-        ScansByIdentity = 32,
-        ScansAssociations = 64
-    };
-
-    [[gnu::always_inline]] MethodFacts(Vm& vm, ClassIndex index)
-        : bits_(vm.sendCache.memoFor(index)) {
-        if (bits_ == 0) [[unlikely]] {
-            bits_ = learn(vm, index);
-        }
-    }
-
-    [[nodiscard]] bool has(unsigned facts) const { return (bits_ & facts) == facts; }
-
-private:
-    static std::uint8_t learn(Vm& vm, ClassIndex index);
-
-    std::uint8_t bits_;
-};
-
-class Table : public View {
-public:
-    using View::View;
-
-    [[gnu::always_inline]] static bool accepts(Value value) {
-        if (!hasFormat(value, Format::Fixed) || value.asObject()->slots().size() <= kVacatedSlots) {
-            return false;
-        }
-        const Value array = value.asObject()->slot(kArray);
-        if (!holdsEntries(array)) return false;
-        const std::size_t capacity = array.asObject()->length();
-        const Value marks = value.asObject()->slot(kVacatedSlots);
-        return capacity > 0 &&
-               (marks.isNil() || (Bytes::accepts(marks) && Bytes(marks).size() == capacity));
-    }
-
-    static bool holdsEntries(Value array) {
-        return Array::accepts(array) || hasFormat(array, Format::Weak);
-    }
-
-    [[nodiscard]] Object* array() const { return object()->slot(kArray).asObject(); }
-    [[nodiscard]] std::span<Value> entries() const { return array()->elements<Value>(); }
-
-    [[nodiscard]] bool wasVacated(std::size_t offset) const {
-        const Value marks = object()->slot(kVacatedSlots);
-        return !marks.isNil() && Bytes(marks).elements()[offset] != 0;
-    }
-
-private:
-    static constexpr unsigned kArray = librarySlot("HashedCollection", "array");
-    static constexpr unsigned kVacatedSlots = librarySlot("HashedCollection", "vacatedSlots");
-};
-
-enum class Entries : bool { Elements, Associations };
-enum class Match : std::uint8_t { No, Yes, Unknown };
-
-/// No hash that the VM computes is negative.
-constexpr std::int64_t kUnknownHash = -1;
-
-/// Tells keys apart as `=` does.
-struct Equality {
-    static bool isPlainText(Value value) {
-        return hasShape(value, kByteStringShape) ||
-               hasShape(value, Shape(ClassIndex::ByteSymbol, Format::Text));
-    }
-
-    [[gnu::always_inline]] static std::int64_t hash(Vm& vm, Value key) {
-        if (key.isInteger()) return key.asInteger() & Value::kMaxInteger;
-        if (!key.isObject()) return key.isCharacter() ? key.asCharacter() : kUnknownHash;
-        if (isPlainText(key)) return hashOfString(String(key));
-        const MethodFacts facts(vm, key.asObject()->classIndex());
-        if (!facts.has(MethodFacts::EqualsOnlyItself | MethodFacts::HashesByIdentity))
-            return kUnknownHash;
-        return vm.heap.identityHash(key.asObject());
-    }
-
-    /// The key is one whose hash is known, and is not the very object that is present.
-    [[gnu::always_inline]] static Match matchOther(Vm& vm, Value present, Value key) {
-        if (isPlainText(present) && isPlainText(key)) {
-            const bool same = std::ranges::equal(String(present).narrow(), String(key).narrow());
-            return same ? Match::Yes : Match::No;
-        }
-        if (classIndexOf(present) == classIndexOf(key)) return Match::No;
-        const auto isSimple = [](Value each) {
-            return each.isInteger() || each.isCharacter() || isPlainText(each);
-        };
-        const bool isKnown =
-            (isSimple(present) && isSimple(key)) ||
-            MethodFacts(vm, classIndexOf(present)).has(MethodFacts::EqualsOnlyItself);
-        return isKnown ? Match::No : Match::Unknown;
-    }
-};
-
-/// Tells keys apart as `==` does.
-struct Identity {
-    static std::int64_t hash(Vm& vm, Value key) {
-        return key.isObject() ? vm.heap.identityHash(key.asObject()) : Equality::hash(vm, key);
-    }
-
-    static Match matchOther(Vm& /*vm*/, Value /*present*/, Value /*key*/) { return Match::No; }
-};
-
-template <Entries kEntries>
-std::optional<Value> keyOf(Value entry) {
-    if constexpr (kEntries == Entries::Elements) return entry;
-    return hasNamedSlots(entry, kKeySlot + 1) ? std::optional(entry.asObject()->slot(kKeySlot))
-                                              : std::nullopt;
-}
-
-/// The slot of `key`'s entry, or else the first free one probed. Null if only Smalltalk can tell.
-template <Entries kEntries, typename Rule>
-[[gnu::always_inline]] inline Value* search(Vm& vm, Table table, Value key) {
-    const std::int64_t hash = Rule::hash(vm, key);
-    if (hash == kUnknownHash) return nullptr;
-    const std::span<Value> entries = table.entries();
-    std::size_t offset = static_cast<std::size_t>(hash) % entries.size();
-    std::size_t stride = 0;
-    Value* firstFree = nullptr;
-    for (std::size_t probes = entries.size(); probes > 0; --probes) {
-        Value& entry = entries[offset];
-        if (entry.isNil()) {
-            if (firstFree == nullptr) firstFree = &entry;
-            if (!table.wasVacated(offset)) break;
-        } else {
-            const std::optional<Value> present = keyOf<kEntries>(entry);
-            if (!present) return nullptr;
-            const Match match = *present == key ? Match::Yes : Rule::matchOther(vm, *present, key);
-            if (match != Match::No) return match == Match::Yes ? &entry : nullptr;
-        }
-        if (stride == 0) stride = strideFor(hash, entries.size());
-        offset += stride;
-        if (offset >= entries.size()) offset -= entries.size();
-    }
-    return firstFree;
-}
-
-/// The same, provided that it is what the table's own `scanFor:` would do.
-template <Entries kEntries>
-[[gnu::always_inline]] inline Value* searchAsItWould(Vm& vm, Table table, Value key) {
-    const MethodFacts facts(vm, table.object()->classIndex());
-    if (facts.has(MethodFacts::ScansAssociations) != (kEntries == Entries::Associations))
-        return nullptr;
-    if (facts.has(MethodFacts::ScansByEquality)) return search<kEntries, Equality>(vm, table, key);
-    return facts.has(MethodFacts::ScansByIdentity) ? search<kEntries, Identity>(vm, table, key)
-                                                   : nullptr;
 }
 
 template <Entries kEntries, typename Rule>
@@ -215,30 +36,187 @@ Value valueAt(Vm& vm, Table table, Value key) {
     return isFound ? slot->asObject()->slot(kValueSlot) : Value::failed();
 }
 
-/// Answers how many slots it has filled. If it fails, it leaves the table's array empty.
-template <Entries kEntries>
-std::optional<std::int64_t> placeAll(Vm& vm, Table table, std::span<const Value> entries) {
-    std::int64_t count = 0;
-    for (const Value entry : entries) {
-        if (entry.isNil()) continue;
-        const std::optional<Value> key = keyOf<kEntries>(entry);
-        Value* slot = key ? searchAsItWould<kEntries>(vm, table, *key) : nullptr;
-        if (slot == nullptr) {
-            std::ranges::fill(table.entries(), Value::nil());
-            return std::nullopt;
-        }
-        count += slot->isNil() ? 1 : 0;
-        vm.heap.store(table.array(), *slot, entry);
+Value entryAt(Vm& vm, Table table, Value key) {
+    const Value* slot = searchAsItWould<Entries::Associations>(vm, table, key);
+    return slot == nullptr ? Value::failed() : *slot;
+}
+
+/// An entry of a large table is born old. A young one would dirty a card of its own, which costs
+/// the next two minor collections more than all the rest of adding it.
+Value newEntry(Vm& vm, View table, Value kind, Value key, Value value) {
+    const Class* made = vm.classes.fromObject(kind);
+    if (made == nullptr || !made->instantiable ||
+        made->shape != Shape(made->index, Format::Fixed, 2)) {
+        return Value::failed();
     }
+    const bool isLarge = hasFormat(table.value(), Format::Fixed) &&
+                         table.object()->slots().size() > Table::kVacatedSlots &&
+                         Table(table.value()).keepsHashes();
+    constexpr std::size_t kBytes = Shape(ClassIndex::None, Format::Fixed, 2).byteSize();
+    Object* entry = isLarge ? nullptr : vm.heap.tryAllocate(made->shape, kBytes);
+    if (entry == nullptr) {
+        entry = vm.heap.allocateUnfilled(made->shape, kBytes, isLarge ? Age::Old : Age::Young);
+    }
+    entry->slot(kKeySlot) = key;
+    entry->slot(kValueSlot) = value;
+    vm.heap.noteStores(entry, entry->slots());
+    return entry->value();
+}
+
+std::optional<Value> keyIn(MethodFacts facts, Value entry) {
+    return facts.has(MethodFacts::ScansAssociations) ? keyOf<Entries::Associations>(entry) : entry;
+}
+
+std::uint32_t keptHashOf(Vm& vm, MethodFacts facts, Value key) {
+    if (facts.has(MethodFacts::ScansByEquality)) return KeptHash::of(Equality::hash(vm, key));
+    return facts.has(MethodFacts::ScansByIdentity) ? KeptHash::of(Identity::hash(vm, key))
+                                                   : KeptHash::kUnknown;
+}
+
+/// Marks a slot that has just been filled.
+Done keepHashAt(Vm& vm, Table table, std::int64_t index) {
+    const auto offset = static_cast<std::size_t>(index - 1);
+    if (!table.keepsHashes() || offset >= table.entries().size()) return Done::No;
+    const MethodFacts facts(vm, table.object()->classIndex());
+    const std::optional<Value> key = keyIn(facts, table.entries()[offset]);
+    table.hashes()[offset] = key ? keptHashOf(vm, facts, *key) : KeptHash::kUnknown;
+    return Done::Yes;
+}
+
+/// Puts the entries of an old array into a table that has had no removals.
+class Placer {
+public:
+    Placer(Vm& vm, Table table) : vm_(vm), table_(table), facts_(vm, table.object()->classIndex()) {}
+
+    [[nodiscard]] std::int64_t filledCount() const { return filledCount_; }
+
+    /// Answers false for an entry that only Smalltalk can place, and once long keys have made up a
+    /// piece of work.
+    [[gnu::always_inline]] bool place(Value entry) {
+        const std::optional<Value> key = keyIn(facts_, entry);
+        if (!key || hashedBytes_ > kPieceBytes) return false;
+        if (Equality::isPlainText(*key)) hashedBytes_ += String(*key).size();
+        Value* slot = facts_.has(MethodFacts::ScansAssociations)
+                          ? searchAsItWould<Entries::Associations>(vm_, table_, *key)
+                          : searchAsItWould<Entries::Elements>(vm_, table_, *key);
+        if (slot == nullptr) return false;
+        fill(*slot, entry);
+        const auto offset = static_cast<std::size_t>(slot - table_.entries().data());
+        if (table_.keepsHashes()) {
+            table_.hashes()[offset] = keptHashOf(vm_, facts_, *key);
+        } else if (!table_.marks().isNil()) {
+            Bytes(table_.marks()).elements()[offset] = 1;
+        }
+        return true;
+    }
+
+    /// The same with no look at the entry or at any other, unless its key collides too often.
+    bool place(Value entry, std::uint32_t mark) {
+        const std::span<std::uint32_t> hashes = table_.hashes();
+        for (Probes probes(KeptHash::hashIn(mark), hashes.size()); probes.count() < kUnkeyedProbes;
+             probes.advance()) {
+            if (hashes[probes.offset()] != 0) continue;
+            hashes[probes.offset()] = mark;
+            fill(table_.entries()[probes.offset()], entry);
+            return true;
+        }
+        hashedBytes_ += kUnkeyedProbes * 64;  // Each probe counts as a line of the cache.
+        return place(entry);
+    }
+
+    void prefetch(std::uint32_t mark) const {
+        const Probes probes(KeptHash::hashIn(mark), table_.entries().size());
+        __builtin_prefetch(&table_.hashes()[probes.offset()], 1);
+        __builtin_prefetch(&table_.entries()[probes.offset()], 1);
+    }
+
+private:
+    void fill(Value& slot, Value entry) {
+        filledCount_ += slot.isNil() ? 1 : 0;
+        vm_.heap.store(table_.array(), slot, entry);
+    }
+
+    Vm& vm_;
+    Table table_;
+    MethodFacts facts_;
+    std::int64_t filledCount_ = 0;
+    std::size_t hashedBytes_ = 0;
+};
+
+/// Makes `count` the tally of a table whose array is new, and so has room until it is 60% full.
+std::int64_t finishRebuild(Table table, std::int64_t count) {
+    Object* object = table.object();
+    object->slot(Table::kTally) = Value::integer(count);
+    object->slot(Table::kSlotsLeft) = Value::integer((std::ssize(table.entries()) * 3 / 5) - count);
+    object->slot(Table::kSlotObserver) = Value::nil();
     return count;
 }
 
-std::optional<std::int64_t> refill(Vm& vm, Table table, Value old) {
-    if (!Table::holdsEntries(old) || table.array()->has(Object::ReadOnly)) return std::nullopt;
+bool canRebuild(Table table) {
+    return !table.isReadOnly() && table.object()->slots().size() > Table::kSlotObserver;
+}
+
+/// Moves all of a small table to a new array, and answers its tally. A failure changes nothing.
+std::optional<std::int64_t> rebuild(Vm& vm, Table table, std::int64_t capacity) {
+    Object* old = table.array();
+    const auto isSmall = [](auto size) { return std::cmp_less_equal(size, 2 * kPieceSlots); };
+    if (!canRebuild(table) || old->shape() != kArrayShape || !isSmall(old->length()) ||
+        capacity < 1 || !isSmall(capacity)) {
+        return std::nullopt;
+    }
+    const auto use = [&](Value array, Value marks) {
+        vm.heap.store(table.object(), table.object()->slot(Table::kArray), array);
+        vm.heap.store(table.object(), table.object()->slot(Table::kVacatedSlots), marks);
+    };
+    const Value oldMarks = table.marks();
+    use(vm.heap.allocate(kArrayShape, static_cast<std::size_t>(capacity))->value(), Value::nil());
+    Placer placer(vm, table);
+    for (const Value entry : old->elements<Value>()) {
+        if (entry.isNil() || placer.place(entry)) continue;
+        use(old->value(), oldMarks);
+        return std::nullopt;
+    }
+    return finishRebuild(table, placer.filledCount());
+}
+
+/// Places a piece of `old` from index `start`, and adds to the tally. Answers where to go on from.
+std::optional<std::int64_t> refillPiece(Vm& vm, Table table, Value old, Value oldHashes,
+                                        std::int64_t start) {
+    Value& tally = table.object()->slot(Table::kTally);
+    if (!Table::holdsEntries(old) || table.array()->has(Object::ReadOnly) || !tally.isInteger() || start < 1) {
+ return std::nullopt;
+}
     const std::span<const Value> entries = old.asObject()->elements<Value>();
-    return MethodFacts(vm, table.object()->classIndex()).has(MethodFacts::ScansAssociations)
-               ? placeAll<Entries::Associations>(vm, table, entries)
-               : placeAll<Entries::Elements>(vm, table, entries);
+    const bool usesHashes = table.keepsHashes() && Words::accepts(oldHashes) &&
+                            Words(oldHashes).size() == entries.size();
+    const auto markAt = [&](std::size_t offset) {
+        return usesHashes && offset < entries.size() ? Words(oldHashes).elements()[offset] : 0;
+    };
+    constexpr std::size_t kLookAhead = 16;
+    Placer placer(vm, table);
+    auto offset = static_cast<std::size_t>(start - 1);
+    for (const std::size_t end = std::min(entries.size(), offset + kPieceSlots); offset < end;
+         ++offset) {
+        if (const std::uint32_t later = markAt(offset + kLookAhead); later > KeptHash::kUnknown) {
+            placer.prefetch(later);
+        }
+        const Value entry = entries[offset];
+        if (entry.isNil()) continue;
+        const std::uint32_t mark = markAt(offset);
+        if (!(mark > KeptHash::kUnknown ? placer.place(entry, mark) : placer.place(entry))) break;
+    }
+    tally = makeInteger(vm.heap, tally.asInteger() + placer.filledCount());
+    return static_cast<std::int64_t>(offset) + 1;
+}
+
+/// Takes over the array, the marks and the tally of a rebuilt copy, and answers that tally.
+std::optional<std::int64_t> adopt(Heap& heap, Table table, Table rebuilt) {
+    const Value tally = rebuilt.object()->slot(Table::kTally);
+    if (!canRebuild(table) || !tally.isInteger() || tally.asInteger() < 0) return std::nullopt;
+    for (const unsigned slot : {Table::kArray, Table::kVacatedSlots}) {
+        heap.store(table.object(), table.object()->slot(slot), rebuilt.object()->slot(slot));
+    }
+    return finishRebuild(table, tally.asInteger());
 }
 
 constexpr std::array kRows{
@@ -249,7 +227,12 @@ constexpr std::array kRows{
     quickPrimitive<includes<Entries::Elements>>("tableIncludesElement"),
     quickPrimitive<includes<Entries::Associations>>("tableIncludesKey"),
     quickPrimitive<valueAt>("tableAt"),
-    quickPrimitive<refill>("tableRefill", Effect::Refills),
+    quickPrimitive<entryAt>("tableEntryAt"),
+    quickPrimitive<newEntry>("tableNewEntry"),
+    quickPrimitive<keepHashAt>("tableKeepHashAt"),
+    quickPrimitive<rebuild>("tableRebuild", Effect::Refills),
+    quickPrimitive<refillPiece>("tableRefillPiece"),
+    primitive<adopt>("tableAdopt", Effect::Refills),
     primitive<stride>("tableStride"),
 };
 
@@ -262,6 +245,8 @@ unsigned factsOfScan(const Code& code) {
                                                   : MethodFacts::ScansByIdentity) |
            (name.ends_with("Key") ? unsigned{MethodFacts::ScansAssociations} : 0);
 }
+
+}  // namespace
 
 [[gnu::noinline]] std::uint8_t MethodFacts::learn(Vm& vm, ClassIndex index) {
     using Kind = CallTarget::Kind;
@@ -285,10 +270,10 @@ unsigned factsOfScan(const Code& code) {
     return vm.sendCache.memoFor(index) = static_cast<std::uint8_t>(bits);
 }
 
-}  // namespace
+}  // namespace tables
 
 PrimitiveRows tablePrimitives() {
-    return kRows;
+    return tables::kRows;
 }
 
 }  // namespace spyglass

@@ -353,7 +353,6 @@ PrimitiveRows stringPrimitives() {
         primitive<compareStrings<std::greater<>>>("stringGreater", Effect::Compares),
         primitive<compareStrings<std::greater_equal<>>>("stringGreaterOrEqual", Effect::Compares),
         primitive<compareFrom>("stringCompareFrom"),
-        primitive<hashOfString>("stringHash", Effect::Compares),
         primitive<indexOf>("stringIndexOf", Effect::Searches),
         primitive<lineEnd>("stringLineEnd", Effect::Searches),
         primitive<lineEndInBytes>("stringLineEndInBytes", Effect::Searches),

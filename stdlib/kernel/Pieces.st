@@ -1,0 +1,47 @@
+Object subclass: Pieces [
+    "Work on a long indexable object, in pieces between which other processes can run. The bulk
+     primitives fail for more than a piece, and their methods come here."
+
+    Pieces class >> size [ ^32768 ]
+
+    Pieces class >> areNeededFrom: start to: stop [
+        ^start isInteger and: [stop isInteger and: [stop - start >= self size]]
+    ]
+
+    Pieces class >> from: start to: stop do: aBlock [
+        start to: stop by: self size do: [:first |
+            aBlock value: first value: (first + self size - 1 min: stop)]
+    ]
+
+    Pieces class >> from: start to: stop reverseDo: aBlock [
+        stop to: start by: self size negated do: [:last |
+            aBlock value: (last - self size + 1 max: start) value: last]
+    ]
+
+    Pieces class >> newInstanceOf: aClass size: size [
+        | instance |
+        instance := (aClass primitiveNew: 1) blankOfSize: size.
+        self from: 1 to: size do: [:first :last | instance fillPieceFrom: first to: last with: nil].
+        ^instance
+    ]
+
+    Pieces class >> copyOf: anObject [
+        | size copy |
+        size := anObject indexableSize.
+        copy := anObject blankOfSize: size.
+        self from: 1 to: size do: [:first :last |
+            (copy replacePieceFrom: first to: last with: anObject startingAt: first) == nil ifTrue: [
+                "Another process has made it a wide string meanwhile, or another object."
+                ^anObject clone]].
+        ^copy
+    ]
+
+    Pieces class >> hashOf: aSequence using: aBlock [
+        "Mix what aBlock answers for a copy of each piece."
+        | hash |
+        hash := aSequence size.
+        self from: 1 to: aSequence size do: [:first :last |
+            hash := hash mixedWithHash: (aBlock value: (aSequence copyFrom: first to: last))].
+        ^hash
+    ]
+]

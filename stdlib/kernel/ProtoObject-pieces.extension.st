@@ -1,0 +1,26 @@
+ProtoObject extend [
+    "For Pieces. These go by what the object stores, whatever its class overrides."
+
+    indexableSize [
+        <primitive: 'basicSize'>
+        ^0
+    ]
+
+    blankOfSize: size [
+        "Answer an object with my class and variables, and more than a piece of zeros as elements."
+        <primitive: 'arrayBlankOfSize'>
+        ^PrimitiveFailed signalFor: #blankOfSize:
+    ]
+
+    fillPieceFrom: start to: stop with: anObject [
+        "Answer nil if nothing could be stored."
+        <primitive: 'arrayFillPiece'>
+        ^nil
+    ]
+
+    replacePieceFrom: start to: stop with: replacement startingAt: replacementStart [
+        "Answer nil if nothing could be stored."
+        <primitive: 'arrayReplacePiece'>
+        ^nil
+    ]
+]
