@@ -94,7 +94,8 @@ PendingLoad::Progress PendingLoad::installPackage(Vm& vm) {
 std::optional<PendingLoad::Progress> PendingLoad::installFrom(Vm& vm,
                                                               const ClassDefinition& definition) {
     const bool isNext = next_ < definitions_.size() && definitions_[next_] == &definition;
-    if (!outline_ || (!isNext && std::ranges::find(definitions_, &definition) == definitions_.end())) {
+    if (!outline_ ||
+        (!isNext && std::ranges::find(definitions_, &definition) == definitions_.end())) {
         return std::nullopt;
     }
     const std::size_t end = isNext ? outline_->endOfStep(vm, next_) : next_;

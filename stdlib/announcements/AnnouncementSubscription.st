@@ -1,6 +1,6 @@
 Object subclass: AnnouncementSubscription [
     "What one subscriber wants done when an announcer announces one kind of thing."
-    | announcer announcementClass action subscriber |
+    | announcer announcementClass action subscriber subscriberHash |
 
     AnnouncementSubscription class >> announcer: anAnnouncer class: aClass action: aValuable
             subscriber: anObject [
@@ -21,6 +21,11 @@ Object subclass: AnnouncementSubscription [
     subscriber [ ^subscriber ]
 
     isLapsed [ ^false ]
+
+    subscriberHash [
+        "This outlasts a subscriber that is held weakly."
+        ^subscriberHash ifNil: [subscriberHash := self subscriber identityHash]
+    ]
 
     "Delivering"
 

@@ -2,9 +2,10 @@ Object subclass: SubscriptionRegistry [
     "The subscriptions of one Announcer. Any process may change them, even during a delivery, which
      goes to those that were there when it began.
 
-     `groups` holds them by the identity hash of their subscriber, which keeps no subscriber alive.
-     `places` has that hash for each, and its link in `subscriptions`."
-    | subscriptions places groups prevented |
+     `subscriptions` has them in order. `groups` finds their links there by the identity hash of the
+     subscriber, which keeps no subscriber alive. A group is one link, or else an IdentityDictionary
+     of links by subscription."
+    | subscriptions groups prevented |
 
     initialize [
         prevented := #().
@@ -15,13 +16,13 @@ Object subclass: SubscriptionRegistry [
 
     subscriptions [
         "Answer a copy, having dropped the weak ones whose subscribers are gone."
-        <atomic>
-        | live |
-        live := OrderedCollection new: places size.
-        subscriptions linksDo: [:each |
-            each value isLapsed
-                ifTrue: [self remove: each value]
-                ifFalse: [live addLast: each value]].
+        | live link |
+        live := OrderedCollection new.
+        link := self firstLink.
+        [link == nil] whileFalse: [
+            link value ifNotNil: [:each |
+                each isLapsed ifTrue: [self remove: each] ifFalse: [live addLast: each]].
+            link := link nextLink].
         ^live asArray
     ]
 
@@ -32,52 +33,50 @@ Object subclass: SubscriptionRegistry [
     ]
 
     hasSubscriber: subscriber [
-        <atomic>
-        ^(self groupOf: subscriber) anySatisfy: [:each |
-            each subscriber == subscriber and: [each isLapsed not]]
+        self groupOf: subscriber do: [:each | each isLapsed ifFalse: [^true]].
+        ^false
     ]
 
     "Changing"
 
     add: aSubscription [
         <atomic>
-        (places includesKey: aSubscription)
-            ifFalse: [self place: aSubscription at: (subscriptions addLast: aSubscription)].
+        (self linkOf: aSubscription) ifNil: [self index: (subscriptions addLast: aSubscription)].
         ^aSubscription
     ]
 
     remove: aSubscription [
+        "The link keeps its successor, for a process that has got that far in reading the list."
         <atomic>
-        | place group |
-        place := places removeKey: aSubscription ifAbsent: [^nil].
-        subscriptions removeLink: place value.
-        group := groups at: place key.
-        group remove: aSubscription.
-        group isEmpty ifTrue: [groups removeKey: place key].
+        | link next |
+        link := (self linkOf: aSubscription) ifNil: [^nil].
+        self unindex: aSubscription.
+        next := link nextLink.
+        (subscriptions removeLink: link) value: nil; nextLink: next.
         ^aSubscription
     ]
 
     removeSubscriber: subscriber [
-        <atomic>
-        (self groupOf: subscriber) asArray do: [:each |
-            each subscriber == subscriber ifTrue: [self remove: each]]
+        | found |
+        found := OrderedCollection new: 1.
+        self groupOf: subscriber do: [:each | found addLast: each].
+        found do: [:each | self remove: each]
     ]
 
     replace: aSubscription with: another [
         <atomic>
         | link |
         aSubscription == another ifTrue: [^another].
-        link := (places at: aSubscription ifAbsent: [^another]) value.
-        self remove: another.
-        self place: another at: (subscriptions add: another afterLink: link).
-        self remove: aSubscription.
+        link := (self linkOf: aSubscription) ifNil: [^another].
+        self remove: another; unindex: aSubscription.
+        link value: another.
+        self index: link.
         ^another
     ]
 
     reset [
         <atomic>
         subscriptions := DoubleLinkedList new.
-        places := IdentityDictionary new.
         groups := Dictionary new
     ]
 
@@ -96,13 +95,44 @@ Object subclass: SubscriptionRegistry [
 
     "Private"
 
-    groupOf: subscriber [ ^groups at: subscriber identityHash ifAbsent: [#()] ]
+    firstLink [
+        <atomic>
+        ^subscriptions isEmpty ifFalse: [subscriptions firstLink]
+    ]
 
-    place: aSubscription at: aLink [
-        | hash |
-        hash := aSubscription subscriber identityHash.
-        places at: aSubscription put: hash -> aLink.
-        (groups at: hash ifAbsentPut: [IdentitySet new]) add: aSubscription
+    groupOf: subscriber do: aBlock [
+        | group visit |
+        group := groups at: subscriber identityHash ifAbsent: [^self].
+        visit := [:link |
+            link value ifNotNil: [:each |
+                each subscriber == subscriber ifTrue: [aBlock value: each]]].
+        group isDictionary ifTrue: [group valuesDo: visit] ifFalse: [visit value: group]
+    ]
+
+    linkOf: aSubscription [
+        | group |
+        aSubscription ifNil: [^nil].
+        group := groups at: aSubscription subscriberHash ifAbsent: [^nil].
+        group isDictionary ifTrue: [^group at: aSubscription ifAbsent: [nil]].
+        ^group value == aSubscription ifTrue: [group]
+    ]
+
+    index: aLink [
+        | hash group |
+        hash := aLink value subscriberHash.
+        group := groups at: hash ifAbsent: [^groups at: hash put: aLink].
+        group isDictionary
+            ifFalse: [group := groups at: hash put: (IdentityDictionary with: group value -> group)].
+        group at: aLink value put: aLink
+    ]
+
+    unindex: aSubscription [
+        | hash group |
+        hash := aSubscription subscriberHash.
+        group := groups at: hash.
+        (group isDictionary and: [group size > 1])
+            ifTrue: [group removeKey: aSubscription]
+            ifFalse: [groups removeKey: hash]
     ]
 
     startPreventing: aClass [

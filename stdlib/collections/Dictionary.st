@@ -345,5 +345,4 @@ HashedCollection subclass: Dictionary [
 
     entry: association matches: key [ ^association key = key ]
     keyOfEntry: association [ ^association key ]
-    updateEntry: present from: association [ present value: association value ]
 ]

@@ -29,6 +29,8 @@ Object subclass: FilledSlots [
 
     filled: index [ self mark: index + 15 // 16 ]
 
+    emptying: index [ ]
+
     emptied: index [
         | group |
         group := index + 15 // 16.

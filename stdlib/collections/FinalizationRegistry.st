@@ -1,7 +1,7 @@
 Object subclass: FinalizationRegistry [
     "Sends finalize to an object's finalizer, once, after a full collection has found that nothing
      else refers to the object. The finalizer may be the object itself. Entries are removed by
-     another process, so whatever touches them is atomic."
+     another process, so whatever changes them is atomic."
     | entries errorHandler |
     Default := nil.
 
@@ -48,10 +48,7 @@ Object subclass: FinalizationRegistry [
 
     "Private"
 
-    entries [
-        <atomic>
-        ^entries asArray
-    ]
+    entries [ ^entries asOrderedCollection asArray ]
 
     forget: anEntry [
         "Answer whether the entry was still registered."

@@ -1,7 +1,15 @@
 HashedCollection extend [
     "Moving to a new array. Until that is full I keep the old one, so that I am whole at any moment."
 
-    grow [ self growTo: self size * 4 ]
+    grow [
+        "Nothing can give way in an atomic method, so there a large rebuild is left to my next
+         changes. Each does a step, and I have room for far more of them than it takes."
+        | wanted |
+        wanted := self size * 4.
+        (array size > 4096 and: [self isInAtomicMethod]) ifFalse: [^self growTo: wanted].
+        self startRebuildTo: (self class primeAtLeast: wanted) keepingHashes: true
+    ]
+
     growTo: capacity [ self rebuildTo: capacity keepingHashes: true ]
 
     rebuildTo: wanted keepingHashes: keepsHashes [
@@ -10,9 +18,11 @@ HashedCollection extend [
         capacity := self class primeAtLeast: wanted.
         capacity < 4096 ifTrue: [self rebuildSmallTo: capacity].
         [array == old] whileTrue: [
-            self observeWith: (TableRebuild of: self capacity: capacity keepingHashes: keepsHashes).
-            self finishRebuild]
+            self startRebuildTo: capacity keepingHashes: keepsHashes.
+            [self isRebuilding] whileTrue: [self stepRebuild]]
     ]
+
+    "At once"
 
     rebuildSmallTo: capacity [
         "This is soon done, so it tells nobody, and gives up if I change meanwhile. Keys that have
@@ -41,38 +51,37 @@ HashedCollection extend [
         slotObserver := nil
     ]
 
+    "In steps"
+
     isRebuilding [ ^slotObserver ~~ nil and: [slotObserver isRebuild] ]
 
-    addAfterRebuild: entry [
-        "Another process that waited may have added the same key."
-        | index present |
-        self finishRebuild.
-        index := self scanFor: (self keyOfEntry: entry).
-        (present := array at: index) == nil
-            ifTrue: [self atNewIndex: index put: entry]
-            ifFalse: [self updateEntry: present from: entry]
+    startRebuildTo: capacity keepingHashes: keepsHashes [
+        self observeWith: (TableRebuild of: self capacity: capacity keepingHashes: keepsHashes)
     ]
 
-    vacateAfterRebuild: oldIndex [
-        | entry index |
-        entry := (array at: oldIndex) ifNil: [^self].
-        self finishRebuild.
-        index := self scanFor: (self keyOfEntry: entry).
-        (array at: index) == nil ifFalse: [self vacate: index]
-    ]
-
-    finishRebuild [
-        "Help with the rebuild that is under way, if one is. Whoever began it may have ended."
+    stepRebuild [
         | rebuild |
-        [(rebuild := slotObserver) notNil and: [rebuild isRebuild]] whileTrue: [
-            rebuild isFinished ifTrue: [self install: rebuild] ifFalse: [rebuild step]]
+        ((rebuild := slotObserver) notNil and: [rebuild isRebuild]) ifFalse: [^self].
+        rebuild step.
+        self installIfFinished: rebuild
     ]
 
-    install: rebuild [
+    installIfFinished: rebuild [
+        "A subclass may have changed my slots without telling. Then the work is thrown away."
         <atomic>
-        slotObserver == rebuild ifFalse: [^self].
+        (slotObserver == rebuild and: [rebuild isFinished]) ifFalse: [^self].
         slotObserver := nil.
-        (rebuild slots == array and: [rebuild isRightFor: tally]) ifTrue: [self adopt: rebuild result]
+        (rebuild slots == array and: [rebuild count = tally]) ifTrue: [self adopt: rebuild result]
+    ]
+
+    adopt: rebuilt [
+        <primitive: 'tableAdopt'>
+        ^self primitiveFailed
+    ]
+
+    isInAtomicMethod [
+        <primitive: 'tableIsInAtomicMethod'>
+        ^self primitiveFailed
     ]
 
     "For TableRebuild"
@@ -88,13 +97,10 @@ HashedCollection extend [
     ]
 
     refillAt: index put: entry [
+        "An entry of nil empties the slot."
+        entry == nil ifTrue: [^(array at: index) == nil ifFalse: [self clearSlot: index]].
         (array at: index) == nil ifTrue: [tally := tally + 1].
         array at: index put: entry.
         vacatedSlots == nil ifFalse: [self keepHashAt: index]
-    ]
-
-    adopt: rebuilt [
-        <primitive: 'tableAdopt'>
-        ^self primitiveFailed
     ]
 ]

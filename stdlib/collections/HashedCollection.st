@@ -123,7 +123,6 @@ Collection subclass: HashedCollection [
 
     entry: entry matches: key [ ^self subclassResponsibility ]
     keyOfEntry: entry [ ^self subclassResponsibility ]
-    updateEntry: present from: entry [ ]
 
     "Probing"
 
@@ -216,22 +215,37 @@ Collection subclass: HashedCollection [
         tally := tally + 1
     ]
 
+    atLastIndex: index put: entry [
+        slotObserver == nil ifFalse: [^self atObservedIndex: index put: entry].
+        array at: index put: entry.
+        tally := tally + 1.
+        self grow
+    ]
+
     atMarkedIndex: index put: entry [
         | mark |
         mark := vacatedSlots at: index.
-        (slotObserver ~~ nil and: [slotObserver isRebuild]) ifTrue: [^self addAfterRebuild: entry].
+        slotObserver == nil ifFalse: [^self atObservedIndex: index put: entry].
         array at: index put: entry.
         tally := tally + 1.
-        slotObserver == nil ifFalse: [slotObserver filled: index].
         array size < 50000 ifFalse: [self keepHashAt: index].
         (mark = 0 and: [(slotsLeft := slotsLeft - 1) < 0]) ifTrue: [self grow]
     ]
 
-    atLastIndex: index put: entry [
-        slotObserver == nil ifFalse: [^self addAfterRebuild: entry].
+    atObservedIndex: index put: entry [
+        self fill: index tellingOf: entry.
+        self isRebuilding ifTrue: [^self stepRebuild].
+        slotsLeft < 0 ifTrue: [self grow]
+    ]
+
+    fill: index tellingOf: entry [
+        <atomic>
         array at: index put: entry.
         tally := tally + 1.
-        self grow
+        vacatedSlots ifNotNil: [
+            (vacatedSlots at: index) = 0 ifTrue: [slotsLeft := slotsLeft - 1].
+            self keepHashAt: index].
+        slotObserver ifNotNil: [slotObserver filled: index]
     ]
 
     keepHashAt: index [
@@ -242,31 +256,38 @@ Collection subclass: HashedCollection [
     vacate: index [
         "The mark comes first, so that no search ever stops at the gap."
         slotObserver == nil ifFalse: [^self vacateObserved: index].
-        vacatedSlots ifNil: [
-            self class probesLinearly ifTrue: [
-                array at: index put: nil.
-                tally := tally - 1.
-                ^self fixCollisionsFrom: index].
-            vacatedSlots := ByteArray new: array size].
+        vacatedSlots == nil ifTrue: [^self clearSlot: index].
         vacatedSlots at: index put: 1.
         array at: index put: nil.
         tally := tally - 1
     ]
 
-    vacateObserved: index [
-        | observer |
-        observer := slotObserver.
-        (observer isNil or: [observer isRebuild]) ifTrue: [^self vacateAfterRebuild: index].
-        vacatedSlots at: index put: 1.
+    clearSlot: index [
+        (vacatedSlots == nil and: [self class probesLinearly not])
+            ifTrue: [vacatedSlots := ByteArray new: array size].
+        vacatedSlots == nil ifFalse: [vacatedSlots at: index put: 1].
         array at: index put: nil.
         tally := tally - 1.
-        observer emptied: index
+        vacatedSlots == nil ifTrue: [self fixCollisionsFrom: index]
+    ]
+
+    vacateObserved: index [
+        self clearSlotTelling: index.
+        self stepRebuild
+    ]
+
+    clearSlotTelling: index [
+        <atomic>
+        slotObserver ifNotNil: [slotObserver emptying: index].
+        self clearSlot: index.
+        slotObserver ifNotNil: [slotObserver emptied: index]
     ]
 
     fixCollisionsFrom: hole [
-        "Place again each entry that a linear search would no longer reach."
+        "Place again each entry that a linear search would no longer reach. No rebuild can follow."
         | index entry |
         self class probesLinearly ifFalse: [^self rehash].
+        slotObserver := nil.
         slotsLeft := slotsLeft + 1.
         index := hole.
         [(entry := array at: (index := index \\ array size + 1)) == nil] whileFalse: [

@@ -69,13 +69,11 @@ Dictionary subclass: OrderedDictionary [
     "Keeping the order"
 
     atNewIndex: index put: anAssociation [
-        (slotObserver ~~ nil and: [self isRebuilding]) ifTrue: [^self addAfterRebuild: anAssociation].
         (positions ifNil: [orderedAssociations]) addLast: anAssociation.
         super atNewIndex: index put: anAssociation
     ]
 
     vacate: index [
-        (slotObserver ~~ nil and: [self isRebuilding]) ifTrue: [^self vacateAfterRebuild: index].
         positions == nil
             ifTrue: [self removeFromOrder: (array at: index)]
             ifFalse: [self leaveHoleFor: (array at: index)].

@@ -1,10 +1,11 @@
 Object subclass: TableRebuild [
     "Fills `result`, a copy of a HashedCollection with a new array, from the table's old `slots`.
-     The table stays as it is meanwhile, so other processes read it as usual.
+     The table goes on using those meanwhile. `changes` has each key that it adds or removes, with
+     the entry or nil, and they are repeated in the result once all the slots have been passed.
 
-     Any number of processes may take steps, and any may end between two. Each step that changes
-     something is short and atomic, and leaves `cleared` and `next` saying how far the work is."
-    | slots hashes count result marks cleared next isOutdated |
+     Any number of processes may take steps, and any may end between two. Whatever changes the
+     result is short and atomic, and leaves `cleared` and `next` saying how far the work is."
+    | slots hashes count changes result marks cleared next |
 
     TableRebuild class >> of: aTable capacity: capacity keepingHashes: keepsHashes [
         ^self basicNew setTable: aTable clone capacity: capacity keepingHashes: keepsHashes
@@ -22,29 +23,37 @@ Object subclass: TableRebuild [
             ifTrue: [result array: ((kind new: 1) blankOfSize: capacity) marks: marks. cleared := 0]
             ifFalse: [result array: (kind new: capacity) marks: marks. cleared := capacity].
         next := 1.
-        isOutdated := false
+        changes := OrderedCollection new: 0
     ]
 
     slots [ ^slots ]
     result [ ^result ]
     isRebuild [ ^true ]
-    isFinished [ ^isOutdated or: [next > slots size] ]
+    count [ ^count ]
+    isFinished [ ^next > (slots size + changes size) ]
 
     clone [
         "A deep copy of the table must not take the half-made result for a table."
         ^self
     ]
 
-    "Noticing a change by someone who did not wait"
+    "Following the table"
 
-    filled: index [ isOutdated := true ]
-    emptied: index [ isOutdated := true ]
-    isRightFor: tally [ ^isOutdated not and: [tally = count] ]
+    filled: index [ self note: (slots at: index) as: (slots at: index) counting: 1 ]
+    emptying: index [ self note: (slots at: index) as: nil counting: -1 ]
+    emptied: index [ ]
+
+    note: entry as: outcome counting: difference [
+        count := count + difference.
+        entry == nil ifTrue: [^self].
+        changes addLast: (Association key: (result keyOfEntry: entry) value: outcome)
+    ]
 
     "Steps"
 
     step [
         cleared < result array size ifTrue: [^self clearPiece].
+        next > slots size ifTrue: [^self repeatChanges].
         self placePiece ifFalse: [self placeBySendingUpTo: (next + 255 min: slots size)]
     ]
 
@@ -64,6 +73,7 @@ Object subclass: TableRebuild [
         | start |
         result hasEntriesThatExpire ifTrue: [^false].
         start := next.
+        start > slots size ifTrue: [^true].
         next := result refillFrom: slots hashes: hashes startingAt: start.
         ^next > start
     ]
@@ -81,6 +91,12 @@ Object subclass: TableRebuild [
             index := index + 1.
             (self from: start to: index put: entry at: (result scanFor: (result keyOfEntry: entry)))
                 ifFalse: [^self]]
+    ]
+
+    repeatChanges [
+        64 timesRepeat: [ | start change |
+            change := changes at: (start := next) - slots size ifAbsent: [^self].
+            self from: start to: start + 1 put: change value at: (result scanFor: change key)]
     ]
 
     from: start skipTo: index [

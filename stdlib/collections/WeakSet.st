@@ -15,10 +15,9 @@ Set subclass: WeakSet [
     asArray [ ^self asOrderedCollection asArray ]
 
     atNewIndex: index put: anObject [
-        self isRebuilding ifTrue: [^self addAfterRebuild: anObject].
         (vacatedSlots at: index) = 0 ifTrue: [slotsLeft := slotsLeft - 1].
         vacatedSlots at: index put: 1.
         super atNewIndex: index put: anObject.
-        slotsLeft < 0 ifTrue: [self grow]
+        (slotsLeft < 0 and: [self isRebuilding not]) ifTrue: [self grow]
     ]
 ]

@@ -1,5 +1,5 @@
-// A primitive whose cost follows its input fails for more than one piece of it. Its method then goes
-// through the pieces in Smalltalk, where any other process can run between two of them.
+// A primitive whose cost follows its input fails for more than one piece of it. Its method then
+// goes through the pieces in Smalltalk, where any other process can run between two of them.
 #pragma once
 
 #include <cstddef>

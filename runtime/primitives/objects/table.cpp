@@ -86,7 +86,8 @@ Done keepHashAt(Vm& vm, Table table, std::int64_t index) {
 /// Puts the entries of an old array into a table that has had no removals.
 class Placer {
 public:
-    Placer(Vm& vm, Table table) : vm_(vm), table_(table), facts_(vm, table.object()->classIndex()) {}
+    Placer(Vm& vm, Table table)
+        : vm_(vm), table_(table), facts_(vm, table.object()->classIndex()) {}
 
     [[nodiscard]] std::int64_t filledCount() const { return filledCount_; }
 
@@ -183,9 +184,10 @@ std::optional<std::int64_t> rebuild(Vm& vm, Table table, std::int64_t capacity) 
 std::optional<std::int64_t> refillPiece(Vm& vm, Table table, Value old, Value oldHashes,
                                         std::int64_t start) {
     Value& tally = table.object()->slot(Table::kTally);
-    if (!Table::holdsEntries(old) || table.array()->has(Object::ReadOnly) || !tally.isInteger() || start < 1) {
- return std::nullopt;
-}
+    if (!Table::holdsEntries(old) || table.array()->has(Object::ReadOnly) || !tally.isInteger() ||
+        start < 1) {
+        return std::nullopt;
+    }
     const std::span<const Value> entries = old.asObject()->elements<Value>();
     const bool usesHashes = table.keepsHashes() && Words::accepts(oldHashes) &&
                             Words(oldHashes).size() == entries.size();
@@ -219,6 +221,10 @@ std::optional<std::int64_t> adopt(Heap& heap, Table table, Table rebuilt) {
     return finishRebuild(table, tally.asInteger());
 }
 
+bool isInAtomicMethod(Vm& vm, Unused /*table*/) {
+    return vm.process().atomicDepth > 0;
+}
+
 constexpr std::array kRows{
     quickPrimitive<scan<Entries::Elements, Equality>>("tableScanForEqualElement"),
     quickPrimitive<scan<Entries::Elements, Identity>>("tableScanForIdenticalElement"),
@@ -233,6 +239,7 @@ constexpr std::array kRows{
     quickPrimitive<rebuild>("tableRebuild", Effect::Refills),
     quickPrimitive<refillPiece>("tableRefillPiece"),
     primitive<adopt>("tableAdopt", Effect::Refills),
+    primitive<isInAtomicMethod>("tableIsInAtomicMethod"),
     primitive<stride>("tableStride"),
 };
 

@@ -76,8 +76,8 @@ private:
 };
 
 /// What a large table has for each slot in `vacatedSlots`: zero if it has never been used, and else
-/// the hash of its key plus two. One, which is also the mark of a removal, says that the hash is not
-/// known. An entry that a subclass has stored by itself may have any mark below two.
+/// the hash of its key plus two. One, which is also the mark of a removal, says that the hash is
+/// not known. An entry that a subclass has stored by itself may have any mark below two.
 struct KeptHash {
     static constexpr std::uint32_t kUnknown = 1;
 
@@ -107,8 +107,9 @@ public:
         if (!holdsEntries(array)) return false;
         const std::size_t capacity = array.asObject()->length();
         const Value marks = value.asObject()->slot(kVacatedSlots);
-        return capacity > 0 && (marks.isNil() || ((Bytes::accepts(marks) || Words::accepts(marks)) &&
-                                                  marks.asObject()->length() == capacity));
+        return capacity > 0 &&
+               (marks.isNil() || ((Bytes::accepts(marks) || Words::accepts(marks)) &&
+                                  marks.asObject()->length() == capacity));
     }
 
     static bool holdsEntries(Value array) {
@@ -258,7 +259,8 @@ template <Entries kEntries, typename Rule>
 [[gnu::always_inline]] inline Value* search(Vm& vm, Table table, Value key) {
     const std::int64_t hash = Rule::hash(vm, key);
     if (hash == kUnknownHash) return nullptr;
-    if (!table.marks().isNil() && table.keepsHashes()) return searchFully<kEntries, Rule>(vm, table, key, hash);
+    if (!table.marks().isNil() && table.keepsHashes())
+        return searchFully<kEntries, Rule>(vm, table, key, hash);
     const std::span<Value> entries = table.entries();
     std::size_t offset = static_cast<std::size_t>(hash) % entries.size();
     std::size_t stride = 0;

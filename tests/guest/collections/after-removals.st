@@ -41,3 +41,15 @@ keys := OrderedCollection new.
             table deepCopy keys = keys asArray & ((table keyAtIndex: 3) = keys third)
                 & ((table indexOfKey: keys last) = keys size)])]) printNl.  "=> true"
 (table removeKeys: keys; yourself) printNl.  "=> an OrderedDictionary()"
+
+"Indices of an ordered dictionary pass over the keys that were removed."
+random := Random seed: 3.
+ordered := OrderedDictionary newFromKeys: (1 to: 150) andValues: (1 to: 150).
+model := (1 to: 150) asOrderedCollection.
+((1 to: 900) allSatisfy: [:round | | index |
+    ordered removeKey: (model removeAt: (round > 200 ifTrue: [1] ifFalse: [random nextInteger: model size])).
+    ordered at: (model addLast: round negated) put: 0.
+    index := random nextInteger: model size.
+    (ordered keyAtIndex: index) = (model at: index) and: [(ordered indexOfKey: (model at: index)) = index]])
+        printNl.  "=> true"
+(ordered keyAtIndex: 151 ifAbsent: [#none]) printNl.  "=> #none"

@@ -30,3 +30,16 @@ isLinear value: [:n | | announcer |
     announcer := Announcer new.
     1 to: n do: [:each | (announcer when: Announcement do: [] for: each) makeWeak].
     n to: 1 by: -1 do: [:each | announcer hasSubscriber: each; unsubscribe: each]].  "=> true"
+isLinear value: [:n | | set |
+    set := WeakSet withAll: (1 to: n).
+    1 to: n do: [:i | set remove: set anyOne; add: i * 7919 + n].
+    [set isEmpty] whileFalse: [set remove: set anyOne]].  "=> true"
+isLinear value: [:n | | table |
+    table := OrderedDictionary newFromKeys: (1 to: n) andValues: (1 to: n).
+    [table size > 1] whileTrue: [ | key |
+        key := table keyAtIndex: table size // 2.
+        table indexOfKey: key; removeKey: key]].  "=> true"
+
+"Arrays that were chosen to share their hash."
+isLinear value: [:n | (1 to: n) inject: Set new into: [:set :each |
+    set add: {each. 1000003 * (n - each)}; yourself]].  "=> true"
