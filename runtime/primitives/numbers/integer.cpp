@@ -68,21 +68,20 @@ double nearestDouble(Integer integer) {
 
 namespace {
 
-using namespace calculations;
 using Result = std::optional<Value>;
 
 Result quotient(Heap& heap, Integer self, Integer divisor) {
     if (self.isSmall() && divisor.isSmall() && divisor.small() > 0) {
         return Value::integer(self.small() / divisor.small());
     }
-    return calculateFrom<kQuotient>(heap, self, divisor);
+    return calculateFrom<calculations::kQuotient>(heap, self, divisor);
 }
 
 Result truncatedRemainder(Heap& heap, Integer self, Integer divisor) {
     if (self.isSmall() && divisor.isSmall() && divisor.small() != 0) {
         return Value::integer(self.small() % divisor.small());
     }
-    return calculateFrom<kRemainder>(heap, self, divisor);
+    return calculateFrom<calculations::kRemainder>(heap, self, divisor);
 }
 
 // Hash functions and random generators overflow a word, and at once cut the result down with one of
@@ -94,7 +93,7 @@ Result modulo(Heap& heap, Integer self, Integer divisor) {
         const auto rest = mpz_fdiv_ui(limbs.get(), static_cast<mp_limb_t>(divisor.small()));
         return Value::integer(static_cast<std::int64_t>(rest));
     }
-    return calculateFrom<kModulo>(heap, self, divisor);
+    return calculateFrom<calculations::kModulo>(heap, self, divisor);
 }
 
 /// The low word, in two's complement.
@@ -108,7 +107,7 @@ Result bitAnd(Heap& heap, Integer self, Integer mask) {
     if (mask.isSmall() && mask.small() >= 0) {
         return Value::integer(static_cast<std::int64_t>(lowBits(self)) & mask.small());
     }
-    return calculateFrom<kBitAnd>(heap, self, mask);
+    return calculateFrom<calculations::kBitAnd>(heap, self, mask);
 }
 
 std::int64_t highBit(Integer self) {
@@ -119,24 +118,24 @@ Result greatestCommonDivisor(Heap& heap, Integer self, Integer other) {
     if (self.isSmall() && other.isSmall()) {
         return makeInteger(heap, std::gcd(self.small(), other.small()));
     }
-    return calculateFrom<kGcd>(heap, self, other);
+    return calculateFrom<calculations::kGcd>(heap, self, other);
 }
 
 Result lowBit(Heap& heap, Integer self) {
     const std::uint64_t low = lowBits(self);
     if (low != 0) return Value::integer(std::countr_zero(low) + 1);
-    return calculateFrom<kLowBit>(heap, self);
+    return calculateFrom<calculations::kLowBit>(heap, self);
 }
 
 Result bitCount(Heap& heap, Integer self) {
     if (self.isSmall() && self.small() >= 0) {
         return Value::integer(std::popcount(static_cast<std::uint64_t>(self.small())));
     }
-    return calculateFrom<kBitCount>(heap, self);
+    return calculateFrom<calculations::kBitCount>(heap, self);
 }
 
 std::optional<bool> isPrime(Heap& heap, Integer self) {
-    const Result answer = calculateFrom<kIsPrime>(heap, self);
+    const Result answer = calculateFrom<calculations::kIsPrime>(heap, self);
     return answer ? std::optional(answer->asInteger() != 0) : std::nullopt;
 }
 
@@ -163,23 +162,26 @@ std::int64_t hashMultiply(Integer self) {
 
 PrimitiveRows integerPrimitives() {
     static constexpr std::array kRows{
-        primitive<calculateFrom<kFloorDivide, Integer, Integer>>("integerFloorDivide"),
+        primitive<calculateFrom<calculations::kFloorDivide, Integer, Integer>>(
+            "integerFloorDivide"),
         primitive<modulo>("integerModulo"),
         primitive<quotient>("integerQuotient"),
         primitive<truncatedRemainder>("integerRemainder"),
         primitive<bitAnd>("integerBitAnd"),
-        primitive<calculateFrom<kBitOr, Integer, Integer>>("integerBitOr"),
-        primitive<calculateFrom<kBitXor, Integer, Integer>>("integerBitXor"),
-        primitive<calculateFrom<kShift, Integer, Integer>>("integerShift"),
+        primitive<calculateFrom<calculations::kBitOr, Integer, Integer>>("integerBitOr"),
+        primitive<calculateFrom<calculations::kBitXor, Integer, Integer>>("integerBitXor"),
+        primitive<calculateFrom<calculations::kShift, Integer, Integer>>("integerShift"),
         primitive<highBit>("integerHighBit"),
         primitive<lowBit>("integerLowBit"),
         primitive<bitCount>("integerBitCount"),
         primitive<greatestCommonDivisor>("integerGcd"),
-        primitive<calculateFrom<kPower, Integer, Integer>>("integerPower"),
-        primitive<calculateFrom<kPowerModulo, Integer, Integer, Integer>>("integerPowerModulo"),
-        primitive<calculateFrom<kInverseModulo, Integer, Integer>>("integerInverseModulo"),
-        primitive<calculateFrom<kRoot, Integer, Integer>>("integerRoot"),
-        primitive<calculateFrom<kFactorial, Integer>>("integerFactorial"),
+        primitive<calculateFrom<calculations::kPower, Integer, Integer>>("integerPower"),
+        primitive<calculateFrom<calculations::kPowerModulo, Integer, Integer, Integer>>(
+            "integerPowerModulo"),
+        primitive<calculateFrom<calculations::kInverseModulo, Integer, Integer>>(
+            "integerInverseModulo"),
+        primitive<calculateFrom<calculations::kRoot, Integer, Integer>>("integerRoot"),
+        primitive<calculateFrom<calculations::kFactorial, Integer>>("integerFactorial"),
         primitive<isPrime>("integerIsPrime"),
         primitive<ratioAsFloat>("integerRatioAsFloat"),
         primitive<asFloat>("integerAsFloat"),

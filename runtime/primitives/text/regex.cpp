@@ -278,11 +278,12 @@ std::optional<Value> matchOnWorker(Vm& vm, Unused /*self*/, Native<Program> prog
             compiled->regex.ReverseProgramSize();
             compiled->canSearchAtOnce = true;
         }
-        const re2::StringPiece text(lent.bytes().data(), end);
+        const std::span bytes = lent.as<char>();
+        const re2::StringPiece text(bytes.data(), end);
         return
             [lent, subject, groups = groupsOf(compiled->regex, text, offset, kind)](Vm& waiting) {
                 if (!Subject::accepts(*subject)) return Value::nil();
-                return positionsOf(waiting.heap, groups, lent.bytes().data(), Subject(*subject));
+                return positionsOf(waiting.heap, groups, lent.as<char>().data(), Subject(*subject));
             };
     });
 }
