@@ -26,7 +26,7 @@ Object subclass: RxSubject [
         aString size + 1 * (count max: 1) >= (1 << 31) ifTrue: [^self errorTooLong].
         (count = 0 and: [aString isAsciiString]) ifTrue: [^{aString utf8Encoded. WordArray new}].
         offsets := WordArray new: aString size + 1.
-        step := String pieceSize // 4 // (count + 1) max: 1.
+        step := Pieces size // 4 // (count + 1) max: 1.
         pieces := OrderedCollection new.
         size := 0.
         0 to: aString size - 1 by: step do: [:start |

@@ -20,7 +20,7 @@ ArrayedCollection extend [
         | index found |
         start class == SmallInteger ifFalse: [ ^self errorBadIndex: start ].
         index := start max: 1.
-        [ (found := aBlock value: (index := index + String pieceSize)) isNil ] whileTrue.
+        [ (found := aBlock value: (index := index + Pieces size)) isNil ] whileTrue.
         ^found
     ]
 ]

@@ -42,7 +42,7 @@ ByteArray extend [
 
     utf8DecodedOrNil [
         <primitive: 'stringDecodeUtf8'>
-        ^self size > String pieceSize ifTrue: [ self utf8DecodedInPieces ]
+        ^self size > Pieces size ifTrue: [ self utf8DecodedInPieces ]
     ]
 
     utf8DecodedInPieces [
@@ -59,7 +59,7 @@ ByteArray extend [
     endOfUtf8PieceAt: start [
         "A piece ends between characters, and at most three bytes continue one."
         | stop |
-        stop := start + String pieceSize - 1.
+        stop := start + Pieces size - 1.
         stop >= self size ifTrue: [ ^self size ].
         3 timesRepeat: [ ((self at: stop + 1) bitAnd: 16rC0) = 16r80 ifTrue: [ stop := stop - 1 ] ].
         ^stop

@@ -4,7 +4,7 @@ String extend [
     utf8Encoded [
         "'é' utf8Encoded >>> #[195 169]"
         <primitive: 'stringEncodeUtf8'>
-        self size > String pieceSize ifFalse: [ ^self errorSurrogate ].
+        self size > Pieces size ifFalse: [ ^self errorSurrogate ].
         ^ByteArray joinTextPieces: (Array streamContents: [ :all |
             self textPiecesDo: [ :piece :start | all nextPut: piece utf8Encoded ] ])
     ]

@@ -2,14 +2,10 @@ String extend [
     "Private. A primitive fails rather than handle more than one piece of a string. These methods
      then go from piece to piece, and other processes can run in between."
 
-    String class >> pieceSize [ <primitive: 'stringPieceSize'> ^self primitiveFailed ]
-
     textPiecesDo: aBlock [
         "Pass a copy of each piece, and the index of its first character."
-        1 to: self size by: String pieceSize do: [ :start |
-            aBlock
-                value: (self copyFrom: start to: (start + String pieceSize - 1 min: self size))
-                value: start ]
+        Pieces from: 1 to: self size do: [ :first :last |
+            aBlock value: (self copyFrom: first to: last) value: first ]
     ]
 
     collectTextPieces: aBlock [
@@ -38,16 +34,16 @@ String extend [
 
     splitInPiecesAt: isSeparator by: splitBlock [
         "Each piece ends at a separator. A long word can make one too long for the primitive."
-        self size > String pieceSize ifFalse: [ ^self piecesBetween: isSeparator ].
+        self size > Pieces size ifFalse: [ ^self piecesBetween: isSeparator ].
         ^Array streamContents: [ :words |
             | start stop piece |
             start := 1.
             [ start <= self size ] whileTrue: [
-                stop := start + (String pieceSize // 2) min: self size.
+                stop := start + (Pieces size // 2) min: self size.
                 [ stop = self size or: [ isSeparator value: (self at: stop) ] ]
                     whileFalse: [ stop := stop + 1 ].
                 piece := self copyFrom: start to: stop.
-                words nextPutAll: (piece size > String pieceSize
+                words nextPutAll: (piece size > Pieces size
                     ifTrue: [ piece piecesBetween: isSeparator ]
                     ifFalse: [ splitBlock value: piece ]).
                 start := stop + 1 ] ]
@@ -70,7 +66,7 @@ String extend [
     errorWritingAt: index put: value [
         "The primitive leaves it to me to widen a long string."
         <hidden>
-        (self size > String pieceSize and: [ value isCharacter and: [ index isInteger
+        (self size > Pieces size and: [ value isCharacter and: [ index isInteger
             and: [ (index between: 1 and: self size)
             and: [ StringWidening prepare: self for: value ] ] ] ])
                 ifFalse: [ ^super errorWritingAt: index put: value ].

@@ -46,7 +46,7 @@ String extend [
          ('banana' findString: 'an' startingAt: 3) >>> 4"
         <primitive: 'stringFind'>
         aString isString ifFalse: [ ^self errorNotAString: aString ].
-        aString size > String pieceSize ifTrue: [ ^self indexOfLong: aString startingAt: start ].
+        aString size > Pieces size ifTrue: [ ^self indexOfLong: aString startingAt: start ].
         ^self searchPiecesAfter: start by: [ :index | self findString: aString inPieceAt: index ]
     ]
 

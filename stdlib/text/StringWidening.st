@@ -46,7 +46,7 @@ Object subclass: StringWidening [
         <atomic>
         | last |
         string ifNil: [ ^self ].
-        last := copied + String pieceSize min: string size.
+        last := copied + Pieces size min: string size.
         wide placeText: string from: copied + 1 to: last at: copied + 1.
         copied := last.
         copied = string size ifFalse: [ ^self ].

@@ -1,5 +1,5 @@
 // A search looks at one piece of a long text and then fails, so that the library can give way
-// before it asks about the next.
+// before it asks about the next. It steps by `Pieces size`, which kTextPiece must equal.
 #pragma once
 
 #include <algorithm>

@@ -324,10 +324,6 @@ bool isStoredWide(String self) {
     return self.isWide();
 }
 
-std::int64_t pieceSize(Unused /*self*/) {
-    return kTextPiece;
-}
-
 Done takeCodePoints(Heap& heap, String self, String wide) {
     if (self.isReadOnly() || Symbol::accepts(self.value()) || wide.isReadOnly() || !wide.isWide() ||
         wide.size() != self.size()) {
@@ -371,7 +367,6 @@ PrimitiveRows stringPrimitives() {
         primitive<fromBytes>("stringFromBytes"),
         primitive<narrowBytes>("stringNarrowBytes"),
         primitive<isStoredWide>("stringIsStoredWide"),
-        primitive<pieceSize>("stringPieceSize"),
         primitive<takeCodePoints>("stringTakeCodePoints"),
     };
     return kRows;

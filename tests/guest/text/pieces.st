@@ -1,7 +1,7 @@
 "Strings longer than a primitive takes at once, with what matters on either side of a piece's end."
 "no stress: it makes many long strings"
 
-piece := String pieceSize.
+piece := Pieces size.
 size := piece * 3 + 5.
 edges := {1. piece - 1. piece. piece + 1. piece + 2. piece * 2. piece * 2 + 1. size - 2}.
 withAt := [:filler :part :index |
