@@ -3,6 +3,21 @@
 #include "probes/support/signal_mask.h"
 
 namespace spyglass::io {
+namespace {
+
+class CopiedBytes final : public Channel::Source {
+public:
+    explicit CopiedBytes(std::string_view bytes) : bytes_(bytes) {}
+
+    std::string_view peek() override { return std::string_view(bytes_).substr(sent_); }
+    void skip(std::size_t count) override { sent_ += count; }
+
+private:
+    std::string bytes_;
+    std::size_t sent_ = 0;
+};
+
+}  // namespace
 
 Channel::Channel(Reactor& reactor, Descriptor descriptor)
     : reactor_(reactor),
@@ -18,22 +33,34 @@ ssize_t Channel::read(std::span<char> room) {
 }
 
 int Channel::write(std::string_view bytes) {
-    if (isOpen() && isOutputEnded_) return -ESHUTDOWN;
-    if (const int status = writeStatus(); status != 0) return status;
+    if (const int status = refusalToWrite(); status != 0) return status;
     bytes.remove_prefix(writeWhatFits(bytes));
     if (writeError_ != 0 || bytes.empty()) return writeError_;
     watchOutput();
-    unsent_ = backlog_ = bytes;
+    unsent_ = std::make_unique<CopiedBytes>(bytes);
     return 0;
+}
+
+int Channel::write(std::unique_ptr<Source> source) {
+    if (const int status = refusalToWrite(); status != 0) return status;
+    source->skip(writeWhatFits(source->peek()));
+    if (writeError_ != 0 || source->peek().empty()) return writeError_;
+    watchOutput();
+    unsent_ = std::move(source);
+    return 0;
+}
+
+int Channel::refusalToWrite() const {
+    return isOpen() && isOutputEnded_ ? -ESHUTDOWN : writeStatus();
 }
 
 int Channel::writeStatus() const {
     if (!isOpen()) return -EBADF;
-    return unsent_.empty() ? writeError_ : -EAGAIN;
+    return unsent_ == nullptr ? writeError_ : -EAGAIN;
 }
 
 void Channel::endOutput() {
-    if (isOpen() && !std::exchange(isOutputEnded_, true) && unsent_.empty()) sendEnd();
+    if (isOpen() && !std::exchange(isOutputEnded_, true) && unsent_ == nullptr) sendEnd();
 }
 
 void Channel::awaitInput(std::optional<Instant> deadline) {
@@ -47,8 +74,7 @@ void Channel::awaitOutput(std::optional<Instant> deadline) {
 }
 
 Descriptor Channel::close() {
-    unsent_ = {};
-    std::string().swap(backlog_);
+    unsent_.reset();
     readers_.wakeAll();
     writers_.wakeAll();
     return takeDescriptor();
@@ -104,14 +130,23 @@ void Channel::watchOutput() {
 }
 
 void Channel::noteRoom() {
-    isWatchingOutput_ = false;
-    unsent_.remove_prefix(writeWhatFits(unsent_));
-    if (writeError_ == 0 && !unsent_.empty()) {
-        watchOutput();
-        return;
+    watch().inTurn([this] { writeNextPiece(); });
+}
+
+/// While the system takes all that it is given, there is no need to ask it for room.
+void Channel::writeNextPiece() {
+    if (unsent_ != nullptr) {
+        const std::string_view piece = unsent_->peek();
+        const std::size_t count = writeWhatFits(piece);
+        unsent_->skip(count);
+        if (writeError_ == 0 && count < piece.size()) {
+            isWatchingOutput_ = false;
+            return watchOutput();
+        }
+        if (writeError_ == 0 && !unsent_->peek().empty()) return noteRoom();
     }
-    unsent_ = {};
-    std::string().swap(backlog_);
+    isWatchingOutput_ = false;
+    unsent_.reset();
     writers_.wakeAll();
     if (isOutputEnded_) sendEnd();
 }

@@ -36,6 +36,21 @@ public:
     /// has no room for are kept, and go out as it finds some. Answers 0 or a negated error number.
     int write(std::string_view bytes);
 
+    /// What is too large to copy, and is read a piece at a time as there is room.
+    class Source {
+    public:
+        Source() = default;
+        Source(const Source&) = delete;
+        Source& operator=(const Source&) = delete;
+        virtual ~Source() = default;
+
+        /// The next bytes, which are none only at the end. They last until guest code runs.
+        virtual std::string_view peek() = 0;
+        virtual void skip(std::size_t count) = 0;
+    };
+
+    int write(std::unique_ptr<Source> source);
+
     /// 0 once all that write() took has gone out, or else a negated error number.
     [[nodiscard]] int writeStatus() const;
 
@@ -70,18 +85,20 @@ protected:
     virtual void sendEnd() { close(); }
 
 private:
+    [[nodiscard]] int refusalToWrite() const;
+
     /// Answers how many of the bytes went out.
     std::size_t writeWhatFits(std::string_view bytes);
     void watchOutput();
     void noteRoom();
+    void writeNextPiece();
 
     Reactor& reactor_;
     Descriptor descriptor_;
     std::unique_ptr<Watch> watch_;
     Waiters readers_;
     Waiters writers_;
-    std::string backlog_;
-    std::string_view unsent_;  ///< The end of the backlog.
+    std::unique_ptr<Source> unsent_;
     int writeError_ = 0;
     bool isOutputEnded_ = false;
     bool isWatchingInput_ = false;

@@ -108,12 +108,15 @@ bool hasOwnProc() {
 
 }  // namespace
 
-std::shared_ptr<Child> Child::start(Reactor& reactor, const Command& command) {
-    reactor.poll();  // A VM that is never idle reaps its earlier children here.
+pid_t Child::spawn(const Command& command) {
     const auto held = Reaper::instance().hold();
     const pid_t pid = Spawner().spawn(command);
     Reaper::instance().claim(pid);
-    auto child = std::make_shared<Child>(reactor.scheduler(), pid, command.hasOwnGroup);
+    return pid;
+}
+
+std::shared_ptr<Child> Child::watch(Reactor& reactor, pid_t pid, bool hasOwnGroup) {
+    auto child = std::make_shared<Child>(reactor.scheduler(), pid, hasOwnGroup);
     try {
         Descriptor pidfd(static_cast<int>(syscall(SYS_pidfd_open, pid, 0)));
         reactor.closeWhenReadable(std::move(pidfd), [child] {

@@ -37,8 +37,11 @@ public:
     Child(Scheduler& scheduler, pid_t pid, bool hasOwnGroup)
         : waiters_(scheduler), pid_(pid), hasOwnGroup_(hasOwnGroup) {}
 
+    /// For a worker thread, since it waits until the program has been read from the disk.
+    static pid_t spawn(const Command& command);
+
     /// The reactor keeps the child until it has ended, so a forgotten one leaves no zombie.
-    static std::shared_ptr<Child> start(Reactor& reactor, const Command& command);
+    static std::shared_ptr<Child> watch(Reactor& reactor, pid_t pid, bool hasOwnGroup);
 
     [[nodiscard]] pid_t pid() const { return pid_; }
 

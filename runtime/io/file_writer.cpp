@@ -41,6 +41,7 @@ FileWriter::FileWriter(std::string path, Mode mode) : path_(std::move(path)), mo
                 open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
             break;
     }
+    noteKindOf(descriptor());
 }
 
 /// No guest code is left to take an exception, so a failure can only be told to the user.
@@ -58,16 +59,21 @@ bool FileWriter::hasLostUnclosedFile() {
     return hasLostFile;
 }
 
-/// A failure to write these very bytes shows at the next call. Once some have been refused, the
-/// rest must not take the place of a whole file.
-void FileWriter::write(std::string_view bytes) {
-    if (const int error = buffer_.size() < kBufferBytes ? lastingError_ : tryToDrain()) {
+void FileWriter::add(std::string_view bytes) {
+    isTouched_ = true;
+    buffer_.append(bytes);
+}
+
+bool FileWriter::isFull() const {
+    return buffer_.size() >= kBufferBytes;
+}
+
+/// Once some bytes have been refused, the rest must not take the place of a whole file.
+void FileWriter::makeRoom() {
+    if (const int error = tryToDrain()) {
         if (replacement_) lastingError_ = error;
         refuse(error);
     }
-    isTouched_ = true;
-    buffer_.append(bytes);
-    if (buffer_.size() >= kBufferBytes) tryToDrain();
 }
 
 void FileWriter::flush() {
@@ -140,12 +146,11 @@ void FileWriter::drain() {
     if (const int error = tryToDrain()) refuse(error);
 }
 
-/// Answers 0 or an error number.
 int FileWriter::tryToDrain() {
     std::string_view rest = buffer_;
     const int error = lastingError_ != 0 ? lastingError_ : tryWriteRest(descriptor(), rest);
     buffer_.erase(0, buffer_.size() - rest.size());
-    if (buffer_.empty() && buffer_.capacity() > 16 * kBufferBytes) buffer_.shrink_to_fit();
+    wasRefused_ = error != 0;
     return error;
 }
 

@@ -31,8 +31,23 @@ public:
     /// Whether a file that nobody closed, in any VM of this program, could not be written.
     static bool hasLostUnclosedFile();
 
-    /// Takes all of the bytes, or throws and takes none.
-    void write(std::string_view bytes);
+    /// Only buffers the bytes, and never waits.
+    void add(std::string_view bytes);
+    [[nodiscard]] std::size_t bufferedBytes() const { return buffer_.size(); }
+    [[nodiscard]] bool isFull() const;
+
+    /// Writes the buffer, and answers 0 or an error number. What is refused stays.
+    int tryToDrain();
+
+    /// Whether no more may be added until makeRoom() has succeeded.
+    [[nodiscard]] bool hasRefused() const {
+        return lastingError_ != 0 || (wasRefused_ && isFull());
+    }
+    void makeRoom();
+
+    /// Whether the bytes go to a draft, which is slow to put in the file's place.
+    [[nodiscard]] bool hasDraft() const { return replacement_ != nullptr; }
+
     void flush();
     void synchronize();
     void truncate(off_t size);
@@ -50,7 +65,6 @@ public:
 private:
     [[nodiscard]] int descriptor() const;
     void drain();
-    int tryToDrain();
     void goOnInPlace();
     void release();
 
@@ -61,6 +75,7 @@ private:
     std::string buffer_;
     off_t oldSize_ = 0;  ///< Of the old bytes that close() drops, where no new ones replace them.
     bool isTouched_ = false;
+    bool wasRefused_ = false;
     int lastingError_ = 0;  ///< Of a failure that trying again cannot mend.
 };
 

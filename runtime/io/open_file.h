@@ -1,52 +1,80 @@
-// Files that guest code has open. Everything here throws std::system_error.
+// Files that guest code has open. Everything here throws std::system_error, and may wait for the
+// disk unless it says otherwise. One thread uses a file at a time: see shared_file.h.
 #pragma once
 
 #include <sys/types.h>
 
 #include <cstdint>
-#include <cstdio>
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 
-#include "vm/object/views.h"
+#include "probes/support/descriptor.h"
 
 namespace spyglass::io {
 
-class OpenFile : public Resource {
+class OpenFile {
 public:
+    OpenFile() = default;
+    OpenFile(const OpenFile&) = delete;
+    OpenFile& operator=(const OpenFile&) = delete;
+    virtual ~OpenFile() = default;
+
+    /// These two never wait.
     [[nodiscard]] virtual bool isOpen() const = 0;
     virtual off_t position() = 0;
+
     virtual void seek(off_t offset) = 0;
     virtual off_t size() = 0;
 
     /// The file is closed even if this throws.
     virtual void close() = 0;
+
+    /// Anything else, such as a terminal, may keep a call waiting for ever.
+    [[nodiscard]] bool isRegular() const { return isRegular_; }
+
+protected:
+    void noteKindOf(int descriptor);
+
+private:
+    bool isRegular_ = true;
 };
 
 class FileReader final : public OpenFile {
 public:
     explicit FileReader(const std::string& path);
 
-    /// Answers how many bytes there were. A file that had ended may have grown since.
-    std::size_t read(std::span<std::uint8_t> room);
+    /// The bytes that can be had without waiting, which stay unread. They are none at the end,
+    /// after which the file may still grow. Answers nothing if fetch() must come first.
+    std::optional<std::string_view> peek();
 
-    /// The next byte, which stays unread, or nothing at the end.
-    std::optional<int> peek();
+    /// As peek(), but takes them, and answers how many.
+    std::optional<std::size_t> read(std::span<std::uint8_t> room);
 
-    [[nodiscard]] bool isOpen() const override { return stream_ != nullptr; }
+    /// Waits for up to this many bytes, and keeps them, so a reader that gives up loses nothing.
+    void fetch(std::size_t count);
+
+    /// Whether seek() and size() will not wait.
+    [[nodiscard]] bool isLocal() const { return isLocal_; }
+
+    /// Closing a file that has been deleted frees its blocks.
+    [[nodiscard]] bool closesAtOnce() const;
+
+    [[nodiscard]] bool isOpen() const override { return file_.isOpen(); }
     off_t position() override;
     void seek(off_t offset) override;
     off_t size() override;
-    void close() override { stream_.reset(); }
+    void close() override { file_ = {}; }
 
 private:
-    struct Closer {
-        void operator()(std::FILE* stream) const { std::fclose(stream); }
-    };
+    std::optional<std::size_t> readIfCached(void* room, std::size_t count);
 
-    std::unique_ptr<std::FILE, Closer> stream_;
+    Descriptor file_;
+    std::string buffer_;
+    std::string_view unread_;  ///< In the buffer.
+    bool isLocal_;
+    bool hasFetchedEnd_ = false;
 };
 
 }  // namespace spyglass::io

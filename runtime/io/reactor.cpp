@@ -7,6 +7,7 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/posix/basic_stream_descriptor.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <deque>
 
 #include "vm/vm.h"
 
@@ -23,6 +24,11 @@ using Timer = asio::basic_waitable_timer<Clock, asio::wait_traits<Clock>, Execut
 /// The most callbacks in one turn, so that a crowd of connections cannot hold up a timer.
 constexpr int kBatchSize = 128;
 
+/// A turn ends after this long too.
+constexpr auto kLongestTurn = std::chrono::microseconds(300);
+
+using SlowCallbacks = std::deque<std::function<void()>>;
+
 Stream streamOn(Context& context, const Descriptor& descriptor) {
     Stream stream(context.get_executor());
     ErrorCode error;
@@ -32,8 +38,9 @@ Stream streamOn(Context& context, const Descriptor& descriptor) {
 
 class AsioWatch final : public Watch {
 public:
-    AsioWatch(std::shared_ptr<Context> context, const Descriptor& descriptor)
+    AsioWatch(std::shared_ptr<Context> context, SlowCallbacks& slow, const Descriptor& descriptor)
         : context_(std::move(context)),
+          slow_(slow),
           stream_(std::make_shared<Stream>(streamOn(*context_, descriptor))) {}
     AsioWatch(const AsioWatch&) = delete;
     AsioWatch& operator=(const AsioWatch&) = delete;
@@ -45,6 +52,10 @@ public:
 
     void whenWritable(std::function<void()> callback) override {
         when(Stream::wait_write, std::move(callback));
+    }
+
+    void inTurn(std::function<void()> callback) override {
+        slow_.emplace_back(guard(std::move(callback)));
     }
 
     void read(std::span<char> room, std::function<void(ssize_t)> callback) override {
@@ -77,6 +88,7 @@ private:
     }
 
     std::shared_ptr<Context> context_;
+    SlowCallbacks& slow_;
     std::shared_ptr<Stream> stream_;
 };
 
@@ -91,7 +103,7 @@ public:
     [[nodiscard]] Scheduler& scheduler() const override { return vm_.scheduler; }
 
     std::unique_ptr<Watch> watch(const Descriptor& descriptor) override {
-        return std::make_unique<AsioWatch>(context_, descriptor);
+        return std::make_unique<AsioWatch>(context_, slow_, descriptor);
     }
 
     void closeWhenReadable(Descriptor descriptor, std::function<void()> callback) override {
@@ -111,12 +123,23 @@ public:
         }
         for (int count = 0; count < kBatchSize && context_->poll_one() > 0; ++count) {
         }
+        if (!slow_.empty()) runSlowCallbacks();
     }
 
 private:
+    void runSlowCallbacks() {
+        const Instant end = Clock::now() + kLongestTurn;
+        while (!slow_.empty() && Clock::now() < end) {
+            const auto first = std::move(slow_.front());
+            slow_.pop_front();
+            first();
+        }
+    }
+
     void sleepUntil(Instant deadline) {
         watchWakeSources();
-        while (!wasWoken_ && !vm_.scheduler.hasReady() && Clock::now() < deadline) {
+        while (!wasWoken_ && slow_.empty() && !vm_.scheduler.hasReady() &&
+               Clock::now() < deadline) {
             setAlarmBy(deadline);
             context_->run_one();
         }
@@ -146,6 +169,7 @@ private:
     }
 
     Vm& vm_;
+    SlowCallbacks slow_;
     /// Only one thread uses it, so it needs no locks.
     std::shared_ptr<Context> context_ =
         std::make_shared<Context>(BOOST_ASIO_CONCURRENCY_HINT_UNSAFE);
@@ -154,7 +178,7 @@ private:
     Instant alarm_ = Instant::max();
     ReadableSet wakeSources_;  ///< The wake descriptor and, during a sleep, the input.
     std::unique_ptr<Watch> wakeWatch_ =
-        std::make_unique<AsioWatch>(context_, wakeSources_.descriptor());
+        std::make_unique<AsioWatch>(context_, slow_, wakeSources_.descriptor());
     bool isListening_ = false;
     bool wasWoken_ = false;
 };

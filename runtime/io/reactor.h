@@ -1,7 +1,7 @@
 // The VM's event loop on Boost.Asio, which this header hides because it is slow to compile.
 //
 // Everything runs on the VM's thread. A callback runs inside run() or poll(), never inside the call
-// that asks for it, and may make processes ready but must not touch the heap.
+// that asks for it, and may make processes ready but must not change the heap.
 #pragma once
 
 #include <sys/types.h>
@@ -31,6 +31,9 @@ public:
 
     virtual void whenReadable(std::function<void()> callback) = 0;
     virtual void whenWritable(std::function<void()> callback) = 0;
+
+    /// For a callback that is slow. The loop runs only a few of these at a time, in order.
+    virtual void inTurn(std::function<void()> callback) = 0;
 
     /// Calls back with a count, 0 at the end, or a negated error number. It needs no epoll_ctl.
     virtual void read(std::span<char> room, std::function<void(ssize_t)> callback) = 0;

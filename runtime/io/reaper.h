@@ -19,7 +19,9 @@ public:
     void reapOrphans();
 
     /// No child is reaped by another thread while this is held, so its pid stays its own.
-    [[nodiscard]] std::unique_lock<std::recursive_mutex> hold() { return std::unique_lock(mutex_); }
+    [[nodiscard]] std::unique_lock<std::recursive_mutex> hold() {
+        return isReaping_ ? std::unique_lock(mutex_) : std::unique_lock<std::recursive_mutex>();
+    }
 
     /// Keeps a child's status for take(). The caller must have hold() from before the child starts.
     void claim(pid_t child);

@@ -21,11 +21,11 @@ namespace spyglass::io {
 enum class WorkKind : std::uint8_t {
     Computes,  ///< Only this kind may read the heap. The VM waits for it before it goes.
     Reads,     ///< It uses the disk, and may be left behind.
-    Changes,   ///< It changes the disk, so once it has begun it is seen through.
+    Changes,   ///< It changes the disk, so it is always seen through.
     Waits      ///< It may never end, as with a terminal or a name server.
 };
 
-class Workers {
+class Workers : public std::enable_shared_from_this<Workers> {
 public:
     class Job;
     using JobPointer = std::shared_ptr<Job>;

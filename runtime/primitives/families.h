@@ -39,6 +39,7 @@ namespace spyglass {
     X(random)                          \
     X(clock)                           \
     X(character)                       \
+    X(standardOutput)                  \
     X(standardInput)                   \
     X(stream)                          \
     X(string)                          \

@@ -96,9 +96,10 @@ Value concludeJob(Vm& vm, Unused /*self*/, JobHandle pending) {
 
 /// Answers whether the process must wait for the job all the same.
 bool cancelJob(Vm& vm, Unused /*self*/, JobHandle pending) {
+    if (pending->kind == WorkKind::Changes) return true;
     vm.extension<Workers>().cancel(*pending->job);
-    if (pending->kind != WorkKind::Changes) pending->progress.reset();
-    return pending->progress != nullptr;
+    pending->progress.reset();
+    return false;
 }
 
 void dropJob(Unused /*self*/, JobHandle pending) {
@@ -121,16 +122,21 @@ Value answerFromWorker(Vm& vm, WorkKind kind, const char* name, Work work,
     auto pending = std::make_unique<PendingJob>();
     pending->kind = kind;
     pending->name = name;
-    pending->job = vm.extension<Workers>().start(
-        kind,
-        [progress = pending->progress, work = std::move(work)](const std::stop_token& stop) {
-            progress->conclusion = perform(work, stop);
-        },
-        [&vm, progress = pending->progress, whenOver = std::move(whenOver)] {
-            progress->isOver = true;
-            if (whenOver) whenOver();
-            vm.scheduler.retry(progress->waiter);
-        });
+    try {
+        pending->job = vm.extension<Workers>().start(
+            kind,
+            [progress = pending->progress, work = std::move(work)](const std::stop_token& stop) {
+                progress->conclusion = perform(work, stop);
+            },
+            [&vm, progress = pending->progress, whenOver] {
+                progress->isOver = true;
+                if (whenOver) whenOver();
+                vm.scheduler.retry(progress->waiter);
+            });
+    } catch (const std::bad_alloc&) {
+        if (whenOver) whenOver();
+        throw;
+    }
     vm.heap.noteExternal(4 * sizeof(PendingJob));
     return answerBySendingToClass(vm, "NativeJob", "run:", makeNative(vm.heap, std::move(pending)));
 }

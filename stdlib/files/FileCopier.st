@@ -64,9 +64,10 @@ Object subclass: FileCopier [
     ]
 
     place: draft as: target [
-        <atomic>
-        target store rename: draft to: target replacing: mayReplace.
-        mayReplace ifFalse: [placed add: target].
+        "A rename that is cut short may have happened, and then it too is to be undone."
+        [target store rename: draft to: target replacing: mayReplace] ensure: [
+            (mayReplace not and: [draft store lacks: draft followingLinks: false])
+                ifTrue: [placed add: target]].
         isDurable ifTrue: [target store synchronize: draft parent]
     ]
 

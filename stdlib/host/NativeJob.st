@@ -11,7 +11,7 @@ Object subclass: NativeJob [
     "Private"
 
     NativeJob class >> giveUp: handle [
-        "A change to the disk that has begun must be over before any cleanup looks at the disk."
+        "A change to the disk must be over before any cleanup looks at the disk."
         <hidden>
         (self cancel: handle) ifFalse: [^self].
         [self await: handle] whileFalse.

@@ -6,4 +6,11 @@ ZnBufferedWriteStream subclass: BufferedChannelWriteStream [
         super flushBuffer.
         stream flush
     ]
+
+    "Private"
+
+    passOn: bytes [
+        super passOn: bytes.
+        stream flush
+    ]
 ]

@@ -54,7 +54,7 @@ Endpoint subclass: Channel [
         [isWhole := self receiveInto: pieces until: deadline]
             ensure: [isWhole ifFalse: [self putBack: pieces]].
         isWhole ifFalse: [^nil].
-        ^ByteArray streamContents: [:all | pieces do: [:each | all nextPutAll: each]]
+        ^self join: pieces
     ]
 
     "Sending"
@@ -92,6 +92,15 @@ Endpoint subclass: Channel [
     errorClass [ ^PipeError ]
     errorClassFor: anOSError [ ^self errorClass ]
     timeoutClass [ ^self errorClass ]
+
+    join: pieces [
+        | all |
+        all := ByteArray new: (pieces inject: 0 into: [:sum :each | sum + each size]).
+        pieces inject: 0 into: [:done :each |
+            all replaceFrom: done + 1 to: done + each size with: each startingAt: 1.
+            done + each size].
+        ^all
+    ]
 
     receiveInto: pieces until: deadline [
         "Answer whether the end came."
@@ -134,8 +143,11 @@ Endpoint subclass: Channel [
     ]
 
     offer: data until: deadline [
-        "Answer whether the channel has taken the data, which then goes out as there is room."
-        ^self sent: ((self primSend: handle data: data until: deadline) ifNil: [true])
+        "Answer whether the channel has taken the data, which then goes out as there is room. What is
+         large is not copied, so this waits for it, lest the caller change it meanwhile."
+        ^self sent: ((self primSend: handle data: data until: deadline) ifNil: [
+            data size > 65536 ifTrue: [self primFlush: handle until: deadline].
+            true])
     ]
 
     flushUntil: deadline [ ^self sent: (self primFlush: handle until: deadline) ]

@@ -64,17 +64,12 @@ ZnBufferedReadStream subclass: ChannelReadStream [
 
     "Private"
 
+    canWait [ ^true ]
+
     bufferedLine [
         "Take a line that has come whole, which leaves nothing to undo. Answer nil if none has."
         <atomic>
-        | end line |
-        (index < limit and: [read isNil]) ifFalse: [^nil].
-        end := buffer lineEndFrom: index + 1.
-        (end <= limit and: [(buffer at: end) = 10]) ifFalse: [^nil].
-        (maxLineSize notNil and: [end - index - 1 > maxLineSize]) ifTrue: [^nil].
-        line := buffer copyFrom: index + 1 to: end - 1.
-        index := end.
-        ^line
+        ^read ifNil: [self takeLineOfAtMost: maxLineSize]
     ]
 
     inOneRead: aBlock [

@@ -13,12 +13,18 @@ Object subclass: Endpoint [
     Endpoint class >> onHandle: aNativeHandle [ ^self basicNew setHandle: aNativeHandle ]
 
     Endpoint class >> opening: aBlock [
-        "Endpoints that nobody closed may hold every descriptor, until a collection finds them."
+        "Endpoints and files that nobody closed may hold every descriptor, until a collection finds them."
         | result |
         result := aBlock value.
         (OSError is: result named: 'EMFILE') ifFalse: [^result].
         Smalltalk garbageCollect.
+        self awaitClosingOfFiles.
         ^aBlock value
+    ]
+
+    Endpoint class >> awaitClosingOfFiles [
+        <primitive: 'fileAwaitClosing'>
+        ^self primitiveFailed
     ]
 
     Endpoint class >> deadlineAfter: aDurationOrNil [

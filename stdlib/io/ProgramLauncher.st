@@ -79,7 +79,10 @@ Object subclass: ProgramLauncher [
     ]
 
     spawn: path [
+        "What we have written comes before what it writes."
         | result |
+        program streams second == #inherit ifTrue: [StandardWriter output drain].
+        program streams third == #inherit ifTrue: [StandardWriter error drain].
         result := self primStart: path
             arguments: program arguments
             environment: self variables

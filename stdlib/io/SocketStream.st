@@ -69,8 +69,11 @@ Stream subclass: SocketStream [
 
     nextPutAll: aCollection [
         (aCollection isKindOf: ByteArray) ifTrue: [^bytesOut nextPutAll: aCollection].
-        aCollection isString ifTrue: [^textOut nextPutAll: aCollection].
-        ^super nextPutAll: aCollection
+        aCollection isString ifFalse: [^super nextPutAll: aCollection].
+        aCollection size <= bytesOut bufferSize ifTrue: [^textOut nextPutAll: aCollection].
+        "The socket encodes it a piece at a time, so many streams can share one large String."
+        bytesOut flushBuffer; passOn: aCollection.
+        ^aCollection
     ]
 
     "Finishing"

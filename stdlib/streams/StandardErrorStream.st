@@ -1,8 +1,15 @@
 StandardOutputStream subclass: StandardErrorStream [
     "Standard error, which takes bytes as they are and text as UTF-8. See Stdio."
 
+    flush [
+        <primitive: 'flushStandardError'>
+        StandardWriter error drain
+    ]
+
+    "Private"
+
     write: data [
         <primitive: 'writeStandardError'>
-        ^self errorCannotWrite: data
+        StandardWriter error write: (self check: data)
     ]
 ]

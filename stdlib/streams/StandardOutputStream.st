@@ -22,17 +22,18 @@ Stream subclass: StandardOutputStream [
 
     flush [
         <primitive: 'flushStandardOutput'>
-        ^self primitiveFailed
+        StandardWriter output drain
     ]
 
     "Private"
 
     write: data [
         <primitive: 'writeStandardOutput'>
-        ^self errorCannotWrite: data
+        StandardWriter output write: (self check: data)
     ]
 
-    errorCannotWrite: data [
+    check: data [
+        (StandardWriter accepts: data) ifTrue: [ ^data ].
         ^self error: 'A standard stream takes bytes and characters, not ' , data briefDescription
     ]
 ]

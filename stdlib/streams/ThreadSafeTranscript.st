@@ -29,7 +29,7 @@ Stream subclass: ThreadSafeTranscript [
 
     flush [
         <primitive: 'flushStandardOutput'>
-        ^self primitiveFailed
+        StandardWriter output drain
     ]
 
     endEntry [ self flush ]
@@ -46,11 +46,18 @@ Stream subclass: ThreadSafeTranscript [
 
     write: text [
         <primitive: 'writeTranscript'>
-        ^self error: 'The Transcript writes Strings and Characters, not ' , text printString
+        self writeInTurn: text thenLineEnd: false
     ]
 
     writeLine: text [
         <primitive: 'writeTranscriptLine'>
-        ^self error: 'The Transcript writes Strings and Characters, not ' , text printString
+        self writeInTurn: text thenLineEnd: true
+    ]
+
+    writeInTurn: text thenLineEnd: aBoolean [
+        <hidden>
+        (StandardWriter accepts: text) ifFalse: [
+            ^self error: 'The Transcript writes Strings and Characters, not ' , text printString ].
+        StandardWriter output show: text thenLineEnd: aBoolean
     ]
 ]

@@ -72,12 +72,26 @@ StreamWrapper subclass: ZnBufferedReadStream [
 
     "Private"
 
+    canWait [ ^false ]
+
     refill [
         "Answer how many elements came."
         buffer ifNil: [ self sizeBuffer: self defaultBufferSize ].
         limit := stream readInto: buffer startingAt: 1 count: buffer size.
         index := 0.
         ^limit
+    ]
+
+    takeLineOfAtMost: sizeOrNil [
+        "Answer the bytes before the next LF, if the buffer has them all, and otherwise nil."
+        | end line |
+        index < limit ifFalse: [ ^nil ].
+        end := buffer lineEndFrom: index + 1.
+        (end <= limit and: [ (buffer at: end) = 10 ]) ifFalse: [ ^nil ].
+        (sizeOrNil notNil and: [ end - index - 1 > sizeOrNil ]) ifTrue: [ ^nil ].
+        line := buffer copyFrom: index + 1 to: end - 1.
+        index := end.
+        ^line
     ]
 
     move: count to: aWriteStream [

@@ -1,9 +1,12 @@
 StreamWrapper subclass: ZnBufferedWriteStream [
     "Gathers what is written, and passes it to another stream when there is a bufferful, or on
      flush or close. UnflushedStreams sees to one that gets neither."
-    | buffer bufferSize unflushedEntry |
+    | buffer bufferSize unflushedEntry turn |
 
-    initialize [ bufferSize := 65536 ]
+    initialize [
+        bufferSize := 65536.
+        turn := Mutex new
+    ]
 
     on: aStream [
         super on: aStream.
@@ -23,6 +26,9 @@ StreamWrapper subclass: ZnBufferedWriteStream [
     ]
 
     nextPutAll: aCollection [
+        (aCollection size > bufferSize and: [ aCollection class == self collectionSpecies ]) ifTrue: [
+            self flushBuffer; passOn: aCollection.
+            ^aCollection ].
         buffer nextPutAll: aCollection.
         buffer position > bufferSize
             ifTrue: [ self flushBuffer ]
@@ -32,10 +38,8 @@ StreamWrapper subclass: ZnBufferedWriteStream [
 
     flushBuffer [
         "What the other stream refuses stays for the next flush. What it takes must not."
-        <atomic>
-        self beFlushed.
-        buffer position > 0 ifTrue: [ stream nextPutAll: buffer contents ].
-        buffer resetContents
+        buffer position = 0 ifTrue: [ ^self beFlushed ].
+        turn critical: [ self handOver ]
     ]
 
     finish [ self flushBuffer ]
@@ -51,6 +55,20 @@ StreamWrapper subclass: ZnBufferedWriteStream [
     truncate: size [ self flushBuffer. stream truncate: size ]
 
     "Private"
+
+    passOn: aCollection [ stream nextPutAll: aCollection ]
+
+    handOver [
+        "The other stream may make this process wait, while others add to the buffer."
+        <atomic>
+        | taken rest |
+        self beFlushed.
+        (taken := buffer contents) isEmpty ifTrue: [ ^self ].
+        stream nextPutAll: taken.
+        buffer position > taken size ifTrue: [ rest := buffer contents allButFirst: taken size ].
+        buffer resetContents.
+        rest ifNotNil: [ buffer nextPutAll: rest ]
+    ]
 
     beUnflushed [
         "A collection in memory ends with the program, so it loses nothing."

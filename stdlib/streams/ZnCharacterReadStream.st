@@ -6,7 +6,7 @@ ZnEncodedStream subclass: ZnCharacterReadStream [
 
     on: aStream [
         super on: aStream.
-        canWait := aStream isKindOf: ChannelReadStream
+        canWait := (aStream isKindOf: ZnBufferedReadStream) and: [ aStream canWait ]
     ]
 
     "Reading"
@@ -14,9 +14,10 @@ ZnEncodedStream subclass: ZnCharacterReadStream [
     atEnd [ ^self peek isNil ]
 
     peek [
-        "An interrupt must not come between decoding and keeping."
-        <atomic>
-        ^peeked ifNil: [ peeked := self decodeNext ]
+        "The wait for bytes comes first, since another reader may have peeked by the time it ends."
+        peeked ifNotNil: [ ^peeked ].
+        (canWait and: [ stream atEnd ]) ifTrue: [ ^peeked ].
+        ^self peekNow
     ]
 
     next [
@@ -27,22 +28,23 @@ ZnEncodedStream subclass: ZnCharacterReadStream [
     ]
 
     upToEnd [
-        self atEnd ifTrue: [ ^String new ].
-        ^self withRest: stream upToEnd
+        ^self inOneRead: [ self atEnd ifTrue: [ String new ] ifFalse: [ self withRest: stream upToEnd ] ]
     ]
 
     nextLine [
         (canWait and: [ encoder extendsAscii ]) ifFalse: [ ^super nextLine ].
         (self atEnd or: [ peeked isLineEnd ]) ifFalse: [
             stream bufferedLine ifNotNil: [ :bytes | ^self withRest: bytes ] ].
-        ^super nextLine
+        ^self inOneRead: [ super nextLine ]
     ]
 
     upToLineEnd [
         "Decode the whole line at once, where a line end cannot be part of another character."
         encoder extendsAscii ifFalse: [ ^super upToLineEnd ].
-        (self atEnd or: [ peeked isLineEnd ]) ifTrue: [ ^String new ].
-        ^self withRest: stream upToLineEnd
+        ^self inOneRead: [
+            (self atEnd or: [ peeked isLineEnd ])
+                ifTrue: [ String new ]
+                ifFalse: [ self withRest: stream upToLineEnd ] ]
     ]
 
     contents [ ^self upToEnd ]
@@ -81,6 +83,12 @@ ZnEncodedStream subclass: ZnCharacterReadStream [
     learnByteOrder [
         stream position: 0.
         self decodeNext
+    ]
+
+    peekNow [
+        "An interrupt must not come between decoding and keeping."
+        <atomic>
+        ^peeked ifNil: [ peeked := self decodeNext ]
     ]
 
     takePeeked [ ^peeked ifNotNil: [ self next ] ]

@@ -151,7 +151,8 @@ Object subclass: SmalltalkImage [
 
     writeError: aString [
         <primitive: 'writeStandardError'>
-        ^self primitiveFailed
+        (StandardWriter accepts: aString) ifFalse: [^self primitiveFailed].
+        StandardWriter error report: aString
     ]
 
     collectWholeHeap: aBoolean [

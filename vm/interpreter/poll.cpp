@@ -30,7 +30,7 @@ void runEventLoop(Vm& vm, std::optional<Instant> deadline) {
 }
 
 void flushOutput(Vm& vm) {
-    vm.output.flush();
+    vm.output.pass();
     vm.stalls.charge("output");
 }
 

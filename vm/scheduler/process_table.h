@@ -29,6 +29,8 @@ public:
         return index < count_ && at(index).isAlive() ? &at(index) : nullptr;
     }
 
+    [[nodiscard]] std::size_t livingCount() const { return count_ - vacant_.size(); }
+
     template <typename Visitor>
     void forEach(const Visitor& visit) {
         for (std::size_t index = 0; index < count_; ++index) {

@@ -6,7 +6,7 @@
 
 #include "runtime/io/channel.h"
 #include "runtime/primitives/host.h"
-#include "vm/vm.h"
+#include "runtime/primitives/worker.h"
 
 namespace spyglass {
 

@@ -76,18 +76,58 @@ private:
     }
 };
 
+/// A program on its way from a worker thread to the process that asked for it.
+struct Launch {
+    Launch() = default;
+    Launch(const Launch&) = delete;
+    Launch& operator=(const Launch&) = delete;
+
+    /// If that process has been unwound meanwhile, nobody else could ever stop the program.
+    ~Launch() {
+        try {
+            if (child != nullptr) child->killWithDescendants();
+        } catch (const std::system_error&) {  // NOLINT(*-empty-catch): it is out of our reach.
+        }
+    }
+
+    io::Command command;
+    std::vector<io::Descriptor> given;
+    std::optional<pid_t> pid;
+    std::shared_ptr<io::Child> child;
+    int error = 0;
+};
+
 Value start(Vm& vm, Unused /*self*/, HostPath path, HostStrings arguments, HostStrings environment,
             HostPath folder, StandardStreams streams, bool hasOwnGroup) {
     return orRefusal([&] {
-        io::Command command{.path = path.bytes(),
-                            .arguments = arguments.bytes(),
-                            .environment = environment.bytes(),
-                            .folder = folder.bytes(),
-                            .hasOwnGroup = hasOwnGroup};
-        const std::vector<io::Descriptor> given = streams.handOver(command);
-        vm.output.flush();  // What we have written comes before what it writes.
-        auto child = io::Child::start(io::Reactor::of(vm), command);
-        return makeNative(vm.heap, std::make_unique<StartedProgram>(std::move(child)));
+        io::Reactor& reactor = io::Reactor::of(vm);
+        reactor.poll();  // A VM that is never idle reaps its earlier children here.
+        const auto launch = std::make_shared<Launch>();
+        launch->command = {.path = path.bytes(),
+                           .arguments = arguments.bytes(),
+                           .environment = environment.bytes(),
+                           .folder = folder.bytes(),
+                           .hasOwnGroup = hasOwnGroup};
+        launch->given = streams.handOver(launch->command);
+        vm.output.pass();
+        const auto spawn = [launch](const std::stop_token& /*stop*/) {
+            const std::vector<io::Descriptor> given = std::move(launch->given);
+            launch->pid = io::Child::spawn(launch->command);
+            return [launch](Vm& waiting) {
+                if (launch->child == nullptr) return refusal(launch->error);
+                return makeNative(waiting.heap,
+                                  std::make_unique<StartedProgram>(std::move(launch->child)));
+            };
+        };
+        return answerFromWorker(
+            vm, WorkKind::Changes, "program", spawn, [launch, &reactor, hasOwnGroup] {
+                try {
+                    if (launch->pid)
+                        launch->child = io::Child::watch(reactor, *launch->pid, hasOwnGroup);
+                } catch (const std::system_error& error) {
+                    launch->error = error.code().value();
+                }
+            });
     });
 }
 

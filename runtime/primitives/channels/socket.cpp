@@ -9,7 +9,6 @@
 #include "runtime/primitives/channels/channel.h"
 #include "runtime/primitives/deadline.h"
 #include "runtime/primitives/families.h"
-#include "runtime/primitives/worker.h"
 
 namespace spyglass {
 namespace {

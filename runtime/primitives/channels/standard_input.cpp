@@ -11,7 +11,8 @@ namespace {
 
 Value openInput(Vm& vm, Unused /*self*/) {
     return orRefusal([&] {
-        return makeNative(vm.heap, std::make_unique<io::StandardInput>(io::Reactor::of(vm)));
+        return makeNative(vm.heap, std::make_unique<io::StandardInput>(
+                                       io::Reactor::of(vm), vm.extension<io::Workers>()));
     });
 }
 

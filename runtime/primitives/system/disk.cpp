@@ -1,13 +1,18 @@
 // Files and directories by name. See host.h for how these report a refusal.
+//
+// Each call is made on a worker thread, unless it is sure to be brief or could hold up nobody.
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstdio>
+#include <deque>
 #include <filesystem>
 #include <vector>
 
 #include "probes/support/file_attributes.h"
+#include "runtime/io/local_disk.h"
+#include "runtime/io/shared_file.h"
 #include "runtime/primitives/channels/channel.h"
 #include "runtime/primitives/families.h"
 
@@ -16,36 +21,62 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Value nameOrRefusal(Heap& heap, const fs::path& path, std::error_code error) {
-    return error ? refusal(error.value()) : guestName(heap, path.native()).value();
+/// `call` is given the path, and answers a conclusion.
+Value callWith(Vm& vm, bool isBrief, WorkKind kind, const char* name, std::string path, auto call) {
+    if (isBrief) return orRefusal([&] { return call(path)(vm); });
+    return answerFromWorker(
+        vm, kind, name,
+        [kind, call, target = std::move(path)](const std::stop_token& /*stop*/) -> Conclusion {
+            if (kind == WorkKind::Reads) io::learnAbout(target);
+            return call(target);
+        });
+}
+
+Value ask(Vm& vm, HostPath path, bool followsLink, auto call) {
+    std::string name = path.bytes();
+    mode_t mode = 0;
+    const bool isBrief = io::isAlone(vm) || io::isAtHand(name, followsLink, mode);
+    return callWith(vm, isBrief, WorkKind::Reads, "status", std::move(name), call);
+}
+
+/// `call` is given the path, and returns as a system call does.
+Value change(Vm& vm, bool isBrief, const char* name, HostPath path, auto call) {
+    return callWith(
+        vm, isBrief, WorkKind::Changes, name, path.bytes(),
+        [call](const std::string& target) { return answering(outcomeOf(call(target.c_str()))); });
+}
+
+/// Listing a folder and freeing a file take time by their sizes.
+bool isAloneWithSmall(Vm& vm, HostPath path, int flags = AT_SYMLINK_NOFOLLOW) {
+    constexpr off_t kMostForFolder = off_t{16} << 10;
+    constexpr off_t kMostForFile = off_t{1} << 20;
+    io::FileStatus file{};
+    return io::isAlone(vm) &&
+           (fstatat(AT_FDCWD, path.bytes().c_str(), &file, flags) != 0 ||
+            file.st_size <= (S_ISDIR(file.st_mode) ? kMostForFolder : kMostForFile));
+}
+
+Conclusion answeringName(const fs::path& path) {
+    return [name = path.native()](Vm& vm) { return guestName(vm.heap, name).value(); };
 }
 
 Value workingDirectory(Heap& heap, Unused /*self*/) {
-    std::error_code error;
-    const fs::path path = fs::current_path(error);
-    return nameOrRefusal(heap, path, error);
+    return orRefusal([&] { return guestName(heap, fs::current_path().native()).value(); });
 }
 
-Value linkTarget(Heap& heap, Unused /*self*/, HostPath link) {
-    std::error_code error;
-    const fs::path path = fs::read_symlink(link.bytes(), error);
-    return nameOrRefusal(heap, path, error);
+Value linkTarget(Vm& vm, Unused /*self*/, HostPath link) {
+    return ask(vm, link, /*followsLink=*/false,
+               [](const std::string& path) { return answeringName(fs::read_symlink(path)); });
 }
 
 /// Follows the links in as much of the path as exists.
-Value realPath(Heap& heap, Unused /*self*/, HostPath name) {
-    std::error_code error;
-    const fs::path path = fs::weakly_canonical(name.bytes(), error);
-    return nameOrRefusal(heap, path, error);
+Value realPath(Vm& vm, Unused /*self*/, HostPath name) {
+    return ask(vm, name, /*followsLink=*/true,
+               [](const std::string& path) { return answeringName(fs::weakly_canonical(path)); });
 }
 
 /// The fields of a FileSystemDirectoryEntry, in order. A time is seconds and nanoseconds.
-Value status(Heap& heap, Unused /*self*/, HostPath path, bool followLinks) {
-    struct statx file{};
-    const int flags = followLinks ? 0 : AT_SYMLINK_NOFOLLOW;
-    if (statx(AT_FDCWD, path.bytes().c_str(), flags, STATX_BASIC_STATS | STATX_BTIME, &file) != 0) {
-        return refusal();
-    }
+Value fieldsOf(Heap& heap, const struct statx& file) {
     std::vector<Value> fields;
     const auto add = [&](auto... numbers) {
         (fields.push_back(makeInteger(heap, static_cast<std::int64_t>(numbers))), ...);
@@ -60,91 +91,154 @@ Value status(Heap& heap, Unused /*self*/, HostPath path, bool followLinks) {
     return makeArray(heap, fields).value();
 }
 
-Value childNames(Heap& heap, Unused /*self*/, HostPath directory) {
+Value status(Vm& vm, Unused /*self*/, HostPath name, bool followsLink) {
+    return ask(vm, name, followsLink, [followsLink](const std::string& path) {
+        struct statx file{};
+        const int flags = followsLink ? 0 : AT_SYMLINK_NOFOLLOW;
+        const int error =
+            statx(AT_FDCWD, path.c_str(), flags, STATX_BASIC_STATS | STATX_BTIME, &file) == 0
+                ? 0
+                : errno;
+        return [file, error](Vm& asker) {
+            return error == 0 ? fieldsOf(asker.heap, file) : refusal(error);
+        };
+    });
+}
+
+/// The names in a folder, in batches that are quick to turn into Strings. Each name ends with a
+/// NUL.
+struct Listing : Resource {
+    static constexpr std::size_t kBatchBytes = std::size_t{8} << 10;
+
+    std::deque<std::string> batches;
+};
+
+Value listChildren(Vm& vm, Unused /*self*/, HostPath folder) {
+    return callWith(vm, isAloneWithSmall(vm, folder, 0), WorkKind::Reads, "list", folder.bytes(),
+                    [](const std::string& path) {
+                        auto batches = std::make_shared<std::deque<std::string>>(1);
+                        for (const fs::directory_entry& child : fs::directory_iterator(path)) {
+                            if (batches->back().size() > Listing::kBatchBytes)
+                                batches->emplace_back();
+                            batches->back() += child.path().filename().native() + '\0';
+                        }
+                        return [batches](Vm& asker) {
+                            auto listing = std::make_unique<Listing>();
+                            listing->batches = std::move(*batches);
+                            return makeNative(asker.heap, std::move(listing));
+                        };
+                    });
+}
+
+/// Answers the next Array of names, or nil.
+Value takeNames(Heap& heap, Unused /*self*/, Native<Listing> listing) {
+    if (listing->batches.empty()) return Value::nil();
     std::vector<Value> names;
-    std::error_code error;
-    for (fs::directory_iterator child(directory.bytes(), error), end; !error && child != end;
-         child.increment(error)) {
-        names.push_back(guestName(heap, child->path().filename().native()).value());
+    for (std::string_view rest = listing->batches.front(); !rest.empty();) {
+        const std::size_t end = rest.find('\0');
+        names.push_back(guestName(heap, rest.substr(0, end)).value());
+        rest.remove_prefix(end + 1);
     }
-    return error ? refusal(error.value()) : makeArray(heap, names).value();
+    const Array batch = makeArray(heap, names);
+    listing->batches.pop_front();
+    return batch.value();
 }
 
 /// `rights` is 4 to read, 2 to write or 1 to execute.
-bool allows(Unused /*self*/, HostPath path, std::int64_t rights) {
-    return access(path.bytes().c_str(), static_cast<int>(rights & (R_OK | W_OK | X_OK))) == 0;
+Value allows(Vm& vm, Unused /*self*/, HostPath name, std::int64_t rights) {
+    return ask(vm, name, /*followsLink=*/true, [rights](const std::string& path) {
+        const int wanted = static_cast<int>(rights & (R_OK | W_OK | X_OK));
+        return answering(Value::boolean(access(path.c_str(), wanted) == 0));
+    });
 }
 
-Value createDirectory(Unused /*self*/, HostPath path, bool isPrivate) {
-    return outcomeOf(mkdir(path.bytes().c_str(), isPrivate ? S_IRWXU : ACCESSPERMS));
+Value createDirectory(Vm& vm, Unused /*self*/, HostPath name, bool isPrivate) {
+    return change(vm, io::isAlone(vm), "create", name, [isPrivate](const char* path) {
+        return mkdir(path, isPrivate ? S_IRWXU : ACCESSPERMS);
+    });
 }
 
-Value createHardLink(Unused /*self*/, HostPath name, HostPath file) {
-    return outcomeOf(link(file.bytes().c_str(), name.bytes().c_str()));
+Value createHardLink(Vm& vm, Unused /*self*/, HostPath name, HostPath file) {
+    return change(vm, io::isAlone(vm), "create", name,
+                  [old = file.bytes()](const char* path) { return link(old.c_str(), path); });
+}
+
+Value createLink(Vm& vm, Unused /*self*/, HostPath name, HostPath target) {
+    return change(vm, io::isAlone(vm), "create", name, [text = target.bytes()](const char* path) {
+        return symlink(text.c_str(), path);
+    });
 }
 
 /// Copies what has no bytes to read: a link, a named pipe, a device or a socket.
-Value copySpecial(Unused /*self*/, HostPath from, HostPath to) {
-    return zeroOrRefusal([&] {
-        const std::string copy = to.bytes();
+Value copySpecial(Vm& vm, Unused /*self*/, HostPath from, HostPath to) {
+    return change(vm, io::isAlone(vm), "create", to, [source = from.bytes()](const char* copy) {
         io::FileStatus original{};
-        io::checked(lstat(from.bytes().c_str(), &original));
+        io::checked(lstat(source.c_str(), &original));
         const bool isLink = S_ISLNK(original.st_mode);
         if (isLink) {
-            fs::copy_symlink(from.bytes(), copy);
+            fs::copy_symlink(source, copy);
         } else {
-            io::checked(mknod(copy.c_str(), original.st_mode & S_IFMT, original.st_rdev));
+            io::checked(mknod(copy, original.st_mode & S_IFMT, original.st_rdev));
         }
-        if (lchown(copy.c_str(), original.st_uid, original.st_gid) != 0 && errno != EPERM &&
+        if (lchown(copy, original.st_uid, original.st_gid) != 0 && errno != EPERM &&
             errno != EINVAL) {
             io::refuse();
         }
-        if (!isLink) io::checked(chmod(copy.c_str(), original.st_mode & ACCESSPERMS));
+        return isLink ? 0 : chmod(copy, original.st_mode & ACCESSPERMS);
     });
 }
 
 /// Of a file or a directory, as far as the user may.
-Value copyAttributes(Unused /*self*/, HostPath from, HostPath to) {
-    return zeroOrRefusal([&] {
+Value copyAttributes(Vm& vm, Unused /*self*/, HostPath from, HostPath to) {
+    return change(vm, io::isAlone(vm), "attributes", to, [source = from.bytes()](const char* path) {
         constexpr int kFlags = O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOCTTY;
-        const io::Descriptor original(open(from.bytes().c_str(), kFlags));
-        const io::Descriptor copy(open(to.bytes().c_str(), kFlags | O_NOFOLLOW));
+        const io::Descriptor original(open(source.c_str(), kFlags));
+        const io::Descriptor copy(open(path, kFlags | O_NOFOLLOW));
         io::copyAttributes(original.number(), copy.number());
+        return 0;
     });
 }
 
-Value setTimes(Unused /*self*/, HostPath path, std::int64_t accessSeconds, std::int64_t accessNanos,
-               std::int64_t changeSeconds, std::int64_t changeNanos) {
+Value setTimes(Vm& vm, Unused /*self*/, HostPath name, std::int64_t accessSeconds,
+               std::int64_t accessNanos, std::int64_t changeSeconds, std::int64_t changeNanos) {
     const std::array times{timespec{accessSeconds, accessNanos},
                            timespec{changeSeconds, changeNanos}};
-    return outcomeOf(utimensat(AT_FDCWD, path.bytes().c_str(), times.data(), AT_SYMLINK_NOFOLLOW));
+    return change(vm, io::isAlone(vm), "attributes", name, [times](const char* path) {
+        return utimensat(AT_FDCWD, path, times.data(), AT_SYMLINK_NOFOLLOW);
+    });
 }
 
-Value synchronizePath(Unused /*self*/, HostPath path) {
-    return zeroOrRefusal([&] { io::synchronize(path.bytes()); });
+Value setPermissions(Vm& vm, Unused /*self*/, HostPath name, std::int64_t bits) {
+    return change(vm, io::isAlone(vm), "attributes", name, [bits](const char* path) {
+        return chmod(path, static_cast<mode_t>(bits & ALLPERMS));
+    });
 }
 
-Value createLink(Unused /*self*/, HostPath link, HostPath target) {
-    return outcomeOf(symlink(target.bytes().c_str(), link.bytes().c_str()));
+Value synchronizePath(Vm& vm, Unused /*self*/, HostPath name) {
+    return change(vm, /*isBrief=*/false, "sync", name, [](const char* path) {
+        io::synchronize(path);
+        return 0;
+    });
 }
 
 /// Deletes a file, an empty directory, or a link itself.
-Value deleteEntry(Unused /*self*/, HostPath path) {
-    return outcomeOf(std::remove(path.bytes().c_str()));
+Value deleteEntry(Vm& vm, Unused /*self*/, HostPath name) {
+    return change(vm, isAloneWithSmall(vm, name), "delete", name,
+                  [](const char* path) { return std::remove(path); });
 }
 
 /// On a file system that cannot refuse to replace, such as NFS, only the caller's check applies.
-Value renameEntry(Unused /*self*/, HostPath from, HostPath to, bool mayReplace) {
-    const auto renameWith = [&](unsigned flags) {
-        return renameat2(AT_FDCWD, from.bytes().c_str(), AT_FDCWD, to.bytes().c_str(), flags);
-    };
-    if (mayReplace) return outcomeOf(renameWith(0));
-    const int result = renameWith(RENAME_NOREPLACE);
-    return outcomeOf(result != 0 && errno == EINVAL ? renameWith(0) : result);
-}
-
-Value setPermissions(Unused /*self*/, HostPath path, std::int64_t bits) {
-    return outcomeOf(chmod(path.bytes().c_str(), static_cast<mode_t>(bits & ALLPERMS)));
+/// Replacing may free the old file, and has some file systems write the new one out.
+Value renameEntry(Vm& vm, Unused /*self*/, HostPath from, HostPath to, bool mayReplace) {
+    return change(vm, io::isAlone(vm) && !mayReplace, "rename", to,
+                  [old = from.bytes(), mayReplace](const char* path) {
+                      const auto renameWith = [&](unsigned flags) {
+                          return renameat2(AT_FDCWD, old.c_str(), AT_FDCWD, path, flags);
+                      };
+                      if (mayReplace) return renameWith(0);
+                      const int result = renameWith(RENAME_NOREPLACE);
+                      return result != 0 && errno == EINVAL ? renameWith(0) : result;
+                  });
 }
 
 }  // namespace
@@ -155,7 +249,8 @@ PrimitiveRows diskPrimitives() {
         primitive<linkTarget>("diskLinkTarget"),
         primitive<realPath>("diskRealPath"),
         primitive<status>("diskStatus"),
-        primitive<childNames>("diskChildNames"),
+        primitive<listChildren>("diskList"),
+        primitive<takeNames>("diskTakeNames"),
         primitive<allows>("diskAllows"),
         primitive<createDirectory>("diskCreateDirectory"),
         primitive<createLink>("diskCreateLink"),

@@ -42,11 +42,14 @@ FileSystemStore subclass: DiskStore [
     ]
 
     childNamesOf: aReference [
-        | names |
-        names := self retrying: [self primChildNames: aReference fullName].
-        (OSError is: names named: 'ENOENT') ifTrue: [
+        | listing batch names |
+        listing := Endpoint opening: [self primList: aReference fullName].
+        (OSError is: listing named: 'ENOENT') ifTrue: [
             ^DirectoryDoesNotExist signalOn: aReference doing: 'list'].
-        ^OSError check: names on: aReference doing: 'list'
+        OSError check: listing on: aReference doing: 'list'.
+        names := OrderedCollection new.
+        [(batch := self primTakeNames: listing) notNil] whileTrue: [names addAll: batch].
+        ^names asArray
     ]
 
     targetOf: aReference [
@@ -126,18 +129,9 @@ FileSystemStore subclass: DiskStore [
 
     open: aReference mode: anInteger doing: action [
         | handle |
-        handle := self retrying: [self primOpen: aReference fullName mode: anInteger].
+        handle := Endpoint opening: [self primOpen: aReference fullName mode: anInteger].
         OSError check: handle on: aReference doing: action.
         ^(BinaryFileStream on: aReference writable: anInteger > 0) setHandle: handle
-    ]
-
-    retrying: aBlock [
-        "Streams that nobody closed may hold every descriptor, until a collection finds them."
-        | result |
-        result := aBlock value.
-        (OSError is: result named: 'EMFILE') ifFalse: [^result].
-        Smalltalk garbageCollect.
-        ^aBlock value
     ]
 
     badName: aString [
@@ -161,8 +155,13 @@ FileSystemStore subclass: DiskStore [
         ^self badName: name
     ]
 
-    primChildNames: name [
-        <primitive: 'diskChildNames'>
+    primTakeNames: listing [
+        <primitive: 'diskTakeNames'>
+        ^self primitiveFailed
+    ]
+
+    primList: name [
+        <primitive: 'diskList'>
         ^self badName: name
     ]
 

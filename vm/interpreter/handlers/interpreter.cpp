@@ -184,7 +184,11 @@ Stop interpret(Vm& vm) {
     vm.profiler.noteResumption();
     // Each handler jumps to the next, and the last returns once a poll has said to stop.
     handlers::pollSaved<PollSite::Body>(nullptr, nullptr, nullptr, vm, 0);
-    vm.output.flush();
+    if (vm.run.stop == Stop::UserInterrupt) {
+        vm.output.pass();  // The guest is about to be told, even if nobody reads what it prints.
+    } else {
+        vm.output.flush();
+    }
     vm.profiler.notePause();
     vm.watcher.setIdle(true);
     return vm.run.stop.value_or(Stop::Exit);

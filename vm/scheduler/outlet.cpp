@@ -1,0 +1,164 @@
+#include "vm/scheduler/outlet.h"
+
+#include <sys/stat.h>
+#include <sys/uio.h>
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <string>
+#include <thread>
+#include <utility>
+
+#include "probes/support/signal_mask.h"
+#include "probes/support/write_all.h"
+
+namespace spyglass {
+namespace {
+
+constexpr auto kSlowWrite = std::chrono::milliseconds(1);
+constexpr auto kSlowSpell = std::chrono::seconds(10);
+
+/// The thread writes this much at a time, so that a slow reader can be told from a stuck one.
+constexpr std::size_t kQueuedPieceBytes = std::size_t{16} << 10;
+
+}  // namespace
+
+class Outlet::Queue {
+public:
+    explicit Queue(int descriptor) {
+        const io::SignalMask mask(io::allSignals());
+        thread = std::jthread([this, descriptor](const std::stop_token& stop) {
+            std::unique_lock lock(mutex);
+            while (hasChanged.wait(lock, stop, [&] { return !pieces.empty(); })) {
+                writeFirst(descriptor, lock);
+            }
+        });
+    }
+
+    void add(std::string_view bytes) {
+        const std::lock_guard lock(mutex);
+        if (byteCount == 0) lastMove = Clock::now();
+        byteCount += bytes.size();
+        while (!bytes.empty()) {
+            const std::string_view piece = bytes.substr(0, kQueuedPieceBytes);
+            if (pieces.empty() || pieces.back().size() + piece.size() > kQueuedPieceBytes) {
+                pieces.emplace_back();
+            }
+            pieces.back() += piece;
+            bytes.remove_prefix(piece.size());
+        }
+        hasChanged.notify_all();
+    }
+
+    void tellIfRoom() {
+        if (onRoom && byteCount <= mostForRoom) std::exchange(onRoom, nullptr)();
+    }
+
+    std::mutex mutex;
+    std::condition_variable_any hasChanged;
+    std::deque<std::string> pieces;
+    std::atomic<std::size_t> byteCount = 0;  ///< With the piece that is being written.
+    std::atomic<int> failure = 0;
+    Instant lastMove;
+    std::size_t mostForRoom = 0;
+    std::function<void()> onRoom;
+    std::jthread thread;
+
+private:
+    void writeFirst(int descriptor, std::unique_lock<std::mutex>& lock) {
+        const std::string piece = std::move(pieces.front());
+        pieces.pop_front();
+        lock.unlock();
+        const int error = tryWriteAll(descriptor, piece);
+        lock.lock();
+        if (failure == 0) failure = error;
+        byteCount -= piece.size();
+        lastMove = Clock::now();
+        tellIfRoom();
+        hasChanged.notify_all();
+    }
+};
+
+Outlet::Outlet(int descriptor) : descriptor_(descriptor) {}
+
+Outlet::~Outlet() {
+    drain();
+}
+
+void Outlet::send(std::string_view bytes) {
+    if (backlog() == 0) tryFirst(bytes);
+    if (bytes.empty()) return;
+    try {
+        if (queue_ == nullptr) queue_ = std::make_unique<Queue>(descriptor_);
+    } catch (const std::system_error&) {
+        return writeDirectly(
+            bytes);  // With no thread to be had, waiting is better than losing them.
+    }
+    queue_->add(bytes);
+}
+
+/// Leaves in `bytes` those that must wait.
+void Outlet::tryFirst(std::string_view& bytes) {
+    if (way_ == Way::Unknown) {
+        struct stat status{};
+        way_ = fstat(descriptor_, &status) != 0 || S_ISREG(status.st_mode) ? Way::File : Way::Try;
+    }
+    if (way_ == Way::File) {
+        const Instant start = Clock::now();
+        if (start < slowUntil_) return;
+        writeDirectly(std::exchange(bytes, {}));
+        if (Clock::now() - start > kSlowWrite) slowUntil_ = Clock::now() + kSlowSpell;
+    } else if (way_ == Way::Try) {
+        const iovec all{const_cast<char*>(bytes.data()), bytes.size()};
+        const ssize_t count = pwritev2(descriptor_, &all, 1, -1, RWF_NOWAIT);
+        if (count >= 0) {
+            bytes.remove_prefix(static_cast<std::size_t>(count));
+        } else if (errno == EPIPE) {
+            writeDirectly(std::exchange(bytes, {}));
+        } else if (errno != EAGAIN) {
+            way_ = Way::Queue;
+        }
+    }
+}
+
+void Outlet::writeDirectly(std::string_view bytes) {
+    const int error = tryWriteAll(descriptor_, bytes);
+    if (failure_ == 0) failure_ = error;
+}
+
+void Outlet::drain() {
+    way_ = Way::Unknown;
+    if (queue_ == nullptr) return;
+    std::unique_lock lock(queue_->mutex);
+    queue_->hasChanged.wait(lock, [&] { return queue_->byteCount == 0; });
+}
+
+void Outlet::sendNow(std::string_view bytes) {
+    drain();
+    writeDirectly(bytes);
+}
+
+Nanoseconds Outlet::timeStuck() const {
+    if (backlog() == 0) return {};
+    const std::lock_guard lock(queue_->mutex);
+    return Clock::now() - queue_->lastMove;
+}
+
+void Outlet::whenBacklogIs(std::size_t most, std::function<void()> callback) {
+    if (queue_ == nullptr) return callback();
+    const std::lock_guard lock(queue_->mutex);
+    queue_->mostForRoom = most;
+    queue_->onRoom = std::move(callback);
+    queue_->tellIfRoom();
+}
+
+std::size_t Outlet::queuedBytes() const {
+    return queue_->byteCount;
+}
+
+int Outlet::lateFailure() const {
+    return queue_->failure;
+}
+
+}  // namespace spyglass
