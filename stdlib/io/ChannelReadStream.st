@@ -89,13 +89,16 @@ ZnBufferedReadStream subclass: ChannelReadStream [
     ]
 
     goBackTo: position earlier: buffers [
+        "The first becomes the buffer again, and the channel takes back all that came after it."
         <atomic>
+        | later |
         buffers ifNotEmpty: [
-            buffer := ByteArray streamContents: [:out |
-                buffers do: [:each | out nextPutAll: each].
-                out nextPutAll: buffer].
-            passed := passed + limit - buffer size.
-            limit := buffer size].
+            later := (OrderedCollection withAll: buffers) add: buffer; yourself.
+            passed := passed - (buffers inject: 0 into: [:sum :each | sum + each size]).
+            buffer := later removeFirst.
+            limit := buffer size.
+            ended := false.
+            stream putBack: later].
         index := position - passed
     ]
 

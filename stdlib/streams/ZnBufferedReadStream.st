@@ -82,6 +82,14 @@ StreamWrapper subclass: ZnBufferedReadStream [
         ^limit
     ]
 
+    nextAscii [
+        "Take the next byte as a Character, if it is in the buffer and is ASCII. Otherwise answer nil."
+        | byte |
+        (index < limit and: [ (byte := buffer at: index + 1) < 128 ]) ifFalse: [ ^nil ].
+        index := index + 1.
+        ^Character value: byte
+    ]
+
     takeLineOfAtMost: sizeOrNil [
         "Answer the bytes before the next LF, if the buffer has them all, and otherwise nil."
         | end line |

@@ -111,6 +111,8 @@ ZnEncodedStream subclass: ZnCharacterReadStream [
 
     decodeNext [
         | codePoint |
+        (canWait and: [ started == true and: [ encoder extendsAscii ] ]) ifTrue: [
+            stream nextAscii ifNotNil: [ :character | ^character ] ].
         stream atEnd ifTrue: [ ^nil ].
         codePoint := canWait
             ifTrue: [ self awaitCodePoint ]

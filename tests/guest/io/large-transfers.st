@@ -1,4 +1,4 @@
-| server client peer block received writers |
+| server client peer block received writers pipe texts |
 server := ServerSocket listenOn: 0.
 client := Socket connectTo: '127.0.0.1' port: server port.
 peer := server accept.
@@ -28,3 +28,9 @@ peer closeWrite.
 received := 0.
 [(block := client receive) isEmpty] whileFalse: [received := received + block size].
 received printNl.  "=> 40000000"
+
+"A large String goes out as UTF-8 in pieces, whatever its width."
+pipe := Pipe new.
+texts := #($a $é $€) collect: [:each | (String new: 70000 withAll: $x) , (String new: 9000 withAll: each)].
+[texts do: [:each | pipe writer send: each]. pipe writer close] fork.
+(pipe reader receiveAll = ('' join: texts) utf8Encoded) printNl.  "=> true"
