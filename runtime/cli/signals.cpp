@@ -17,7 +17,7 @@ constexpr unsigned kSecondsOfGrace = 3;
 // NOLINTBEGIN(*-avoid-non-const-global-variables)
 std::atomic<Session*> signalledSession = nullptr;
 std::atomic<int> endingSignal = 0;
-std::atomic<int> graceLeft = 0;
+std::atomic<int> graceLeft = -1;  ///< Negative until the second signal.
 // NOLINTEND(*-avoid-non-const-global-variables)
 
 enum class Streams : bool { HungUp, Full };
@@ -50,7 +50,7 @@ void setHandler(int signal, void (*handler)(int), struct sigaction* before = nul
 
 void shutDown(int signal) {
     signalledSession.load()->shutDown(signal);
-    if (endingSignal.exchange(signal) == 0 || graceLeft > 0) return;
+    if (endingSignal.exchange(signal) == 0 || graceLeft >= 0) return;
     graceLeft = kSecondsOfGrace;
     setHandler(SIGALRM, hurry);
     hurry(signal);

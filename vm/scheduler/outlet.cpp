@@ -1,8 +1,11 @@
 #include "vm/scheduler/outlet.h"
 
+#include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <sys/uio.h>
 
+#include <climits>
 #include <condition_variable>
 #include <deque>
 #include <mutex>
@@ -19,8 +22,18 @@ namespace {
 constexpr auto kSlowWrite = std::chrono::milliseconds(1);
 constexpr auto kSlowSpell = std::chrono::seconds(10);
 
-/// The thread writes this much at a time, so that a slow reader can be told from a stuck one.
-constexpr std::size_t kQueuedPieceBytes = std::size_t{16} << 10;
+/// The thread writes this much at a time, which a pipe that has any room takes whole.
+constexpr std::size_t kQueuedPieceBytes = PIPE_BUF;
+
+/// A program that is told twice to end puts another file in the place of a full one. A write that
+/// had begun would stay with the old file, so the thread first waits for room, a little at a time.
+void awaitRoom(int descriptor) {
+    constexpr int kMilliseconds = 100;
+    pollfd writable{descriptor, POLLOUT, 0};
+    while (poll(&writable, 1, kMilliseconds) == 0 &&
+           (fcntl(descriptor, F_GETFL) & O_ACCMODE) != O_RDONLY) {
+    }
+}
 
 }  // namespace
 
@@ -70,6 +83,7 @@ private:
         const std::string piece = std::move(pieces.front());
         pieces.pop_front();
         lock.unlock();
+        awaitRoom(descriptor);
         const int error = tryWriteAll(descriptor, piece);
         lock.lock();
         if (failure == 0) failure = error;
