@@ -87,6 +87,7 @@ void finishProcess(Vm& vm, Value result) {
         return;
     }
     noteExitOfAll(vm, ending);
+    if (ending.stack.isDeep()) vm.scheduler.reclaim(ending.stack.takeAll());
     ending.stack.release();
     ending.handler = Value::nil();
     ending.interrupt = Interrupt::None;

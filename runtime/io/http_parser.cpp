@@ -242,6 +242,12 @@ public:
         consumed_ = 0;
     }
 
+    void forgetBodySoFar() override {
+        recycle(message_.body);
+        input_.erase(0, std::exchange(consumed_, 0));
+        input_.shrink_to_fit();
+    }
+
     [[nodiscard]] bool isHeadRequest() const override {
         return hasHead() ? message_.head.method == "HEAD" : unread().starts_with("HEAD ");
     }

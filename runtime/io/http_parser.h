@@ -63,6 +63,9 @@ public:
     virtual HttpProgress readBody() = 0;
     virtual void startNextMessage() = 0;
 
+    /// From here on body() has only what comes later, so a long one need never be here whole.
+    virtual void forgetBodySoFar() = 0;
+
     /// Whether the method is HEAD. Even a request that is refused or unfinished can tell that.
     [[nodiscard]] virtual bool isHeadRequest() const = 0;
 

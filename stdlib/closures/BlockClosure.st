@@ -196,4 +196,17 @@ Object subclass: BlockClosure [
         <hidden>
         ^BlockCannotReturn new result: aValue; signal
     ]
+
+    BlockClosure class >> return: aValue toFarHome: token [
+        "The VM sends this for a ^ that has too far to look without giving way."
+        <hidden>
+        (self isHomeUnderWay: token) ifFalse: [^self cannotReturn: aValue].
+        self continueUnwindingTo: token answering: aValue
+    ]
+
+    BlockClosure class >> isHomeUnderWay: token [
+        <primitive: 'homeIsUnderWay'>
+        <hidden>
+        ^self primitiveFailed
+    ]
 ]

@@ -29,6 +29,10 @@ Stream subclass: HttpBodyStream [
     ]
 
     nextPutAll: textOrBytes [
+        "Something long goes in slices, between which another process's writes may come."
+        textOrBytes size > 65536 ifTrue: [
+            HttpLongText slicesOf: textOrBytes do: [:each | self nextPutAll: each].
+            ^textOrBytes].
         self checkOpen; gather:
             (textOrBytes isString ifTrue: [encoder encodeString: textOrBytes] ifFalse: [textOrBytes]).
         buffer position >= 16384 ifTrue: [self flush].

@@ -39,15 +39,19 @@ Object subclass: HttpConnection [
     ]
 
     write: bytes [
-        "The time-out is for each stretch, so a long response needs only to keep moving. A slice is
-         small enough to be born young: larger copies would bring on major collections."
-        | stretch slice deadline |
-        stretch := 256 * 1024.
-        bytes size <= stretch ifTrue: [^self write: bytes until: limits writeDeadline].
-        slice := stretch // 8.
-        0 to: bytes size - 1 by: slice do: [:sent |
-            sent \\ stretch = 0 ifTrue: [deadline := limits writeDeadline].
-            self write: (bytes copyFrom: sent + 1 to: (sent + slice min: bytes size)) until: deadline]
+        "The socket copies what it has no room for, so it is never given much at once."
+        bytes size <= (80 * 1024) ifTrue: [^self write: bytes until: limits writeDeadline].
+        self writeSlices: [:write | HttpLongText slicesOf: bytes do: write]
+    ]
+
+    writeSlices: aBlock [
+        "The time-out is for each stretch, so a long response needs only to keep moving."
+        | left deadline |
+        left := 0.
+        aBlock value: [:slice |
+            left > 0 ifFalse: [left := 256 * 1024. deadline := limits writeDeadline].
+            left := left - slice size.
+            self write: slice until: deadline]
     ]
 
     "For a request"
@@ -136,13 +140,19 @@ Object subclass: HttpConnection [
         phase := #busy.
         ^request setBytes: (reader nextBodyIfComplete ifNil: [
             request expectsContinue ifTrue: [^request setPendingBody: [self askForBody]].
-            reader nextBodyUntil: limits bodyDeadline])
+            self readBody])
+    ]
+
+    readBody [
+        ^listener uploads
+            collect: [:upload | reader nextBodyUntil: limits bodyDeadline into: upload]
+            within: limits maxUploadMemory
     ]
 
     askForBody [
         "This runs once the request has a route. A client that leaves now is no handler's failure."
         ^[exchange hasBegun ifFalse: [self write: 'HTTP/1.1 100 Continue' , String crlf , String crlf].
-          [isReadingBody := true. reader nextBodyUntil: limits bodyDeadline] ensure: [isReadingBody := false]]
+          [isReadingBody := true. self readBody] ensure: [isReadingBody := false]]
             on: NetworkError
             do: [:error | HttpError status: 400 signal: 'The connection was lost']
     ]

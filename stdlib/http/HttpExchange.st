@@ -125,9 +125,19 @@ Object subclass: HttpExchange [
     sendWhole: aResponse [
         "A small body shares the head's system call. A large one is not worth copying for that."
         | body |
+        aResponse longText ifNotNil: [:text | ^self send: aResponse longText: text].
         body := aResponse bytes.
         body size > 65536 ifTrue: [^self sendHeadOf: aResponse length: body size; write: body].
         self write: (self headOf: aResponse framing: 'Content-Length: ' length: body size followedBy: body)
+    ]
+
+    send: aResponse longText: aText [
+        | count |
+        count := aText size.
+        self sendHeadOf: aResponse length: count.
+        isWriting := true.
+        connection writeSlices: [:write | aText slicesOfSize: count do: write].
+        isWriting := false
     ]
 
     sendStreamed: aResponse [

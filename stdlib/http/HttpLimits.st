@@ -3,7 +3,7 @@ Object subclass: HttpLimits [
      A connection keeps the sizes that it started with.
 
      HttpServer new limits maxHeaderSize >>> 16384"
-    | maxHeaderSize maxBodySize maxConnections
+    | maxHeaderSize maxBodySize maxUploadMemory maxConnections
       headerTimeout bodyTimeout idleTimeout handlerTimeout writeTimeout shutdownTimeout |
 
     initialize [
@@ -18,8 +18,14 @@ Object subclass: HttpLimits [
     maxBodySize [ ^maxBodySize ]
     maxConnections [ ^maxConnections ]
 
+    maxUploadMemory [
+        "Answer how much all the bodies that are still arriving may hold together."
+        ^maxUploadMemory ifNil: [Smalltalk maxHeap // 4 max: maxBodySize]
+    ]
+
     maxHeaderSize: count [ maxHeaderSize := self class checkedCount: count atLeast: 1 ]
     maxBodySize: count [ maxBodySize := self class checkedCount: count atLeast: 0 ]
+    maxUploadMemory: count [ maxUploadMemory := self class checkedCount: count atLeast: 0 ]
     maxConnections: count [ maxConnections := self class checkedCount: count atLeast: 1 ]
 
     "Times"

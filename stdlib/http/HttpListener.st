@@ -4,7 +4,8 @@ Object subclass: HttpListener [
      The acceptor starts a process for each connection. The keeper waits for a reason to stop, and
      then sees the connections out. It watches the process that began to listen from a high
      priority, so that the port is free before a supervisor can start that process's successor."
-    | server socket port priority connections vacancy isStopping acceptor keeper sweeper shutdownAction |
+    | server socket port priority connections uploads vacancy isStopping acceptor keeper sweeper
+      shutdownAction |
 
     HttpListener class >> for: aServer on: aServerSocket [
         ^self new startFor: aServer on: aServerSocket
@@ -12,12 +13,14 @@ Object subclass: HttpListener [
 
     initialize [
         connections := IdentitySet new.
+        uploads := HttpUploads new.
         vacancy := Semaphore new.
         isStopping := false
     ]
 
     server [ ^server ]
     limits [ ^server limits ]
+    uploads [ ^uploads ]
     address [ ^socket address ]
     port [ ^port ]
     connectionCount [ ^connections size ]
@@ -36,7 +39,7 @@ Object subclass: HttpListener [
 
     spawn: aBlock [ ^HttpProcess spawn: aBlock at: priority inheritingFrom: acceptor ]
 
-    eachConnectionDo: aBlock [ [connections copy] valueUnpreemptively do: aBlock ]
+    eachConnectionDo: aBlock [ ShardedTable copiesOf: connections do: aBlock ]
 
     forget: aConnection [
         <atomic>
@@ -83,6 +86,7 @@ Object subclass: HttpListener [
 
     admit: aSocket [
         <atomic>
+        connections := ShardedTable inPlaceOf: connections.
         (connections add: (HttpConnection on: aSocket for: self)) start.
         sweeper ensureRunning
     ]

@@ -29,11 +29,24 @@ HttpReader subclass: HttpRequestReader [
         ^self readHeadIn: parser
     ]
 
-    nextHeadUntil: nanoseconds [ ^self feedUntil: nanoseconds for: [self nextHeadIfComplete] ]
+    nextHeadUntil: nanoseconds [
+        | head |
+        self setDeadline: nanoseconds.
+        [(head := self nextHeadIfComplete) isNil] whileTrue: [self feed: parser with: self receive].
+        ^head
+    ]
 
     nextBodyIfComplete [ ^self readBodyIn: parser ]
 
-    nextBodyUntil: nanoseconds [ ^self feedUntil: nanoseconds for: [self nextBodyIfComplete] ]
+    nextBodyUntil: nanoseconds into: anUpload [
+        "Answer the last piece."
+        | last |
+        self setDeadline: nanoseconds.
+        [(last := self nextBodyIfComplete) isNil] whileTrue: [
+            (self takeBodySoFarIn: parser) ifNotNil: [:piece | anUpload add: piece].
+            self feed: parser with: (anUpload await: [self receive])].
+        ^last
+    ]
 
     release [ self release: parser ]
 
@@ -42,13 +55,6 @@ HttpReader subclass: HttpRequestReader [
     setSocket: aSocket parser: aHandle [
         socket := aSocket.
         parser := aHandle
-    ]
-
-    feedUntil: nanoseconds for: aBlock [
-        | result |
-        self setDeadline: nanoseconds.
-        [(result := aBlock value) isNil] whileTrue: [self feed: parser with: self receive].
-        ^result
     ]
 
     signalRefusal [
@@ -87,6 +93,11 @@ HttpReader subclass: HttpRequestReader [
     readBodyIn: aHandle [
         <primitive: 'httpReadBody'>
         ^self signalRefusal
+    ]
+
+    takeBodySoFarIn: aHandle [
+        <primitive: 'httpTakeBodySoFar'>
+        ^self primitiveFailed
     ]
 
     refusalOf: aHandle [

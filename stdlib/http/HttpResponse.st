@@ -4,7 +4,7 @@ HttpMessage subclass: HttpResponse [
 
      (HttpResponse status: 201 json: #(1 2)) body >>> '[1,2]'
      ((HttpResponse text: '<p>') contentType: 'text/html') contentType >>> 'text/html'"
-    | status defaultType isText producer |
+    | status defaultType isText longText producer |
 
     HttpResponse class >> new [ ^self status: 200 ]
 
@@ -56,8 +56,10 @@ HttpMessage subclass: HttpResponse [
 
     bytes [
         "Text goes in the charset that Content-Type names, whenever that was set."
-        (headers notNil and: [isText == true and: [self charset notNil]]) ifFalse: [^bytes ifNil: [#[]]].
-        ^self encoder encodeString: bytes utf8Decoded
+        | utf8 |
+        utf8 := longText ifNil: [bytes ifNil: [#[]]] ifNotNil: [longText bytes].
+        (headers notNil and: [isText == true and: [self charset notNil]]) ifFalse: [^utf8].
+        ^self encoder encodeString: utf8 utf8Decoded
     ]
 
     body [
@@ -86,7 +88,7 @@ HttpMessage subclass: HttpResponse [
         bytes := content.
         defaultType := 'application/octet-stream'.
         isText := false.
-        producer := nil
+        longText := producer := nil
     ]
 
     stream: aBlock [
@@ -110,6 +112,11 @@ HttpMessage subclass: HttpResponse [
 
     producer [ ^producer ]
 
+    longText [
+        "Answer nil unless the body is an HttpLongText that can go as it is."
+        ^longText ifNotNil: [self charset ifNil: [longText]]
+    ]
+
     closesConnection [
         ^headers notNil and: [(headers tokensAt: 'Connection') includes: 'close']
     ]
@@ -119,6 +126,7 @@ HttpMessage subclass: HttpResponse [
     lengthForHead [
         "Answer the length of the body that a GET would have had, or nil if that is not known."
         | declared |
+        self longText ifNotNil: [:text | ^text size].
         self bytes isEmpty ifFalse: [^self bytes size].
         declared := (self field: 'Content-Length') ifNil: [
             ^(bytes notNil and: [producer isNil and: [lines isNil]]) ifTrue: [0]].
@@ -142,7 +150,9 @@ HttpMessage subclass: HttpResponse [
     hasFields [ ^headers notNil or: [lines notNil] ]
 
     setText: aString type: type [
-        bytes := aString utf8Encoded.
+        (HttpLongText isWorthItFor: aString)
+            ifTrue: [longText := HttpLongText on: aString. bytes := nil]
+            ifFalse: [bytes := aString utf8Encoded. longText := nil].
         defaultType := type.
         isText := true.
         producer := nil

@@ -90,14 +90,18 @@ Mutex subclass: Monitor [
     signalReallyAll [
         "Wake every process, whatever it waits for."
         <atomic>
-        self checkOwned; wakeAllFor: queues keys
+        | all |
+        self checkOwned.
+        all := queues.
+        queues := IdentityDictionary new.
+        Crowd serve: all with: [:queue | queue wakeAll]
     ]
 
     "Private: the queues. An event has one only while some process waits for it"
 
     park: waiter until: deadline [
         <atomic>
-        (queues at: waiter event ifAbsentPut: [OrderedCollection new]) addLast: waiter.
+        waiter join: (queues at: waiter event ifAbsentPut: [MonitorQueue new]).
         self releaseIfOwned.
         waiter waitUntil: deadline.
         self acquire.
@@ -105,9 +109,9 @@ Mutex subclass: Monitor [
     ]
 
     dequeue: waiter [
-        queues at: waiter event ifPresent: [:queue |
-            queue remove: waiter ifAbsent: [nil].
-            queue isEmpty ifTrue: [queues removeKey: waiter event]]
+        waiter leave ifNotNil: [:queue |
+            (queue isEmpty and: [(queues at: waiter event ifAbsent: [nil]) == queue])
+                ifTrue: [queues removeKey: waiter event]]
     ]
 
     wakeOneFor: event [
@@ -115,14 +119,14 @@ Mutex subclass: Monitor [
         | queue waiter |
         queue := queues at: event ifAbsent: [queues at: nil ifAbsent: [nil]].
         queue ifNil: [^self].
-        waiter := queue removeFirst.
-        queue isEmpty ifTrue: [queues removeKey: waiter event].
+        waiter := queue first.
+        self dequeue: waiter.
         waiter wakeOrElse: [self wakeOneFor: event]
     ]
 
     wakeAllFor: events [
         <atomic>
-        events do: [:event | (queues removeKey: event ifAbsent: [#()]) do: [:each | each wake]]
+        events do: [:event | (queues removeKey: event ifAbsent: [nil]) ifNotNil: [:queue | queue wakeAll]]
     ]
 
     abandon: waiter [

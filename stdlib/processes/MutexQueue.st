@@ -23,6 +23,8 @@ Object subclass: MutexQueue [
     "Waiters"
 
     add: aProcess [
+        waiters := ShardedTable inPlaceOf: waiters.
+        lent := ShardedTable inPlaceOf: lent.
         waiters at: aProcess tableIndex put: aProcess.
         aProcess inheritance await: self
     ]

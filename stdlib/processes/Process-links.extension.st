@@ -9,8 +9,8 @@ Process extend [
         active == self ifTrue: [^self].
         Probe link: self kind: #link.
         self isAlive ifFalse: [^active takeExit: self asExit].
-        self ties links add: active.
-        active ties links add: self
+        self ties addLink: active.
+        active ties addLink: self
     ]
 
     unlink [
@@ -52,7 +52,7 @@ Process extend [
         | active |
         active := Processor activeProcess.
         Probe link: self kind: #monitor.
-        self isAlive ifTrue: [active ties watched add: self].
+        self isAlive ifTrue: [active ties addWatched: self].
         self addExitWatcher: active
     ]
 
@@ -67,7 +67,7 @@ Process extend [
     addExitWatcher: anObject [
         "The object is sent noteExit: with a ProcessExit. That must be brief, and must not wait."
         <atomic>
-        self isAlive ifTrue: [self ties watchers add: anObject] ifFalse: [anObject noteExit: self asExit]
+        self isAlive ifTrue: [self ties addWatcher: anObject] ifFalse: [anObject noteExit: self asExit]
     ]
 
     removeExitWatcher: anObject [
@@ -149,7 +149,7 @@ Process extend [
         (self isMain and: [reason ~~ #normal]) ifTrue: [self report: reason from: aProcess].
         self isActiveProcess ifTrue: [^self].
         lead := aProcess isAlive ifTrue: [1] ifFalse: [0].
-        self priority: ((Processor activePriority + lead min: Processor highestPriority) max: self priority).
+        self priority: ((aProcess priority + lead min: Processor highestPriority) max: self priority).
         self noteInterrupt
     ]
 

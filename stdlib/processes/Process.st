@@ -202,12 +202,21 @@ Object subclass: Process [
     ]
 
     beginTermination [
+        "The primitive fails for the running process, if its stack is deep."
         <primitive: 'processTerminate'>
         <hidden>
-        ^self primitiveFailed
+        ([self deferTerminationToCleanup] ifCurtailed: [self beginTermination])
+            ifFalse: [self continueUnwindingTo: nil answering: nil]
     ]
 
     "Private"
+
+    deferTerminationToCleanup [
+        "Answer whether a cleanup is running, after which the running process will end."
+        <primitive: 'deferTerminationToCleanup'>
+        <hidden>
+        ^self primitiveFailed
+    ]
 
     takeInterrupt [
         "An interrupt may never return, so each of the others needs a request of its own."

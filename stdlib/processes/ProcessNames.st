@@ -14,8 +14,7 @@ Object subclass: ProcessNames [
     ProcessNames class >> remove: aSymbol [ self table removeKey: aSymbol ifAbsent: [nil] ]
 
     ProcessNames class >> all [
-        <atomic>
-        ^(self table select: [:holder | holder isAlive]) keys sorted
+        ^([self table copy] valueUnpreemptively select: [:holder | holder isAlive]) keys sorted
     ]
 
     ProcessNames class >> table [ ^table ifNil: [table := Dictionary new] ]

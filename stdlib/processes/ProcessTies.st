@@ -11,6 +11,12 @@ Object subclass: ProcessTies [
 
     watched [ ^watched ifNil: [watched := IdentitySet new] ]
 
+    addLink: aProcess [ links := self add: aProcess to: links ]
+
+    addWatcher: anObject [ watchers := self add: anObject to: watchers ]
+
+    addWatched: aProcess [ watched := self add: aProcess to: watched ]
+
     trapsExits [ ^trapsExits ]
 
     trapsExits: aBoolean [ trapsExits := aBoolean ]
@@ -21,11 +27,21 @@ Object subclass: ProcessTies [
 
     announce: anExit [
         <hidden>
-        watched ifNotNil: [watched asArray do: [:each | each removeExitWatcher: anExit process]].
-        watchers ifNotNil: [watchers asArray do: [:each | each noteExit: anExit]].
+        watched ifNotNil: [
+            (watched := PendingTies of: watched) do: [:each | each removeExitWatcher: anExit process]].
+        watchers ifNotNil: [(watchers := PendingTies of: watchers) do: [:each | each noteExit: anExit]].
         links ifNotNil: [
-            links asArray do: [:each |
+            (links := PendingTies of: links) do: [:each |
                 Probe signal: each reason: anExit reason.
                 each forgetLink: anExit process; takeExit: anExit]]
+    ]
+
+    "Private"
+
+    add: anObject to: aSetOrNil [
+        | set |
+        set := aSetOrNil ifNil: [IdentitySet new].
+        set add: anObject.
+        ^set size = 1000 ifTrue: [ShardedTable inPlaceOf: set] ifFalse: [set]
     ]
 ]

@@ -14,14 +14,19 @@ Object subclass: ProcessorScheduler [
     activePriority [ ^self activeProcess priority ]
 
     allProcesses [
-        <primitive: 'processAll'>
-        ^self primitiveFailed
+        "Among thousands, one that starts or ends meanwhile may or may not be in the answer."
+        | all number |
+        all := OrderedCollection new.
+        number := -1.
+        [all addAll: ((self processesInStretch: (number := number + 1)) ifNil: [^all asArray])] repeat
     ]
 
     waitingProcessesAt: priority [
         "Answer the processes of that priority that are ready to run, in no particular order."
-        <atomic>
-        ^self allProcesses select: [:each | each state == #ready and: [each effectivePriority = priority]]
+        | search |
+        search := [
+            self allProcesses select: [:each | each state == #ready and: [each effectivePriority = priority]]].
+        ^(self processesInStretch: 1) ifNil: [search valueUnpreemptively] ifNotNil: [search value]
     ]
 
     yield [
@@ -55,4 +60,11 @@ Object subclass: ProcessorScheduler [
     highestPriority [ ^80 ]
 
     printOn: aStream [ aStream nextPutAll: 'Processor' ]
+
+    "Private"
+
+    processesInStretch: number [
+        <primitive: 'processesInStretch'>
+        ^self primitiveFailed
+    ]
 ]

@@ -136,7 +136,7 @@ Object subclass: Promise [
         state := newState.
         outcome := anObject.
         settled openForGood.
-        dependents ifNotNil: [dependents do: [:each | each resume]].
+        dependents ifNotNil: [Crowd serve: dependents with: [:each | each resume]].
         dependents := nil
     ]
 

@@ -16,8 +16,8 @@ Object subclass: Semaphore [
 
     signalAll [
         "Wake every process that is waiting now."
-        <atomic>
-        [self isEmpty] whileFalse: [self signal]
+        <primitive: 'semaphoreSignalAll'>
+        ^self primitiveFailed
     ]
 
     wait [

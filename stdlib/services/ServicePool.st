@@ -95,9 +95,13 @@ Object subclass: ServicePool [
 
     close [
         <atomic>
+        | dropped |
         isOpen := false.
         shutdownAction ifNotNil: [Smalltalk removeShutdownAction: shutdownAction].
         supervisor process send: #stop.
-        [queue isEmpty] whileFalse: [queue removeFirst drop: service stoppedError]
+        dropped := queue.
+        queue := OrderedCollection new.
+        (Crowd serve: dropped with: [:each | each drop: service stoppedError])
+            ifNotNil: [:server | server join]
     ]
 ]

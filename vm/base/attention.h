@@ -26,6 +26,7 @@ class Requests {
 public:
     explicit Requests(unsigned bits) : bits_(bits) {}
 
+    [[nodiscard]] bool isAny() const { return bits_ != 0; }
     [[nodiscard]] bool has(Request request) const {
         return (bits_ & static_cast<unsigned>(request)) != 0;
     }

@@ -21,7 +21,7 @@ inline constexpr auto kLibraryContract = std::to_array<LibraryAssumption>({
     {"Association", "key value ...", "value"},
     {"AttachedShell", "...", "", "complete: document: evaluate: load: serve time:"},
     {"Behavior", "...", "basicNew new"},
-    {"BlockClosure", "...", "", "cannotReturn:"},
+    {"BlockClosure", "...", "", "cannotReturn: return:toFarHome:"},
     {"CompiledMethod", "methodClass selector definition ..."},
     {"Completer", "...", "", "linesFor:"},
     {"Documentation", "...", "", "about:"},

@@ -4,17 +4,14 @@
 
 #include <algorithm>
 
+#include "vm/code/stack.h"
+
 namespace spyglass {
-namespace {
 
-constexpr std::size_t kInnermostShown = 20;
-constexpr std::size_t kOutermostShown = 8;
-
-}  // namespace
-
-Backtrace::Backtrace(Activation innermost, std::size_t limit) {
-    for (Activation call = innermost; call && calls_.size() < limit; ++call) {
-        if (!call.code().method.isHidden) calls_.push_back(call);
+Backtrace::Backtrace(Activation innermost, std::size_t limit) : rest_(innermost) {
+    for (std::size_t depth = 0; rest_ && calls_.size() < limit && depth < Stack::kCallsInPiece;
+         ++depth, ++rest_) {
+        if (!rest_.code().method.isHidden) calls_.push_back(rest_);
     }
 }
 
@@ -24,25 +21,48 @@ Activation Backtrace::blamed() const {
     return calls_.empty() ? Activation() : calls_.front();
 }
 
-std::string Backtrace::lines() const {
+std::string Backtrace::lineOf(Activation call) {
+    return fmt::format("    {} ({}:{})\n", call.code().name(), call.file().path(),
+                       call.position().line);
+}
+
+std::string Backtrace::lineForSkipped(std::size_t count) {
+    return fmt::format("    ... {} more calls ...\n", count);
+}
+
+std::string Backtrace::innermostLines() const {
     std::string text;
-    for (std::size_t index = 0; index < calls_.size(); ++index) {
-        if (index == kInnermostShown && calls_.size() > index + kOutermostShown + 1) {
-            const std::size_t skipped = calls_.size() - kOutermostShown - index;
-            text += fmt::format("    ... {} more calls ...\n", skipped);
-            index += skipped;
-        }
-        const Activation& call = calls_[index];
-        text += fmt::format("    {} ({}:{})\n", call.code().name(), call.file().path(),
-                            call.position().line);
+    for (std::size_t index = 0; index < std::min(calls_.size(), kInnermostShown); ++index) {
+        text += lineOf(calls_[index]);
     }
     return text;
 }
 
-std::string Backtrace::report(std::string_view message) const {
+std::string Backtrace::lines() const {
+    std::string text = innermostLines();
+    std::size_t index = std::min(calls_.size(), kInnermostShown);
+    if (rest_) return text + fmt::format("    ... over {} more calls ...\n", calls_.size() - index);
+    if (calls_.size() > index + kOutermostShown + 1) {
+        text += lineForSkipped(calls_.size() - kOutermostShown - index);
+        index = calls_.size() - kOutermostShown;
+    }
+    for (; index < calls_.size(); ++index) {
+        text += lineOf(calls_[index]);
+    }
+    return text;
+}
+
+std::string Backtrace::heading(std::string_view message) const {
     const Activation call = blamed();
-    if (!call) return fmt::format("{}\n", message);
-    return describeAt(call.file(), call.position(), message) + lines();
+    return call ? describeAt(call.file(), call.position(), message) : fmt::format("{}\n", message);
+}
+
+std::string Backtrace::report(std::string_view message) const {
+    return heading(message) + lines();
+}
+
+std::string Backtrace::reportOfInnermost(std::string_view message) const {
+    return heading(message) + innermostLines();
 }
 
 }  // namespace spyglass

@@ -1,8 +1,12 @@
 #include "vm/code/stack.h"
 
+#include <sys/mman.h>
+
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <cstring>
+#include <limits>
 #include <new>
 #include <utility>
 
@@ -11,12 +15,48 @@ namespace {
 
 constexpr std::size_t kFirstBytes = 200;
 
-/// Below this a stack grows in small steps, since there may be millions. Above, it doubles.
+/// Below this a stack grows in small steps, since there may be millions. Above, it doubles
+/// until it is deep.
 constexpr std::size_t kSmallBytes = 512;
 
 /// malloc keeps one word beside each block, and rounds the two up to sixteen bytes.
 constexpr std::size_t fillingItsBlock(std::size_t bytes) {
     return ((bytes + 7) & ~std::size_t{15}) + 8;
+}
+
+/// A multiple of every page size.
+constexpr std::size_t fillingItsPages(std::size_t bytes) {
+    constexpr std::size_t kUnit = std::size_t{64} << 10;
+    return (bytes + kUnit - 1) / kUnit * kUnit;
+}
+
+void* orNull(void* mapped) {
+    return mapped == MAP_FAILED ? nullptr : mapped;
+}
+
+void freeFrames(void* base, std::size_t bytes) {
+    if (bytes < Stack::kDeepBytes) {
+        std::free(base);
+    } else {
+        munmap(base, bytes);
+    }
+}
+
+/// As realloc.
+void* moveFrames(void* base, std::size_t before, std::size_t bytes) {
+    const bool isDeep = bytes >= Stack::kDeepBytes;
+    if (isDeep == (before >= Stack::kDeepBytes)) {
+        return isDeep ? orNull(mremap(base, before, bytes, MREMAP_MAYMOVE))
+                      : std::realloc(base, bytes);
+    }
+    void* moved = isDeep ? orNull(mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
+                                       MAP_PRIVATE | MAP_ANONYMOUS, -1, 0))
+                         : std::malloc(bytes);
+    if (moved == nullptr) return nullptr;
+    if (isDeep) madvise(moved, bytes, MADV_NOHUGEPAGE);  // Clearing one would be a stall.
+    if (before > 0) std::memcpy(moved, base, std::min(before, bytes));
+    freeFrames(base, before);
+    return moved;
 }
 
 }  // namespace
@@ -58,8 +98,7 @@ void Stack::reserve(std::size_t bytes) {
         resize(fillingItsBlock(std::max(bytes, kFirstBytes)));
         return;
     }
-    const std::size_t doubled = std::min(std::bit_ceil(bytes), kMaxBytes + (2 * kHeadroomBytes));
-    resize(std::max(bytes, doubled));
+    resize(isDeep() ? bytes + (bytes / kDeepStep) : std::bit_ceil(bytes));
 }
 
 void Stack::shrink() {
@@ -74,7 +113,8 @@ void Stack::shrink() {
 
 void Stack::resize(std::size_t bytes) {
     const std::size_t fpOffset = offset();
-    void* moved = std::realloc(base_, bytes);
+    if (bytes >= kDeepBytes) bytes = fillingItsPages(bytes);
+    void* moved = moveFrames(base_, capacityBytes_, bytes);
     if (moved == nullptr) throw std::bad_alloc();
     base_ = static_cast<std::byte*>(moved);
     capacityBytes_ = static_cast<std::uint32_t>(bytes);
@@ -82,11 +122,40 @@ void Stack::resize(std::size_t bytes) {
 }
 
 void Stack::release() {
-    std::free(base_);
+    freeFrames(base_, capacityBytes_);
     base_ = nullptr;
     fp = nullptr;
     capacityBytes_ = 0;
     hasOverflowed = false;
+    mostMegabytes_ = kMaxBytes >> 20;
+}
+
+void Stack::forbidGrowth() {
+    if (hasOverflowed) return;
+    mostMegabytes_ = static_cast<std::uint8_t>(std::min(neededBytes() - 1, kMaxBytes) >> 20);
+}
+
+bool Stack::recover(std::size_t spareBytes) {
+    if (neededBytes() + spareBytes > std::size_t{mostMegabytes_} << 20) return false;
+    hasOverflowed = false;
+    mostMegabytes_ = kMaxBytes >> 20;
+    return true;
+}
+
+StackMemory Stack::takeSurplus() {
+    // A caller's frame may reach further than its callee's.
+    constexpr std::size_t kLargestFrame = std::numeric_limits<Register>::max() * sizeof(Value);
+    const std::size_t kept = fillingItsPages(neededBytes() + kLargestFrame);
+    if (kept >= capacityBytes_) return {};
+    const std::size_t before = std::exchange(capacityBytes_, static_cast<std::uint32_t>(kept));
+    return StackMemory({base_ + kept, before - kept});
+}
+
+StackMemory Stack::takeAll() {
+    assert(isDeep());
+    StackMemory memory({std::exchange(base_, nullptr), std::exchange(capacityBytes_, 0)});
+    release();
+    return memory;
 }
 
 void Stack::inheritFrom(Stack& other) {

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "vm/code/activation.h"
+#include "vm/code/stack_memory.h"
 #include "vm/heap/heap.h"
 #include "vm/heap/roots.h"
 
@@ -24,6 +25,14 @@ public:
     static constexpr std::size_t kMaxBytes = std::size_t{128} << 20;
     static constexpr std::size_t kHeadroomBytes = std::size_t{8} << 20;
 
+    /// From this size on it has pages of its own, which move without being copied. It then grows by
+    /// one part in kDeepStep.
+    static constexpr std::size_t kDeepBytes = std::size_t{256} << 10;
+    static constexpr std::size_t kDeepStep = 8;
+
+    /// The most calls that anything walks through without giving way.
+    static constexpr std::size_t kCallsInPiece = 10'000;
+
     Stack() = default;
     Stack(const Stack&) = delete;
     Stack& operator=(const Stack&) = delete;
@@ -37,6 +46,15 @@ public:
     /// Names a call for as long as it lasts, though the stack may move.
     [[nodiscard]] std::size_t offsetOf(Activation call) const {
         return static_cast<std::size_t>(reinterpret_cast<const std::byte*>(call.frame_) - base_);
+    }
+
+    /// With these two a walk goes on after the stack has moved. The call must not be the innermost.
+    static constexpr std::size_t kPastBottom = 0;
+    [[nodiscard]] std::size_t placeOf(Activation call) const {
+        return static_cast<std::size_t>(reinterpret_cast<const std::byte*>(&call.callee()) - base_);
+    }
+    [[nodiscard]] Activation callAt(std::size_t place) const {
+        return Activation(*reinterpret_cast<Frame*>(base_ + place));
     }
 
     /// Pushes a call above the top one. The values, receiver first, must not lie in this stack.
@@ -70,9 +88,21 @@ public:
         return offset() + Frame::at(fp).code->frameBytes;
     }
     [[nodiscard]] std::size_t capacityBytes() const { return capacityBytes_; }
+    [[nodiscard]] bool isDeep() const { return capacityBytes_ >= kDeepBytes; }
     [[nodiscard]] std::size_t allowedBytes() const {
-        return kMaxBytes + (hasOverflowed ? kHeadroomBytes : 0);
+        return (std::size_t{mostMegabytes_} << 20) + (hasOverflowed ? kHeadroomBytes : 0);
     }
+
+    /// Makes a stack of over a megabyte overflow where it is.
+    void forbidGrowth();
+    [[nodiscard]] bool isGrowthForbidden() const { return mostMegabytes_ != kMaxBytes >> 20; }
+
+    /// Ends an overflow if the stack is back within its bounds, with that much to spare.
+    bool recover(std::size_t spareBytes);
+
+    /// What a deep stack has beyond its needs, or all of it, which leaves it empty.
+    StackMemory takeSurplus();
+    StackMemory takeAll();
 
     /// The address past which a new frame needs the poll.
     [[nodiscard]] const void* limit() const {
@@ -103,6 +133,7 @@ private:
     }
     void resize(std::size_t bytes);
 
+    std::uint8_t mostMegabytes_ = kMaxBytes >> 20;
     std::uint32_t capacityBytes_ = 0;
     std::byte* base_ = nullptr;
 };

@@ -7,6 +7,7 @@
 #include "vm/code/fusions.h"
 #include "vm/core/calls.h"
 #include "vm/heap/factory.h"
+#include "vm/interpreter/deep_stacks.h"
 #include "vm/interpreter/stall_causes.h"
 #include "vm/lifecycle.h"
 
@@ -18,6 +19,9 @@ using probes::Event;
 /// On a virtual clock an idle stretch is skipped. First, I/O is given a hundredth of that stretch
 /// in real time, and at most this much, in which to finish.
 constexpr Nanoseconds kLongestVirtualWait = std::chrono::milliseconds(50);
+
+/// While the scheduler's backlog is not urgent, it gets a batch this often.
+constexpr Nanoseconds kBacklogInterval = std::chrono::microseconds(200);
 
 bool awaitsOutside(const Vm& vm) {
     return vm.run.input || vm.scheduler.outsideWaiterCount() > 0;
@@ -34,9 +38,24 @@ void flushOutput(Vm& vm) {
     vm.stalls.charge("output");
 }
 
+void serveBacklog(Vm& vm) {
+    vm.scheduler.serveBacklog();
+    vm.stalls.charge("crowd");
+}
+
+/// Answers false if a process should run instead.
+[[gnu::noinline]] bool serveUrgentBacklog(Vm& vm) {
+    if (!vm.scheduler.isBacklogUrgent()) return false;
+    vm.stalls.end();
+    vm.scheduler.fireTimers(vm.clock.now());
+    serveBacklog(vm);
+    return true;
+}
+
 void serveAlarm(Vm& vm) {
     vm.scheduler.fireTimers(vm.clock.now());
     vm.stalls.charge("timers");
+    if (vm.scheduler.hasBacklog()) serveBacklog(vm);
     flushOutput(vm);
 }
 
@@ -127,7 +146,8 @@ bool checkDepth(Vm& vm, Process& process) {
     Stack& stack = process.stack;
     if (stack.neededBytes() <= stack.allowedBytes()) return true;
     if (!std::exchange(stack.hasOverflowed, true)) {
-        interpose(vm, "stackOverflowed", process.object);
+        interpose(vm, stack.isGrowthForbidden() ? LibraryName("heapExhausted") : "stackOverflowed",
+                  process.object);
         return true;
     }
     fail(vm, process, "StackOverflow: the stack overflowed again in the handler");
@@ -183,9 +203,12 @@ void deliverInterrupt(Vm& vm, Process& process) {
     interpose(vm, terminates ? LibraryName("beginTermination") : "serveInterrupts", process.object);
 }
 
-void serveRequests(Vm& vm, PollSite site) {
-    const Requests requests = vm.attention.take();
-    if (requests.has(Request::Collect) || requests.has(Request::Chore)) vm.stalls.begin();
+/// These see the last process as it stopped, even if it has ended.
+[[gnu::noinline]] void serveFirstRequests(Vm& vm, Requests requests, PollSite site) {
+    if (vm.stalls.isOn() && (requests.has(Request::Collect) || requests.has(Request::Chore))) {
+        vm.stalls.begin();
+        vm.scheduler.pollAfterAtomic();
+    }
     if (requests.has(Request::Sample)) {
         sampleNow(vm, site);
         vm.stalls.charge("sample");
@@ -197,6 +220,11 @@ void serveRequests(Vm& vm, PollSite site) {
     if (requests.has(Request::Alarm) && vm.chores.hasUnfinished()) {
         if (vm.clock.now() >= vm.chores.nextBatchAt()) goOnWithChores(vm);
     }
+}
+
+void serveRequests(Vm& vm, PollSite site) {
+    const Requests requests = vm.attention.take();
+    if (requests.isAny()) serveFirstRequests(vm, requests, site);
     if (Process* last = vm.scheduler.current()) {
         if (last->state == ProcessState::Waiting) {
             flushOutput(vm);
@@ -229,7 +257,10 @@ void makeRoom(Vm& vm, Process& process) {
     if (!stack.hasGrown) return;
     stack.hasGrown = false;
     vm.stalls.charge("stack growth");
-    vm.heap.noteExternal(stack.capacityBytes() / 2);
+    vm.heap.noteExternal(stack.capacityBytes() / (stack.isDeep() ? Stack::kDeepStep + 1 : 2));
+    if (stack.neededBytes() > DeepStacks::kLeastBytes) {
+        vm.extension<DeepStacks>().noteGrowth(process);
+    }
     if (probes::isOn(Event::StackGrow)) {
         vm.probes.fire<Event::StackGrow>(process.pid, stack.capacityBytes());
     }
@@ -248,17 +279,10 @@ bool isInsideOperator(const Process& process) {
            infoOf(plain(top.returnPc[-1].op)).selector == code.method.definition->selector;
 }
 
-/// A hold goes on through an atomic method. The polls in it are still asked for, to name its parts.
-void endHoldUnless(Vm& vm, bool isAtomic) {
-    if (isAtomic) {
-        vm.scheduler.pollAfterAtomic();
-    } else {
-        vm.stalls.end();
-    }
-}
-
 void arrangeNextPoll(Vm& vm, const Process& process) {
-    if (const Timers::Timer* timer = vm.scheduler.nextTimer()) {
+    if (vm.scheduler.hasBacklog()) [[unlikely]] {
+        vm.watcher.alarmBy(vm.clock.now() + kBacklogInterval);
+    } else if (const Timers::Timer* timer = vm.scheduler.nextTimer()) {
         const bool preempts = timer->process->priority > process.priority;
         vm.watcher.alarmBy(timer->deadline,
                            preempts ? AlarmPrecision::Exact : AlarmPrecision::Usual);
@@ -279,9 +303,7 @@ void sampleNow(Vm& vm, PollSite site) {
 }
 
 Process* poll(Vm& vm, PollSite site) {
-    const Process* atomic = nullptr;  // The process that this poll cannot switch from.
     if (Process* last = vm.scheduler.current()) {
-        if (last->atomicDepth > 0 && last->state == ProcessState::Running) atomic = last;
         if (vm.stalls.isHeld()) chargeGuestCode(vm, *last);
         makeRoom(vm, *last);
         // A switch here would make `count := count + 1` lose updates only while it is traced.
@@ -298,6 +320,7 @@ Process* poll(Vm& vm, PollSite site) {
             vm.scheduler.pause();
             return nullptr;
         }
+        if (vm.scheduler.hasBacklog() && serveUrgentBacklog(vm)) continue;
         Process* process = vm.scheduler.dispatch();
         if (process == nullptr) {
             sleepUntilNeeded(vm);
@@ -309,9 +332,7 @@ Process* poll(Vm& vm, PollSite site) {
         if (!checkDepth(vm, *process)) continue;
         if (vm.collector.isExhausted() && !reportExhaustion(vm, *process)) continue;
         deliverInterrupt(vm, *process);
-        if (vm.stalls.isHeld()) [[unlikely]] {
-            endHoldUnless(vm, process == atomic);
-        }
+        if (vm.stalls.isHeld() && !vm.scheduler.isInSameAtomic()) vm.stalls.end();
         arrangeNextPoll(vm, *process);
         return process;
     }

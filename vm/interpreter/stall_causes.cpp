@@ -32,6 +32,7 @@ void chargeGuestCode(Vm& vm, const Process& process) try {
         culprit = firstFrom(culprit, [](Activation each) { return each.has(Activation::Atomic); });
     }
     vm.stalls.charge(process.pid, culprit.code().name(), time);
+    vm.scheduler.pollAfterAtomic();  // The hold ends there.
 } catch (const std::bad_alloc&) {
     vm.stalls.charge("guest code");
 }

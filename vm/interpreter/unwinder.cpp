@@ -20,35 +20,41 @@ void leaveAtomic(Vm& vm, Activation call) {
 /// The overflow is over once the stack is back within its usual bounds, with room to spare for
 /// any cleanup block that is about to run.
 void noteShallower(Vm& vm, Stack& stack, std::size_t spareBytes = 0) {
-    if (!stack.hasOverflowed || stack.neededBytes() + spareBytes > Stack::kMaxBytes) return;
-    stack.hasOverflowed = false;
-    vm.attention.trip();
+    if (stack.hasOverflowed && stack.recover(spareBytes)) vm.attention.trip();
 }
 
-void startCleanup(Vm& vm, Activation protector, Value token, Value answer) {
+/// Pops the calls above one, and has guest code evaluate `cleanup` and then go on unwinding.
+void startCleanup(Vm& vm, Activation call, Value cleanup, Value token, Value answer) {
     Process& process = vm.process();
-    protector.set(Activation::Settled);
-    const ReturnPoint back = process.stack.popTo(protector);
+    const ReturnPoint back = process.stack.popTo(call);
     noteShallower(vm, process.stack, Stack::kHeadroomBytes);
-    const std::array values{protector.selfAndArguments()[1], token, answer};
-    pushSend(vm, process, vm.unwindSelector, values, back);
+    pushSend(vm, process, vm.unwindSelector, std::array{cleanup, token, answer}, back);
     if (token.isNil()) process.stack.top().set(Activation::Settled);
 }
 
 }  // namespace
 
-bool returnFromHome(Vm& vm, Value token, Value answer) {
+Search returnFromHome(Vm& vm, Value token, Value answer) {
+    std::size_t depth = 0;
     for (const Activation call : vm.process().stack.top()) {
+        if (++depth > Stack::kCallsInPiece) return Search::TooDeep;
         if (!call.isHomeOf(token)) continue;
         unwind(vm, token, answer);
-        return true;
+        return Search::Found;
     }
-    return false;
+    return Search::NotFound;
 }
 
 void unwind(Vm& vm, Value token, Value answer) {
     Process& process = vm.process();
+    std::size_t depth = 0;
     for (const Activation call : process.stack.top()) {
+        // An empty cleanup lets others run, and keeps this process as safe as any cleanup does.
+        if (++depth > Stack::kCallsInPiece) {
+            startCleanup(vm, call, Value::nil(), token, answer);
+            vm.scheduler.reclaim(process.stack.takeSurplus());
+            return;
+        }
         leaveAtomic(vm, call);
         const Role role = call.code().role;
         if (role == Role::HandlerScope) {
@@ -56,7 +62,8 @@ void unwind(Vm& vm, Value token, Value answer) {
         } else if (role == Role::Cleanup && call.has(Activation::Settled)) {
             token = Value::nil();  // No `^` or handler lets a process escape its termination.
         } else if (role == Role::Protect && !call.has(Activation::Settled) && !call.isInnermost()) {
-            startCleanup(vm, call, token, answer);
+            call.set(Activation::Settled);
+            startCleanup(vm, call, call.selfAndArguments()[1], token, answer);
             return;
         }
         vm.instrumentation.noteExit(process, call);
@@ -91,19 +98,24 @@ Value leaveCleanup(Vm& vm, Value self) {
     return Value::transferred();
 }
 
-bool terminateCurrent(Vm& vm) {
+bool deferTermination(Activation outermostCleanup) {
+    if (!outermostCleanup || outermostCleanup.has(Activation::Settled)) return false;
+    outermostCleanup.set(Activation::Settled);
+    return true;
+}
+
+Value terminateCurrent(Vm& vm, Value self) {
     Process& process = vm.process();
     if (process.exitReason == ExitReason::Normal) process.exitReason = ExitReason::Terminated;
     Activation outermostCleanup;
+    std::size_t depth = 0;
     for (const Activation call : process.stack.top()) {
+        if (++depth > Stack::kCallsInPiece) return Value::failed();
         if (call.code().role == Role::Cleanup) outermostCleanup = call;
     }
-    if (outermostCleanup && !outermostCleanup.has(Activation::Settled)) {
-        outermostCleanup.set(Activation::Settled);
-        return false;
-    }
+    if (deferTermination(outermostCleanup)) return self;
     unwind(vm, Value::nil(), Value::nil());
-    return true;
+    return Value::transferred();
 }
 
 }  // namespace spyglass

@@ -5,16 +5,19 @@
 // has returned, no frame on any stack has the token, so nothing needs to mark it dead.
 //
 // At a frame that protects a cleanup block, the unwinder pops what is above and sends the block
-// #unwindTo:answering:, which runs it and then calls the unwinder again.
+// #unwindTo:answering:, which runs it and then calls the unwinder again. A long way is
+// unwound in pieces, as if there were an empty cleanup after each.
 #pragma once
 
 #include "vm/vm.h"
 
 namespace spyglass {
 
-/// Makes the home answer a value. If the home is not on the current process's stack, this answers
-/// false and changes nothing.
-bool returnFromHome(Vm& vm, Value token, Value answer);
+enum class Search : std::uint8_t { Found, NotFound, TooDeep };
+
+/// Makes the home answer a value. Unless that is found on the current process's stack, within
+/// Stack::kCallsInPiece, this changes nothing.
+Search returnFromHome(Vm& vm, Value token, Value answer);
 
 /// As that, for a home known to be there. With a token of nil, it ends the process.
 void unwind(Vm& vm, Value token, Value answer);
@@ -24,8 +27,11 @@ void unwind(Vm& vm, Value token, Value answer);
 /// would wait for it in vain.
 Value leaveCleanup(Vm& vm, Value self);
 
-/// Unwinds the current process to its end. If it is running a cleanup block, that finishes first,
-/// unless this is the second request; then the answer is false, and the process goes on for now.
-bool terminateCurrent(Vm& vm);
+/// The primitive that unwinds the current process to its end. If that is running a cleanup block,
+/// the block finishes first, unless this is the second request. It fails if the stack is deep.
+Value terminateCurrent(Vm& vm, Value self);
+
+/// Has the process end after that cleanup. Answers false if there is none, or it has been told.
+bool deferTermination(Activation outermostCleanup);
 
 }  // namespace spyglass

@@ -23,11 +23,26 @@ std::optional<Envelope> Mailbox::take(Heap& heap, MessageId id) {
 
 /// Moves the cursor to the newest link that is no newer than `id`, and answers whether it is that.
 bool Mailbox::seek(MessageId id) {
+    if (isEmpty() || idOf(first_) > id) return false;
     if (cursor_.isNil() || idOf(cursor_) < id) cursor_ = last_;
     while (!cursor_.isNil() && idOf(cursor_) > id) {
         cursor_ = at(cursor_, Previous);
     }
     return !cursor_.isNil() && idOf(cursor_) == id;
+}
+
+/// A cursor that ended before the message would send seek() back to the newest.
+bool Mailbox::seekBriefly(MessageId id) {
+    if (idOf(first_) > id) return true;
+    if (cursor_.isNil() || idOf(cursor_) < id) cursor_ = last_;
+    for (std::uint32_t step = 0; step < kLongestSeek; ++step) {
+        if (idOf(cursor_) <= id) {
+            if (idOf(cursor_) < id && cursor_ != last_) cursor_ = at(cursor_, Next);
+            return true;
+        }
+        cursor_ = at(cursor_, Previous);
+    }
+    return false;
 }
 
 }  // namespace spyglass

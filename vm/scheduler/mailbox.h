@@ -59,6 +59,10 @@ public:
     /// The oldest message that is newer than `id`. Stepping through all of them is linear.
     std::optional<MessageId> after(MessageId id);
 
+    /// Looks for a message, a bounded way. Until this answers true, the other ways to name it
+    /// may be slow.
+    bool approach(MessageId id) { return size_ <= kLongestSeek || seekBriefly(id); }
+
     std::optional<Value> peek(MessageId id);
     std::optional<Envelope> take(Heap& heap, MessageId id);
 
@@ -96,7 +100,10 @@ private:
                                : std::optional(Instant(Nanoseconds(sentAt.asInteger())))};
     }
 
+    static constexpr std::uint32_t kLongestSeek = 2048;
+
     bool seek(MessageId id);
+    bool seekBriefly(MessageId id);
 
     Value first_;
     Value last_;

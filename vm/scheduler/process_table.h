@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <deque>
 #include <memory>
 #include <vector>
 
@@ -66,7 +67,7 @@ private:
 
     std::vector<std::unique_ptr<Page>> pages_;
     std::size_t count_ = 0;
-    std::vector<Process*> vacant_;
+    std::deque<Process*> vacant_;  ///< A vector would copy a million at once when it doubles.
     std::vector<Process*> remembered_;
     std::int64_t lastPid_ = 0;
 };

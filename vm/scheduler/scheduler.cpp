@@ -71,6 +71,7 @@ void Scheduler::resume(Process& process) {
 }
 
 void Scheduler::suspend(Process& process) {
+    wakeIfReleased(process);
     abandonWait(process);
     process.lastWait.reset();
     enter(process, Suspended, "suspend");
@@ -100,13 +101,17 @@ void Scheduler::setPriority(Process& process, Priority priority) {
         probes_.fire<Event::ProcessPriority>(process.pid, process.priority, priority);
     }
     if (process.state == Ready) ready_.remove(process);
+    const bool hasTimer = process.timerIndex != Process::kNoTimer;
+    const Instant deadline = hasTimer ? timers_.remove(process) : Instant();
     process.priority = priority;
+    if (hasTimer) timers_.add(process, deadline);
     if (process.state == Ready) ready_.add(process, RunQueues::End::Back);
     attention_.trip();
 }
 
 void Scheduler::interrupt(Process& process, Interrupt interrupt) {
     if (process.isAnnouncing) return;
+    wakeIfReleased(process);
     process.interrupt = std::max(process.interrupt, interrupt);
     attention_.trip();
     giveBackSignal(process);
@@ -272,8 +277,7 @@ void Scheduler::end(Process& process) {
         probes_.fire<Event::ProcessExit>(process.pid, describe(process.exitReason),
                                          process.times.running);
     }
-    while (wakeFirst(process.object) != nullptr) {
-    }
+    if (waitersOf(process.object).first != nullptr) wakeAll(process);
 }
 
 void Scheduler::retire(Process& process) {
@@ -283,21 +287,10 @@ void Scheduler::retire(Process& process) {
     if (!consoles_.isEmpty()) [[unlikely]] {
         consoles_.noteExit(process);
     }
-    processes_.release(process);
-}
-
-void Scheduler::fireTimers(Instant now) {
-    Process* const interrupted = std::exchange(current_, nullptr);  // The waker is the VM.
-    while (timers_.earliest() != nullptr && timers_.earliest()->deadline <= now) {
-        Process& due = *timers_.earliest()->process;
-        if (probes::isOn(Event::TimerFire)) {
-            probes_.fire<Event::TimerFire>(due.pid, now - timers_.earliest()->deadline);
-        }
-        due.stack.setPrimitiveAnswer(Value::boolean(false));
-        leaveQueues(due);
-        makeReady(due);
+    if (process.stack.isDeep()) [[unlikely]] {
+        reclaim(process.stack.takeAll());
     }
-    current_ = interrupted;
+    processes_.release(process);
 }
 
 void Scheduler::requeue(RunQueues::End end, const char* reason) {

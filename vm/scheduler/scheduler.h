@@ -6,6 +6,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "probes/events/hub.h"
 #include "vm/base/attention.h"
@@ -88,6 +89,9 @@ public:
     /// Makes sure of a poll as soon as the current process has left its atomic methods.
     void pollAfterAtomic() { pollsAfterAtomic_ = true; }
 
+    /// Whether no dispatch() since pollAfterAtomic() has been free to switch.
+    [[nodiscard]] bool isInSameAtomic() const { return pollsAfterAtomic_; }
+
     /// Blocks the current process in the queue of a guest object (or of none, for nil), until it is
     /// woken or the deadline passes. In the second case its primitive answers false.
     void wait(Value awaited, std::optional<Instant> deadline, Wait kind = Wait::Queue);
@@ -95,8 +99,9 @@ public:
     /// Wakes the first process that waits for room in that one's mailbox. Answers whether any did.
     bool offerRoom(const Process& receiver);
 
-    /// These two answer false if the object is not laid out as a Semaphore.
+    /// These three answer false if the object is not laid out as a Semaphore.
     bool signal(Value semaphore);
+    bool signalAll(Value semaphore);
     bool takeSignal(Value semaphore, std::optional<Instant> deadline);
 
     /// These two block the current process too, but once woken it runs its primitive again.
@@ -124,6 +129,16 @@ public:
     /// Frees an ended process.
     void retire(Process& process);
 
+    /// Gives the memory back to the system, a piece at a time.
+    void reclaim(StackMemory memory);
+
+    /// Whether part of a crowd is still to be served. See backlog.cpp.
+    [[nodiscard]] bool hasBacklog() const { return hasBacklog_; }
+
+    /// Whether that comes before the process that would run next.
+    bool isBacklogUrgent();
+    void serveBacklog();
+
     void fireTimers(Instant now);
     [[nodiscard]] const Timers::Timer* nextTimer() const { return timers_.earliest(); }
     [[nodiscard]] std::optional<Instant> nextDeadline() const {
@@ -144,6 +159,19 @@ public:
     [[nodiscard]] const Process* paused() const { return paused_; }
 
 private:
+    /// Waiters that have left the queue of a guest object all at once, and are still to be woken.
+    struct Released {
+        ProcessRing waiters;
+        Instant newest;  ///< When the last of them began to wait.
+        Pid waker;
+        Priority priority;  ///< The waker's.
+        bool isSignal;
+    };
+
+    void noteBacklog();
+    void wakeAll(const Process& ended);
+    bool release(Value awaited, const Process& waker, bool isSignal);
+    bool wakeIfReleased(Process& process);
     void enter(Process& process, ProcessState state, const char* reason);
     void block(Wait wait, std::optional<Instant> deadline, const char* reason);
     void wakeToRetry(Process& process);
@@ -166,6 +194,8 @@ private:
     Process* boosted_ = nullptr;
     bool isSliceOver_ = false;
     bool pollsAfterAtomic_ = false;
+    bool hasBacklog_ = false;
+    std::optional<Priority> overdue_;  ///< The highest priority whose timers are in the backlog.
     Attention& attention_;
     Heap& heap_;
     const VmClock& clock_;
@@ -176,6 +206,8 @@ private:
     ProcessTable processes_;
     RunQueues ready_;
     Timers timers_;
+    std::vector<Released> released_;
+    std::vector<StackMemory> spent_;
     Consoles consoles_;
     RequestObserver* requestObserver_ = nullptr;
 };

@@ -87,6 +87,16 @@ std::optional<Value> readBody(Heap& heap, Unused /*reader*/, Parser handle) {
     return body.value();
 }
 
+/// Moves what has come of a body into the heap. Answers nil if that is too little to be worth it.
+Value takeBodySoFar(Heap& heap, Unused /*reader*/, Parser handle) {
+    constexpr std::size_t kLeastPiece = std::size_t{16} << 10;
+    HttpParser& parser = handle.get();
+    if (parser.body().size() < kLeastPiece) return Value::nil();
+    const Bytes piece = makeByteArray(heap, parser.body());
+    parser.forgetBodySoFar();
+    return piece.value();
+}
+
 /// Answers a status and a reason.
 Array refusalOf(Heap& heap, Unused /*reader*/, Parser parser) {
     const HttpRefusal& refusal = parser.get().refusal();
@@ -94,7 +104,7 @@ Array refusalOf(Heap& heap, Unused /*reader*/, Parser parser) {
     return makeArray(heap, std::array{Value::integer(refusal.status), reason});
 }
 
-/// Frees a partly read body at once, instead of at the next major collection.
+/// Frees its buffers at once, instead of at the next major collection.
 void release(Unused /*reader*/, Parser handle) {
     handle->parser.reset();
 }
@@ -150,11 +160,17 @@ std::optional<Bytes> join(Heap& heap, Unused /*sender*/, Array pieces) {
 
 PrimitiveRows httpPrimitives() {
     static constexpr std::array kRows{
-        primitive<makeParser>("httpRequestParser"), primitive<feed>("httpFeed"),
-        primitive<hasInput>("httpHasInput"),        primitive<isHeadRequest>("httpIsHeadRequest"),
-        primitive<readHead>("httpReadHead"),        primitive<readBody>("httpReadBody"),
-        primitive<refusalOf>("httpRefusal"),        primitive<release>("httpRelease"),
-        primitive<fieldIn>("httpFieldIn"),          primitive<join>("httpJoin"),
+        primitive<makeParser>("httpRequestParser"),
+        primitive<feed>("httpFeed"),
+        primitive<hasInput>("httpHasInput"),
+        primitive<isHeadRequest>("httpIsHeadRequest"),
+        primitive<readHead>("httpReadHead"),
+        primitive<readBody>("httpReadBody"),
+        primitive<refusalOf>("httpRefusal"),
+        primitive<release>("httpRelease"),
+        primitive<fieldIn>("httpFieldIn"),
+        primitive<join>("httpJoin"),
+        primitive<takeBodySoFar>("httpTakeBodySoFar"),
     };
     return kRows;
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "runtime/primitives/families.h"
+#include "runtime/primitives/processes/stack_walk.h"
 #include "vm/code/backtrace.h"
 #include "vm/core/calls.h"
 #include "vm/interpreter/unwinder.h"
@@ -81,16 +82,35 @@ bool isSignalOf(Activation call, Value exception) {
     return call.self() == exception && call.code().method.is("signalFrom:");
 }
 
-/// The call in which an exception was signalled, or none if the stack has been unwound since.
+/// The call in which an exception was signalled. It is none if the stack has been unwound since, or
+/// if the handler has itself gone very deep.
 Activation signalerOf(Vm& vm, Value exception) {
+    std::size_t depth = 0;
     for (const Activation call : vm.process().stack.top()) {
+        if (++depth > Stack::kCallsInPiece) break;
         if (isSignalOf(call, exception)) return call;
     }
     return {};
 }
 
-bool exceptionIsUnderWay(Vm& vm, Value self) {
-    return static_cast<bool>(signalerOf(vm, self));
+Value exceptionIsUnderWay(Vm& vm, Value self) {
+    return isAnyCall(vm, [](Activation call, Value each) { return isSignalOf(call, each); }, self);
+}
+
+Value homeIsUnderWay(Vm& vm, Unused /*self*/, Value token) {
+    return isAnyCall(vm, [](Activation call, Value each) { return call.isHomeOf(each); }, token);
+}
+
+/// What terminateCurrent() decides, for a stack that is too deep for that.
+Value deferTerminationToCleanup(Vm& vm, Unused /*self*/) {
+    return walkStack(
+        vm, vm.process().stack.top().caller(),
+        [&vm, outermost = Stack::kPastBottom](Activation call) mutable -> std::optional<Value> {
+            const Stack& stack = vm.process().stack;
+            if (!call) return Value::boolean(deferTermination(stack.callAt(outermost)));
+            if (call.code().role == Code::Role::Cleanup) outermost = stack.placeOf(call);
+            return std::nullopt;
+        });
 }
 
 /// Whether that process is inside a call to the receiver.
@@ -117,13 +137,13 @@ bool isReentered(Vm& vm, Unused /*self*/, Symbol selector) {
 
 /// As exceptionIsUnderWay, but a call that gives the exception to its handler is proof enough. That
 /// is near the top of the stack, where the signal is beneath every handler that has passed it on.
-bool exceptionIsHandledBy(Vm& vm, Value self, Value handler) {
-    for (const Activation call : vm.process().stack.top()) {
-        if (isSignalOf(call, self)) return true;
-        if (call.self() != handler || call.code().isBlock()) continue;
-        if (call.code().argumentCount == 1 && call.selfAndArguments()[1] == self) return true;
-    }
-    return false;
+Value exceptionIsHandledBy(Vm& vm, Value self, Value itsHandler) {
+    const auto isProof = [](Activation call, Value exception, Value handler) {
+        if (isSignalOf(call, exception)) return true;
+        if (call.self() != handler || call.code().isBlock()) return false;
+        return call.code().argumentCount == 1 && call.selfAndArguments()[1] == exception;
+    };
+    return isAnyCall(vm, isProof, self, itsHandler);
 }
 
 /// The receiver of the innermost call that is neither the exception's own nor its class's.
@@ -137,40 +157,65 @@ Value exceptionOutsideReceiver(Vm& vm, Value self) {
 }
 
 /// Whether a cleanup block is running somewhere inside the outermost call to the receiver.
-bool isCleaningUpInside(Vm& vm, Value self) {
-    bool hasPassedCleanup = false;
-    bool isInside = false;
-    for (const Activation call : vm.process().stack.top()) {
+Value isCleaningUpInside(Vm& vm, Value self) {
+    auto isInside = [hasPassedCleanup = false](Activation call, Value receiver) mutable {
         hasPassedCleanup |= call.code().role == Code::Role::Cleanup;
-        if (call.self() == self) isInside = hasPassedCleanup;
-    }
-    return isInside;
+        return hasPassedCleanup && call.self() == receiver;
+    };
+    return isAnyCall(vm, isInside, self);
 }
 
-bool isCleaningUp(Vm& vm, Unused /*self*/) {
-    for (const Activation call : vm.process().stack.top()) {
-        if (call.code().role == Code::Role::Cleanup) return true;
-    }
-    return false;
+Value isCleaningUp(Vm& vm, Unused /*self*/) {
+    return isAnyCall(vm, [](Activation call) { return call.code().role == Code::Role::Cleanup; });
 }
 
 /// The places at which unwinding could run a cleanup or come to rest, before it has left the
 /// outermost call to this object.
-std::int64_t countUnwindStopsInside(Vm& vm, Value self) {
-    std::int64_t passed = 0;
-    std::int64_t inside = 0;
-    for (const Activation call : vm.process().stack.top()) {
+Value countUnwindStopsInside(Vm& vm, Value self) {
+    auto count = [passed = 0, inside = 0](Activation call,
+                                          Value receiver) mutable -> std::optional<Value> {
+        if (!call) return Value::integer(inside);
         const bool protects = call.code().role == Code::Role::Protect;
         if (call.has(Activation::HasHome) || (protects && !call.has(Activation::Settled)))
             passed += 1;
-        if (call.self() == self) inside = passed;
-    }
-    return inside;
+        if (call.self() == receiver) inside = passed;
+        return std::nullopt;
+    };
+    return walkStack(vm, vm.process().stack.top(), count, self);
 }
 
-std::string stackReport(Vm& vm, Value self, String message) {
+/// Finishes the report of a deep stack: it counts the calls, and remembers where the last few are.
+struct OutermostCalls {
+    Vm& vm;
+    std::string text;
+    std::size_t count = 0;
+    std::array<std::size_t, Backtrace::kOutermostShown> places{};
+
+    std::optional<Value> operator()(Activation call) {
+        const Stack& stack = vm.process().stack;
+        if (call) {
+            if (!call.code().method.isHidden)
+                places.at(count++ % places.size()) = stack.placeOf(call);
+            return std::nullopt;
+        }
+        const std::size_t skipped = count - std::min(count, places.size());
+        if (skipped > 0) text += Backtrace::lineForSkipped(skipped);
+        for (std::size_t index = skipped; index < count; ++index) {
+            text += Backtrace::lineOf(stack.callAt(places.at(index % places.size())));
+        }
+        return makeString(vm.heap, text).value();
+    }
+};
+
+Value stackReport(Vm& vm, Value self, String message) {
     const Activation signaler = signalerOf(vm, self);
-    return Backtrace(signaler ? signaler : vm.process().stack.top()).report(message.utf8());
+    const Backtrace backtrace(signaler ? signaler : vm.process().stack.top());
+    if (!backtrace.rest()) return makeString(vm.heap, backtrace.report(message.utf8())).value();
+    const std::vector<Activation>& calls = backtrace.calls();
+    return walkStack(vm,
+                     calls.size() > Backtrace::kInnermostShown ? calls[Backtrace::kInnermostShown]
+                                                               : backtrace.rest(),
+                     OutermostCalls{vm, backtrace.reportOfInnermost(message.utf8())});
 }
 
 /// An Array for each call, with what a Context answers about it.
@@ -222,6 +267,8 @@ PrimitiveRows controlPrimitives() {
         primitive<performWithArguments>("performWithArguments"),
         primitive<performInSuperclass>("performInSuperclass"),
         primitive<continueUnwinding>("continueUnwinding"),
+        primitive<homeIsUnderWay>("homeIsUnderWay"),
+        primitive<deferTerminationToCleanup>("deferTerminationToCleanup"),
         primitive<leaveCleanup>("leaveCleanup"),
         primitive<currentHandler>("currentHandler"),
         primitive<setHandler>("setHandler"),

@@ -1,4 +1,5 @@
 // Sending to any process, and receiving in the current one.
+#include <algorithm>
 #include <array>
 
 #include "runtime/primitives/deadline.h"
@@ -11,6 +12,13 @@ namespace {
 
 using probes::Event;
 
+/// A higher limit wakes this many senders. While there is room for more, each wakes another.
+constexpr std::int64_t kSendersInBatch = 256;
+
+std::int64_t roomIn(const Mailbox& mailbox) {
+    return mailbox.limit() - mailbox.size();
+}
+
 Value valueOf(MessageId id) {
     return Value::integer(static_cast<std::int64_t>(id));
 }
@@ -21,6 +29,12 @@ Value valueOf(MessageId id) {
     vm.probes.fire<Event::MessageSend>(envelope.sender, receiver.pid, envelope.id,
                                        vm.classes.classOf(message).fullName().c_str());
     vm.scheduler.deliver(receiver, envelope);
+}
+
+/// Has the primitive run again, after a poll if one is due.
+Value repeated(Vm& vm) {
+    vm.process().stack.repeatPrimitive();
+    return Value::transferred();
 }
 
 /// A process that waited for room in its own mailbox would wait for ever.
@@ -44,7 +58,13 @@ Done mailboxSend(Vm& vm, Value self, Value message) {
 
 /// Answers nil if there is room. Otherwise it waits, and answers false if the deadline passes.
 Value mailboxAwaitRoom(Vm& vm, Value self, Deadline deadline) {
-    if (!mustWaitFor(vm, vm.scheduler.processes().fromObject(self))) return Value::nil();
+    const Process* receiver = vm.scheduler.processes().fromObject(self);
+    if (!mustWaitFor(vm, receiver)) {
+        if (receiver != nullptr && roomIn(receiver->mailbox) > kSendersInBatch) {
+            vm.scheduler.offerRoom(*receiver);
+        }
+        return Value::nil();
+    }
     vm.scheduler.wait(self, deadline.instant(), Wait::Room);
     return Value::boolean(true);
 }
@@ -62,7 +82,7 @@ Done mailboxSetLimit(Vm& vm, Value self, Value limit) {
     if (process == nullptr) return Done::Yes;
     Mailbox& mailbox = process->mailbox;
     mailbox.setLimit(limit.isNil() ? Mailbox::kNoLimit : static_cast<std::uint32_t>(count));
-    for (std::int64_t room = mailbox.limit() - mailbox.size(); room > 0; --room) {
+    for (std::int64_t room = std::min(roomIn(mailbox), kSendersInBatch); room > 0; --room) {
         if (!vm.scheduler.offerRoom(*process)) break;
     }
     return Done::Yes;
@@ -103,6 +123,7 @@ Value mailboxMark(Vm& vm, Unused /*self*/) {
 
 /// Answers the id of the next message, or false if the deadline passes first.
 Value mailboxNextAfter(Vm& vm, Unused /*self*/, std::int64_t id, Deadline deadline) {
+    if (!vm.process().mailbox.approach(MessageId{id})) return repeated(vm);
     if (const auto next = vm.process().mailbox.after(MessageId{id})) return valueOf(*next);
     if (!deadline.hasPassed(vm.clock)) vm.scheduler.waitForMail(deadline.instant());
     return Value::boolean(false);
@@ -111,11 +132,13 @@ Value mailboxNextAfter(Vm& vm, Unused /*self*/, std::int64_t id, Deadline deadli
 /// Answers what the guard does for the message, or false if that has gone.
 Value mailboxTest(Vm& vm, Unused /*self*/, std::int64_t id, Closure guard) {
     if (guard.code().argumentCount != 1) return Value::failed();
+    if (!vm.process().mailbox.approach(MessageId{id})) return repeated(vm);
     const auto message = vm.process().mailbox.peek(MessageId{id});
     return message ? answerByCalling(vm, guard, std::array{*message}) : Value::boolean(false);
 }
 
 std::optional<Value> mailboxTake(Vm& vm, Unused /*self*/, std::int64_t id) {
+    if (!vm.process().mailbox.approach(MessageId{id})) return repeated(vm);
     const auto envelope = vm.process().mailbox.take(vm.heap, MessageId{id});
     return envelope ? std::optional(open(vm, *envelope)) : std::nullopt;
 }

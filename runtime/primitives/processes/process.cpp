@@ -81,11 +81,17 @@ Value processActive(Vm& vm, Unused /*self*/) {
     return vm.process().object;
 }
 
-Array processAll(Vm& vm, Unused /*self*/) {
-    std::vector<Value> all;
-    vm.scheduler.processes().forEach(
-        [&](const Process& process) { all.push_back(process.object); });
-    return makeArray(vm.heap, all);
+/// The processes in one stretch of the table, or nil past its end.
+Value processesInStretch(Vm& vm, Unused /*self*/, std::int64_t number) {
+    constexpr std::size_t kStretch = 2048;
+    ProcessTable& table = vm.scheduler.processes();
+    if (static_cast<std::size_t>(number) > (table.size() - 1) / kStretch) return Value::nil();
+    const std::size_t first = static_cast<std::size_t>(number) * kStretch;
+    std::vector<Value> found;
+    for (std::size_t index = first; index < std::min(table.size(), first + kStretch); ++index) {
+        if (const Process* each = table.livingAt(index)) found.push_back(each->object);
+    }
+    return makeArray(vm.heap, found).value();
 }
 
 /// Fails once the process has ended, as do the others that look at one.
@@ -151,7 +157,7 @@ Value processTerminate(Vm& vm, Value self) {
         probes::isOn(Event::ProcessSignal)) {
         vm.probes.fire<Event::ProcessSignal>(vm.process().pid, process->pid, "terminated");
     }
-    if (process == &vm.process()) return terminateCurrent(vm) ? Value::transferred() : self;
+    if (process == &vm.process()) return terminateCurrent(vm, self);
     if (process == nullptr) return self;
 
     // It unwinds at a priority just above the caller's, so the caller need not yield to its equals.
@@ -204,6 +210,10 @@ Done semaphoreSignal(Vm& vm, Value self) {
     return vm.scheduler.signal(self) ? Done::Yes : Done::No;
 }
 
+Done semaphoreSignalAll(Vm& vm, Value self) {
+    return vm.scheduler.signalAll(self) ? Done::Yes : Done::No;
+}
+
 /// Answers true, unless the deadline passes first.
 std::optional<bool> semaphoreWaitUntil(Vm& vm, Value self, Deadline deadline) {
     return vm.scheduler.takeSignal(self, deadline.instant()) ? std::optional(true) : std::nullopt;
@@ -225,7 +235,7 @@ PrimitiveRows processPrimitives() {
         primitive<processIsMain>("processIsMain"),
         primitive<processBeMain>("processBeMain"),
         primitive<processActive>("processActive"),
-        primitive<processAll>("processAll"),
+        primitive<processesInStretch>("processesInStretch"),
         primitive<processPriority>("processPriority"),
         primitive<processLabel>("processLabel"),
         primitive<processStack>("processStack"),
@@ -242,6 +252,7 @@ PrimitiveRows processPrimitives() {
         primitive<processJoinUntil>("processJoinUntil"),
         primitive<sleepUntil>("sleepUntil"),
         primitive<semaphoreSignal>("semaphoreSignal"),
+        primitive<semaphoreSignalAll>("semaphoreSignalAll"),
         primitive<semaphoreWait>("semaphoreWait"),
         primitive<semaphoreWaitUntil>("semaphoreWaitUntil"),
     };

@@ -56,6 +56,33 @@ constexpr DispatchTable kTableWith = []<std::size_t... kNumbers>(std::index_sequ
     return DispatchTable{{runOf<kTickChecks, kNumbers>()...}};
 }(std::make_index_sequence<kLinkedOpcodeCount>());
 
+/// A return does not poll, but millions in a row take milliseconds. The library's callers are left
+/// alone, since it may rely on that.
+template <bool kIsConstant>
+HANDLER(returnThenPoll) {
+    const bool hasCaller = Frame::at(fp).window != 0;
+    pc = popFrame(fp, kIsConstant ? constantOf(pc) : fp[pc->a]);
+    if (hasCaller && vm.attention.isNeeded() && codeOf(fp).method.scope == Scope::User) {
+        GOTO(pollHere<>);
+    }
+    NEXT(pc);
+}
+
+/// For a process whose stack is very deep. No return is fused with what comes before it.
+constexpr DispatchTable kDeepTable = [] {
+    DispatchTable table = kTableWith<TickChecks::None>;
+    table[Opcode::Return] = returnThenPoll<false>;
+    table[Opcode::ReturnConstant] = returnThenPoll<true>;
+    for (std::size_t index = 0; index < kFusions.size(); ++index) {
+        const Fusion& run = kFusions.at(index);
+        const Opcode last = run.opcodes.at(run.length - 1);
+        if (last == Opcode::Return || last == Opcode::ReturnConstant) {
+            table.of.at(kOpcodeCount + index) = table[run.opcodes.front()];
+        }
+    }
+    return table;
+}();
+
 HANDLER(tracePrimitive) {
     if (pc != codeOf(fp).entry)
         GOTO(primitive<Tracing::Off>);  // The one that ends a process has no method.
@@ -167,7 +194,11 @@ const DispatchTable* tableFor(const Vm& vm) {
     if (vm.clock.isVirtual()) return &kCountingTable;
     if (vm.values.isOn() && !vm.profiler.isOn()) return &kAnalysisTable;
     if (vm.instrumentation.isOn() || vm.values.isOn()) return &kTracingTable;
-    if (!vm.profiler.isOn()) return &kTableWith<TickChecks::None>;
+    if (!vm.profiler.isOn()) {
+        constexpr std::size_t kVeryDeepBytes = std::size_t{4} << 20;
+        const bool isVeryDeep = vm.process().stack.capacityBytes() >= kVeryDeepBytes;
+        return isVeryDeep ? &kDeepTable : &kTableWith<TickChecks::None>;
+    }
     return vm.profiler.seeksLine() ? &kTableWith<TickChecks::All>
                                    : &kTableWith<TickChecks::Returns>;
 }

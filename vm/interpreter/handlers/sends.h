@@ -300,9 +300,13 @@ HANDLER(returnConstant) {
 
 SLOW_PATH(unwindToHome) {
     save(pc, fp, vm);
-    if (!returnFromHome(vm, fp[pc->c], fp[pc->b])) {
-        callOut(pc + 1, fp, vm, pc->a, symbol(vm, "cannotReturn:"),
-                vm.classes.at(ClassIndex::BlockClosure).object, fp[pc->b]);
+    const Search search = returnFromHome(vm, fp[pc->c], fp[pc->b]);
+    const Value blocks = vm.classes.at(ClassIndex::BlockClosure).object;
+    if (search == Search::NotFound) {
+        callOut(pc + 1, fp, vm, pc->a, symbol(vm, "cannotReturn:"), blocks, fp[pc->b]);
+    } else if (search == Search::TooDeep) {
+        callOut(pc + 1, fp, vm, pc->a, symbol(vm, "return:toFarHome:"), blocks, fp[pc->b],
+                fp[pc->c]);
     }
     GOTO(resume);
 }
@@ -310,7 +314,9 @@ SLOW_PATH(unwindToHome) {
 /// Most such returns pass only a loop and its block, and leave nothing for the unwinder to do.
 HANDLER(returnNonLocally) {
     const Value token = fp[pc->c];
-    for (Frame* frame = &Frame::at(fp); frame->window != 0; frame = frame->caller()) {
+    Frame* frame = &Frame::at(fp);
+    for (auto left = Stack::kCallsInPiece; left > 0 && frame->window != 0;
+         --left, frame = frame->caller()) {
         if (frame->code->role != Code::Role::None || frame->has(Frame::Atomic) ||
             frame->has(Frame::Traced))
             break;
