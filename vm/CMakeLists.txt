@@ -3,7 +3,8 @@ spyglass_layer(bytecode bytecode)
 target_link_libraries(spyglass_bytecode PUBLIC fmt::fmt)
 
 spyglass_layer(vm base object heap classes code scheduler core profiler value tracing interpreter)
-target_sources(spyglass_vm PRIVATE blame.cpp instrumentation.cpp lifecycle.cpp vm_roots.cpp)
+target_sources(spyglass_vm PRIVATE blame.cpp instrumentation.cpp lifecycle.cpp
+    vm_root_walk.cpp vm_roots.cpp)
 target_link_libraries(spyglass_vm
     PUBLIC spyglass_bytecode spyglass_probes
     PRIVATE Boost::context Threads::Threads)

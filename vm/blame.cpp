@@ -4,46 +4,12 @@
 #include <new>
 #include <ranges>
 
-#include "vm/heap/mark_set.h"
-#include "vm/heap/tracer.h"
+#include "vm/heap/weigher.h"
 #include "vm/vm.h"
+#include "vm/vm_root_walk.h"
 
 namespace spyglass {
 namespace {
-
-/// Adds up the bytes that it reaches.
-class Weigher final : public Tracer {
-public:
-    explicit Weigher(Roots& roots) : Tracer(roots) {}
-
-    void drain() override {
-        while (!unscanned_.empty()) {
-            Object* object = unscanned_.back();
-            unscanned_.pop_back();
-            bytes_ += object->byteSize();
-            scan(object, true, [this](std::span<const Value> values) {
-                std::ranges::for_each(values, [this](Value each) { add(each); });
-            });
-        }
-    }
-
-    /// The bytes that the roots since the last call have added.
-    std::size_t takeBytes() {
-        drain();
-        return std::exchange(bytes_, 0);
-    }
-
-private:
-    [[nodiscard]] bool isReached(Value value) const override { return marks_.has(value); }
-    void reachRoot(Value value, const RootName& /*name*/) override { add(value); }
-    void add(Value value) {
-        if (marks_.add(value)) unscanned_.push_back(value.asObject());
-    }
-
-    MarkSet marks_;
-    std::vector<Object*> unscanned_;
-    std::size_t bytes_ = 0;
-};
 
 struct Suspect {
     Process* process;
@@ -54,10 +20,12 @@ struct Suspect {
 /// Answers the heaviest, if it outweighs all that is no suspect's own.
 Process* weighInTurn(Vm& vm, auto&& suspects) {
     Weigher weigher(vm.allRoots);
-    vm.allRoots.traceVariables(weigher);
+    auto& walk = dynamic_cast<VmRootWalk&>(weigher.walk());
+    Budget endless;
+    walk.advance(endless);  // The first kind of root is the variables.
     std::size_t shared = weigher.takeBytes();
     for (Suspect& each : suspects) {
-        vm.allRoots.traceProcess(*each.process, weigher);
+        walk.addProcess(*each.process);
         const std::size_t bytes = weigher.takeBytes() + each.process->stack.neededBytes();
         each.bytes = std::min(each.bytes, bytes);
         shared += bytes - each.bytes;
@@ -66,17 +34,34 @@ Process* weighInTurn(Vm& vm, auto&& suspects) {
     return heaviest.bytes > shared ? heaviest.process : nullptr;
 }
 
-}  // namespace
-
 /// What two processes share counts for the first in one pass, and for the second in the other. So
 /// it is not in the lesser weight of either.
-Process* findHeaviestProcess(Vm& vm) try {
+Process* findHolder(Vm& vm, std::vector<Suspect>& suspects) {
+    if (weighInTurn(vm, suspects) == nullptr) return nullptr;
+    return weighInTurn(vm, suspects | std::views::reverse);
+}
+
+/// One that has made only a small part of what is alive is no more to blame than the next.
+Process* findMaker(Vm& vm, std::vector<Suspect>& suspects) {
+    const auto made = vm.heap.samples().oldBytesByPid();
+    for (Suspect& each : suspects) {
+        const auto found = made.find(static_cast<std::int64_t>(each.process->pid));
+        each.bytes = found == made.end() ? 0 : found->second;
+    }
+    const Suspect& most = *std::ranges::max_element(suspects, {}, &Suspect::bytes);
+    return most.bytes > vm.heap.usedBytes() / 8 ? most.process : nullptr;
+}
+
+}  // namespace
+
+Process* findProcessToBlame(Vm& vm) try {
     std::vector<Suspect> suspects;
     vm.scheduler.processes().forEach([&](Process& each) {
         if (each.isAlive() && !each.isAnnouncing) suspects.push_back({&each});
     });
-    if (suspects.size() < 2 || weighInTurn(vm, suspects) == nullptr) return nullptr;
-    return weighInTurn(vm, suspects | std::views::reverse);
+    if (suspects.size() < 2) return nullptr;
+    Process* holder = findHolder(vm, suspects);
+    return holder != nullptr ? holder : findMaker(vm, suspects);
 } catch (const std::bad_alloc&) {
     return nullptr;
 }

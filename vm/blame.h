@@ -6,8 +6,9 @@ namespace spyglass {
 class Vm;
 struct Process;
 
-/// The process that alone holds the most, its stack and its mailbox included. It is null unless
-/// that is more than all which is shared, such as what globals hold. This traces the heap.
-Process* findHeaviestProcess(Vm& vm);
+/// The process that alone holds the most, its stack and its mailbox included, if that is more than
+/// all which is shared. Or else the one that made most of what is alive. It is null if no process
+/// stands out in either way. This traces the heap.
+Process* findProcessToBlame(Vm& vm);
 
 }  // namespace spyglass

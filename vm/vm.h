@@ -30,6 +30,8 @@ struct RunState {
     std::optional<int> input;
     std::optional<Instant> until;
 
+    std::size_t depthAtLastPoll = 0;  ///< Of the running process, if its stack is deep.
+
     std::optional<Stop> stop;
     ExitReason exitReason = ExitReason::Normal;
     int exitStatus = 0;

@@ -2,13 +2,14 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "vm/heap/roots.h"
-#include "vm/scheduler/process.h"
 
 namespace spyglass {
 
 class Vm;
+class VmRootWalk;
 
 class VmRoots final : public Roots {
 public:
@@ -17,22 +18,31 @@ public:
     void visitYoung(RootVisitor& visitor) override;
     void visitAll(RootVisitor& visitor) override;
     void dropUncopied() override;
-    void trace(Tracer& tracer) override;
-    void traceCode(Code& code, Tracer& tracer) override;
+    std::unique_ptr<RootWalk> startWalk(Tracer& tracer) override;
     void checkSelf(Code& code, Value self) override;
-    void dropUnmarked() override;
-    std::size_t heldBytes() override;
-
-    /// Two parts of trace(). The first starts a trace, and gives the classes and all variables.
-    void traceVariables(Tracer& tracer);
-    void traceProcess(Process& process, Tracer& tracer);
+    void beginDropping() override;
+    bool dropUnmarked(Budget& budget) override;
+    [[nodiscard]] std::size_t heldBytes() const override;
 
 private:
-    void visitTables(RootVisitor& visitor);
+    friend class VmRootWalk;
+
+    /// How far dropUnmarked() has come in each table.
+    struct Dropping {
+        std::size_t sites = 0;
+        std::size_t methods = 0;
+        std::size_t symbols = 0;
+        std::size_t processes = 0;
+        std::size_t heldBytes = 0;
+        bool areCachesClean = false;
+    };
+
+    void visitConstants(RootVisitor& visitor);
+    bool trimProcesses(Budget& budget);
 
     Vm& vm_;
-    std::uint64_t traceCount_ = 0;
-    std::vector<Activation> calls_;  ///< Of the process that is being traced.
+    std::vector<VmRootWalk*> walks_;
+    Dropping dropping_;
 };
 
 }  // namespace spyglass

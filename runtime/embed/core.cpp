@@ -106,7 +106,11 @@ void Core::collectIfDue() {
     const std::size_t allowance = heap.options().stress ? 0 : 2 * heap.options().nurseryBytes;
     bytesAtLastCollection_ = std::min(bytesAtLastCollection_, heap.usedBytes());
     if (heap.usedBytes() <= bytesAtLastCollection_ + allowance) return;
-    vm().collector.collectWhatIsDue();
+    Collector& collector = vm().collector;
+    collector.collectWhatIsDue();
+    while (collector.isOwedBy(heap.currentPid())) {
+        collector.slice();
+    }
     bytesAtLastCollection_ = heap.usedBytes();
 }
 

@@ -43,7 +43,7 @@ void ClassEditor::addMethod(Class& side, MethodPointer method, Method::Origin or
 }
 
 void ClassEditor::removeMethod(Class& side, Value selector) {
-    side.methods[selector] = {};
+    vm_.classes.placeFor(side, selector) = {};
     noteChange(side, selector);
 }
 
@@ -56,7 +56,7 @@ void putMethod(Vm& vm, Class& side, Method method) {
     const std::string& selector = method.definition->selector;
     if (selector == "isNil" || selector == "notNil") vm.nilTestsAreStandard = false;
     const Value key = vm.symbols.intern(selector);
-    side.methods[key] = std::move(method);
+    vm.classes.placeFor(side, key) = std::move(method);
 }
 
 void putDeclarations(Vm& vm, Class& target, const ClassDefinition& definition, Class* superclass) {

@@ -22,7 +22,8 @@ void restoreMethods(Vm& vm, Class& side, const NameMap<Method>& methods) {
     for (const auto& [name, method] : methods) {
         const Value selector = vm.symbols.intern(name);
         const Method& current = present[selector];  // It may have code that is linked already.
-        side.methods[selector] = current.definition == method.definition ? current : method;
+        vm.classes.placeFor(side, selector) =
+            current.definition == method.definition ? current : method;
     }
 }
 
@@ -32,8 +33,11 @@ bool isClassVariable(Value value) {
 
 }  // namespace
 
-void Journal::noteClass(Class& target, std::vector<Value>& values) {
+void Journal::noteClass(Vm& vm, Class& target, std::vector<Value>& values) {
     if (classes_.contains(&target)) return;
+    for (const Class* each : {&target, target.superclass}) {
+        if (each != nullptr) held_.push_back(vm.roots.add(each->object));
+    }
     classes_.emplace(&target, Entry{target.superclass, ClassEditor::describe(target), values.size(),
                                     methodsOf(target), methodsOf(target.classSide())});
     for (const auto& [name, cell] : target.classVariables) {
@@ -98,6 +102,7 @@ void Journal::restore(Vm& vm, std::span<const Value> values, Reshaper& reshaper)
         target->classVariables.clear();
         std::size_t cell = entry.firstCell;
         for (const ClassVariableDefinition& variable : entry.declarations.classVariables) {
+            vm.heap.keepAlive(values[cell]);
             target->classVariables.emplace(variable.name, values[cell++]);
         }
         restoreMethods(vm, *target, entry.instanceMethods);

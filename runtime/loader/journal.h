@@ -1,7 +1,7 @@
 // How classes and globals were before a revision, so that they can be put back.
 //
-// Guest code may run, and collect, before that is wanted. So a journal holds no object. It numbers
-// the ones that it needs, and its owner keeps them where the collector can see them.
+// Guest code may run, and collect, before that is wanted. So a journal numbers the values
+// that it needs, and its owner keeps them where the collector can see them.
 #pragma once
 
 #include <cstddef>
@@ -19,7 +19,7 @@ namespace spyglass {
 class Journal : public Resource {
 public:
     /// Call these before a change. Only the first note of each class or name counts.
-    void noteClass(Class& target, std::vector<Value>& values);
+    void noteClass(Vm& vm, Class& target, std::vector<Value>& values);
     void noteGlobal(Vm& vm, std::string_view name, std::vector<Value>& values);
 
     /// Whether these are its values, and whatever has changed since leaves the old classes sound.
@@ -42,6 +42,7 @@ private:
     [[nodiscard]] bool wouldBeSound(Class& target) const;
 
     std::unordered_map<Class*, Entry> classes_;
+    std::vector<Root> held_;  ///< So that no class which the entries name is freed.
     NameMap<std::optional<std::size_t>> globals_;
     std::size_t valueCount_ = 0;
 };

@@ -41,6 +41,12 @@ struct LoadHistory {
 
     /// Kept only for a command that has asked, by making one.
     std::optional<LoadLog> log;
+
+    /// A new class may be in the place of one that was freed.
+    void forget(const Class& made) {
+        definers.erase(&made);
+        addedVariables.erase(&made);
+    }
 };
 
 }  // namespace spyglass

@@ -4,6 +4,7 @@
 
 #include "runtime/loader/class_editor.h"
 #include "runtime/loader/class_rules.h"
+#include "runtime/loader/load_history.h"
 #include "runtime/loader/load_probes.h"
 #include "runtime/loader/traits.h"
 
@@ -70,6 +71,7 @@ std::string complaintOfMissingBase(const ClassDefinition& definition) {
 }
 
 Revision::Record Revision::make(Vm& vm, const std::function<void(Revision&)>& changes) {
+    vm.classes.finishDropping();
     Revision revision(vm);
     try {
         changes(revision);
@@ -122,6 +124,7 @@ Class& Revision::define(const ClassDefinition& definition, Class* superclass) {
     checkDefinition(nullptr, whole, superclass);
     if (vm_.classes.isFull()) refuse("cannot define {}: too many classes", definition.name);
     Class& made = *made_.emplace_back(&vm_.classes.make(whole, superclass));
+    if (auto* history = vm_.findExtension<LoadHistory>()) history->forget(made);
     putDeclarations(vm_, made, whole, superclass);
     if (!definition.name.empty()) defineGlobal(definition.name, made.object);
     defined_.push_back(&made);
@@ -136,7 +139,7 @@ void Revision::redefine(Class& target, const ClassDefinition& definition, Class*
 }
 
 void Revision::extend(Class& target, const ClassDefinition& definition) {
-    journal_->noteClass(target, values_);
+    journal_->noteClass(vm_, target, values_);
     if (!definition.instanceSide.variables.empty() || !definition.classSide.variables.empty() ||
         !definition.classVariables.empty()) {
         ClassDefinition whole = ClassEditor::describe(target);
@@ -149,7 +152,7 @@ void Revision::extend(Class& target, const ClassDefinition& definition) {
 }
 
 void Revision::dropMethods(Class& target, const std::function<bool(const Method&)>& isOutdated) {
-    journal_->noteClass(target, values_);
+    journal_->noteClass(vm_, target, values_);
     for (Class* side : {&target, &target.classSide()}) {
         std::erase_if(side->methods, [&](const auto& entry) {
             return entry.second.definition && isOutdated(entry.second);
@@ -165,7 +168,7 @@ void Revision::defineGlobal(std::string_view name, Value value) {
 void Revision::update(Class& target, const ClassDefinition& definition, Class* superclass) {
     const ClassDefinition whole = withTraitVariables(vm_, definition);
     checkDefinition(&target, whole, superclass);
-    journal_->noteClass(target, values_);
+    journal_->noteClass(vm_, target, values_);
     reshaper_.note(target);
     putDeclarations(vm_, target, whole, superclass);
     Reshaper::layOut(target);

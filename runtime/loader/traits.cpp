@@ -36,7 +36,7 @@ void offer(Vm& vm, Class& side, Value selector, const Method& method) {
     const Method* own = vm.classes.ownMethod(side, selector);
     if (own != nullptr && (own->origin != Method::Origin::Trait || !isRequirement(*own))) return;
     if (isRequirement(method) && vm.classes.lookup(side.superclass, selector)) return;
-    side.methods[selector] = {method.definition, method.scope, Method::Origin::Trait};
+    vm.classes.placeFor(side, selector) = {method.definition, method.scope, Method::Origin::Trait};
 }
 
 /// The side of the trait that a class's side takes methods from, or null.

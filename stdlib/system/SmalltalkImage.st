@@ -48,11 +48,14 @@ Object subclass: SmalltalkImage [
     "Memory"
 
     garbageCollect [
-        "Collect the whole heap, and answer the bytes still in use."
-        ^self collectWholeHeap: true
+        "Collect the whole heap, and answer the bytes still in use. Other processes can run meanwhile."
+        | count |
+        count := self countAfterWholeCycle.
+        [self collectUntil: count] whileFalse.
+        ^self usedBytes
     ]
 
-    garbageCollectMost [ ^self collectWholeHeap: false ]
+    garbageCollectMost [ ^self collectNursery; usedBytes ]
 
     usedBytes [ ^self memoryFigures at: 1 ]
 
@@ -155,8 +158,18 @@ Object subclass: SmalltalkImage [
         StandardWriter error report: aString
     ]
 
-    collectWholeHeap: aBoolean [
-        <primitive: 'collectGarbage'>
+    collectNursery [
+        <primitive: 'collectNursery'>
+        ^self primitiveFailed
+    ]
+
+    countAfterWholeCycle [
+        <primitive: 'countAfterWholeCycle'>
+        ^self primitiveFailed
+    ]
+
+    collectUntil: count [
+        <primitive: 'collectUntil'>
         ^self primitiveFailed
     ]
 

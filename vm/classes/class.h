@@ -62,6 +62,9 @@ struct Class {
     std::vector<std::string> pools;
     std::vector<Class*> subclasses;  ///< Those made so far; see ClassTable::subclassesOf().
 
+    /// Whether it has been freed, and its index not yet given to another.
+    [[nodiscard]] bool isVacant() const { return object.isNil(); }
+
     [[nodiscard]] bool isMeta() const { return (static_cast<std::uint32_t>(index) & 1) != 0; }
     [[nodiscard]] Class& instanceSide() { return isMeta() ? *otherSide : *this; }
     [[nodiscard]] const Class& instanceSide() const { return isMeta() ? *otherSide : *this; }

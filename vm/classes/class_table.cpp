@@ -41,6 +41,10 @@ Format formatOf(const Class& side) {
     return inherited;
 }
 
+/// What counts against the heap's limit. A method's figure includes its definition.
+constexpr std::size_t kBytesPerClass = 2 * sizeof(Class);
+constexpr std::size_t kBytesPerMethod = 1024;
+
 Side sideOf(const Class& side) {
     return side.isMeta() ? Side::Class : Side::Instance;
 }
@@ -61,6 +65,11 @@ ClassTable::ClassTable(Heap& heap, SymbolTable& symbols, LibraryImage library)
 }
 
 Class& ClassTable::reserve() {
+    if (!vacant_.empty()) {
+        Class& reused = *vacant_.back();
+        vacant_.pop_back();
+        return reused;
+    }
     const auto index = static_cast<std::uint32_t>(classes_.size());
     Class& instanceSide = classes_.emplace_back();
     Class& classSide = classes_.emplace_back();
@@ -95,6 +104,9 @@ Class* ClassTable::libraryClass(std::string_view name) {
 }
 
 Class& ClassTable::make(const ClassDefinition& definition, Class* superclass) {
+    // In a large heap, cycles are so rare that the indices could run out between two.
+    const bool isCrowded = vacant_.empty() && classes_.size() > kMaxClassIndex / 2;
+    heap_.noteExternal(kBytesPerClass * (isCrowded ? 256 : 1));
     Class& made = reserve();
     fill(made, definition, superclass);
     return made;
@@ -138,6 +150,7 @@ void ClassTable::setSuperclass(Class& instanceSide, Class* superclass) {
     } else {
         instanceSide.classSide().superclass = &superclass->classSide();
         superclass->subclasses.push_back(&instanceSide);
+        heap_.keepAlive(superclass->object);
     }
 }
 
@@ -157,6 +170,7 @@ void ClassTable::layOut(Class& side) {
 }
 
 const std::vector<Class*>& ClassTable::subclassesOf(Class& instanceSide) {
+    finishDropping();
     if (instanceSide.libraryEntry) {
         for (const std::string_view name : library_.subclassNames(instanceSide.name)) {
             libraryClass(name);
@@ -173,8 +187,8 @@ Method* ClassTable::ownMethod(Class& side, Value selector) {
     if (!entry) return nullptr;
     MethodPointer definition = library_.readMethod(*entry, sideOf(side), nameOf(selector));
     if (!definition) return nullptr;
-    return &(side.methods[selector] = {std::move(definition), Scope::Library,
-                                       Method::Origin::Definition});
+    return &(placeFor(side, selector) = {std::move(definition), Scope::Library,
+                                         Method::Origin::Definition});
 }
 
 std::vector<Value> ClassTable::selectorsOf(Class& side) {
@@ -209,6 +223,48 @@ void ClassTable::visitRoots(RootVisitor& visitor) {
             visitor.visit(selector);
         }
     });
+}
+
+void ClassTable::beginDropping() {
+    prunedCount_ = droppedCount_ = heldBytes_ = 0;
+}
+
+bool ClassTable::dropUnmarked(Budget& budget) {
+    const auto isDead = [&](const Class* each) { return heap_.isDead(each->object); };
+    for (; prunedCount_ < classes_.size(); prunedCount_ += 2) {
+        if (budget.isSpent()) return false;
+        std::vector<Class*>& subclasses = classes_[prunedCount_].subclasses;
+        budget.spend(Budget::kWorkOfAMiss * (1 + subclasses.size()));
+        std::erase_if(subclasses, isDead);
+    }
+    prunedCount_ = kDone;
+    for (; droppedCount_ < classes_.size(); droppedCount_ += 2) {
+        if (budget.isSpent()) return false;
+        Class& each = classes_[droppedCount_];
+        const std::size_t methodCount = each.methods.size() + each.classSide().methods.size();
+        budget.spend(Budget::kWorkOfAMiss * (isDead(&each) ? 16 * (1 + methodCount) : 1));
+        if (isDead(&each)) vacate(each);
+        if (!each.isVacant() && each.scope == Scope::User)
+            heldBytes_ += kBytesPerClass + (methodCount * kBytesPerMethod);
+    }
+    droppedCount_ = kDone;
+    return true;
+}
+
+void ClassTable::finishDropping() {
+    Budget endless;
+    dropUnmarked(endless);
+}
+
+void ClassTable::vacate(Class& instanceSide) {
+    freed_.push_back(&instanceSide);
+    for (Class* side : {&instanceSide, instanceSide.otherSide}) {
+        *side = Class{.index = side->index, .otherSide = side->otherSide};
+    }
+}
+
+void ClassTable::reuse() {
+    std::ranges::copy(std::exchange(freed_, {}), std::back_inserter(vacant_));
 }
 
 }  // namespace spyglass

@@ -1,6 +1,9 @@
 // Every class of one VM, by index, and the lookup of methods. A library class is made when it is
 // first named, and a library method is decoded when it is first looked up.
 //
+// A class of the program's is freed once nothing holds it: no variable, instance, subclass or code.
+// So C++ that keeps a Class while guest code runs must keep a Root of its object too.
+//
 // Change classes and methods through runtime/loader, which keeps code and caches in step.
 #pragma once
 
@@ -45,13 +48,24 @@ public:
     /// Works out one side's variables and shape from its superclass's and its own.
     static void layOut(Class& side);
 
-    [[nodiscard]] bool isFull() const { return classes_.size() + kLibraryRoom > kMaxClassIndex; }
+    [[nodiscard]] bool isFull() const {
+        return vacant_.empty() && classes_.size() + kLibraryRoom > kMaxClassIndex;
+    }
+
+    /// One more than the highest index.
+    [[nodiscard]] std::size_t size() const { return classes_.size(); }
 
     /// The direct subclasses of an instance side, those of the library included.
     const std::vector<Class*>& subclassesOf(Class& instanceSide);
 
     /// Null unless this very class defines the selector.
     Method* ownMethod(Class& side, Value selector);
+
+    /// The entry for a selector, which is made if there is none. Add methods only through this.
+    Method& placeFor(Class& side, Value selector) {
+        heap_.keepAlive(selector);
+        return side.methods[selector];
+    }
 
     /// The selectors that this very class defines, in no order.
     std::vector<Value> selectorsOf(Class& side);
@@ -61,19 +75,36 @@ public:
     /// Both sides of every class made so far.
     template <typename Visitor>
     void forEach(const Visitor& visit) {
+        finishDropping();
         for (auto index = static_cast<std::size_t>(ClassIndex::SmallInteger);
              index < classes_.size(); ++index) {
-            visit(classes_[index]);
+            if (!classes_[index].isVacant()) visit(classes_[index]);
         }
     }
 
     void visitRoots(RootVisitor& visitor);
 
+    /// Marking is over. Until dropUnmarked() has answered true, lists of subclasses may lead to the
+    /// dead, so whoever follows one calls finishDropping() first.
+    void beginDropping();
+    bool dropUnmarked(Budget& budget);
+    void finishDropping();
+
+    /// Whether any has been freed whose index the caches may still hold. Once they do not, reuse().
+    [[nodiscard]] bool hasFreed() const { return !freed_.empty(); }
+    void reuse();
+
+    /// The memory of the program's classes and methods, as dropUnmarked() found it.
+    [[nodiscard]] std::size_t heldBytes() const { return heldBytes_; }
+
 private:
     /// Indices that user classes leave free, so that a library class can always be made.
     static constexpr std::size_t kLibraryRoom = 8192;
 
+    static constexpr std::size_t kDone = ~std::size_t{0};
+
     Class& reserve();
+    void vacate(Class& instanceSide);
     void fill(Class& made, const ClassDefinition& definition, Class* superclass);
     Value makeObject(Shape shape, ClassIndex standsFor);
 
@@ -82,6 +113,11 @@ private:
     LibraryImage library_;
     std::deque<Class> classes_;
     NameMap<Class*> libraryClasses_;
+    std::vector<Class*> freed_;
+    std::vector<Class*> vacant_;
+    std::size_t prunedCount_ = kDone;  ///< The indices whose lists of subclasses have no dead.
+    std::size_t droppedCount_ = kDone;
+    std::size_t heldBytes_ = 0;
 };
 
 }  // namespace spyglass

@@ -5,18 +5,21 @@
 namespace spyglass {
 
 Cell Globals::cell(Scope scope, std::string_view name) {
-    NameMap<Value>& cells = cellsOf(scope);
-    auto found = cells.find(name);
-    if (found == cells.end()) {
-        found = cells.emplace(name, Cell::make(heap_, Value::unbound()).value()).first;
-    }
-    return Cell(found->second);
+    Cells& cells = cellsOf(scope);
+    const Value* found = cells.find(name);
+    return Cell(found != nullptr
+                    ? *found
+                    : cells.add(std::string(name), Cell::make(heap_, Value::unbound()).value()));
+}
+
+bool Globals::lists(const Class& instanceSide) {
+    const Value* cell = user_.find(instanceSide.name);
+    return cell != nullptr && Cell(*cell).get() == instanceSide.object;
 }
 
 std::optional<Value> Globals::find(Scope scope, std::string_view name) {
-    const NameMap<Value>& cells = cellsOf(scope);
-    if (const auto found = cells.find(name); found != cells.end()) {
-        if (const Cell known(found->second); known.isBound()) return known.get();
+    if (const Value* found = cellsOf(scope).find(name)) {
+        if (const Cell known(*found); known.isBound()) return known.get();
     }
     const auto value = scope == Scope::User ? find(Scope::Library, name) : makeLibraryGlobal(name);
     if (value) cell(scope, name).set(heap_, *value);
@@ -36,22 +39,21 @@ std::optional<Value> Globals::makeLibraryGlobal(std::string_view name) {
     return heap_.allocate(itsClass->shape)->value();
 }
 
-std::vector<std::string> Globals::names() const {
+std::vector<std::string> Globals::names() {
     std::set<std::string> names;
     for (const std::string_view name : classes_.library().names()) {
         names.emplace(name);
     }
-    for (const auto& [name, cell] : user_) {
+    user_.forEach([&](const std::string& name, Value cell) {
         if (Cell(cell).isBound()) names.insert(name);
-    }
+    });
     return {names.begin(), names.end()};
 }
 
 void Globals::visitRoots(RootVisitor& visitor) {
     for (const Scope scope : {Scope::Library, Scope::User}) {
-        for (auto& [name, cell] : cellsOf(scope)) {
-            visitor.visit(cell);
-        }
+        cellsOf(scope).forEach(
+            [&](const std::string& /*name*/, Value& cell) { visitor.visit(cell); });
     }
 }
 

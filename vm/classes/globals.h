@@ -32,26 +32,32 @@ public:
     void remove(std::string_view name) { define(name, Value::unbound()); }
 
     /// Every name that user code can see, sorted.
-    [[nodiscard]] std::vector<std::string> names() const;
+    [[nodiscard]] std::vector<std::string> names();
 
-    /// Calls `visit` with the name and the value of each that is bound, in no order.
+    /// Whether a user's global of its name has it.
+    [[nodiscard]] bool lists(const Class& instanceSide);
+
+    /// Goes on calling `visit` with the name and the cell of each. See GradualMap::eraseSome().
     template <typename Visitor>
-    void forEach(Scope scope, const Visitor& visit) {
-        for (const auto& [name, cell] : cellsOf(scope)) {
-            if (Cell(cell).isBound()) visit(name, Cell(cell).get());
-        }
+    bool visitSome(Scope scope, std::size_t& cursor, Budget& budget, const Visitor& visit) {
+        return cellsOf(scope).eraseSome(cursor, budget, [&](const std::string& name, Value cell) {
+            visit(name, Cell(cell));
+            return false;
+        });
     }
 
     void visitRoots(RootVisitor& visitor);
 
 private:
-    NameMap<Value>& cellsOf(Scope scope) { return scope == Scope::User ? user_ : library_; }
+    using Cells = GradualMap<std::string, Value, NameHash>;
+
+    Cells& cellsOf(Scope scope) { return scope == Scope::User ? user_ : library_; }
     std::optional<Value> makeLibraryGlobal(std::string_view name);
 
     Heap& heap_;
     ClassTable& classes_;
-    NameMap<Value> library_;
-    NameMap<Value> user_;
+    Cells library_;
+    Cells user_;
 };
 
 }  // namespace spyglass

@@ -13,19 +13,24 @@ Value SymbolTable::intern(std::string_view utf8) {
     symbol->setShape(
         Shape(text.isWide() ? ClassIndex::WideSymbol : ClassIndex::ByteSymbol, symbol->format()));
     symbol->set(Object::ReadOnly | Object::Pinned);
-    symbols_.emplace(utf8, symbol->value());
-    return symbol->value();
+    return symbols_.add(std::string(utf8), symbol->value());
 }
 
-std::optional<Value> SymbolTable::find(std::string_view utf8) const {
-    const auto found = symbols_.find(utf8);
-    if (found == symbols_.end()) return std::nullopt;
-    return found->second;
+std::optional<Value> SymbolTable::find(std::string_view utf8) {
+    const Value* found = symbols_.find(utf8);
+    if (found == nullptr) return std::nullopt;
+    if (heap_.isDead(*found)) {
+        symbols_.erase(std::string(utf8));
+        return std::nullopt;
+    }
+    heap_.keepAlive(*found);
+    return *found;
 }
 
-void SymbolTable::dropUnmarked() {
-    std::erase_if(symbols_,
-                  [](const auto& entry) { return !entry.second.asObject()->has(Object::Marked); });
+bool SymbolTable::dropUnmarked(std::size_t& cursor, Budget& budget) {
+    return symbols_.eraseSome(cursor, budget, [&](const std::string& /*name*/, Value symbol) {
+        return heap_.isDead(symbol);
+    });
 }
 
 unsigned argumentCountOf(Symbol selector) {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <unordered_map>
 
+#include "vm/base/gradual_map.h"
 #include "vm/heap/heap.h"
 #include "vm/object/views.h"
 
@@ -24,13 +25,14 @@ public:
     explicit SymbolTable(Heap& heap) : heap_(heap) {}
 
     Value intern(std::string_view utf8);
-    [[nodiscard]] std::optional<Value> find(std::string_view utf8) const;
+    [[nodiscard]] std::optional<Value> find(std::string_view utf8);
 
-    void dropUnmarked();
+    /// See GradualMap::eraseSome().
+    bool dropUnmarked(std::size_t& cursor, Budget& budget);
 
 private:
     Heap& heap_;
-    NameMap<Value> symbols_;
+    GradualMap<std::string, Value, NameHash> symbols_;
 };
 
 inline std::string nameOf(Value symbol) {

@@ -56,7 +56,7 @@ struct LinkedMethod {
     Primitive primitive;
     bool isHidden = false;  ///< Marked `<hidden>`: plumbing that stacks leave out.
     bool mayHaveForeignSelf = false;
-    std::uint64_t lastTrace = 0;  ///< The number of the last trace of the heap to reach it.
+    std::uint64_t mark = 0;  ///< The number of the last major cycle that found it alive.
     std::string knownOwnerName;
 
     [[nodiscard]] bool is(LibraryName selector) const { return definition->selector == selector; }
@@ -112,6 +112,11 @@ public:
     [[nodiscard]] std::string describeRegister(std::size_t index) const;
 
     const RootMap& roots();
+
+    /// Roughly the memory that it takes, with the Function that it was made from.
+    [[nodiscard]] std::size_t byteSize() const {
+        return (2 * instructions().size_bytes()) + sites().size_bytes() + 512;
+    }
 
     Instruction* entry;
     const Instruction* methodStart = nullptr;  ///< Past any primitive. Null but for a method.

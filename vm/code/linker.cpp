@@ -31,11 +31,6 @@ Value alwaysFail(Vm& /*vm*/, Value* /*arguments*/) noexcept {
     return Value::failed();
 }
 
-Value keep(LinkedMethod& method, Value literal) {
-    if (literal.isObject()) method.literals.push_back(literal);
-    return literal;
-}
-
 std::optional<Cell> classVariable(const Class* start, std::string_view name) {
     for (const Class* each = start; each != nullptr; each = each->superclass) {
         const auto found = each->classVariables.find(name);
@@ -94,11 +89,19 @@ Code& Linker::link(MethodPointer definition, Class* owner, Scope scope) {
     method->definition = std::move(definition);
     method->owner = owner;
     method->scope = scope;
+    method->mark = heap_.cycle();  // So the marker passes it by, and what it holds is marked here.
+    if (owner != nullptr) heap_.keepAlive(owner->object);
     method->isHidden = hasPragma(*method->definition, "hidden");
     Code& code = link(*method, method->definition->function);
     if (scope == Scope::Library) code.role = roleOf(*method->definition);
     methods_.push_back(std::move(method));
     return code;
+}
+
+Value Linker::keep(LinkedMethod& method, Value literal) {
+    if (literal.isObject()) method.literals.push_back(literal);
+    heap_.keepAlive(literal);
+    return literal;
 }
 
 Code& Linker::codeOf(FoundMethod found) {
@@ -112,7 +115,7 @@ Code& Linker::link(LinkedMethod& method, const Function& function) {
         static_cast<std::size_t>(std::ranges::count_if(function.instructions, hasSite));
     Code& code = *method.codes.emplace_back(std::make_unique<Code>(method, function, siteCount));
     code.serial = linkedCount_++;
-    heap_.noteExternal((2 * code.instructions().size_bytes()) + code.sites().size_bytes() + 512);
+    heap_.noteExternal(code.byteSize());
 
     std::vector<Value> constants;
     constants.reserve(function.constants.size());
@@ -205,7 +208,7 @@ Cell Linker::cellFor(const LinkedMethod& method, std::string_view name) {
 
 void Linker::resolveAgain(const std::function<bool(const Class&)>& hasChanged) {
     for (const auto& method : methods_) {
-        if (method->owner == nullptr || !hasChanged(*method->owner)) continue;
+        if (method->owner == nullptr || isDead(*method) || !hasChanged(*method->owner)) continue;
         if (isReplaced(*method)) {
             followSlots(*method);
             continue;
@@ -214,6 +217,18 @@ void Linker::resolveAgain(const std::function<bool(const Class&)>& hasChanged) {
             resolveNames(*code);
         }
     }
+}
+
+bool Linker::dropUnmarked(std::size_t& cursor, Budget& budget, std::size_t& heldBytes) {
+    return eraseSome(methods_, cursor, budget, [&](const std::unique_ptr<LinkedMethod>& method) {
+        const bool isUnwanted = isDead(*method);
+        budget.spend(Budget::kWorkOfAMiss * method->codes.size() * (isUnwanted ? 16 : 1));
+        if (isUnwanted || method->scope == Scope::Library) return isUnwanted;
+        for (const auto& code : method->codes) {
+            heldBytes += code->byteSize();
+        }
+        return false;
+    });
 }
 
 void Linker::checkSelf(Code& code, const Class& selfClass) {

@@ -35,15 +35,18 @@ public:
     /// superclass gives running code any other self, its method looks variables up by name.
     void checkSelf(Code& code, const Class& selfClass);
 
-    /// Frees the code that this trace of the heap did not reach.
-    void keepOnly(std::uint64_t trace) {
-        std::erase_if(methods_, [&](const auto& method) { return method->lastTrace != trace; });
+    [[nodiscard]] bool isDead(const LinkedMethod& method) const {
+        return heap_.isClearing() && method.mark != heap_.cycle();
     }
+
+    /// Frees dead code, and adds up the memory of the program's own that is alive. See eraseSome().
+    bool dropUnmarked(std::size_t& cursor, Budget& budget, std::size_t& heldBytes);
 
 private:
     Code& link(LinkedMethod& method, const Function& function);
     void linkPrimitive(const Code& code, Instruction& instruction) const;
     void linkClosure(Code& code, Instruction& instruction);
+    Value keep(LinkedMethod& method, Value literal);
     void resolveNames(Code& code);
     Cell cellFor(const LinkedMethod& method, std::string_view name);
 

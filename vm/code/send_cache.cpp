@@ -52,7 +52,7 @@ const CallTarget* SendCache::findAfresh(ClassIndex receiverClass, Value selector
     return &entry.target;
 }
 
-bool SendCache::fill(SendSite& site, ClassIndex receiverClass, Class* start) {
+bool SendCache::fill(const Code& sender, SendSite& site, ClassIndex receiverClass, Class* start) {
     std::optional<CallTarget> target;
     if (start != &classes_.at(receiverClass)) {
         target = resolve(receiverClass, start, site.selector);
@@ -61,14 +61,14 @@ bool SendCache::fill(SendSite& site, ClassIndex receiverClass, Class* start) {
     }
     if (!target) return false;
     auto* vacant = std::ranges::find(site.targets, ClassIndex::None, &CallTarget::receiverClass);
-    if (vacant == site.targets.begin()) filledSites_.push_back(&site);
+    if (vacant == site.targets.begin()) filledSites_.push_back({&site, &sender.method});
     *(vacant == site.targets.end() ? &site.targets.back() : vacant) = *target;
     return true;
 }
 
 void SendCache::clear() {
-    for (SendSite* site : filledSites_) {
-        site->targets = {};
+    for (const FilledSite& filled : filledSites_) {
+        filled.site->targets = {};
     }
     for (Entry* entry : filledEntries_) {
         *entry = {};
@@ -76,6 +76,28 @@ void SendCache::clear() {
     memos_.clear();
     filledSites_.clear();
     filledEntries_.clear();
+}
+
+bool SendCache::dropUnmarked(std::size_t& cursor, Budget& budget) {
+    const auto isStale = [&](const CallTarget& target) {
+        return target.receiverClass != ClassIndex::None &&
+               classes_.at(target.receiverClass).isVacant();
+    };
+    const auto isUnwanted = [&](const FilledSite& filled) {
+        budget.spend(Budget::kWorkOfAMiss);
+        if (linker_.isDead(*filled.sender)) return true;
+        if (!classes_.hasFreed() || std::ranges::none_of(filled.site->targets, isStale))
+            return false;
+        filled.site->targets = {};
+        return true;
+    };
+    if (!eraseSome(filledSites_, cursor, budget, isUnwanted)) return false;
+    if (!classes_.hasFreed()) return true;
+    for (Entry* entry : std::exchange(filledEntries_, {})) {
+        *entry = {};
+    }
+    memos_.clear();
+    return true;
 }
 
 std::optional<CallTarget> SendCache::resolve(ClassIndex receiverClass, Class* start,

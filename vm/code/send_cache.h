@@ -31,7 +31,7 @@ public:
     }
 
     /// Looks up from `start` and fills the site, if it has room. Answers whether it was understood.
-    bool fill(SendSite& site, ClassIndex receiverClass, Class* start);
+    bool fill(const Code& sender, SendSite& site, ClassIndex receiverClass, Class* start);
 
     /// A byte where a primitive caches facts about a class's methods. Any change resets it to 0.
     std::uint8_t& memoFor(ClassIndex index) {
@@ -45,6 +45,10 @@ public:
     /// Empties every cache, in time proportional to what was cached since the last call.
     void clear();
 
+    /// Forgets the sites of dead code, and whatever is cached for a class that has been freed. Call
+    /// it after the classes have been dropped, and before the code is. See eraseSome().
+    bool dropUnmarked(std::size_t& cursor, Budget& budget);
+
     /// While this holds, not even an accessor or `new` is done without a frame.
     void setEveryCallHasFrame(bool hasFrame) {
         if (std::exchange(everyCallHasFrame_, hasFrame) != hasFrame) clear();
@@ -56,6 +60,11 @@ private:
     struct Entry {
         Value selector;
         CallTarget target;
+    };
+
+    struct FilledSite {
+        SendSite* site;
+        const LinkedMethod* sender;
     };
 
     static std::size_t slotFor(ClassIndex receiverClass, Value selector) {
@@ -72,7 +81,7 @@ private:
     Linker& linker_;
     bool everyCallHasFrame_ = false;
     std::vector<std::uint8_t> memos_;
-    std::vector<SendSite*> filledSites_;
+    std::vector<FilledSite> filledSites_;
     std::vector<Entry*> filledEntries_;
     std::array<Entry, kSize> entries_;
 };

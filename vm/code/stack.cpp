@@ -101,14 +101,21 @@ void Stack::reserve(std::size_t bytes) {
     resize(isDeep() ? bytes + (bytes / kDeepStep) : std::bit_ceil(bytes));
 }
 
-void Stack::shrink() {
-    if (capacityBytes_ <= kFirstBytes) return;
-    // A caller's frame may reach further than its callee's, so every frame must be checked.
+std::size_t Stack::shrink() {
+    constexpr std::size_t kLargestFrameBytes = std::size_t{1} << 19;
+    constexpr std::size_t kMostAtOnce = std::size_t{1} << 20;
+    const std::size_t before = capacityBytes_;
+    if (before <= kFirstBytes) return 0;
+
+    // A caller's frame may reach further than its callee's, but none reaches far.
     std::size_t needed = kFirstBytes;
     for (const Activation call : top()) {
+        if (2 * needed > before || offsetOf(call) + kLargestFrameBytes < needed) break;
         needed = std::max(needed, offsetOf(call) + sizeof(Frame) + call.code().frameBytes);
     }
-    if (2 * needed <= capacityBytes_) resize(fillingItsBlock(needed));
+    if (2 * needed > before) return 0;
+    resize(std::max(fillingItsBlock(needed), before - std::min(before, kMostAtOnce)));
+    return before - capacityBytes_;
 }
 
 void Stack::resize(std::size_t bytes) {
@@ -164,11 +171,18 @@ void Stack::inheritFrom(Stack& other) {
     capacityBytes_ = std::exchange(other.capacityBytes_, 0);
 }
 
+std::size_t Stack::unchangedOffset() const {
+    for (const Activation call : top()) {
+        if (call.has(Frame::CallersAreOld)) return offsetOf(call);
+    }
+    return 0;
+}
+
 bool Stack::visitYoung(const Heap& heap, RootVisitor& visitor) const {
     Activation deepestYoung;
     for (const Activation call : top()) {
         call.forEachRoot([&](std::size_t /*index*/, Value& slot) {
-            if (!heap.isYoung(slot)) return;
+            if (!heap.isYoung(slot) && !heap.isMarking()) return;
             visitor.visit(slot);
             if (heap.isYoung(slot)) deepestYoung = call;
         });

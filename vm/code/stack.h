@@ -57,6 +57,9 @@ public:
         return Activation(*reinterpret_cast<Frame*>(base_ + place));
     }
 
+    /// The offset of the innermost call whose callers are as they were at the last visitYoung().
+    [[nodiscard]] std::size_t unchangedOffset() const;
+
     /// Pushes a call above the top one. The values, receiver first, must not lie in this stack.
     void push(Code& code, std::span<const Value> values, ReturnPoint back);
 
@@ -104,20 +107,29 @@ public:
     StackMemory takeSurplus();
     StackMemory takeAll();
 
-    /// The address past which a new frame needs the poll.
+    [[nodiscard]] std::size_t bytesAddedSince(std::size_t neededThen) const {
+        return neededBytes() - std::min(neededThen, neededBytes());
+    }
+
+    /// The address past which a new frame needs the poll. A deep stack asks for polls as it
+    /// descends, since a minor collection must not find too many new frames on it.
     [[nodiscard]] const void* limit() const {
-        return base_ + std::min<std::size_t>(capacityBytes_, allowedBytes());
+        if (!isDeep()) return base_ + capacityBytes_;
+        return base_ + std::min({std::size_t{capacityBytes_}, allowedBytes(),
+                                 neededBytes() + kBytesBetweenPolls});
     }
 
     void reserve(std::size_t bytes);
-    void shrink();
+
+    /// Gives back some of the space that it does not need, and answers how much.
+    std::size_t shrink();
     void release();
 
     /// Reuses the memory of a finished stack, if that is small. This one must have none yet.
     void inheritFrom(Stack& other);
 
-    /// Visits the live registers of the frames that may have changed since the last call. Answers
-    /// whether any still holds a young object.
+    /// Visits the live registers of the frames that may have changed since the last call: those
+    /// with young objects, or all while the heap is marking. Answers whether any still has one.
     bool visitYoung(const Heap& heap, RootVisitor& visitor) const;
 
     void visitAll(RootVisitor& visitor) const;
@@ -128,6 +140,8 @@ public:
     bool hasGrown = false;
 
 private:
+    static constexpr std::size_t kBytesBetweenPolls = std::size_t{1} << 19;
+
     [[nodiscard]] std::size_t offset() const {
         return isEmpty() ? 0 : static_cast<std::size_t>(reinterpret_cast<std::byte*>(fp) - base_);
     }

@@ -12,6 +12,7 @@ VmCore::VmCore(const HeapOptions& heapOptions, const TimeOptions& timeOptions, L
       classes(heap, symbols, library),
       linker(heap, symbols, globals, findPrimitive),
       watcher(attention, clock, timeOptions.slice) {
+    heap.currentPid = [this] { return static_cast<std::int64_t>(scheduler.currentPid()); };
     for (std::size_t opcode = 0; opcode < kOpcodeCount; ++opcode) {
         opcodeSelectors[opcode] = symbols.intern(kOpcodes[opcode].selector);
     }

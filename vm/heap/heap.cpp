@@ -7,6 +7,7 @@
 
 #include "vm/base/attention.h"
 #include "vm/base/cgroup.h"
+#include "vm/heap/marker.h"
 #include "vm/heap/old_space.h"
 #include "vm/object/views.h"
 
@@ -15,6 +16,29 @@ namespace {
 
 /// The size charged for a resource, so that dropped files and patterns are collected in good time.
 constexpr std::size_t kResourceBytes = std::size_t{8} << 10;
+
+/// Besides its slots, a remembered object or a card costs a minor collection a miss of the cache.
+constexpr std::size_t kWorkOfARememberedPlace = 32;
+
+/// Passes roots on to another visitor, and marks what they hold then.
+class MarkingVisitor final : public RootVisitor {
+public:
+    MarkingVisitor(RootVisitor& first, Marker& marker) : first_(first), marker_(marker) {}
+
+    void visit(Value& slot) override {
+        first_.visit(slot);
+        marker_.shade(slot);
+    }
+
+    void noteActivation(Code& code, Value self) override {
+        first_.noteActivation(code, self);
+        marker_.walk().reachCode(code);
+    }
+
+private:
+    RootVisitor& first_;
+    Marker& marker_;
+};
 
 HeapOptions withDefaults(HeapOptions options) {
     if (options.maxBytes == 0) {
@@ -33,7 +57,7 @@ Heap::Heap(const HeapOptions& options, Attention& attention)
       options_(withDefaults(options)),
       attention_(attention),
       old_(std::make_unique<OldSpace>()) {
-    majorThreshold_ = std::min(majorThreshold_, options_.maxBytes);
+    setMarker(nullptr);
 }
 
 Heap::~Heap() = default;
@@ -56,15 +80,33 @@ Object* Heap::allocateUnfilled(Shape shape, std::size_t bytes, Age age) {
 }
 
 Object* Heap::allocateSlowly(Shape shape, std::size_t bytes, bool isYoung) {
-    if (isYoung) {
-        if (!nursery_.hasRoomFor(bytes)) attention_.request(Request::Collect);
-        if (void* memory = nursery_.tryAllocateFromReserve(bytes)) {
-            return new (memory) Object(shape);
-        }
+    std::size_t sampledBytes = bytes > Nursery::kMaxObjectBytes ? bytes : 0;
+    if (isYoung && !isMinorDue_ && !nursery_.hasRoomFor(bytes)) {
+        sampledBytes = std::max(bytes, nursery_.roomBytes());
+        requestMinor();
     }
-    auto* object = new (old_->allocate(bytes)) Object(shape, OldSpace::flagsFor(bytes));
-    if (isMajorDue()) attention_.request(Request::Collect);
+    void* young = isYoung ? nursery_.tryAllocateFromReserve(bytes) : nullptr;
+    Object* object = nullptr;
+    if (young != nullptr) {
+        object = new (young) Object(shape);
+    } else {
+        object = new (old_->allocate(bytes)) Object(shape, OldSpace::flagsFor(bytes));
+        noteOld(object);
+        if (isMajorDue()) attention_.request(Request::Collect);
+    }
+    if (sampledBytes != 0) samples_.add({object, sampledBytes, currentPid()});
     return object;
+}
+
+/// What becomes old before sweeping begins must be marked, or it would be swept.
+void Heap::noteOld(Object* object) {
+    if (marker_ != nullptr) marker_->addGrey(object);
+    if (isClearing_) object->set(Object::Marked);
+}
+
+void Heap::requestMinor() {
+    isMinorDue_ = true;
+    attention_.request(Request::Collect);
 }
 
 void Heap::noteStore(Object* holder, const Value& slot) {
@@ -72,16 +114,49 @@ void Heap::noteStore(Object* holder, const Value& slot) {
 }
 
 void Heap::noteStoresInOld(Object* holder, std::span<const Value> slots) {
+    if (marker_ != nullptr && holder->has(Object::Marked)) [[unlikely]] {
+        // An ephemeron that gets a new key is waiting for the wrong one.
+        const bool isNewKey =
+            holder->format() == Format::Ephemeron && slots.data() == holder->words();
+        for (const Value each : isNewKey ? holder->slots() : slots) {
+            marker_->shade(each);
+        }
+    }
     for (const Value& slot : slots) {
         if (!isYoung(slot)) continue;
+        const bool isLarge = holder->has(Object::Large);
         if (!holder->has(Object::Remembered)) {
             holder->set(Object::Remembered);
             remembered_.push_back(holder);
+            const std::size_t count = holder->references().size();
+            noteMinorWork(kWorkOfARememberedPlace + (isLarge ? 0 : count));
         }
-        if (!holder->has(Object::Large)) return;
+        if (!isLarge) return;
         const auto index = static_cast<std::size_t>(&slot - holder->words());
-        OldSpace::cardsOf(holder)[index / OldSpace::kSlotsPerCard] = 1;
+        if (std::exchange(LargeSpace::cardsOf(holder)[index / LargeSpace::kSlotsPerCard], 1) == 0)
+            noteMinorWork(kWorkOfARememberedPlace + LargeSpace::kSlotsPerCard);
     }
+}
+
+void Heap::shade(Value value) {
+    marker_->shade(value);
+}
+
+/// Whatever is later allocated below the range is born marked, so the barrier need not see it.
+void Heap::setMarker(Marker* marker) {
+    constexpr std::uint64_t kAddressLimit = std::uint64_t{1} << 56;
+    marker_ = marker;
+    barrierStart_ = std::bit_cast<std::uint64_t>(nursery_.memory());
+    barrierBytes_ = nursery_.totalBytes();
+    if (marker == nullptr) return;
+    barrierStart_ = std::min(barrierStart_, old_->lowestAddress());
+    barrierBytes_ = kAddressLimit - barrierStart_;
+}
+
+void Heap::visitYoungRoots(Roots& roots, RootVisitor& visitor) {
+    if (marker_ == nullptr) return roots.visitYoung(visitor);
+    MarkingVisitor marking(visitor, *marker_);
+    roots.visitYoung(marking);
 }
 
 Object* Heap::clone(Object* original) {
@@ -89,6 +164,7 @@ Object* Heap::clone(Object* original) {
     if (bytes > Nursery::kMaxObjectBytes) requireRoom(bytes);
     const bool isWide = original->format() == Format::WideText;
     Object* codePoints = isWide ? clone(original->references().back().asObject()) : nullptr;
+    clearDead(original, original->references());
     Object* copy = allocateUnfilled(original->shape(), bytes, Age::Young);
     std::copy_n(original->words(), (bytes / 8) - 1, copy->words());
     if (isWide) copy->references().back() = codePoints->value();
@@ -118,11 +194,20 @@ void Heap::setObserver(Observer observer) {
 
 void Heap::noteExternal(std::size_t bytes) {
     externalBytes_ += bytes;
+    notedBytes_ += bytes;
     if (isMajorDue()) attention_.request(Request::Collect);
 }
 
-bool Heap::isMajorDue() const {
-    return old_->usedBytes() + externalBytes_ > majorThreshold_;
+std::size_t Heap::heldBytes() const {
+    return old_->usedBytes() + externalBytes_;
+}
+
+std::size_t Heap::grownBytes() const {
+    return old_->usedBytes() + old_->freedBytes() + notedBytes_;
+}
+
+std::size_t Heap::allocatedBytes() const {
+    return freedYoungBytes_ + old_->freedBytes() + usedBytes();
 }
 
 std::size_t Heap::usedBytes() const {

@@ -5,25 +5,33 @@
 //    the interpreter collects at its next poll, which follows every primitive. So C++ may hold bare
 //    values across any number of allocations, and needs a root only across guest code.
 //  - Every store of a pointer into an object goes through store() or noteStores().
+//  - Guest code runs in the middle of a major collection (collector.h). So the elements of a weak
+//    object are read only after clearDead(), and a table of the VM's that takes in an old object
+//    calls keepAlive().
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <functional>
 #include <memory>
 #include <new>
 #include <span>
 #include <vector>
 
+#include "vm/heap/allocation_samples.h"
 #include "vm/heap/nursery.h"
 #include "vm/object/object.h"
 
 namespace spyglass {
 
 class Attention;
+class Marker;
 class OldSpace;
 class Resource;
+class Roots;
+class RootVisitor;
 
 /// An old object never moves. Literals, symbols and classes are born old.
 enum class Age : std::uint8_t { Young, Old };
@@ -37,7 +45,9 @@ struct MayCollect {};
 
 struct HeapOptions {
     std::size_t maxBytes = 0;  ///< 0 means half of the memory of the machine or the cgroup.
-    std::size_t nurseryBytes = std::size_t{4} << 20;
+
+    /// If all of it survives, the minor pause must still keep to the bound.
+    std::size_t nurseryBytes = std::size_t{1} << 20;
 
     /// Collect at the first poll after every allocation, poison dead registers, and verify.
     bool stress = false;
@@ -80,9 +90,10 @@ public:
         }
     }
 
-    /// The barrier's test alone, for a handler that leaves the rest to its slow path.
+    /// The barrier's test alone, for a handler that leaves the rest to its slow path. The range is
+    /// the nursery's, and that of all objects while marking lasts.
     [[nodiscard]] bool needsRemembering(const Object* holder, Value value) const {
-        return holder->has(Object::Old) && nursery_.mayContain(value);
+        return holder->has(Object::Old) && value.bits() - barrierStart_ < barrierBytes_;
     }
 
     void noteStore(Object* holder, const Value& slot);
@@ -91,6 +102,33 @@ public:
     void noteStores(Object* holder, std::span<const Value> slots) {
         if (holder->has(Object::Old)) noteStoresInOld(holder, slots);
     }
+
+    /// The barrier for a store outside the heap that no minor collection will see.
+    void keepAlive(Value value) {
+        if (marker_ != nullptr) [[unlikely]] {
+            shade(value);
+        }
+    }
+
+    [[nodiscard]] bool isMarking() const { return marker_ != nullptr; }
+
+    /// Whether weak references to the dead are being cleared, and so may still be found.
+    [[nodiscard]] bool isClearing() const { return isClearing_; }
+    [[nodiscard]] bool isDead(Value value) const {
+        return isClearing_ && value.isObject() && value.asObject()->isWhite();
+    }
+
+    /// Call this before reading elements of an object that may be weak.
+    void clearDead(const Object* holder, std::span<Value> elements) const {
+        if (holder->format() != Format::Weak || !isClearing_) return;
+        std::ranges::replace_if(elements, [&](Value each) { return isDead(each); }, Value::nil());
+    }
+
+    /// While this stays the same, no object has moved.
+    [[nodiscard]] std::int64_t scavengeCount() const { return scavengeCount_; }
+
+    /// The number of the latest major cycle. What is outside the heap has it as its mark.
+    [[nodiscard]] std::uint64_t cycle() const { return cycle_; }
 
     /// A writable copy with an identity of its own.
     Object* clone(Object* original);
@@ -116,7 +154,8 @@ public:
 
     [[nodiscard]] const HeapOptions& options() const { return options_; }
     [[nodiscard]] std::size_t usedBytes() const;
-    [[nodiscard]] std::size_t allocatedBytes() const { return freedBytes_ + usedBytes(); }
+    [[nodiscard]] std::size_t allocatedBytes() const;
+    [[nodiscard]] const AllocationSamples& samples() const { return samples_; }
 
     /// Throws HeapExhausted unless the limit leaves room for this much more. A primitive asks
     /// before it builds something large outside the heap.
@@ -137,12 +176,24 @@ public:
     /// Brings the next major collection nearer, for memory outside the heap that only it can free.
     void noteExternal(std::size_t bytes);
 
+    /// Brings the next minor collection nearer, for this many more slots that it will look at.
+    void noteMinorWork(std::size_t work) {
+        minorWork_ += work;
+        if (minorWork_ > kMostMinorWork) [[unlikely]] {
+            requestMinor();
+        }
+    }
+
+    /// Says who is allocating. It must not allocate.
+    std::function<std::int64_t()> currentPid = [] { return 0; };
+
     /// Kept only for assertions: it is false inside a primitive that does not take MayCollect.
     bool mayCollect = true;
 
 private:
     friend class Collector;
     friend class HeapVerifier;
+    friend class MajorCycle;
     friend class Scavenger;
 
     struct Handle {
@@ -150,8 +201,7 @@ private:
         std::unique_ptr<Resource> resource;
     };
 
-    static constexpr std::size_t kLeastMajorThreshold = std::size_t{16} << 20;
-
+    static constexpr std::size_t kMostMinorWork = 160'000;
     static constexpr std::size_t kLongestQuickObject = 4096;
 
     [[gnu::always_inline]] static void fill(Object* object, Shape shape, std::size_t length) {
@@ -170,19 +220,42 @@ private:
     std::uint32_t giveHash(Object* object);
     Object* allocateChecked(Shape shape, std::size_t length, Age age);
     Object* allocateSlowly(Shape shape, std::size_t bytes, bool isYoung);
-    [[nodiscard]] bool isMajorDue() const;
+    void noteOld(Object* object);
+    void shade(Value value);
+    void setMarker(Marker* marker);
+
+    /// As Roots::visitYoung(), but while marking lasts it also marks what they hold.
+    void visitYoungRoots(Roots& roots, RootVisitor& visitor);
+
+    /// The old space and what is outside it: as they are, and all that was ever added to them.
+    [[nodiscard]] std::size_t heldBytes() const;
+    [[nodiscard]] std::size_t grownBytes() const;
+
+    void requestMinor();
+    void requestCollectionAfter(std::size_t bytes) { majorThreshold_ = grownBytes() + bytes; }
+    [[nodiscard]] bool isMajorDue() const { return grownBytes() > majorThreshold_; }
 
     Nursery nursery_;
+    std::uint64_t barrierStart_ = 0;
+    std::uint64_t barrierBytes_ = 0;
     HeapOptions options_;
     Attention& attention_;
     Observer observer_;
     std::unique_ptr<OldSpace> old_;
+    Marker* marker_ = nullptr;
     std::vector<Object*> remembered_;
-    std::vector<Handle> handles_;
-    std::size_t freedBytes_ = 0;
+    std::deque<Handle> handles_;
+    AllocationSamples samples_;
+    std::size_t minorWork_ = 0;
+    std::size_t freedYoungBytes_ = 0;
     std::size_t externalBytes_ = 0;
-    std::size_t majorThreshold_ = kLeastMajorThreshold;
+    std::size_t notedBytes_ = 0;
+    std::size_t majorThreshold_ = ~std::size_t{0};
+    std::int64_t scavengeCount_ = 0;
+    std::uint64_t cycle_ = 0;
     std::uint32_t hashState_ = 1;
+    bool isMinorDue_ = false;
+    bool isClearing_ = false;
 };
 
 }  // namespace spyglass

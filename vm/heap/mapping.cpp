@@ -1,6 +1,7 @@
 #include "vm/heap/mapping.h"
 
 #include <sys/mman.h>
+#include <unistd.h>
 
 #include <memory>
 #include <new>
@@ -27,7 +28,10 @@ void Mapping::preferHugePages() const {
 }
 
 void Mapping::discard(std::byte* begin, std::size_t bytes) {
-    madvise(begin, bytes, MADV_DONTNEED);
+    const auto pageBytes = static_cast<std::size_t>(getpagesize());
+    void* start = begin;
+    if (std::align(pageBytes, pageBytes, start, bytes) == nullptr) return;
+    madvise(start, bytes - (bytes % pageBytes), MADV_DONTNEED);
 }
 
 }  // namespace spyglass

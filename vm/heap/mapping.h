@@ -9,6 +9,9 @@ class Mapping {
 public:
     static constexpr std::size_t kHugePageBytes = std::size_t{2} << 20;
 
+    /// For a Budget: what discard() gets done for a unit of work.
+    static constexpr std::size_t kBytesDiscardedPerWork = 32;
+
     /// The memory is aligned for huge pages. Throws std::bad_alloc.
     explicit Mapping(std::size_t bytes);
     Mapping(const Mapping&) = delete;
@@ -20,7 +23,7 @@ public:
     /// Trades a larger first touch for fewer page faults and TLB misses.
     void preferHugePages() const;
 
-    /// Gives the pages in a range back to the kernel. They read as zeros afterwards.
+    /// Gives the whole pages in a range back to the kernel. They read as zeros afterwards.
     static void discard(std::byte* begin, std::size_t bytes);
 
 private:

@@ -3,34 +3,96 @@
 #include <utility>
 
 namespace spyglass {
+namespace {
 
-void Marker::drain() {
-    while (!unscanned_.empty()) {
-        Object* object = unscanned_.back();
-        unscanned_.pop_back();
-        const bool isAwaited = object->has(Object::Awaited);
-        if (isAwaited) object->clear(Object::Awaited);
-        scan(object, isAwaited, [this](std::span<const Value> values) { markAll(values); });
+constexpr std::size_t kWorkOfAnObject = 4;
+constexpr std::size_t kWorkOfAnEphemeron = 32;
+
+}  // namespace
+
+/// Most of the time would go in waiting for headers. So each reference is prefetched, and waits in
+/// a ring until some others have been found.
+bool Marker::scanSome(Budget& budget) {
+    std::array<Value, kPrefetchDepth> ring;
+    std::size_t found = 0;
+    std::size_t shaded = 0;
+    const auto shadeOldest = [&] { shade(ring[shaded++ % kPrefetchDepth]); };
+    while (!budget.isSpent()) {
+        std::span<Value> slots;
+        if (!grey_.isEmpty()) {
+            Object* object = grey_.pop();
+            const bool isAwaited = object->has(Object::Awaited);
+            if (isAwaited) object->clear(Object::Awaited);
+            slots = heldBy(object, isAwaited, [this](Object* again) { grey_.push(again); });
+        } else if (shaded != found) {
+            shadeOldest();
+            continue;
+        } else if (!runs_.isEmpty()) {
+            slots = runs_.pop();
+        } else {
+            return true;
+        }
+        if (slots.size() > kLongestRun) [[unlikely]] {
+            slots = takeRun(slots);
+        }
+        budget.spend(kWorkOfAnObject + slots.size());
+        for (const Value each : slots) {
+            if (!each.isObject()) continue;
+            __builtin_prefetch(each.asObject(), 1);
+            if (found - shaded == kPrefetchDepth) shadeOldest();
+            ring[found++ % kPrefetchDepth] = each;
+        }
     }
+    while (shaded != found) {
+        shadeOldest();
+    }
+    return false;
 }
 
-std::vector<Value> Marker::finish() {
-    std::vector<Value> fired;
-    for (drain(); !ephemerons_.empty(); drain()) {
-        std::erase_if(ephemerons_, [](Object* each) { return isAlive(each->slot(0)); });
-        for (Object* ephemeron : std::exchange(ephemerons_, {})) {
+std::span<Value> Marker::takeRun(std::span<Value> slots) {
+    if (slots.size() <= kLongestRun) return slots;
+    runs_.push(slots.subspan(kLongestRun));
+    return slots.first(kLongestRun);
+}
+
+bool Marker::finish(Budget& budget, std::deque<Value>& fired) {
+    while (advance(budget)) {
+        if (!ephemerons_.isEmpty()) {
+            fireSome(budget, fired);
+        } else if (walk().endUnreached(budget)) {
+            return true;
+        }
+        if (budget.isSpent()) break;
+    }
+    return false;
+}
+
+/// One whose key is alive is scanned again too, since that may not be the key that it waited for.
+void Marker::fireSome(Budget& budget, std::deque<Value>& fired) {
+    do {
+        Object* ephemeron = ephemerons_.pop();
+        budget.spend(kWorkOfAnEphemeron);
+        if (ephemeron->format() == Format::Ephemeron && !isReached(ephemeron->slot(0))) {
             const Shape shape = ephemeron->shape();
             ephemeron->setShape(Shape(shape.classIndex(), Format::Fixed, shape.slotCount()));
-            markAll(ephemeron->slots());
             fired.push_back(ephemeron->value());
         }
-    }
-    for (Object* weak : weak_) {
-        for (Value& element : weak->elements<Value>()) {
-            if (!isAlive(element)) element = Value::nil();
+        grey_.push(ephemeron);
+        isFiring_ = !ephemerons_.isEmpty();
+    } while (isFiring_ && !budget.isSpent());
+}
+
+bool Marker::clearWeak(Budget& budget) {
+    while (!runs_.isEmpty() || !weak_.isEmpty()) {
+        if (budget.isSpent()) return false;
+        const std::span<Value> elements =
+            takeRun(runs_.isEmpty() ? weak_.pop()->elements<Value>() : runs_.pop());
+        budget.spend(kWorkOfAnObject * (1 + elements.size()));
+        for (Value& element : elements) {
+            if (!isReached(element)) element = Value::nil();
         }
     }
-    return fired;
+    return true;
 }
 
 }  // namespace spyglass

@@ -1,47 +1,79 @@
-// The first half of a major collection: marks what is reachable, clears weak references to the
-// rest, and finds the ephemerons whose keys have died. The nursery must be empty.
+// Marks the old objects that are reachable, in slices, while guest code runs in between.
+//
+// An object is white until it is marked, grey until its references have been followed, and then
+// black. The invariant is that no black object holds a white one. These keep it, and keep the roots
+// from hiding a white object:
+//  - The write barrier marks what is stored into a marked object.
+//  - What is promoted or born old starts grey. Young objects have no colour.
+//  - Each minor collection marks what the roots that it visits hold, and those are all that have
+//    changed since the last. So a process is walked once, and after that only its new frames are.
+// Marking is therefore over when nothing is grey just after the nursery has been emptied.
 #pragma once
 
+#include <array>
+#include <deque>
 #include <span>
-#include <vector>
 
+#include "vm/heap/pile.h"
 #include "vm/heap/tracer.h"
 
 namespace spyglass {
 
 class Marker final : public Tracer {
 public:
-    explicit Marker(Roots& roots) : Tracer(roots) {}
+    Marker(Roots& roots, std::uint64_t cycle) : Tracer(roots), cycle_(cycle) {}
 
-    void drain() override;
+    [[gnu::always_inline]] void shade(Value value) {
+        if (value.isObject() && value.asObject()->isWhite()) addGrey(value.asObject());
+    }
 
-    /// Call this after the last root. Answers the ephemerons that fired, which from then on are
-    /// ordinary objects whose keys are alive.
-    std::vector<Value> finish();
+    [[gnu::always_inline]] void addGrey(Object* object) {
+        object->set(Object::Marked);
+        grey_.push(object);
+    }
 
-    static bool isAlive(Value value) {
-        return !value.isObject() || value.asObject()->has(Object::Marked);
+    /// Call this with an empty nursery, and answers whether marking is over. It adds the ephemerons
+    /// that fire, which from then on are ordinary objects whose keys are alive.
+    bool finish(Budget& budget, std::deque<Value>& fired);
+
+    /// If finish() has left ephemerons half fired, nothing may be scanned until this has fired the
+    /// rest. Those that hold each other's keys would otherwise fire in different cycles.
+    [[nodiscard]] bool isFiring() const { return isFiring_; }
+    void fireSome(Budget& budget, std::deque<Value>& fired);
+
+    /// Once marking is over, puts nil in the place of weak references to what is white. Answers
+    /// whether it has done them all.
+    bool clearWeak(Budget& budget);
+
+    [[nodiscard]] bool isReached(Value value) const override {
+        return !value.isObject() || !value.asObject()->isWhite();
+    }
+    bool reachOutside(std::uint64_t& mark) override {
+        return std::exchange(mark, cycle_) != cycle_;
     }
 
 private:
-    [[nodiscard]] bool isReached(Value value) const override { return isAlive(value); }
-    void reachRoot(Value value, const RootName& /*name*/) override { markAll({&value, 1}); }
+    friend class HeapVerifier;
+
+    /// A large object is followed this many slots at a time.
+    static constexpr std::size_t kLongestRun = 256;
+    static constexpr std::size_t kPrefetchDepth = 16;
+
+    void reachRoot(Value value, const RootName& /*name*/) override { shade(value); }
     void noteAwaited(Object* key) override { key->set(Object::Awaited); }
     void noteWeak(Object* object) override {
-        (object->format() == Format::Weak ? weak_ : ephemerons_).push_back(object);
+        (object->format() == Format::Weak ? weak_ : ephemerons_).push(object);
     }
 
-    [[gnu::always_inline]] void markAll(std::span<const Value> values) {
-        for (const Value value : values) {
-            if (isAlive(value)) continue;
-            value.asObject()->set(Object::Marked);
-            unscanned_.push_back(value.asObject());
-        }
-    }
+    bool scanSome(Budget& budget) override;
+    std::span<Value> takeRun(std::span<Value> slots);
 
-    std::vector<Object*> unscanned_;
-    std::vector<Object*> weak_;
-    std::vector<Object*> ephemerons_;  ///< Those that were found before their keys.
+    std::uint64_t cycle_;
+    Pile<Object*> grey_;
+    Pile<std::span<Value>> runs_;  ///< What is left of large objects.
+    Pile<Object*> weak_;
+    Pile<Object*> ephemerons_;  ///< Those that were found before their keys.
+    bool isFiring_ = false;
 };
 
 }  // namespace spyglass

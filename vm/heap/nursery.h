@@ -37,6 +37,7 @@ public:
     }
 
     [[nodiscard]] std::size_t roomBytes() const { return roomBytes_; }
+    [[nodiscard]] std::size_t mostRoomBytes() const { return mostRoomBytes_; }
 
     /// For just after a collection. It never has more room than it began with.
     void setRoom(std::size_t bytes);
@@ -52,6 +53,7 @@ public:
         return value.bits() - std::bit_cast<std::uint64_t>(memory_) < totalBytes_;
     }
 
+    [[nodiscard]] const std::byte* memory() const { return memory_; }
     [[nodiscard]] std::size_t totalBytes() const { return totalBytes_; }
     [[nodiscard]] std::size_t offsetOf(const void* address) const {
         return static_cast<std::size_t>(static_cast<const std::byte*>(address) - memory_);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstdlib>
 #include <new>
 
 namespace spyglass {
@@ -22,40 +21,44 @@ constexpr std::size_t cellBytesOf(std::size_t sizeClass) {
     return (9 + (step % 8)) << (5 + (step / 8));
 }
 
+/// Allocation sweeps no more pages than this in search of a cell, since all may be full.
+constexpr int kMostPagesSweptForACell = 2;
+
 static_assert(cellBytesOf(sizeClassOf(264)) == 288 && cellBytesOf(sizeClassOf(512)) == 512);
 static_assert(cellBytesOf(sizeClassOf(OldSpace::kMaxSmallBytes)) == OldSpace::kMaxSmallBytes);
 
 }  // namespace
 
-OldSpace::~OldSpace() {
-    static_assert(sizeClassOf(kMaxSmallBytes) == kSizeClassCount - 1);
-    std::ranges::for_each(large_, std::free);
-}
-
 void* OldSpace::allocateRounded(std::size_t bytes) {
-    if (bytes > kMaxSmallBytes) return allocateLarge(bytes);
+    static_assert(sizeClassOf(kMaxSmallBytes) == kSizeClassCount - 1);
+    if (bytes > kMaxSmallBytes) {
+        void* memory = large_.allocate(bytes);
+        noteAddress(memory);
+        return memory;
+    }
     const std::size_t index = sizeClassOf(bytes);
     return takeCell(sizeClasses_[index], cellBytesOf(index));
 }
 
-void OldSpace::addPage(SizeClass& sizeClass) {
-    std::byte* begin = takePage();
-    sizeClass.pages.push_back({begin, begin});
+void OldSpace::noteAddress(const void* address) {
+    lowestAddress_ = std::min(lowestAddress_, std::bit_cast<std::uintptr_t>(address));
 }
 
-void* OldSpace::allocateLarge(std::size_t bytes) {
-    const std::size_t cardBytes = (bytes / (kSlotsPerCard * sizeof(Value))) + 1;
-    void* memory = std::calloc(1, bytes + cardBytes);
-    if (memory == nullptr) throw std::bad_alloc();
-    large_.push_back(static_cast<Object*>(memory));
-    usedBytes_ += bytes;
-    return memory;
+void OldSpace::refill(SizeClass& sizeClass, std::size_t cellBytes) {
+    for (int count = 0; count < kMostPagesSweptForACell && !sizeClass.unswept.empty(); ++count) {
+        sweepPage(sizeClass, cellBytes);
+        if (sizeClass.free != nullptr || hasRoom(sizeClass.open, cellBytes)) return;
+    }
+    std::byte* begin = takePage();
+    if (sizeClass.open.begin != nullptr) sizeClass.full.push_back(sizeClass.open);
+    sizeClass.open = {begin, begin};
 }
 
 std::byte* OldSpace::takePage() {
     if (warmPages_.empty() && coldPages_.empty()) {
         constexpr std::size_t kChunkBytes = 2 * Mapping::kHugePageBytes;
         const Mapping& chunk = chunks_.emplace_back(kChunkBytes);
+        noteAddress(chunk.begin());
         // No huge pages for a small program. Clearing one can take milliseconds, so a large heap,
         // whose pauses are kept short, fills each chunk before the kernel may merge its pages.
         if (chunks_.size() * kChunkBytes > kLargeBytes) {
@@ -73,67 +76,88 @@ std::byte* OldSpace::takePage() {
     return page;
 }
 
-void OldSpace::sweep() {
-    usedBytes_ = 0;
-    for (std::size_t index = 0; index < kSizeClassCount; ++index) {
-        SizeClass& sizeClass = sizeClasses_[index];
+void OldSpace::beginSweep() {
+    large_.beginSweep();
+    for (SizeClass& sizeClass : sizeClasses_) {
         sizeClass.free = nullptr;
-        std::erase_if(sizeClass.pages, [&](const Page& page) {
-            return !sweepPage(page, sizeClass, cellBytesOf(index));
-        });
+        sizeClass.unswept.swap(sizeClass.full);
+        // It is swept first, and so can be the open page again.
+        if (sizeClass.open.begin != nullptr) sizeClass.unswept.push_back(sizeClass.open);
+        sizeClass.open = {};
     }
-    std::erase_if(large_, [&](Object* object) {
-        if (!object->has(Object::Marked)) {
-            std::free(object);
-            return true;
-        }
-        object->clear(Object::Marked);
-        usedBytes_ += object->byteSize();
-        return false;
-    });
 }
 
-/// Answers whether the page is still in use. It goes backwards, so the free list runs forwards.
-bool OldSpace::sweepPage(const Page& page, SizeClass& sizeClass, std::size_t cellBytes) {
+bool OldSpace::sweep(Budget& budget) {
+    if (!large_.sweep(budget)) return false;
+    for (std::size_t index = 0; index < kSizeClassCount; ++index) {
+        while (!sizeClasses_[index].unswept.empty()) {
+            if (budget.isSpent()) return false;
+            budget.spend(kPageBytes / std::min<std::size_t>(cellBytesOf(index), 64));
+            sweepPage(sizeClasses_[index], cellBytesOf(index));
+        }
+    }
+    return true;
+}
+
+/// It goes backwards, so the free list runs forwards.
+void OldSpace::sweepPage(SizeClass& sizeClass, std::size_t cellBytes) {
+    const Page page = sizeClass.unswept.back();
+    sizeClass.unswept.pop_back();
     FreeCell* free = sizeClass.free;
-    std::size_t liveBytes = 0;
+    bool isInUse = false;
+    std::size_t deadCount = 0;
     for (std::byte* cell = page.top; cell != page.begin;) {
         cell -= cellBytes;
         auto* object = reinterpret_cast<Object*>(cell);
         if (object->has(Object::Marked)) {
             object->clear(Object::Marked);
-            liveBytes += cellBytes;
+            isInUse = true;
         } else {
+            deadCount += object->has(Object::Old) ? 1 : 0;
             free = new (cell) FreeCell{.next = free};
         }
     }
-    if (liveBytes == 0) {
+    usedBytes_ -= deadCount * cellBytes;
+    freedBytes_ += deadCount * cellBytes;
+    if (!isInUse) {
         warmPages_.push_back(page.begin);
-        return false;
+        return;
     }
     sizeClass.free = free;
-    usedBytes_ += liveBytes;
-    return true;
+    if (hasRoom(page, cellBytes)) {
+        assert(sizeClass.open.begin == nullptr);
+        sizeClass.open = page;
+    } else {
+        sizeClass.full.push_back(page);
+    }
 }
 
-void OldSpace::trim(std::size_t keptBytes) {
+bool OldSpace::trim(std::size_t keptBytes, Budget& budget) {
     while (warmPages_.size() * kPageBytes > keptBytes) {
+        if (budget.isSpent()) return false;
+        budget.spend(kPageBytes / Mapping::kBytesDiscardedPerWork);
         Mapping::discard(warmPages_.back(), kPageBytes);
         coldPages_.push_back(warmPages_.back());
         warmPages_.pop_back();
     }
+    return true;
 }
 
 void OldSpace::forEachObject(const std::function<void(Object*)>& visit) {
     for (std::size_t index = 0; index < kSizeClassCount; ++index) {
-        for (const Page& page : sizeClasses_[index].pages) {
-            for (std::byte* cell = page.begin; cell != page.top; cell += cellBytesOf(index)) {
-                auto* object = reinterpret_cast<Object*>(cell);
-                if (object->format() != Format::Free) visit(object);
+        const auto visitPages = [&](std::span<const Page> pages, Object::Flag wanted) {
+            for (const Page& page : pages) {
+                for (std::byte* cell = page.begin; cell != page.top; cell += cellBytesOf(index)) {
+                    auto* object = reinterpret_cast<Object*>(cell);
+                    if (object->has(wanted)) visit(object);
+                }
             }
-        }
+        };
+        visitPages({&sizeClasses_[index].open, 1}, Object::Old);
+        visitPages(sizeClasses_[index].full, Object::Old);
+        visitPages(sizeClasses_[index].unswept, Object::Marked);
     }
-    std::ranges::for_each(large_, visit);
+    large_.forEachObject(visit);
 }
 
 }  // namespace spyglass

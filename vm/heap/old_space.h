@@ -1,6 +1,8 @@
 // Where objects go once they have lasted. Nothing here ever moves, so code may embed the address
-// of a literal or a cell. Small objects share pages of equal cells; each large one has an
-// allocation to itself, followed by a byte for each card of its slots.
+// of a literal or a cell. Small objects share pages of equal cells, and the rest are a LargeSpace.
+//
+// Sweeping is lazy. While it lasts, cells come only from pages that have been swept, and a size
+// that has none left sweeps some of its own.
 #pragma once
 
 #include <array>
@@ -12,23 +14,17 @@
 #include <utility>
 #include <vector>
 
+#include "vm/heap/large_space.h"
 #include "vm/heap/mapping.h"
-#include "vm/object/object.h"
 
 namespace spyglass {
 
 class OldSpace {
 public:
     static constexpr std::size_t kMaxSmallBytes = std::size_t{8} << 10;
-    static constexpr std::size_t kSlotsPerCard = 64;
 
     /// From this size on, short minor pauses come before throughput.
     static constexpr std::size_t kLargeBytes = std::size_t{32} << 20;
-
-    OldSpace() = default;
-    OldSpace(const OldSpace&) = delete;
-    OldSpace& operator=(const OldSpace&) = delete;
-    ~OldSpace();
 
     /// The caller writes the header, with flagsFor(bytes), before anything walks the space.
     [[gnu::always_inline]] void* allocate(std::size_t bytes) {
@@ -40,21 +36,24 @@ public:
         return bytes > kMaxSmallBytes ? Object::Old | Object::Large : Object::Old;
     }
 
-    /// One byte for each kSlotsPerCard references of a large object, set where one may be young.
-    static std::span<std::uint8_t> cardsOf(Object* large) {
-        return {reinterpret_cast<std::uint8_t*>(large) + large->byteSize(),
-                (large->references().size() + kSlotsPerCard - 1) / kSlotsPerCard};
-    }
+    /// From now on, what is not marked is dead.
+    void beginSweep();
 
-    /// Frees the objects that are not marked, and unmarks the rest.
-    void sweep();
+    /// Frees dead objects, and unmarks the rest. Answers whether it has finished.
+    bool sweep(Budget& budget);
 
-    /// Returns empty pages to the kernel, but for this many bytes of them.
-    void trim(std::size_t keptBytes);
+    /// Returns empty pages to the kernel, but for this many bytes. Answers whether it has finished.
+    bool trim(std::size_t keptBytes, Budget& budget);
 
+    /// It leaves out the dead that are yet to be swept.
     void forEachObject(const std::function<void(Object*)>& visit);
 
-    [[nodiscard]] std::size_t usedBytes() const { return usedBytes_; }
+    /// The dead count until they are swept.
+    [[nodiscard]] std::size_t usedBytes() const { return usedBytes_ + large_.usedBytes(); }
+    [[nodiscard]] std::size_t freedBytes() const { return freedBytes_ + large_.freedBytes(); }
+
+    /// No object is below this address.
+    [[nodiscard]] std::uintptr_t lowestAddress() const { return lowestAddress_; }
 
     /// Cells grow by a word up to this many, and then by eight steps to each doubling, so that no
     /// object wastes more than an eighth of its cell.
@@ -70,41 +69,48 @@ private:
     };
 
     struct Page {
-        std::byte* begin;
-        std::byte* top;  ///< The cells from here on have never been used.
+        std::byte* begin = nullptr;
+        std::byte* top = nullptr;  ///< The cells from here on have never been used.
     };
 
     struct SizeClass {
         FreeCell* free = nullptr;
-        std::vector<Page> pages;
+        Page open;  ///< The one page that may have cells above its top, if it has a beginning.
+        std::vector<Page> full;
+        std::vector<Page> unswept;
     };
 
     [[gnu::always_inline]] void* takeCell(SizeClass& sizeClass, std::size_t cellBytes) {
+        if (sizeClass.free == nullptr && !hasRoom(sizeClass.open, cellBytes)) [[unlikely]] {
+            refill(sizeClass, cellBytes);
+        }
         usedBytes_ += cellBytes;
         if (FreeCell* cell = sizeClass.free) {
             sizeClass.free = cell->next;
             __builtin_prefetch(cell->next);
             return cell;
         }
-        std::vector<Page>& pages = sizeClass.pages;
-        if (pages.empty() || pages.back().top + cellBytes > pages.back().begin + kPageBytes) {
-            addPage(sizeClass);
-        }
-        return std::exchange(pages.back().top, pages.back().top + cellBytes);
+        return std::exchange(sizeClass.open.top, sizeClass.open.top + cellBytes);
     }
 
-    [[gnu::noinline]] void addPage(SizeClass& sizeClass);
+    static bool hasRoom(const Page& page, std::size_t cellBytes) {
+        return page.begin != nullptr && page.top + cellBytes <= page.begin + kPageBytes;
+    }
+
+    [[gnu::noinline]] void refill(SizeClass& sizeClass, std::size_t cellBytes);
     [[gnu::noinline]] void* allocateRounded(std::size_t bytes);
-    void* allocateLarge(std::size_t bytes);
     std::byte* takePage();
-    bool sweepPage(const Page& page, SizeClass& sizeClass, std::size_t cellBytes);
+    void sweepPage(SizeClass& sizeClass, std::size_t cellBytes);
+    void noteAddress(const void* address);
 
     std::array<SizeClass, kSizeClassCount> sizeClasses_;
-    std::vector<Object*> large_;
+    LargeSpace large_;
     std::deque<Mapping> chunks_;
     std::vector<std::byte*> warmPages_;
     std::vector<std::byte*> coldPages_;
     std::size_t usedBytes_ = 0;
+    std::size_t freedBytes_ = 0;
+    std::uintptr_t lowestAddress_ = ~std::uintptr_t{0};
 };
 
 }  // namespace spyglass

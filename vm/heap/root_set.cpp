@@ -32,6 +32,15 @@ void RootSet::visitYoung(const Heap& heap, RootVisitor& visitor) {
     });
 }
 
+/// It goes backwards, since a purge meanwhile moves roots towards the front.
+bool RootSet::visitSomeOld(std::size_t& cursor, Budget& budget, RootVisitor& visitor) {
+    for (cursor = std::min(cursor, old_.size()); cursor > 0 && !budget.isSpent();) {
+        budget.spend(Budget::kWorkOfAMiss);
+        if (const std::shared_ptr<Value> slot = old_[--cursor].lock()) visitor.visit(*slot);
+    }
+    return cursor == 0;
+}
+
 void RootSet::visitAll(RootVisitor& visitor) {
     // The visitor may put a young object in the place of an old one.
     std::ranges::move(old_, std::back_inserter(young_));

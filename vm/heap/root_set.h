@@ -22,6 +22,11 @@ public:
     void visitYoung(const Heap& heap, RootVisitor& visitor);
     void visitAll(RootVisitor& visitor);
 
+    /// Goes on with the roots that visitYoung() passes over, from a cursor that starts as kStart.
+    /// Answers whether it has finished.
+    static constexpr std::size_t kStart = ~std::size_t{0};
+    bool visitSomeOld(std::size_t& cursor, Budget& budget, RootVisitor& visitor);
+
 private:
     using Slots = std::vector<std::weak_ptr<Value>>;
 

@@ -1,6 +1,9 @@
 // What the collectors need to know about the rest of the VM.
 #pragma once
 
+#include <memory>
+
+#include "vm/base/budget.h"
 #include "vm/object/object.h"
 
 namespace spyglass {
@@ -22,6 +25,31 @@ public:
     virtual void noteActivation(Code& /*code*/, Value /*self*/) {}
 };
 
+/// Gives one tracer the roots, a few at a time, while guest code may run in between.
+class RootWalk {
+public:
+    RootWalk() = default;
+    RootWalk(const RootWalk&) = delete;
+    RootWalk& operator=(const RootWalk&) = delete;
+    virtual ~RootWalk() = default;
+
+    /// Goes on with one kind of root, and answers whether it has given the last of that kind.
+    virtual bool advance(Budget& budget) = 0;
+
+    /// What the tracer reaches may give it more to do.
+    [[nodiscard]] virtual bool isDone() const = 0;
+
+    /// The tracer has reached a closure or a frame of this code.
+    virtual void reachCode(Code& /*code*/) {}
+
+    /// The tracer has reached the first instance of a class, or else a metaclass.
+    virtual void reachClassOf(Object* /*object*/) {}
+
+    /// The marker has found all that is reachable, so what was to be a root only if something held
+    /// it can go. Answers false if that is not finished, or has given the marker more to do.
+    virtual bool endUnreached(Budget& /*budget*/) { return true; }
+};
+
 class Roots {
 public:
     Roots() = default;
@@ -29,7 +57,8 @@ public:
     Roots& operator=(const Roots&) = delete;
     virtual ~Roots() = default;
 
-    /// Every slot outside the heap that may hold a young object.
+    /// Every slot outside the heap that may hold a young object. While the heap is marking, that
+    /// must include every slot that has been written since the last call.
     virtual void visitYoung(RootVisitor& visitor) = 0;
 
     /// Every slot outside the heap whose object could be replaced.
@@ -38,20 +67,19 @@ public:
     /// Called once the live young objects are copied, while the dead ones can still be read.
     virtual void dropUncopied() {}
 
-    /// Gives the tracer every root.
-    virtual void trace(Tracer& tracer) = 0;
-
-    /// The tracer has reached a closure over this code.
-    virtual void traceCode(Code& /*code*/, Tracer& /*tracer*/) {}
+    virtual std::unique_ptr<RootWalk> startWalk(Tracer& tracer) = 0;
 
     /// A frame or closure of this code has this self, after objects have been replaced.
     virtual void checkSelf(Code& /*code*/, Value /*self*/) {}
 
-    /// Marking is over: let go of whatever it did not reach.
-    virtual void dropUnmarked() {}
+    /// Marking is over, and guest code has not run since. The calls of dropUnmarked() come next.
+    virtual void beginDropping() {}
 
-    /// The memory outside the heap that counts towards its limit.
-    virtual std::size_t heldBytes() { return 0; }
+    /// Lets go of more of what the marker did not reach, and answers whether that was all.
+    virtual bool dropUnmarked(Budget& /*budget*/) { return true; }
+
+    /// The memory outside the heap that counts towards its limit, as dropUnmarked() found it.
+    [[nodiscard]] virtual std::size_t heldBytes() const { return 0; }
 };
 
 }  // namespace spyglass

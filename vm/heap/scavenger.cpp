@@ -32,13 +32,15 @@ Scavenger::Scavenger(Heap& heap, Promotion promotion)
     : heap_(heap),
       from_(heap.nursery_.begin(), heap.nursery_.top()),
       promoteBelow_(promotion == Promotion::Everything ? heap.nursery_.top()
-                                                       : heap.nursery_.survivorsEnd()) {}
+                                                       : heap.nursery_.survivorsEnd()),
+      isInCycle_(heap.isMarking() || heap.isClearing()) {}
 
-void Scavenger::run(Roots& roots) {
+std::size_t Scavenger::run(Roots& roots) {
     Nursery& nursery = heap_.nursery_;
+    const std::size_t grownBefore = heap_.grownBytes();
     nursery.flip();
     unscannedOld_.swap(heap_.remembered_);
-    roots.visitYoung(*this);
+    heap_.visitYoungRoots(roots, *this);
 
     std::byte* scanned = nursery.begin();
     while (scanned != nursery.top() || !unscannedOld_.empty()) {
@@ -54,8 +56,16 @@ void Scavenger::run(Roots& roots) {
         }
     }
     roots.dropUncopied();
+    heap_.samples_.followSurvivors();
     nursery.reopen();
     if (heap_.options_.stress) std::ranges::fill(from_, kPoison);
+
+    const std::size_t copiedBytes = nursery.usedBytes() + heap_.grownBytes() - grownBefore;
+    heap_.freedYoungBytes_ += from_.size() - std::min(from_.size(), copiedBytes);
+    heap_.scavengeCount_ += 1;
+    heap_.minorWork_ = 0;
+    heap_.isMinorDue_ = false;
+    return copiedBytes;
 }
 
 inline void Scavenger::update(Value& slot) {
@@ -84,7 +94,8 @@ Object* Scavenger::evacuate(Object* object) {
     auto* copy = copyOf(object, memory, bytes);
     if (promoted) {
         copy->set(OldSpace::flagsFor(bytes));
-        if (copy->has(Object::Large)) std::ranges::fill(OldSpace::cardsOf(copy), 1);
+        if (copy->has(Object::Large)) std::ranges::fill(LargeSpace::cardsOf(copy), 1);
+        if (isInCycle_) heap_.noteOld(copy);
         unscannedOld_.push_back(copy);
     }
     *reinterpret_cast<std::uint64_t*>(object) =
@@ -107,14 +118,14 @@ void Scavenger::scanOld(Object* object) {
     const std::span<Value> slots = object->references();
     bool holdsYoung = false;
     if (object->has(Object::Large)) {
-        const std::span<std::uint8_t> cards = OldSpace::cardsOf(object);
+        const std::span<std::uint8_t> cards = LargeSpace::cardsOf(object);
         for (std::size_t card = 0; card < cards.size(); ++card) {
             const void* dirty = std::memchr(&cards[card], 1, cards.size() - card);
             if (dirty == nullptr) break;
             card = static_cast<std::size_t>(static_cast<const std::uint8_t*>(dirty) - cards.data());
-            const std::span<Value> rest = slots.subspan(card * OldSpace::kSlotsPerCard);
+            const std::span<Value> rest = slots.subspan(card * LargeSpace::kSlotsPerCard);
             const bool stays =
-                updateAll(rest.first(std::min(rest.size(), OldSpace::kSlotsPerCard)));
+                updateAll(rest.first(std::min(rest.size(), LargeSpace::kSlotsPerCard)));
             cards[card] = stays ? 1 : 0;
             holdsYoung |= stays;
         }

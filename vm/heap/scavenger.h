@@ -18,7 +18,8 @@ public:
 
     Scavenger(Heap& heap, Promotion promotion);
 
-    void run(Roots& roots);
+    /// Answers the bytes that it copied.
+    std::size_t run(Roots& roots);
     void visit(Value& slot) override;
 
     /// Where a young object has been copied to, or null.
@@ -33,6 +34,7 @@ private:
     Heap& heap_;
     std::span<std::byte> from_;
     const std::byte* promoteBelow_;
+    bool isInCycle_;
     std::vector<Object*> unscannedOld_;
 };
 

@@ -70,6 +70,35 @@ void serveBeat(Vm& vm) {
     }
 }
 
+void collectWhatIsDue(Vm& vm) {
+    if (Process* last = vm.scheduler.current(); last && last->state != ProcessState::Running) {
+        vm.scheduler.dispatch();  // The collector may find that a suspended process is garbage.
+    }
+    vm.collector.collectWhatIsDue();
+}
+
+/// Runs a slice that nobody owes, if it is time for one and that keeps no other process waiting.
+void collectBetweenTimes(Vm& vm) {
+    const Process* running = vm.scheduler.current();
+    const auto due = vm.collector.nextUnpaidSlice();
+    if (!due || *due > vm.clock.now() || running == nullptr ||
+        running->state != ProcessState::Running || vm.scheduler.hasDeferredWork()) {
+        return;
+    }
+    vm.collector.wantCycle();
+    vm.collector.slice();
+}
+
+/// An idle VM collects instead of sleeping, in slices that end in time for its next timer.
+void collectWhileIdle(Vm& vm, std::optional<Instant> deadline) {
+    const Instant start = vm.clock.now();
+    vm.stalls.begin();
+    vm.collector.slice(std::min(Collector::kSlice, deadline.value_or(Instant::max()) - start));
+    if (awaitsOutside(vm)) runEventLoop(vm, Clock::now());
+    vm.scheduler.fireTimers(vm.clock.now());
+    vm.stalls.charge("timers");
+}
+
 void startMourning(Vm& vm) {
     const std::vector<Value> mourners = vm.collector.takeMourners();
     const std::array values{vm.classes.at(ClassIndex::Process).object,
@@ -105,6 +134,7 @@ void sleepUntilNeeded(Vm& vm) {
         return;
     }
     const auto deadline = vm.scheduler.nextDeadline();
+    if (vm.collector.hasWork()) return collectWhileIdle(vm, deadline);
     if (!deadline && !awaitsOutside(vm)) {
         vm.run.stop = Stop::Deadlock;
         return;
@@ -121,8 +151,10 @@ void sleepUntilNeeded(Vm& vm) {
     } else {
         vm.watcher.expectWaking(deadline);
         vm.watcher.setIdle(true);
-        runEventLoop(vm, deadline);
+        const auto cycle = vm.clock.isVirtual() ? std::nullopt : vm.collector.nextUnpaidSlice();
+        runEventLoop(vm, cycle && (!deadline || *cycle < *deadline) ? cycle : deadline);
         vm.watcher.setIdle(false);
+        if (cycle && *cycle <= vm.clock.now()) vm.collector.wantCycle();
     }
     const Instant now = vm.clock.now();
     if (probes::isOn(Event::SchedulerWake)) {
@@ -168,8 +200,9 @@ struct Blame {
     auto& blame = vm.extension<Blame>();
     if (const std::int64_t count = vm.collector.totals(CollectionKind::Major).count;
         count != blame.collection) {
-        Process* heaviest = findHeaviestProcess(vm);
-        blame = {count, heaviest, heaviest == nullptr ? Pid::Vm : heaviest->pid};
+        Process* guilty = findProcessToBlame(vm);
+        vm.stalls.charge("full heap");
+        blame = {count, guilty, guilty == nullptr ? Pid::Vm : guilty->pid};
     }
     if (Process* holder = blame.process; holder != nullptr && holder != &process) {
         if (holder->pid != blame.pid || holder->isAnnouncing) {
@@ -239,10 +272,9 @@ void serveRequests(Vm& vm, PollSite site) {
     if (requests.has(Request::Beat)) serveBeat(vm);
     if (vm.scheduler.slicesAtEveryPoll()) vm.scheduler.checkSlice();
     if (requests.has(Request::Collect)) {
-        if (Process* last = vm.scheduler.current(); last && last->state != ProcessState::Running) {
-            vm.scheduler.dispatch();  // The collector may find that a suspended process is garbage.
-        }
-        vm.collector.collectWhatIsDue();
+        collectWhatIsDue(vm);
+    } else if (requests.has(Request::Beat)) {
+        collectBetweenTimes(vm);
     }
     if (vm.collector.hasMourners()) startMourning(vm);
     if (requests.has(Request::UserInterrupt) && !vm.run.stop) {
@@ -254,6 +286,9 @@ void serveRequests(Vm& vm, PollSite site) {
 void makeRoom(Vm& vm, Process& process) {
     Stack& stack = process.stack;
     if (stack.neededBytes() > stack.capacityBytes()) stack.reserve(stack.neededBytes());
+    if (stack.isDeep()) [[unlikely]] {
+        vm.heap.noteMinorWork(stack.bytesAddedSince(vm.run.depthAtLastPoll) / sizeof(Value));
+    }
     if (!stack.hasGrown) return;
     stack.hasGrown = false;
     vm.stalls.charge("stack growth");
@@ -261,6 +296,7 @@ void makeRoom(Vm& vm, Process& process) {
     if (stack.neededBytes() > DeepStacks::kLeastBytes) {
         vm.extension<DeepStacks>().noteGrowth(process);
     }
+    if (!stack.isDeep()) vm.heap.noteMinorWork(stack.capacityBytes() / 2 / sizeof(Value));
     if (probes::isOn(Event::StackGrow)) {
         vm.probes.fire<Event::StackGrow>(process.pid, stack.capacityBytes());
     }
@@ -289,8 +325,22 @@ void arrangeNextPoll(Vm& vm, const Process& process) {
     }
     if (vm.chores.hasUnfinished()) vm.watcher.alarmBy(vm.chores.nextBatchAt());
     if (process.isSliced || awaitsOutside(vm)) vm.watcher.beatQuickly();
+    if (process.stack.isDeep()) [[unlikely]] {
+        vm.run.depthAtLastPoll = process.stack.neededBytes();
+    }
     vm.attention.setLimit(process.stack.limit());
     if (process.isSliced && vm.scheduler.slicesAtEveryPoll()) vm.attention.trip();
+}
+
+/// Runs one of the slices that the process owes, unless it must first leave an atomic method so
+/// that another can run. Answers whether it did.
+[[gnu::noinline]] bool payForSlice(Vm& vm, const Process& process) {
+    if (process.atomicDepth > 0 && vm.scheduler.hasDeferredWork()) return false;
+    vm.stalls.end();
+    arrangeNextPoll(vm, process);
+    vm.stalls.begin();
+    vm.collector.slice();
+    return true;
 }
 
 }  // namespace
@@ -331,6 +381,10 @@ Process* poll(Vm& vm, PollSite site) {
         if (vm.values.isOn()) vm.values.noteRunning(*process);
         if (!checkDepth(vm, *process)) continue;
         if (vm.collector.isExhausted() && !reportExhaustion(vm, *process)) continue;
+        if (vm.collector.isOwedBy(static_cast<std::int64_t>(process->pid)) &&
+            payForSlice(vm, *process)) {
+            continue;
+        }
         deliverInterrupt(vm, *process);
         if (vm.stalls.isHeld() && !vm.scheduler.isInSameAtomic()) vm.stalls.end();
         arrangeNextPoll(vm, *process);

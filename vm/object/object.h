@@ -104,6 +104,9 @@ public:
     void set(unsigned flags) { state_ |= flags; }
     void clear(unsigned flags) { state_ &= ~flags; }
 
+    /// Old, and not marked. Once marking has ended and until sweeping begins, that means dead.
+    [[nodiscard]] bool isWhite() const { return (state_ & (Old | Marked)) == Old; }
+
     /// Zero until Heap::identityHash() first asks.
     [[nodiscard]] std::uint32_t hash() const { return state_ >> 8; }
     void setHash(std::uint32_t hash) { state_ = (state_ & 0xFF) | (hash << 8); }

@@ -99,6 +99,9 @@ public:
     Resource(const Resource&) = delete;
     Resource& operator=(const Resource&) = delete;
     virtual ~Resource() = default;
+
+    /// What it counts for against the heap's limit. Each major collection asks.
+    [[nodiscard]] virtual std::size_t heldBytes() const { return 0; }
 };
 
 /// A handle on a Resource of type `Kind`.

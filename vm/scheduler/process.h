@@ -55,9 +55,9 @@ struct Process {
     Stack stack;
     Mailbox mailbox;
     Value object;
-    Value awaited;                 ///< The Semaphore or Process in whose queue it waits, or nil.
-    Value handler;                 ///< The innermost ExceptionHandler, or nil.
-    const Code* origin = nullptr;  ///< The code at the bottom of its stack.
+    Value awaited;           ///< The Semaphore or Process in whose queue it waits, or nil.
+    Value handler;           ///< The innermost ExceptionHandler, or nil.
+    Code* origin = nullptr;  ///< The code at the bottom of its stack.
     Process* next = nullptr;
     Process* previous = nullptr;
     Instant since;  ///< When it entered its state.

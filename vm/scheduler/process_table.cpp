@@ -43,12 +43,12 @@ void ProcessTable::release(Process& process) {
     vacant_.push_back(&process);
 }
 
-void ProcessTable::visitYoung(const Heap& heap, RootVisitor& visitor) {
+void ProcessTable::visitYoung(RootVisitor& visitor) {
     std::erase_if(remembered_, [&](Process* process) {
-        bool holdsYoung = process->stack.visitYoung(heap, visitor);
+        bool holdsYoung = process->stack.visitYoung(heap_, visitor);
         for (Value* field : fieldsOf(*process)) {
             visitor.visit(*field);
-            holdsYoung |= heap.isYoung(*field);
+            holdsYoung |= heap_.isYoung(*field);
         }
         process->isRemembered = holdsYoung || process->state == ProcessState::Running;
         return !process->isRemembered;
@@ -62,15 +62,6 @@ void ProcessTable::visitAll(RootVisitor& visitor) {
         }
         process.stack.visitAll(visitor);
         remember(process);
-    });
-}
-
-void ProcessTable::trimStacks() {
-    for (Process* vacant : vacant_) {
-        vacant->stack.release();
-    }
-    forEach([](Process& each) {
-        if (each.state != ProcessState::Running && !each.stack.isEmpty()) each.stack.shrink();
     });
 }
 

@@ -13,6 +13,8 @@ namespace spyglass {
 
 class ProcessTable {
 public:
+    explicit ProcessTable(Heap& heap) : heap_(heap) {}
+
     /// A suspended process with no frames yet. The guest object must have every Process::Slot.
     Process& make(Value object);
     void release(Process& process);
@@ -32,6 +34,10 @@ public:
 
     [[nodiscard]] std::size_t livingCount() const { return count_ - vacant_.size(); }
 
+    /// Every index below the size has a process, though it may be vacant.
+    [[nodiscard]] std::size_t size() const { return count_; }
+    Process& at(std::size_t index) { return (*pages_[index / kPageSize])[index % kPageSize]; }
+
     template <typename Visitor>
     void forEach(const Visitor& visit) {
         for (std::size_t index = 0; index < count_; ++index) {
@@ -41,7 +47,6 @@ public:
 
     /// For a walk in batches: each place below size() has a living process, or else null. A process
     /// keeps its place for life, and one that is made meanwhile may get any.
-    [[nodiscard]] std::size_t size() const { return count_; }
     [[nodiscard]] Process* livingAt(std::size_t index) {
         return at(index).isAlive() ? &at(index) : nullptr;
     }
@@ -49,22 +54,23 @@ public:
     /// Call this before a process runs or is given a value. Only remembered processes cost a minor
     /// collection anything, so a million parked ones do not lengthen it.
     void remember(Process& process) {
-        if (!std::exchange(process.isRemembered, true)) remembered_.push_back(&process);
+        if (std::exchange(process.isRemembered, true)) return;
+        remembered_.push_back(&process);
+        heap_.noteMinorWork(kWorkOfAProcess);
     }
 
-    void visitYoung(const Heap& heap, RootVisitor& visitor);
+    void visitYoung(RootVisitor& visitor);
     void visitAll(RootVisitor& visitor);
-
-    /// Gives back the stack space that no process needs at present.
-    void trimStacks();
 
 private:
     /// Processes never move, so the table grows a page at a time.
     static constexpr std::size_t kPageSize = 64;
     using Page = std::array<Process, kPageSize>;
 
-    Process& at(std::size_t index) { return (*pages_[index / kPageSize])[index % kPageSize]; }
+    /// What one with a few frames costs a minor collection.
+    static constexpr std::size_t kWorkOfAProcess = 128;
 
+    Heap& heap_;
     std::vector<std::unique_ptr<Page>> pages_;
     std::size_t count_ = 0;
     std::deque<Process*> vacant_;  ///< A vector would copy a million at once when it doubles.

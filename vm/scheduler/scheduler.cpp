@@ -67,7 +67,9 @@ void Scheduler::makeReady(Process& process) {
 }
 
 void Scheduler::resume(Process& process) {
-    if (process.state == Suspended) makeReady(process);
+    if (process.state != Suspended) return;
+    heap_.keepAlive(process.object);  // It is a root from now on.
+    makeReady(process);
 }
 
 void Scheduler::suspend(Process& process) {
@@ -116,6 +118,7 @@ void Scheduler::interrupt(Process& process, Interrupt interrupt) {
     attention_.trip();
     giveBackSignal(process);
     if (process.state != Waiting && process.state != Suspended) return;
+    heap_.keepAlive(process.object);
     abandonWait(process);
     makeReady(process);
 }

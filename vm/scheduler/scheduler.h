@@ -203,7 +203,7 @@ private:
     Nanoseconds slice_;
     std::int64_t messageCount_ = 0;
     std::size_t outsideWaiterCount_ = 0;
-    ProcessTable processes_;
+    ProcessTable processes_{heap_};
     RunQueues ready_;
     Timers timers_;
     std::vector<Released> released_;

@@ -155,6 +155,8 @@ Batched Connection::serve(Message request) {
         case Kind::List:
         case Kind::ListAsJson: return list(std::move(request));
         case Kind::Rank: return rank(static_cast<std::size_t>(request.number));
+        case Kind::Census: return takeCensus();
+        case Kind::Holders: return explainHolders(std::move(request.text));
         case Kind::Trace: return startTrace();
         case Kind::EndProfile: return stopRecording();
         case Kind::EndSurvey: return stopSurvey();
@@ -166,10 +168,6 @@ Batched Connection::serveAtOnce(Message request) {
     switch (request.kind) {
         case Kind::Task: shell_->begin(std::move(request.text)); co_return;
         case Kind::Interrupt: shell_->interrupt(); co_return;
-        case Kind::Census: outbox_->answer(census::encode(census::takeCensus(vm_))); co_return;
-        case Kind::Holders:
-            outbox_->answer(census::explainHolders(vm_, request.text).value_or(""));
-            co_return;
         case Kind::Profile: recording_ = vm_.profiler.start(profileRequest_.value()); break;
         default: survey_ = vm_.extension<model::Ledger>().startSurvey();
     }
@@ -184,6 +182,18 @@ Batched Connection::list(Message request) {
 Batched Connection::rank(std::size_t limit) {
     std::string text;
     co_yield ranking_.next(vm_, limit, text);
+    outbox_->answer(text);
+}
+
+Batched Connection::takeCensus() {
+    census::Census census;
+    co_yield census::takeCensus(vm_, census);
+    outbox_->answer(census::encode(census));
+}
+
+Batched Connection::explainHolders(std::string className) {
+    std::string text;
+    co_yield census::explainHolders(vm_, std::move(className), text);
     outbox_->answer(text);
 }
 

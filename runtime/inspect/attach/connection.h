@@ -37,6 +37,8 @@ private:
     Batched list(Message request);
     Batched rank(std::size_t limit);
     Batched startTrace();
+    Batched takeCensus();
+    Batched explainHolders(std::string className);
     Batched stopRecording();
     Batched stopSurvey();
     Batched serveAtOnce(Message request);

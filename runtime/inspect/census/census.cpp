@@ -48,19 +48,22 @@ Population totalOf(const Census& census) {
 
 }  // namespace
 
-Census takeCensus(Vm& vm) {
-    std::vector<Population> byIndex;
-    for (const HeapWalk walk(vm.allRoots); const HeapWalk::Visit& each : walk.visits()) {
-        const auto index = static_cast<std::size_t>(each.object->classIndex());
-        if (index >= byIndex.size()) byIndex.resize(index + 1);
-        add(byIndex[index], {1, static_cast<std::int64_t>(each.object->byteSize())});
+Batched takeCensus(Vm& vm, Census& census) {
+    for (const auto pace : {HeapWalk::Pace::InBatches, HeapWalk::Pace::AtOnce}) {
+        std::vector<Population> byIndex;
+        HeapWalk walk(vm, HeapWalk::Paths::Dropped, [&](const HeapWalk::Visit& each) {
+            const auto index = static_cast<std::size_t>(each.object->classIndex());
+            if (index >= byIndex.size()) byIndex.resize(index + 1);
+            add(byIndex[index], {1, static_cast<std::int64_t>(each.object->byteSize())});
+        });
+        co_yield walk.run(pace);
+        for (std::size_t index = 0; walk.isWhole() && index < byIndex.size(); ++index) {
+            if (byIndex[index].objects == 0) continue;
+            add(census[rowNameOf(vm.classes.at(static_cast<ClassIndex>(index)))], byIndex[index]);
+        }
+        co_yield walk.release();
+        if (walk.isWhole()) break;
     }
-    Census census;
-    for (std::size_t index = 0; index < byIndex.size(); ++index) {
-        if (byIndex[index].objects == 0) continue;
-        add(census[rowNameOf(vm.classes.at(static_cast<ClassIndex>(index)))], byIndex[index]);
-    }
-    return census;
 }
 
 std::string encode(const Census& census) {

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "vm/base/batched.h"
+
 namespace spyglass {
 class Vm;
 }
@@ -21,7 +23,7 @@ struct Population {
 using Census = std::map<std::string, Population>;
 
 /// For the VM's thread.
-Census takeCensus(Vm& vm);
+Batched takeCensus(Vm& vm, Census& census);
 
 /// How a census goes from a VM to its client.
 std::string encode(const Census& census);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <deque>
 #include <map>
 
 #include "probes/reports/profile/figures.h"
@@ -20,7 +21,10 @@ constexpr std::size_t kMostSteps = 30;
 constexpr std::size_t kLongestKey = 60;
 
 /// A tree with many kinds of branch has more paths than anyone wants. Past this they stop short.
-constexpr std::size_t kMostPaths = 1'000'000;
+constexpr std::size_t kMostPaths = 20'000;
+
+/// So far up from an instance are the keys on the way to it, and beyond that those to any other.
+constexpr std::size_t kMostHoldersFollowed = 4096;
 
 /// One way from an object to another. All the elements of a collection are the same step.
 struct Step {
@@ -42,17 +46,26 @@ public:
     struct Path {
         Id before = 0;
         Step last;
+        std::uint32_t firstVisit = 0;
         bool repeats = false;
     };
 
-    explicit Paths(const std::vector<Visit>& visits) {
-        ofVisits_.reserve(visits.size());
-        for (const Visit& each : visits) {
-            if (each.holder == Visit::kRoot) {
-                ofVisits_.push_back(extend(0, {.place = each.place}));
-            } else {
-                ofVisits_.push_back(through(visits[each.holder].object, each));
-            }
+    /// Answers the number of the visit.
+    std::uint32_t add(const HeapWalk& walk, const Visit& visit) {
+        ofVisits_.push_back(visit.holder == Visit::kRoot
+                                ? extend(0, {.place = visit.place})
+                                : through(walk.visitAt(visit.holder).object, visit));
+        return static_cast<std::uint32_t>(ofVisits_.size() - 1);
+    }
+
+    Batched release() {
+        constexpr std::size_t kPiece = 1024;
+        for (; !ofVisits_.empty();
+             ofVisits_.resize(ofVisits_.size() - std::min(kPiece, ofVisits_.size()))) {
+            co_yield kPiece / 16;
+        }
+        for (; !known_.empty(); known_.erase(known_.begin())) {
+            co_yield 1;
         }
     }
 
@@ -80,7 +93,7 @@ private:
         }
         if (same == 0) {
             same = static_cast<Id>(paths_.size());
-            paths_.push_back({before, step});
+            paths_.push_back({before, step, static_cast<std::uint32_t>(ofVisits_.size())});
         } else {
             paths_[same].repeats = true;
         }
@@ -89,61 +102,92 @@ private:
 
     std::vector<Path> paths_{1};
     std::map<std::pair<Id, Step>, Id> known_;
-    std::vector<Id> ofVisits_;
+    std::deque<Id> ofVisits_;
+};
+
+/// The instances on one path: how many, and an even sample of their visits.
+struct Group {
+    static constexpr std::size_t kMostKept = 1024;
+
+    std::int64_t count = 0;
+    std::int64_t stride = 1;
+    std::vector<std::uint32_t> kept;
+
+    void add(std::uint32_t visit) {
+        if (count++ % stride == 0) kept.push_back(visit);
+        if (kept.size() < kMostKept) return;
+        for (std::size_t index = 0; index < kMostKept / 2; ++index) {
+            kept[index] = kept[2 * index];
+        }
+        kept.resize(kMostKept / 2);
+        stride *= 2;
+    }
 };
 
 class Explanation {
 public:
-    explicit Explanation(Vm& vm) : vm_(vm), walk_(vm.allRoots), paths_(walk_.visits()) {}
+    Explanation(Vm& vm, std::string_view className)
+        : vm_(vm),
+          className_(className),
+          walk_(vm, HeapWalk::Paths::Kept, [this](const Visit& each) { note(each); }) {}
 
-    std::string of(std::string_view className) {
-        std::map<Paths::Id, std::vector<std::uint32_t>> instancesByPath;
+    /// The text stays empty if the walk was given up.
+    Batched write(HeapWalk::Pace pace, std::string& text) {
+        co_yield walk_.run(pace);
+        if (walk_.isWhole()) text = describeGroups();
+        co_yield walk_.release();
+        co_yield paths_.release();
+    }
+
+private:
+    void note(const Visit& visit) {
+        const std::uint32_t number = paths_.add(walk_, visit);
+        if (isWanted(visit.object)) groups_[paths_.ofVisit(number)].add(number);
+    }
+
+    bool isWanted(const Object* object) {
+        const Class* each = &vm_.classes.at(object->classIndex());
+        if (each->isMeta()) return false;
+        while (each != nullptr && each->name != className_) {
+            each = each->superclass;
+        }
+        return each != nullptr;
+    }
+
+    std::string describeGroups() {
+        std::vector<const Group*> groups;
+        groups.reserve(groups_.size());
         std::int64_t total = 0;
-        for (std::uint32_t index = 0; index < walk_.visits().size(); ++index) {
-            if (!isKindOf(index, className)) continue;
-            instancesByPath[paths_.ofVisit(index)].push_back(index);
-            total += 1;
+        for (const auto& [path, group] : groups_) {
+            groups.push_back(&group);
+            total += group.count;
         }
-        std::vector<const std::vector<std::uint32_t>*> groups;
-        groups.reserve(instancesByPath.size());
-        for (const auto& [path, instances] : instancesByPath) {
-            groups.push_back(&instances);
-        }
-        std::ranges::sort(groups, {}, [](const auto* group) {
-            return std::pair(-std::ssize(*group), group->front());
-        });
+        const std::span shown = std::span(groups).first(std::min(groups.size(), kMostPathsShown));
+        std::ranges::partial_sort(
+            groups, groups.begin() + std::ssize(shown), {},
+            [](const Group* each) { return std::pair(-each->count, each->kept.front()); });
 
         std::string text =
             fmt::format("{} of {} {} live.\n", probes::counted(total, "instance", "instances"),
-                        probes::printable(className), total == 1 ? "is" : "are");
-        for (const auto* group :
-             std::span(groups).first(std::min(groups.size(), kMostPathsShown))) {
-            total -= std::ssize(*group);
-            text += fmt::format("\n{} {} held by {}", probes::withCommas(std::ssize(*group)),
-                                group->size() == 1 ? "is" : "are",
-                                describePathTo((*group)[group->size() / 2]));
+                        probes::printable(className_), total == 1 ? "is" : "are");
+        for (const Group* group : shown) {
+            total -= group->count;
+            text += fmt::format("\n{} {} held by {}", probes::withCommas(group->count),
+                                group->count == 1 ? "is" : "are",
+                                describePathTo(group->kept[group->kept.size() / 2]));
         }
         return total == 0
                    ? text
                    : text + fmt::format("\nOther paths hold {}.\n", probes::withCommas(total));
     }
 
-private:
-    bool isKindOf(std::uint32_t visit, std::string_view className) {
-        const Class* each = &vm_.classes.at(walk_.visits()[visit].object->classIndex());
-        if (each->isMeta()) return false;
-        while (each != nullptr && each->name != className) {
-            each = each->superclass;
-        }
-        return each != nullptr;
-    }
-
     /// The keys that it mentions are those on the way to this one instance.
     std::string describePathTo(std::uint32_t instance) {
         std::map<Paths::Id, std::uint32_t> examples;
-        for (std::uint32_t each = instance; each != Visit::kRoot;
-             each = walk_.visits()[each].holder) {
+        std::uint32_t each = instance;
+        for (std::size_t count = 0; each != Visit::kRoot && count < kMostHoldersFollowed; ++count) {
             examples[paths_.ofVisit(each)] = each;
+            each = walk_.visitAt(each).holder;
         }
         std::string text;
         std::size_t stepCount = 0;
@@ -153,8 +197,9 @@ private:
                 if (stepCount == kMostSteps + 1) text.insert(0, "    -> ...\n");
                 continue;
             }
-            const std::string step = path.before == 0 ? walk_.rootName(path.last.place)
-                                                      : describe(path.last, examples.at(id));
+            const std::uint32_t example = examples.try_emplace(id, path.firstVisit).first->second;
+            const std::string step =
+                path.before == 0 ? walk_.rootName(path.last.place) : describe(path.last, example);
             text.insert(
                 0, fmt::format("{}{}{}\n", path.before == 0 ? "" : "    -> ",
                                probes::printable(step), path.repeats ? ", again and again" : ""));
@@ -175,8 +220,9 @@ private:
         constexpr unsigned kKey = librarySlot("Association", "key");
         if (step.place != librarySlot("Association", "value") || holder.variables[kKey] != "key")
             return text;
-        return text +
-               describeKey(walk_.visits()[walk_.visits()[example].holder].object->slot(kKey));
+        const std::span<Value> slots =
+            walk_.visitAt(walk_.visitAt(example).holder).object->references();
+        return slots.empty() ? text : text + describeKey(slots[kKey]);
     }
 
     static std::string describeKey(Value key) {
@@ -186,18 +232,23 @@ private:
     }
 
     Vm& vm_;
+    std::string_view className_;
     HeapWalk walk_;
     Paths paths_;
+    std::map<Paths::Id, Group> groups_;
 };
 
 }  // namespace
 
-std::optional<std::string> explainHolders(Vm& vm, std::string_view className) {
+Batched explainHolders(Vm& vm, std::string className, std::string& text) {
     bool isKnown = std::ranges::count(vm.classes.library().names(), className) > 0;
     vm.classes.forEach(
         [&](const Class& side) { isKnown |= !side.isMeta() && side.name == className; });
-    if (!isKnown) return std::nullopt;
-    return Explanation(vm).of(className);
+    for (const auto pace : {HeapWalk::Pace::InBatches, HeapWalk::Pace::AtOnce}) {
+        if (!isKnown || !text.empty()) break;
+        Explanation explanation(vm, className);
+        co_yield explanation.write(pace, text);
+    }
 }
 
 }  // namespace spyglass::census

@@ -1,9 +1,9 @@
 // What keeps the instances of a class alive.
 #pragma once
 
-#include <optional>
 #include <string>
-#include <string_view>
+
+#include "vm/base/batched.h"
 
 namespace spyglass {
 class Vm;
@@ -11,7 +11,7 @@ class Vm;
 
 namespace spyglass::census {
 
-/// The paths from the roots to the most instances, or nothing for an unknown class. VM thread only.
-std::optional<std::string> explainHolders(Vm& vm, std::string_view className);
+/// The paths from the roots to the most instances, or no text for an unknown class. VM thread only.
+Batched explainHolders(Vm& vm, std::string className, std::string& text);
 
 }  // namespace spyglass::census

@@ -108,6 +108,7 @@ Done copyRun(Heap& heap, Run source, Run target) {
     const Indexable from = source.owner();
     const Indexable to = target.owner();
     if (from.holdsValues() && to.holdsValues()) {
+        heap.clearDead(from.object(), source.as<Value>());
         copyElements(source.as<Value>(), target.as<Value>());
         heap.noteStores(to.object(), target.as<Value>());
         return Done::Yes;
@@ -173,7 +174,8 @@ Done fillRange(Heap& heap, Indexable self, std::int64_t first, std::int64_t last
         case Format::WideText: return fillText(heap, *run, value);
         default:
             std::ranges::fill(run->as<Value>(), value);
-            if (heap.isYoung(value)) heap.noteStores(self.object(), run->as<Value>());
+            if (heap.needsRemembering(self.object(), value))
+                heap.noteStores(self.object(), run->as<Value>());
             return Done::Yes;
     }
 }

@@ -101,8 +101,10 @@ std::optional<Value> basicAt(Heap& heap, AnyIndexable self, std::int64_t index) 
     if (!place) return std::nullopt;
     Object* object = self.object();
     switch (object->format()) {
-        case Format::Pointers:
-        case Format::Weak: return object->elements<Value>()[*place];
+        case Format::Weak:
+            heap.clearDead(object, object->elements<Value>().subspan(*place, 1));
+            [[fallthrough]];
+        case Format::Pointers: return object->elements<Value>()[*place];
         case Format::Bytes: return Value::integer(object->elements<std::uint8_t>()[*place]);
         case Format::Words: return Value::integer(object->elements<std::uint32_t>()[*place]);
         case Format::DoubleWords:

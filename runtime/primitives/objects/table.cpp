@@ -188,7 +188,7 @@ std::optional<std::int64_t> refillPiece(Vm& vm, Table table, Value old, Value ol
         start < 1) {
         return std::nullopt;
     }
-    const std::span<const Value> entries = old.asObject()->elements<Value>();
+    const std::span<Value> entries = old.asObject()->elements<Value>();
     const bool usesHashes = table.keepsHashes() && Words::accepts(oldHashes) &&
                             Words(oldHashes).size() == entries.size();
     const auto markAt = [&](std::size_t offset) {
@@ -202,6 +202,7 @@ std::optional<std::int64_t> refillPiece(Vm& vm, Table table, Value old, Value ol
         if (const std::uint32_t later = markAt(offset + kLookAhead); later > KeptHash::kUnknown) {
             placer.prefetch(later);
         }
+        vm.heap.clearDead(old.asObject(), entries.subspan(offset, 1));
         const Value entry = entries[offset];
         if (entry.isNil()) continue;
         const std::uint32_t mark = markAt(offset);

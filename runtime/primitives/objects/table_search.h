@@ -259,6 +259,9 @@ template <Entries kEntries, typename Rule>
 [[gnu::always_inline]] inline Value* search(Vm& vm, Table table, Value key) {
     const std::int64_t hash = Rule::hash(vm, key);
     if (hash == kUnknownHash) return nullptr;
+    if (vm.heap.isClearing() && table.array()->format() == Format::Weak) [[unlikely]] {
+        return nullptr;  // It may still hold the dead.
+    }
     if (!table.marks().isNil() && table.keepsHashes())
         return searchFully<kEntries, Rule>(vm, table, key, hash);
     const std::span<Value> entries = table.entries();

@@ -38,7 +38,7 @@ private:
 /// Whether a class of the program's is anonymous, or has lost its name.
 inline bool isUnlisted(Vm& vm, const Class& side) {
     const Class& named = side.instanceSide();
-    return named.scope == Scope::User && vm.globals.find(Scope::User, named.name) != named.object;
+    return named.scope == Scope::User && !vm.globals.lists(named);
 }
 
 /// An Array of what `convert` makes of each item.

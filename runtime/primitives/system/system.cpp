@@ -26,11 +26,22 @@ Done systemExit(Vm& vm, Unused /*self*/, std::int64_t status) {
     return Done::Yes;
 }
 
-/// Answers the bytes still in use.
-std::int64_t collectGarbage(Vm& vm, MayCollect token, Unused /*self*/, bool isMajor) {
-    collectNow(vm, token, isMajor ? CollectionKind::Major : CollectionKind::Minor);
+void collectNursery(Vm& vm, MayCollect token, Unused /*self*/) {
+    collectNow(vm, token, CollectionKind::Minor);
+}
+
+std::int64_t countAfterWholeCycle(Vm& vm, Unused /*self*/) {
+    return vm.collector.countAfterWholeCycle();
+}
+
+/// Runs a slice, and answers whether there have now been so many major collections.
+bool collectUntil(Vm& vm, MayCollect /*token*/, Unused /*self*/, std::int64_t count) {
+    if (vm.collector.totals(CollectionKind::Major).count >= count) return true;
+    sampleNow(vm);
+    vm.collector.wantCycle();
+    vm.collector.slice();
     vm.attention.trip();  // Ephemerons may have fired.
-    return static_cast<std::int64_t>(vm.heap.usedBytes());
+    return false;
 }
 
 /// Bytes in use, bytes ever allocated, the limit, and each collector's count and nanoseconds.
@@ -53,7 +64,9 @@ PrimitiveRows systemPrimitives() {
     static constexpr std::array kRows{
         primitive<systemArguments>("systemArguments"),
         primitive<systemExit>("systemExit"),
-        primitive<collectGarbage>("collectGarbage"),
+        primitive<collectNursery>("collectNursery"),
+        primitive<countAfterWholeCycle>("countAfterWholeCycle"),
+        primitive<collectUntil>("collectUntil"),
         primitive<memoryFigures>("memoryFigures"),
     };
     return kRows;

@@ -24,9 +24,27 @@ public:
     void visitAll(RootVisitor& visitor) override {
         std::ranges::for_each(slots, [&](Value& slot) { visitor.visit(slot); });
     }
-    void trace(Tracer& tracer) override { visitAll(tracer); }
+    std::unique_ptr<RootWalk> startWalk(Tracer& tracer) override {
+        return std::make_unique<Walk>(*this, tracer);
+    }
 
     std::array<Value, kCount> slots;
+
+private:
+    class Walk final : public RootWalk {
+    public:
+        Walk(FixedRoots& roots, Tracer& tracer) : roots_(roots), tracer_(tracer) {}
+
+        bool advance(Budget& /*budget*/) override {
+            roots_.visitAll(tracer_);
+            return true;
+        }
+        [[nodiscard]] bool isDone() const override { return true; }
+
+    private:
+        FixedRoots& roots_;
+        Tracer& tracer_;
+    };
 };
 
 /// A node's first element is its number, from 1, and its last few are edges. In the model, 0 is
@@ -59,6 +77,18 @@ protected:
             std::ranges::replace(edges, numberOf(from), numberOf(to));
         }
         collector_.replace(std::array{Replacement{from.asObject(), to}});
+    }
+
+    /// Answers whether marking is under way afterwards.
+    bool sliceAndVerify() {
+        collector_.wantCycle();
+        collector_.slice(Nanoseconds(random_() % 8000));
+        if (chance(30)) HeapVerifier(heap_).run(roots_);
+        return heap_.isMarking();
+    }
+
+    [[nodiscard]] std::int64_t cycleCount() const {
+        return collector_.totals(CollectionKind::Major).count;
     }
 
     /// Answers how many nodes can be reached.
@@ -123,7 +153,7 @@ private:
     Attention attention_;
     Heap heap_{{.nurseryBytes = std::size_t{64} << 10}, attention_};
     FixedRoots roots_;
-    VmClock clock_{false};
+    VmClock clock_{true};
     probes::Hub hub_{[] { return Nanoseconds(); }, [] {}};
     Collector collector_{heap_, roots_, clock_, hub_,
                          [](CollectionKind /*kind*/, Nanoseconds /*pause*/) {}};
@@ -143,6 +173,40 @@ TEST_P(RandomGraph, KeepsItsShapeAndLosesExactlyItsGarbage) {
         }
     }
     EXPECT_GT(largest, 20U) << "the graph is too small to show anything";
+}
+
+TEST_P(RandomGraph, KeepsItsShapeWhenItChangesBetweenSlices) {
+    int markingCount = 0;
+    for (int step = 0; step < 10'000 && !HasFailure(); ++step) {
+        change();
+        if (chance(100)) replaceANode();
+        if (chance(3)) markingCount += sliceAndVerify() ? 1 : 0;
+        if (chance(40)) collectAndCompare(CollectionKind::Minor);
+    }
+    EXPECT_GT(cycleCount(), 10);
+    EXPECT_GT(markingCount, 3 * cycleCount()) << "the marking hardly overlapped the changes";
+    const std::size_t reachable = collectAndCompare(CollectionKind::Major);
+    EXPECT_EQ(objectCount(), reachable);
+}
+
+TEST(HeapVerifierDeathTest, FindsAStoreThatHidesAnObjectFromTheMarker) {
+    Attention attention;
+    Heap heap({}, attention);
+    FixedRoots roots;
+    const VmClock clock(true);
+    const probes::Hub hub([] { return Nanoseconds(); }, [] {});
+    Collector collector(heap, roots, clock, hub, [](CollectionKind, Nanoseconds) {});
+    const Array holder = makeArray(heap, 1, Age::Old);
+    const Array hidden = makeArray(heap, 1, Age::Old);
+    roots.slots[0] = holder.value();
+    collector.wantCycle();
+    collector.slice();
+    ASSERT_TRUE(heap.isMarking());
+
+    holder.elements()[0] = hidden.value();
+    EXPECT_DEATH(HeapVerifier(heap).checkObjects(), "a black object holds a white one");
+    heap.noteStores(holder.object(), holder.elements());
+    HeapVerifier(heap).checkObjects();
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeded, RandomGraph, testing::Range(1U, 7U));

@@ -25,6 +25,12 @@ std::set<Object*> objectsIn(OldSpace& space) {
     return objects;
 }
 
+void sweep(OldSpace& space) {
+    Budget endless;
+    space.beginSweep();
+    EXPECT_TRUE(space.sweep(endless));
+}
+
 TEST(OldSpace, NoSizeWastesMoreThanAnEighthOrOverlapsAnother) {
     OldSpace space;
     std::set<Object*> objects;
@@ -54,7 +60,7 @@ TEST(OldSpace, ASweepKeepsWhatIsMarkedAndReusesTheRest) {
     for (Object* object : kept) {
         object->set(Object::Marked);
     }
-    space.sweep();
+    sweep(space);
     EXPECT_EQ(objectsIn(space), kept);
     EXPECT_EQ(space.usedBytes(), kept.size() * kBytes);
     EXPECT_FALSE((*kept.begin())->has(Object::Marked));
@@ -63,13 +69,52 @@ TEST(OldSpace, ASweepKeepsWhatIsMarkedAndReusesTheRest) {
     }
 }
 
+TEST(OldSpace, AllocationSweepsWhatItNeedsAndTheDeadAreHiddenMeanwhile) {
+    constexpr std::size_t kBytes = 48;
+    OldSpace space;
+    std::set<Object*> kept;
+    std::set<Object*> dead;
+    for (int index = 0; index < 20'000; ++index) {
+        (index % 2 == 0 ? kept : dead).insert(allocate(space, kBytes));
+    }
+    for (Object* object : kept) {
+        object->set(Object::Marked);
+    }
+    space.beginSweep();
+    for (int index = 0; index < 2000; ++index) {
+        Object* made = allocate(space, kBytes);
+        ASSERT_TRUE(kept.insert(made).second);
+        dead.erase(made);
+    }
+    EXPECT_LT(dead.size(), 9000U) << "the cells of the dead were not used again";
+    EXPECT_GT(space.usedBytes(), kept.size() * kBytes) << "it swept more than it needed";
+    EXPECT_EQ(objectsIn(space), kept);
+    Budget endless;
+    EXPECT_TRUE(space.sweep(endless));
+    EXPECT_EQ(objectsIn(space), kept);
+    EXPECT_EQ(space.usedBytes(), kept.size() * kBytes);
+}
+
+TEST(OldSpace, AHugeObjectIsFreedInPieces) {
+    OldSpace space;
+    allocate(space, std::size_t{8} << 20);
+    space.beginSweep();
+    int count = 1;
+    for (Budget little(1000); !space.sweep(little); little = Budget(1000)) {
+        count += 1;
+    }
+    EXPECT_GT(count, 8);
+    EXPECT_EQ(space.usedBytes(), 0U);
+}
+
 TEST(OldSpace, AnEmptyPageServesAnotherSizeEvenOnceTrimmed) {
     OldSpace space;
     Object* const first = allocate(space, 32);
-    space.sweep();
+    sweep(space);
     EXPECT_EQ(allocate(space, 1024), first);
-    space.sweep();
-    space.trim(0);
+    sweep(space);
+    Budget endless;
+    EXPECT_TRUE(space.trim(0, endless));
     EXPECT_EQ(allocate(space, 64), first);
 }
 
@@ -78,10 +123,10 @@ TEST(OldSpace, ALargeObjectHasACleanCardForEverySlot) {
     EXPECT_FALSE(allocate(space, OldSpace::kMaxSmallBytes)->has(Object::Large));
     Object* large = allocate(space, OldSpace::kMaxSmallBytes + 8);
     ASSERT_TRUE(large->has(Object::Large));
-    const std::span<std::uint8_t> cards = OldSpace::cardsOf(large);
-    EXPECT_GE(cards.size() * OldSpace::kSlotsPerCard, large->references().size());
+    const std::span<std::uint8_t> cards = LargeSpace::cardsOf(large);
+    EXPECT_GE(cards.size() * LargeSpace::kSlotsPerCard, large->references().size());
     EXPECT_EQ(std::ranges::count(cards, 0), std::ssize(cards));
-    space.sweep();
+    sweep(space);
     EXPECT_EQ(space.usedBytes(), 0U);
 }
 

@@ -160,7 +160,7 @@ SPYGLASS_HANDLER_CONVENTION void sendPolymorphic(SPYGLASS_HANDLER_PARAMETERS);
 SLOW_PATH(sendMiss) {
     SendSite& site = *atDistance<SendSite>(pc);
     if (probes::isOn(probes::Event::SendMiss)) reportMiss(fp[pc->b], site.selector, vm);
-    if (!vm.sendCache.fill(site, classIndexOf(fp[pc->b]), lookupStart(pc, fp, vm))) {
+    if (!vm.sendCache.fill(codeOf(fp), site, classIndexOf(fp[pc->b]), lookupStart(pc, fp, vm))) {
         GOTO(sendUncached);
     }
     GOTO(sendPolymorphic);
