@@ -2,8 +2,14 @@
 'use strict';
 const http = require('http');
 
+/** @type {Map<string, {key: string, value: unknown}>} */
 const entries = new Map();
 
+/**
+ * @param {http.ServerResponse} response
+ * @param {number} status
+ * @param {unknown} value
+ */
 function reply(response, status, value) {
     const body = JSON.stringify(value);
     response.writeHead(status, {
@@ -13,21 +19,31 @@ function reply(response, status, value) {
     response.end(body);
 }
 
+/**
+ * @param {http.IncomingMessage} request
+ * @param {http.ServerResponse} response
+ * @param {string} key
+ */
 function write(request, response, key) {
+    /** @type {Buffer[]} */
     const chunks = [];
     request.on('data', (chunk) => chunks.push(chunk));
     request.on('end', () => {
         try {
             entries.set(key, { key, value: JSON.parse(Buffer.concat(chunks).toString()) });
         } catch (error) {
-            return reply(response, 400, { error: error.message });
+            return reply(response, 400, { error: /** @type {Error} */ (error).message });
         }
         reply(response, 200, entries.get(key));
     });
 }
 
+/**
+ * @param {http.IncomingMessage} request
+ * @param {http.ServerResponse} response
+ */
 function route(request, response) {
-    const path = request.url.split('?', 1)[0];
+    const path = (request.url ?? '').split('?', 1)[0];
     if (path === '/status') return reply(response, 200, { version: 1, keys: entries.size });
     if (path === '/keys') return reply(response, 200, [...entries.keys()].sort());
     if (!path.startsWith('/keys/')) return reply(response, 404, { error: 'no such route' });
@@ -44,5 +60,6 @@ function route(request, response) {
 const server = http.createServer(route);
 server.keepAliveTimeout = 60_000;
 server.listen({ host: '127.0.0.1', port: 0, backlog: 65_535 }, () => {
-    console.log(`listening on http://127.0.0.1:${server.address().port}`);
+    const { port } = /** @type {import('net').AddressInfo} */ (server.address());
+    console.log(`listening on http://127.0.0.1:${port}`);
 });

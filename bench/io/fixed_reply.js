@@ -4,4 +4,7 @@ const server = require('net').createServer({noDelay: true}, socket => {
     socket.on('data', () => socket.write(reply));
     socket.on('error', () => {});
 });
-server.listen({port: 0, host: '127.0.0.1', backlog: 65535}, () => console.log(`${server.address().port}`));
+server.listen({port: 0, host: '127.0.0.1', backlog: 65535}, () => {
+    const {port} = /** @type {import('net').AddressInfo} */ (server.address());
+    console.log(`${port}`);
+});

@@ -41,6 +41,27 @@ install_missing() {
     } >&2 </dev/null
 }
 
+# Any Node.js will do. Builds from elsewhere bring their own npm, and conflict with Debian's.
+install_node() {
+    command -v node >/dev/null || install_missing nodejs
+}
+
+# Brings scripts/javascript/node_modules in line with the lock file. These come from npm, since
+# Debian 12's ESLint is too old to parse class fields or `?.`.
+install_javascript_tools() {
+    local folder=$root/scripts/javascript
+    local installed=$folder/node_modules/installed-lock.json
+    install_node
+    {
+        flock 9
+        cmp --silent "$folder/package-lock.json" "$installed" && return
+        command -v npm >/dev/null || install_missing npm
+        say "installing ESLint and TypeScript"
+        (cd "$folder" && npm ci --prefer-offline --loglevel=error) >&2 </dev/null
+        cp "$folder/package-lock.json" "$installed"
+    } 9<"$folder"
+}
+
 # is_configured FOLDER
 is_configured() {
     [[ -f $1/build.ninja || -f $1/Makefile ]]
