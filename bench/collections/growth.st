@@ -33,6 +33,15 @@ Object subclass: Growth [
             set := (1 to: n) asSet.
             1 to: n do: [:i | set remove: set anyOne; add: i * 7919 + n].
             [set isEmpty] whileFalse: [set remove: set anyOne]].
+        self measure: 'weak_set_work_list' count: 5000 do: [:n | | set |
+            set := WeakSet withAll: (1 to: n).
+            1 to: n do: [:i | set remove: set anyOne; add: i * 7919 + n].
+            [set isEmpty] whileFalse: [set remove: set anyOne]].
+        self measure: 'colliding_keys' count: 1000 do: [:n |
+            ((1 to: n) collect: [:each | {each. 1000003 * (n - each)}]) asSet].
+        self measure: 'ordered_key_at_index' count: 5000 do: [:n | | table |
+            table := OrderedDictionary newFromKeys: (1 to: n) andValues: (1 to: n).
+            [table size > 1] whileTrue: [table removeKey: (table keyAtIndex: table size // 2)]].
         self measure: 'set_emptied_do' count: 10000 do: [:n | | set |
             set := (1 to: n) asSet.
             set removeAll: (2 to: n).
@@ -74,7 +83,18 @@ Object subclass: Growth [
             subscribers do: [:each | announcer unsubscribe: each]].
         self measure: 'compile' count: 15000 do: [:n | | class |
             class := Object newAnonymousSubclass.
-            1 to: n do: [:each | class compile: 'm' , each printString , ' ^1']]
+            1 to: n do: [:each | class compile: 'm' , each printString , ' ^1']].
+        self measure: 'compile_in_trait' count: 3000 do: [:n | | trait |
+            trait := self traitOfSize: n.
+            trait selectors do: [:each | trait removeSelector: each]]
+    ]
+
+    traitOfSize: count [
+        | trait |
+        trait := (Trait << #TGrowing) install.
+        (Object << #Growing) traits: trait; install.
+        1 to: count do: [:each | trait compile: 'm' , each printString , ' ^1'].
+        ^trait
     ]
 
     passThrough: depth [

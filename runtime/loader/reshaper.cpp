@@ -61,7 +61,8 @@ RemovedValues Reshaper::finish() {
     Conversions conversions;
     for (const auto& [index, before] : std::exchange(before_, {})) {
         const Class& side = vm_.classes.at(index);
-        if (side.shape != before.shape || levelsOf(side) != before.levels) {
+        if (side.mayHaveInstances() &&
+            (side.shape != before.shape || levelsOf(side) != before.levels)) {
             conversions.emplace(index, plan(before, side));
         }
     }

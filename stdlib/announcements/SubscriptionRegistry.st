@@ -121,8 +121,8 @@ Object subclass: SubscriptionRegistry [
         | hash group |
         hash := aLink value subscriberHash.
         group := groups at: hash ifAbsent: [^groups at: hash put: aLink].
-        group isDictionary
-            ifFalse: [group := groups at: hash put: (IdentityDictionary with: group value -> group)].
+        group isDictionary ifFalse: [
+            group := groups at: hash put: (IdentityDictionary with: group value -> group)].
         group at: aLink value put: aLink
     ]
 

@@ -1,5 +1,5 @@
 HashedCollection extend [
-    "Moving to a new array. Until that is full I keep the old one, so that I am whole at any moment."
+    "Moving to a new array. Until that is full I keep the old one, so that I am always whole."
 
     grow [
         "Nothing can give way in an atomic method, so there a large rebuild is left to my next

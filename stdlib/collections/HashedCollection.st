@@ -14,8 +14,8 @@ Collection subclass: HashedCollection [
      A large table marks every slot that it fills, with the hash of the key if the VM knows it.
      Searching and growing then need not fetch the entries.
 
-     `slotObserver` hears of each slot that is filled or vacated. It is nil, or the TableRebuild that
-     is under way, or the FilledSlots of a table that removals have left with long gaps."
+     `slotObserver` hears of each slot that is filled or vacated. It is nil, or the TableRebuild
+     that is under way, or the FilledSlots of a table that removals have left with long gaps."
     | tally array vacatedSlots slotsLeft slotObserver |
 
     HashedCollection class [ | probesLinearly | ]
@@ -153,8 +153,10 @@ Collection subclass: HashedCollection [
         probes >= 8 ifTrue: [
             probes = 8 ifTrue: [seed := hash].
             probes = 56 ifTrue: [seed := self keyedHashOf: key hash: hash].
-            probes < 128 ifTrue: [stride := self strideFor: (seed bitXor: probes) capacity: capacity].
-            probes > (capacity + 128) ifTrue: [^free ifNil: [self error: 'The hash table is full']]].
+            probes < 128
+                ifTrue: [stride := self strideFor: (seed bitXor: probes) capacity: capacity].
+            probes > (capacity + 128)
+                ifTrue: [^free ifNil: [self error: 'The hash table is full']]].
         probes := probes + 1.
         (index := index + stride) > capacity ifTrue: [index := index - capacity].
         entry := slots at: index.
@@ -192,8 +194,8 @@ Collection subclass: HashedCollection [
     ]
 
     observeWith: anObserver [
-        "Answer false if it was made for an array that I have since left, or would displace a rebuild
-         without being one."
+        "Answer false if it was made for an array that I have since left, or would displace
+         another without being a rebuild."
         <atomic>
         anObserver slots == array ifFalse: [^false].
         (slotObserver == nil or: [anObserver isRebuild]) ifFalse: [^false].
@@ -209,7 +211,7 @@ Collection subclass: HashedCollection [
         vacatedSlots == nil
             ifTrue: [(slotsLeft := slotsLeft - 1) < 0 ifTrue: [^self atLastIndex: index put: entry]]
             ifFalse: [
-                (slotObserver == nil and: [array size < 50000 and: [(vacatedSlots at: index) = 1]])
+                (slotObserver == nil and: [(vacatedSlots at: index) = 1])
                     ifFalse: [^self atMarkedIndex: index put: entry]].
         array at: index put: entry.
         tally := tally + 1

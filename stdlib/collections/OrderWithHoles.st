@@ -3,7 +3,7 @@ Object subclass: OrderWithHoles [
      though never at either end. Its own indices pass over those holes.
 
      `positions` finds each element. A position counts the `dropped` slots that have left the front.
-     `counts` is a Fenwick tree of the positions that are filled, made when an index is first needed.
+     `counts` is a Fenwick tree of the positions that are filled, made when it is first needed.
 
      ((OrderWithHoles on: #(a b c) asOrderedCollection) remove: #b; at: 2 ifAbsent: []) >>> #c"
     | list positions dropped counts |

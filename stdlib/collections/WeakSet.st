@@ -17,7 +17,7 @@ Set subclass: WeakSet [
     atNewIndex: index put: anObject [
         (vacatedSlots at: index) = 0 ifTrue: [slotsLeft := slotsLeft - 1].
         vacatedSlots at: index put: 1.
-        super atNewIndex: index put: anObject.
+        self atMarkedIndex: index put: anObject.
         (slotsLeft < 0 and: [self isRebuilding not]) ifTrue: [self grow]
     ]
 ]

@@ -30,9 +30,9 @@ Object subclass: Pieces [
         size := anObject indexableSize.
         copy := anObject blankOfSize: size.
         self from: 1 to: size do: [:first :last |
-            (copy replacePieceFrom: first to: last with: anObject startingAt: first) == nil ifTrue: [
-                "Another process has made it a wide string meanwhile, or another object."
-                ^anObject clone]].
+            "This fails if another process has made it a wide string, or another object."
+            (copy replacePieceFrom: first to: last with: anObject startingAt: first) == nil
+                ifTrue: [^anObject clone]].
         ^copy
     ]
 

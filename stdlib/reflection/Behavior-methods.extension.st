@@ -6,6 +6,11 @@ Behavior extend [
 
          (True selectors includes: #not) >>> true"
         <primitive: 'classSelectors'>
+        ^self unsortedSelectors sort
+    ]
+
+    unsortedSelectors [
+        <primitive: 'classUnsortedSelectors'>
         ^self primitiveFailed
     ]
 

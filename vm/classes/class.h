@@ -47,6 +47,9 @@ struct Class {
     Shape shape;
     bool instantiable = true;
 
+    /// Whatever makes an instance of a class that guest code has named must set this.
+    bool hasBeenInstantiated = false;
+
     /// By selector. A library class adds its own here as they are first looked up.
     std::unordered_map<Value, Method, ValueHash> methods;
 
@@ -64,6 +67,11 @@ struct Class {
 
     /// Whether it has been freed, and its index not yet given to another.
     [[nodiscard]] bool isVacant() const { return object.isNil(); }
+
+    /// If not, no pass over the heap need look for them.
+    [[nodiscard]] bool mayHaveInstances() const {
+        return hasBeenInstantiated || scope == Scope::Library || isMeta();
+    }
 
     [[nodiscard]] bool isMeta() const { return (static_cast<std::uint32_t>(index) & 1) != 0; }
     [[nodiscard]] Class& instanceSide() { return isMeta() ? *otherSide : *this; }

@@ -127,11 +127,13 @@ void SendCache::specializeInstantiation(CallTarget& target, Class& metaclass) {
     target.shape = made.shape;
     if (isBehaviors(target.code, "basicNew")) {
         target.kind = Kind::Instantiate;
+        made.hasBeenInstantiated = true;
     } else if (isBehaviors(target.code, "new") &&
                isBehaviors(codeFor(metaclass, "basicNew"), "basicNew")) {
         Code* initialize = codeFor(made, "initialize");
         if (initialize == nullptr) return;
         target.kind = kindOf(*initialize) == Kind::Self ? Kind::Instantiate : Kind::Construct;
+        made.hasBeenInstantiated = true;
         aimAt(target, *initialize);
     }
 }

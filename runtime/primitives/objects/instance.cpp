@@ -15,9 +15,12 @@ Value classOf(Vm& vm, Value self) {
     return vm.classes.classOf(self).object;
 }
 
+/// The class of an instance that is about to be made, or null if it can have none.
 const Class* instantiable(Vm& vm, Value classObject) {
-    const Class* found = vm.classes.fromObject(classObject);
-    return found != nullptr && found->instantiable ? found : nullptr;
+    Class* found = vm.classes.fromObject(classObject);
+    if (found == nullptr || !found->instantiable) return nullptr;
+    found->hasBeenInstantiated = true;
+    return found;
 }
 
 std::optional<Value> basicNew(Vm& vm, Value self) {
@@ -115,7 +118,7 @@ std::optional<Array> allInstances(Vm& vm, MayCollect token, Value self) {
     const Class* wanted = vm.classes.fromObject(self);
     if (wanted == nullptr) return std::nullopt;
     std::vector<Value> found;
-    if (wanted->index != ClassIndex::VariableBox) {
+    if (wanted->index != ClassIndex::VariableBox && wanted->mayHaveInstances()) {
         collectNow(vm, token, CollectionKind::Major);
         vm.collector.forEachObject([&](Object* object) {
             if (object->classIndex() == wanted->index) found.push_back(object->value());

@@ -44,18 +44,18 @@ Value entryAt(Vm& vm, Table table, Value key) {
 /// An entry of a large table is born old. A young one would dirty a card of its own, which costs
 /// the next two minor collections more than all the rest of adding it.
 Value newEntry(Vm& vm, View table, Value kind, Value key, Value value) {
-    const Class* made = vm.classes.fromObject(kind);
-    if (made == nullptr || !made->instantiable ||
-        made->shape != Shape(made->index, Format::Fixed, 2)) {
+    // Only a class has a metaclass, whose index is the odd one after its own.
+    const auto metaclass = static_cast<std::uint32_t>(classIndexOf(kind));
+    const ClassIndex made{metaclass & ~1U};
+    if (metaclass % 2 == 0 || !MethodFacts(vm, made).has(MethodFacts::IsPair))
         return Value::failed();
-    }
+    const Shape shape(made, Format::Fixed, 2);
     const bool isLarge = hasFormat(table.value(), Format::Fixed) &&
                          table.object()->slots().size() > Table::kVacatedSlots &&
                          Table(table.value()).keepsHashes();
-    constexpr std::size_t kBytes = Shape(ClassIndex::None, Format::Fixed, 2).byteSize();
-    Object* entry = isLarge ? nullptr : vm.heap.tryAllocate(made->shape, kBytes);
+    Object* entry = isLarge ? nullptr : vm.heap.tryAllocate(shape, shape.byteSize());
     if (entry == nullptr) {
-        entry = vm.heap.allocateUnfilled(made->shape, kBytes, isLarge ? Age::Old : Age::Young);
+        entry = vm.heap.allocateUnfilled(shape, shape.byteSize(), isLarge ? Age::Old : Age::Young);
     }
     entry->slot(kKeySlot) = key;
     entry->slot(kValueSlot) = value;
@@ -63,13 +63,12 @@ Value newEntry(Vm& vm, View table, Value kind, Value key, Value value) {
     return entry->value();
 }
 
-std::optional<Value> keyIn(MethodFacts facts, Value entry) {
-    return facts.has(MethodFacts::ScansAssociations) ? keyOf<Entries::Associations>(entry) : entry;
-}
-
-std::uint32_t keptHashOf(Vm& vm, MethodFacts facts, Value key) {
-    if (facts.has(MethodFacts::ScansByEquality)) return KeptHash::of(Equality::hash(vm, key));
-    return facts.has(MethodFacts::ScansByIdentity) ? KeptHash::of(Identity::hash(vm, key))
+std::uint32_t keptHashOf(Vm& vm, MethodFacts facts, Value entry) {
+    const std::optional<Value> key =
+        facts.has(MethodFacts::ScansAssociations) ? keyOf<Entries::Associations>(entry) : entry;
+    if (!key) return KeptHash::kUnknown;
+    if (facts.has(MethodFacts::ScansByEquality)) return KeptHash::of(Equality::hash(vm, *key));
+    return facts.has(MethodFacts::ScansByIdentity) ? KeptHash::of(Identity::hash(vm, *key))
                                                    : KeptHash::kUnknown;
 }
 
@@ -78,8 +77,7 @@ Done keepHashAt(Vm& vm, Table table, std::int64_t index) {
     const auto offset = static_cast<std::size_t>(index - 1);
     if (!table.keepsHashes() || offset >= table.entries().size()) return Done::No;
     const MethodFacts facts(vm, table.object()->classIndex());
-    const std::optional<Value> key = keyIn(facts, table.entries()[offset]);
-    table.hashes()[offset] = key ? keptHashOf(vm, facts, *key) : KeptHash::kUnknown;
+    table.hashes()[offset] = keptHashOf(vm, facts, table.entries()[offset]);
     return Done::Yes;
 }
 
@@ -91,20 +89,40 @@ public:
 
     [[nodiscard]] std::int64_t filledCount() const { return filledCount_; }
 
-    /// Answers false for an entry that only Smalltalk can place, and once long keys have made up a
-    /// piece of work.
-    [[gnu::always_inline]] bool place(Value entry) {
-        const std::optional<Value> key = keyIn(facts_, entry);
-        if (!key || hashedBytes_ > kPieceBytes) return false;
-        if (Equality::isPlainText(*key)) hashedBytes_ += String(*key).size();
-        Value* slot = facts_.has(MethodFacts::ScansAssociations)
-                          ? searchAsItWould<Entries::Associations>(vm_, table_, *key)
-                          : searchAsItWould<Entries::Elements>(vm_, table_, *key);
+    /// Answers the entry's slot. It is null for an entry that only Smalltalk can place, and once
+    /// long keys have made up a piece of work.
+    template <Entries kEntries>
+    [[gnu::always_inline]] Value* placeUnmarked(Value entry) {
+        const std::optional<Value> key = keyOf<kEntries>(entry);
+        if (!key) return nullptr;
+        if (Equality::isPlainText(*key)) {
+            if (hashedBytes_ > kPieceBytes) return nullptr;
+            hashedBytes_ += String(*key).size();
+        }
+        Value* slot = searchBy<kEntries>(facts_, vm_, table_, *key);
+        if (slot != nullptr) fill(*slot, entry);
+        return slot;
+    }
+
+    template <Entries kEntries>
+    [[gnu::always_inline]] bool placeAllUnmarked(std::span<const Value> entries) {
+        return std::ranges::all_of(entries, [&](Value entry) {
+            return entry.isNil() || placeUnmarked<kEntries>(entry) != nullptr;
+        });
+    }
+
+    [[nodiscard]] bool holdsAssociations() const {
+        return facts_.has(MethodFacts::ScansAssociations);
+    }
+
+    bool place(Value entry) {
+        if (hashedBytes_ > kPieceBytes) return false;
+        const Value* slot = holdsAssociations() ? placeUnmarked<Entries::Associations>(entry)
+                                                : placeUnmarked<Entries::Elements>(entry);
         if (slot == nullptr) return false;
-        fill(*slot, entry);
         const auto offset = static_cast<std::size_t>(slot - table_.entries().data());
         if (table_.keepsHashes()) {
-            table_.hashes()[offset] = keptHashOf(vm_, facts_, *key);
+            table_.hashes()[offset] = keptHashOf(vm_, facts_, entry);
         } else if (!table_.marks().isNil()) {
             Bytes(table_.marks()).elements()[offset] = 1;
         }
@@ -172,8 +190,9 @@ std::optional<std::int64_t> rebuild(Vm& vm, Table table, std::int64_t capacity) 
     const Value oldMarks = table.marks();
     use(vm.heap.allocate(kArrayShape, static_cast<std::size_t>(capacity))->value(), Value::nil());
     Placer placer(vm, table);
-    for (const Value entry : old->elements<Value>()) {
-        if (entry.isNil() || placer.place(entry)) continue;
+    if (!(placer.holdsAssociations()
+              ? placer.placeAllUnmarked<Entries::Associations>(old->elements<Value>())
+              : placer.placeAllUnmarked<Entries::Elements>(old->elements<Value>()))) {
         use(old->value(), oldMarks);
         return std::nullopt;
     }
@@ -273,6 +292,11 @@ unsigned factsOfScan(const Code& code) {
     if (const CallTarget value = targetOf("value");
         value.kind == Kind::Getter && value.slot == kValueSlot) {
         bits |= HoldsValueSecond;
+    }
+    if (const Class& side = vm.classes.at(index); side.scope == Scope::Library &&
+                                                  side.instantiable &&
+                                                  side.shape == Shape(index, Format::Fixed, 2)) {
+        bits |= IsPair;
     }
     if (const Code* code = targetOf("scanFor:").code) bits |= factsOfScan(*code);
     return vm.sendCache.memoFor(index) = static_cast<std::uint8_t>(bits);

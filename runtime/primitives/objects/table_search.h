@@ -57,7 +57,8 @@ public:
         HoldsValueSecond = 8,  ///< `value` answers its second slot, as an Association's does.
         ScansByEquality = 16,  ///< `scanFor:` is one of the primitives here.
         ScansByIdentity = 32,
-        ScansAssociations = 64
+        ScansAssociations = 64,
+        IsPair = 128  ///< Its instances have two slots and nothing else.
     };
 
     [[gnu::always_inline]] MethodFacts(Vm& vm, ClassIndex index)
@@ -284,15 +285,20 @@ template <Entries kEntries, typename Rule>
     return searchFully<kEntries, Rule>(vm, table, key, hash);
 }
 
-/// The same, provided that it is what the table's own `scanFor:` would do.
+/// The same, as the `scanFor:` of a table with these facts would do it.
+template <Entries kEntries>
+[[gnu::always_inline]] inline Value* searchBy(MethodFacts facts, Vm& vm, Table table, Value key) {
+    if (facts.has(MethodFacts::ScansByEquality)) return search<kEntries, Equality>(vm, table, key);
+    return facts.has(MethodFacts::ScansByIdentity) ? search<kEntries, Identity>(vm, table, key)
+                                                   : nullptr;
+}
+
 template <Entries kEntries>
 [[gnu::always_inline]] inline Value* searchAsItWould(Vm& vm, Table table, Value key) {
     const MethodFacts facts(vm, table.object()->classIndex());
     if (facts.has(MethodFacts::ScansAssociations) != (kEntries == Entries::Associations))
         return nullptr;
-    if (facts.has(MethodFacts::ScansByEquality)) return search<kEntries, Equality>(vm, table, key);
-    return facts.has(MethodFacts::ScansByIdentity) ? search<kEntries, Identity>(vm, table, key)
-                                                   : nullptr;
+    return searchBy<kEntries>(facts, vm, table, key);
 }
 
 }  // namespace spyglass::tables

@@ -9,19 +9,24 @@
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/processes/fiber.h"
 #include "runtime/primitives/reflection/mirrors.h"
+#include "runtime/primitives/worker.h"
 #include "vm/bytecode/layout_names.h"
 
 namespace spyglass {
 namespace {
+
+Value complaintOf(Vm& vm, const CompileError& error) {
+    std::string_view report = error.what();
+    report.remove_suffix(1);  // The last newline.
+    return makeString(vm.heap, report).value();
+}
 
 template <typename Action>
 Value answerOrComplaint(Vm& vm, const Action& action) {
     try {
         return action();
     } catch (const CompileError& error) {
-        std::string_view report = error.what();
-        report.remove_suffix(1);  // The last newline.
-        return makeString(vm.heap, report).value();
+        return complaintOf(vm, error);
     } catch (const DefinitionError& error) {
         return makeString(vm.heap, std::string_view(error.what())).value();
     }
@@ -191,13 +196,29 @@ Done setComment(Vm& /*vm*/, Class& self, String comment) {
 }
 
 Value compile(Vm& vm, Class& self, String source, String protocol) {
-    const auto add = [&vm, &self, name = protocol.utf8()](const MethodPointer& compiled) {
-        auto method = std::make_shared<MethodDefinition>(*compiled);
+    const auto compile = [name = protocol.utf8()](const SourcePointer& file, YieldHook hook) {
+        auto method = std::make_shared<MethodDefinition>(*compileMethod(file, hook));
         method->protocol = name;
+        return MethodPointer(std::move(method));
+    };
+    const auto add = [&vm, &self](const MethodPointer& method) {
         ClassEditor(vm).addMethod(self, method);
         return vm.symbols.intern(method->selector);
     };
-    return compileThen(vm, "(compile)", source, compileMethod, add);
+    if (source.size() <= kLongSourceBytes || worksOnTheSpot(vm, WorkKind::Computes)) {
+        return compileThen(vm, "(compile)", source, compile, add);
+    }
+    auto work = [text = source.utf8(), compile, add](const std::stop_token& stop) -> Conclusion {
+        const std::function<void()> check = stoppingAt(stop);
+        const YieldHook hook(check);
+        try {
+            return [add, method = compile(decodeSource("(compile)", text, hook), hook)](
+                       Vm& /*vm*/) { return add(method); };
+        } catch (const CompileError& error) {
+            return [error](Vm& home) { return complaintOf(home, error); };
+        }
+    };
+    return answerFromWorker(vm, WorkKind::Computes, "compile", std::move(work));
 }
 
 Done addMethod(Vm& vm, Class& self, Symbol selector, MethodMirror mirror) {

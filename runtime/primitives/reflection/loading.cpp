@@ -7,6 +7,8 @@
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/host.h"
 #include "runtime/primitives/processes/fiber.h"
+#include "runtime/primitives/reflection/mirrors.h"
+#include "runtime/primitives/worker.h"
 #include "vm/code/backtrace.h"
 #include "vm/code/literals.h"
 
@@ -29,19 +31,35 @@ std::filesystem::path callersFolder(Vm& vm) {
 }
 
 /// Only the reading gives way, so no process sees a part of what is loaded.
-Value stepsToLoad(Vm& vm, const std::filesystem::path& path, YieldHook hook) try {
-    const LoadedSource source = readPath(path, hook);
-    Loader loader(vm);
-    loader.load(source);
-    return loader.takeSteps();
+Conclusion readToLoad(const std::filesystem::path& path, YieldHook hook) try {
+    return [source = readPath(path, hook)](Vm& vm) {
+        Loader loader(vm);
+        loader.load(source);
+        return loader.takeSteps();
+    };
 } catch (const std::runtime_error& error) {
-    return makeString(vm.heap, error.what()).value();
+    return [text = std::string(error.what())](Vm& vm) { return makeString(vm.heap, text).value(); };
+}
+
+/// How a worker should read this, unless it is a folder or a short file.
+std::optional<WorkKind> workToRead(const std::filesystem::path& path) {
+    std::error_code error;
+    const auto status = std::filesystem::status(path, error);
+    if (error || std::filesystem::is_directory(status)) return std::nullopt;
+    if (!std::filesystem::is_regular_file(status)) return WorkKind::Waits;
+    const bool isLong = std::filesystem::file_size(path, error) > kLongSourceBytes;
+    return isLong ? std::optional(WorkKind::Reads) : std::nullopt;
 }
 
 Value sourceLoad(Vm& vm, Unused /*self*/, HostPath path) {
-    auto full = (callersFolder(vm) / path.bytes()).lexically_normal();
-    return answerGivingWay(
-        vm, [&vm, full = std::move(full)](YieldHook hook) { return stepsToLoad(vm, full, hook); });
+    const auto full = (callersFolder(vm) / path.bytes()).lexically_normal();
+    if (const auto kind = workToRead(full); kind && !worksOnTheSpot(vm, *kind)) {
+        return answerFromWorker(vm, *kind, "load", [full](const std::stop_token& stop) {
+            const std::function<void()> check = stoppingAt(stop);
+            return readToLoad(full, YieldHook(check));
+        });
+    }
+    return answerGivingWay(vm, [&vm, full](YieldHook hook) { return readToLoad(full, hook)(vm); });
 }
 
 void cellStore(Heap& heap, Cell self, Value value) {

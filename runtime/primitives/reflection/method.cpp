@@ -5,18 +5,19 @@
 #include "compiler/syntax/lexer.h"
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/reflection/mirrors.h"
+#include "runtime/primitives/worker.h"
 #include "vm/code/literals.h"
 
 namespace spyglass {
 namespace {
 
-std::string_view textOf(MethodMirror method) {
+std::string_view textOf(const MethodPointer& method) {
     return method->file->text().substr(method->sourceStart, method->sourceSize);
 }
 
 /// Ends with the End token, which carries any last comment. The text has compiled, but perhaps in
 /// an old dialect, so a token that is no longer valid ends the list early.
-std::vector<Token> tokensOf(MethodMirror method) {
+std::vector<Token> tokensOf(const MethodPointer& method) {
     std::vector<Token> tokens;
     Lexer lexer(*method->file, {.text = textOf(method)});
     try {
@@ -43,7 +44,7 @@ std::string_view withoutTrailingSpace(std::string_view text) {
     return text.substr(0, text.find_last_not_of(" \t\n") + 1);
 }
 
-std::string sourceCode(MethodMirror self) {
+std::string sourceOf(const MethodPointer& self) {
     const std::string_view text = textOf(self);
     const std::vector<Token> tokens = tokensOf(self);
     const std::size_t patternSize = std::max<std::size_t>(1, 2 * self->argumentNames.size());
@@ -58,13 +59,21 @@ std::string sourceCode(MethodMirror self) {
     return source.append(body);
 }
 
-Array comments(Heap& heap, MethodMirror self) {
-    std::vector<Value> found;
+Conclusion sourceCode(const MethodPointer& self) {
+    return [source = sourceOf(self)](Vm& vm) { return makeString(vm.heap, source).value(); };
+}
+
+Conclusion comments(const MethodPointer& self) {
+    std::vector<std::string> found;
     for (const Token& token : tokensOf(self)) {
-        if (token.comment.empty()) continue;
-        found.push_back(makeString(heap, unquote(token.comment)).value());
+        if (!token.comment.empty()) found.push_back(unquote(token.comment));
     }
-    return makeArray(heap, found);
+    return [found = std::move(found)](Vm& vm) {
+        const auto convert = [&](const std::string& text) {
+            return makeString(vm.heap, text).value();
+        };
+        return arrayOf(vm.heap, found, convert).value();
+    };
 }
 
 void collectMessages(const Function& function, std::set<std::string_view>& selectors) {
@@ -81,10 +90,21 @@ void collectMessages(const Function& function, std::set<std::string_view>& selec
     }
 }
 
-Array messages(Vm& vm, MethodMirror self) {
+Conclusion messages(const MethodPointer& self) {
     std::set<std::string_view> selectors;
     collectMessages(self->function, selectors);
-    return symbolsOf(vm, selectors);
+    return [names = std::vector<std::string>(selectors.begin(), selectors.end())](Vm& vm) {
+        return symbolsOf(vm, names).value();
+    };
+}
+
+/// For a question that goes through the whole of a method.
+template <Conclusion (*kStudy)(const MethodPointer&)>
+Value study(Vm& vm, MethodMirror self) {
+    if (self->sourceSize <= kLongSourceBytes) return kStudy(self.definition())(vm);
+    return answerFromWorker(
+        vm, WorkKind::Computes, "source",
+        [method = self.definition()](const std::stop_token& /*stop*/) { return kStudy(method); });
 }
 
 Array pragmas(Vm& vm, MethodMirror self) {
@@ -121,9 +141,9 @@ bool hasDefinitionOf(MethodMirror self, MethodMirror other) {
 
 PrimitiveRows methodPrimitives() {
     static constexpr std::array kRows{
-        primitive<sourceCode>("methodSourceCode"),
-        primitive<comments>("methodComments"),
-        primitive<messages>("methodMessages"),
+        primitive<study<sourceCode>>("methodSourceCode"),
+        primitive<study<comments>>("methodComments"),
+        primitive<study<messages>>("methodMessages"),
         primitive<pragmas>("methodPragmas"),
         primitive<argumentNames>("methodArgumentNames"),
         primitive<protocol>("methodProtocol"),

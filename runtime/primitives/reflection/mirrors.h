@@ -1,12 +1,26 @@
 // What the reflection primitives share: the ways in which guest code refers to classes and methods.
 #pragma once
 
+#include <functional>
+#include <stdexcept>
+#include <stop_token>
 #include <vector>
 
 #include "runtime/primitives/primitive.h"
 #include "vm/vm.h"
 
 namespace spyglass {
+
+/// The compiler gives way at each token, but not while it copies or frees what it has built. So a
+/// source that is longer than this is left to a worker thread.
+inline constexpr std::size_t kLongSourceBytes = std::size_t{32} << 10;
+
+/// A hook that ends a worker's compilation once nobody waits for it.
+inline std::function<void()> stoppingAt(const std::stop_token& stop) {
+    return [&stop] {
+        if (stop.stop_requested()) throw std::runtime_error("stopped");
+    };
+}
 
 /// Keeps a method's definition for as long as a CompiledMethod describes it.
 struct MethodResource : Resource {

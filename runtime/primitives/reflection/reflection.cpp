@@ -79,11 +79,18 @@ Array traits(Vm& vm, Class& self) {
     return makeArray(vm.heap, found);
 }
 
-Array selectors(Vm& vm, Class& self) {
+/// Fails for so many that the library should sort them, which gives way.
+std::optional<Array> selectors(Vm& vm, Class& self) {
+    constexpr std::size_t kMostSorted = 500;
+    if (self.methods.size() > kMostSorted) return std::nullopt;
     std::vector<std::string> names;
     std::ranges::transform(vm.classes.selectorsOf(self), std::back_inserter(names), nameOf);
     std::ranges::sort(names);
     return symbolsOf(vm, names);
+}
+
+Array unsortedSelectors(Vm& vm, Class& self) {
+    return makeArray(vm.heap, vm.classes.selectorsOf(self));
 }
 
 Value implementorOf(Vm& vm, Class& self, Symbol selector) {
@@ -162,6 +169,7 @@ PrimitiveRows reflectionPrimitives() {
         classPrimitive<poolNames>("classPoolNames"),
         classPrimitive<traits>("classTraits"),
         classPrimitive<selectors>("classSelectors"),
+        classPrimitive<unsortedSelectors>("classUnsortedSelectors"),
         classPrimitive<implementorOf>("classImplementorOf"),
         classPrimitive<methodAt>("classMethodAt"),
         classPrimitive<classVariableNames>("classVariableNames"),

@@ -14,3 +14,11 @@ bytes := ByteArray new: 8.
 {bytes unsignedShortAt: 1. bytes signedLongAt: 1} printNl.  "=> #(65534 -2)"
 (bytes doubleAt: 1 put: 1.5; yourself) printNl.             "=> #[0 0 0 0 0 0 248 63]"
 (bytes floatAt: 5) printNl.                                 "=> 1.9375"
+
+"The words may come in either order, again, and after the float has grown old."
+float := Float new: 2.
+float at: 2 put: 5; at: 2 put: 0.
+Smalltalk garbageCollect.
+float at: 1 put: 16r3FF80000.
+{float. float + 1. float = 1.5. (Set with: 1.5) includes: float} printNl.  "=> #(1.5 2.5 true true)"
+([float at: 1 put: 0] on: Error do: [:error | float]) printNl.  "=> 1.5"
