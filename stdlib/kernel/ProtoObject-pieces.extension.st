@@ -14,13 +14,13 @@ ProtoObject extend [
 
     fillPieceFrom: start to: stop with: anObject [
         "Answer nil if nothing could be stored."
-        <primitive: 'arrayFillPiece'>
+        <primitive: 'arrayFillRange'>
         ^nil
     ]
 
     replacePieceFrom: start to: stop with: replacement startingAt: replacementStart [
         "Answer nil if nothing could be stored."
-        <primitive: 'arrayReplacePiece'>
+        <primitive: 'arrayReplace'>
         ^nil
     ]
 ]

@@ -7,7 +7,6 @@
 #include "runtime/primitives/objects/hashing.h"
 #include "runtime/primitives/objects/pieces.h"
 #include "vm/heap/widening.h"
-#include "vm/vm.h"
 
 namespace spyglass {
 namespace {
@@ -184,28 +183,6 @@ Done fill(Heap& heap, Indexable self, Value value) {
     return fillRange(heap, self, 1, self.size(), value);
 }
 
-/// A minor collection scans every card that was given a young object, so they must not pile up
-/// from piece to piece. After two collections the objects are old, and dirty no more cards.
-Done endPiece(Vm& vm, Indexable self, std::int64_t first, std::int64_t last) {
-    const auto isYoung = [&](Value each) { return vm.heap.isYoung(each); };
-    const auto run = Run::of(self, first, last);
-    if (run && self.holdsValues() && std::ranges::any_of(run->as<Value>(), isYoung)) {
-        vm.attention.request(Request::Collect);
-    }
-    return Done::Yes;
-}
-
-Done replacePiece(Vm& vm, Indexable self, std::int64_t first, std::int64_t last,
-                  Indexable replacement, std::int64_t start) {
-    if (replace(vm.heap, self, first, last, replacement, start) == Done::No) return Done::No;
-    return endPiece(vm, self, first, last);
-}
-
-Done fillPiece(Vm& vm, Indexable self, std::int64_t first, std::int64_t last, Value value) {
-    if (fillRange(vm.heap, self, first, last, value) == Done::No) return Done::No;
-    return vm.heap.isYoung(value) ? endPiece(vm, self, first, last) : Done::Yes;
-}
-
 /// A large object is born as zeros, which read as SmallIntegers, so this touches none of it.
 Object* allocateBlank(Heap& heap, Shape shape, std::size_t length) {
     heap.requireRoom(length);  // Before the size can overflow.
@@ -254,8 +231,6 @@ PrimitiveRows arrayPrimitives() {
         primitive<fillRange>("arrayFillRange", Effect::PutsRange),
         primitive<sameBytes>("arraySameBytes", Effect::Compares),
         primitive<sameBytesInRange>("arraySameBytesInRange"),
-        primitive<replacePiece>("arrayReplacePiece", Effect::PutsRange),
-        primitive<fillPiece>("arrayFillPiece", Effect::PutsRange),
         primitive<blankOfSize>("arrayBlankOfSize", Effect::Allocates),
         primitive<hashOfShortBytes>("arrayHashBytes", Effect::Compares),
         primitive<hashOfShortString>("stringHash", Effect::Compares),

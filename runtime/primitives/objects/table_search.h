@@ -105,12 +105,12 @@ public:
             return false;
         }
         const Value array = value.asObject()->slot(kArray);
-        if (!holdsEntries(array)) return false;
-        const std::size_t capacity = array.asObject()->length();
         const Value marks = value.asObject()->slot(kVacatedSlots);
-        return capacity > 0 &&
-               (marks.isNil() || ((Bytes::accepts(marks) || Words::accepts(marks)) &&
-                                  marks.asObject()->length() == capacity));
+        // A weak array always has marks, since the collector may empty any slot.
+        if (marks.isNil()) return Array::accepts(array) && Array(array).size() > 0;
+        return holdsEntries(array) && array.asObject()->length() > 0 &&
+               (Bytes::accepts(marks) || Words::accepts(marks)) &&
+               marks.asObject()->length() == array.asObject()->length();
     }
 
     static bool holdsEntries(Value array) {
@@ -254,17 +254,10 @@ template <Entries kEntries, typename Rule>
     return nullptr;
 }
 
-/// The slot of `key`'s entry, or else the first free one probed. Null if only Smalltalk can tell.
-/// The first probes of a small table are in line, since most searches are just those.
-template <Entries kEntries, typename Rule>
-[[gnu::always_inline]] inline Value* search(Vm& vm, Table table, Value key) {
-    const std::int64_t hash = Rule::hash(vm, key);
-    if (hash == kUnknownHash) return nullptr;
-    if (vm.heap.isClearing() && table.array()->format() == Format::Weak) [[unlikely]] {
-        return nullptr;  // It may still hold the dead.
-    }
-    if (!table.marks().isNil() && table.keepsHashes())
-        return searchFully<kEntries, Rule>(vm, table, key, hash);
+/// The first probes of a table that keeps no hashes, which is all that most searches need.
+template <Entries kEntries, typename Rule, bool kHasMarks>
+[[gnu::always_inline]] inline Value* searchBriefly(Vm& vm, Table table, Value key,
+                                                   std::int64_t hash) {
     const std::span<Value> entries = table.entries();
     std::size_t offset = static_cast<std::size_t>(hash) % entries.size();
     std::size_t stride = 0;
@@ -273,7 +266,7 @@ template <Entries kEntries, typename Rule>
         Value& entry = entries[offset];
         if (entry.isNil()) {
             if (firstFree == nullptr) firstFree = &entry;
-            if (!table.wasVacated(offset)) return firstFree;
+            if (!kHasMarks || Bytes(table.marks()).elements()[offset] == 0) return firstFree;
         } else if (const Match match = matchEntry<kEntries, Rule>(vm, entry, key);
                    match != Match::No) {
             return match == Match::Yes ? &entry : nullptr;
@@ -283,6 +276,21 @@ template <Entries kEntries, typename Rule>
         if (offset >= entries.size()) offset -= entries.size();
     }
     return searchFully<kEntries, Rule>(vm, table, key, hash);
+}
+
+/// The slot of `key`'s entry, or else the first free one probed. Null if only Smalltalk can tell.
+template <Entries kEntries, typename Rule>
+[[gnu::always_inline]] inline Value* search(Vm& vm, Table table, Value key) {
+    const std::int64_t hash = Rule::hash(vm, key);
+    if (hash == kUnknownHash) return nullptr;
+    if (table.marks().isNil()) [[likely]] {
+        return searchBriefly<kEntries, Rule, false>(vm, table, key, hash);
+    }
+    if (vm.heap.isClearing() && table.array()->format() == Format::Weak) [[unlikely]] {
+        return nullptr;  // It may still hold the dead.
+    }
+    return table.keepsHashes() ? searchFully<kEntries, Rule>(vm, table, key, hash)
+                               : searchBriefly<kEntries, Rule, true>(vm, table, key, hash);
 }
 
 /// The same, as the `scanFor:` of a table with these facts would do it.
