@@ -143,6 +143,8 @@ HashedCollection subclass: Dictionary [
     at: key ifAbsentPut: aBlock [
         | association |
         (association := self entryAt: key) == nil ifFalse: [^association value].
+        self class == Dictionary ifTrue: [^self at: key put: aBlock value].
+        "A subclass may supply defaults in at:ifAbsent:."
         ^self at: key ifAbsent: [self at: key put: aBlock value]
     ]
 
