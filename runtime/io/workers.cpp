@@ -55,10 +55,10 @@ public:
 
     void cancel(Job& job) {
         job.stop.request_stop();
-        const std::lock_guard lock(mutex_);
+        std::unique_lock lock(mutex_);
         if (job.state != Job::State::Queued) return;
         job.work = nullptr;
-        conclude(job, laneOf(job.kind).queue);
+        conclude(job, laneOf(job.kind).queue, lock);
     }
 
     bool hasBegun(const Job& job) {
@@ -71,7 +71,8 @@ public:
         return job.state == Job::State::Running ? readingOf(job.clock) - job.time : job.time;
     }
 
-    /// Waits for whatever could read the heap or leave the disk half changed, and for idle threads.
+    /// Waits for whatever could read the heap or leave the disk half changed, and for every
+    /// thread that has no job, since it may be telling the VM of its last.
     void close() {
         std::unique_lock lock(mutex_);
         vm_ = nullptr;
@@ -143,13 +144,19 @@ private:
         std::exchange(job.work, nullptr)(job.stop.get_token());
         lock.lock();
         job.time = readingOf(job.clock) - job.time;
-        conclude(job, running_);
+        conclude(job, running_, lock);
     }
 
-    void conclude(Job& job, std::list<JobPointer>& list) {
+    /// The VM is told without the lock. It may wake at once and take this thread's core, and would
+    /// then wait for the lock until this thread had another turn.
+    void conclude(Job& job, std::list<JobPointer>& list, std::unique_lock<std::mutex>& lock) {
         job.state = Job::State::Over;
-        if (vm_ != nullptr && job.whenOver) vm_->post(std::exchange(job.whenOver, nullptr));
+        std::function<void()> whenOver = std::exchange(job.whenOver, nullptr);
         list.erase(job.place);
+        Vm* const vm = vm_;
+        lock.unlock();
+        if (vm != nullptr && whenOver) vm->post(std::move(whenOver));
+        lock.lock();
     }
 
     std::mutex mutex_;

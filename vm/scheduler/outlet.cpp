@@ -50,7 +50,7 @@ public:
     }
 
     void add(std::string_view bytes) {
-        const std::lock_guard lock(mutex);
+        std::unique_lock lock(mutex);
         if (byteCount == 0) lastMove = Clock::now();
         byteCount += bytes.size();
         while (!bytes.empty()) {
@@ -61,11 +61,19 @@ public:
             pieces.back() += piece;
             bytes.remove_prefix(piece.size());
         }
+        lock.unlock();
         hasChanged.notify_all();
     }
 
-    void tellIfRoom() {
-        if (onRoom && byteCount <= mostForRoom) std::exchange(onRoom, nullptr)();
+    /// The callback wakes the VM, which must not then find the lock taken.
+    void tellIfRoom(std::unique_lock<std::mutex>& lock) {
+        if (!onRoom || byteCount > mostForRoom) return;
+        const std::function<void()> callback = std::exchange(onRoom, nullptr);
+        callCount += 1;
+        lock.unlock();
+        callback();
+        lock.lock();
+        callCount -= 1;
     }
 
     std::mutex mutex;
@@ -76,6 +84,7 @@ public:
     Instant lastMove;
     std::size_t mostForRoom = 0;
     std::function<void()> onRoom;
+    int callCount = 0;  ///< Of those that are under way.
     std::jthread thread;
 
 private:
@@ -89,7 +98,7 @@ private:
         if (failure == 0) failure = error;
         byteCount -= piece.size();
         lastMove = Clock::now();
-        tellIfRoom();
+        tellIfRoom(lock);
         hasChanged.notify_all();
     }
 };
@@ -145,7 +154,7 @@ void Outlet::drain() {
     way_ = Way::Unknown;
     if (queue_ == nullptr) return;
     std::unique_lock lock(queue_->mutex);
-    queue_->hasChanged.wait(lock, [&] { return queue_->byteCount == 0; });
+    queue_->hasChanged.wait(lock, [&] { return queue_->byteCount == 0 && queue_->callCount == 0; });
 }
 
 void Outlet::sendNow(std::string_view bytes) {
@@ -161,10 +170,10 @@ Nanoseconds Outlet::timeStuck() const {
 
 void Outlet::whenBacklogIs(std::size_t most, std::function<void()> callback) {
     if (queue_ == nullptr) return callback();
-    const std::lock_guard lock(queue_->mutex);
+    std::unique_lock lock(queue_->mutex);
     queue_->mostForRoom = most;
     queue_->onRoom = std::move(callback);
-    queue_->tellIfRoom();
+    queue_->tellIfRoom(lock);
 }
 
 std::size_t Outlet::queuedBytes() const {

@@ -85,7 +85,7 @@ std::int64_t weightOf(const std::string& stacks, std::string_view text) {
     return sum;
 }
 
-/// Each script holds the VM up in `held`, and then prints its own profile of that time.
+/// Each script is held up in `held`, and then prints its own profile of that time.
 class HeldUp : public testing::Test {
 protected:
     static constexpr std::chrono::microseconds kHold = std::chrono::milliseconds(400);
@@ -125,8 +125,13 @@ TEST_F(HeldUp, ByOutputThatNobodyReads) {
     ASSERT_TRUE(vm.waitFor("started\n"));
     std::this_thread::sleep_for(kHold * 1.2);
     ASSERT_EQ(vm.finish().status, 0);
-    expectTheHoldOffCpu();
-    EXPECT_LT(weightOf(readFile(folder.path() / "cpu"), "Job>>held"), kHold.count() / 2);
+    const std::string cpu = readFile(folder.path() / "cpu");
+    const std::string wall = readFile(folder.path() / "wall");
+    const std::int64_t nearlyAll = kHold.count() * 9 / 10;
+    EXPECT_GT(weightOf(cpu, "(idle)") + weightOf(cpu, "(off cpu)"), nearlyAll) << cpu;
+    EXPECT_LT(weightOf(cpu, "Job>>held"), kHold.count() / 2) << cpu;
+    EXPECT_GT(weightOf(wall, "Job>>held"), nearlyAll) << wall;
+    EXPECT_GT(weightOf(wall, "(waiting for I/O)"), kHold.count() / 2) << wall;
 }
 
 TEST_F(HeldUp, ByBeingStopped) {
