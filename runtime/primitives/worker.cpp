@@ -106,6 +106,32 @@ void dropJob(Unused /*self*/, JobHandle pending) {
     pending->progress.reset();
 }
 
+struct Task {
+    Work work;
+    std::function<void()> whenOver;
+};
+
+/// Answers null if there is no thread to be had.
+std::unique_ptr<PendingJob> tryToStart(Vm& vm, WorkKind kind, const char* name,
+                                       const std::shared_ptr<Task>& task) try {
+    auto pending = std::make_unique<PendingJob>();
+    pending->kind = kind;
+    pending->name = name;
+    pending->job = vm.extension<Workers>().start(
+        kind,
+        [progress = pending->progress, task](const std::stop_token& stop) {
+            progress->conclusion = perform(std::exchange(task->work, nullptr), stop);
+        },
+        [&vm, progress = pending->progress, task] {
+            progress->isOver = true;
+            if (task->whenOver) task->whenOver();
+            vm.scheduler.retry(progress->waiter);
+        });
+    return pending;
+} catch (const std::bad_alloc&) {
+    return nullptr;
+}
+
 }  // namespace
 
 bool worksOnTheSpot(const Vm& vm, WorkKind kind) {
@@ -114,31 +140,15 @@ bool worksOnTheSpot(const Vm& vm, WorkKind kind) {
 
 Value answerFromWorker(Vm& vm, WorkKind kind, const char* name, Work work,
                        std::function<void()> whenOver) {
-    if (worksOnTheSpot(vm, kind)) {
-        const Conclusion conclusion = perform(work, {});
-        if (whenOver) whenOver();
-        return conclusion(vm);
+    const auto task = std::make_shared<Task>(Task{std::move(work), std::move(whenOver)});
+    if (auto pending = worksOnTheSpot(vm, kind) ? nullptr : tryToStart(vm, kind, name, task)) {
+        vm.heap.noteExternal(4 * sizeof(PendingJob));
+        return answerBySendingToClass(vm, "NativeJob",
+                                      "run:", makeNative(vm.heap, std::move(pending)));
     }
-    auto pending = std::make_unique<PendingJob>();
-    pending->kind = kind;
-    pending->name = name;
-    try {
-        pending->job = vm.extension<Workers>().start(
-            kind,
-            [progress = pending->progress, work = std::move(work)](const std::stop_token& stop) {
-                progress->conclusion = perform(work, stop);
-            },
-            [&vm, progress = pending->progress, whenOver] {
-                progress->isOver = true;
-                if (whenOver) whenOver();
-                vm.scheduler.retry(progress->waiter);
-            });
-    } catch (const std::bad_alloc&) {
-        if (whenOver) whenOver();
-        throw;
-    }
-    vm.heap.noteExternal(4 * sizeof(PendingJob));
-    return answerBySendingToClass(vm, "NativeJob", "run:", makeNative(vm.heap, std::move(pending)));
+    const Conclusion conclusion = perform(task->work, {});
+    if (task->whenOver) task->whenOver();
+    return conclusion(vm);
 }
 
 PrimitiveRows workerPrimitives() {

@@ -12,7 +12,7 @@
 //    exception a HostError.
 //  - An atomic method must not be interleaved and the virtual clock must repeat, so there the work
 //  is
-//    done on the spot, unless it Waits.
+//    done on the spot, unless it Waits. So it is if the system allows no more threads.
 #pragma once
 
 #include <functional>

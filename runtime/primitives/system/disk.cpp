@@ -22,7 +22,8 @@ namespace {
 namespace fs = std::filesystem;
 
 /// `call` is given the path, and answers a conclusion.
-Value callWith(Vm& vm, bool isBrief, WorkKind kind, const char* name, std::string path, auto call) {
+Value callWith(Vm& vm, bool isBrief, WorkKind kind, const char* name, std::string path,
+               const auto& call) {
     if (isBrief) return orRefusal([&] { return call(path)(vm); });
     return answerFromWorker(
         vm, kind, name,
@@ -32,7 +33,7 @@ Value callWith(Vm& vm, bool isBrief, WorkKind kind, const char* name, std::strin
         });
 }
 
-Value ask(Vm& vm, HostPath path, bool followsLink, auto call) {
+Value ask(Vm& vm, HostPath path, bool followsLink, const auto& call) {
     std::string name = path.bytes();
     mode_t mode = 0;
     const bool isBrief = io::isAlone(vm) || io::isAtHand(name, followsLink, mode);
@@ -40,7 +41,7 @@ Value ask(Vm& vm, HostPath path, bool followsLink, auto call) {
 }
 
 /// `call` is given the path, and returns as a system call does.
-Value change(Vm& vm, bool isBrief, const char* name, HostPath path, auto call) {
+Value change(Vm& vm, bool isBrief, const char* name, HostPath path, const auto& call) {
     return callWith(
         vm, isBrief, WorkKind::Changes, name, path.bytes(),
         [call](const std::string& target) { return answering(outcomeOf(call(target.c_str()))); });
