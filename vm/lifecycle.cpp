@@ -88,7 +88,10 @@ void finishProcess(Vm& vm, Value result) {
     }
     noteExitOfAll(vm, ending);
     if (ending.stack.isDeep()) vm.scheduler.reclaim(ending.stack.takeAll());
+    Stack spare;
+    spare.inheritFrom(ending.stack);
     ending.stack.release();
+    ending.stack.inheritFrom(spare);
     ending.handler = Value::nil();
     ending.interrupt = Interrupt::None;
     ending.atomicDepth = 1;  // Nobody may find that some have been told and others not.

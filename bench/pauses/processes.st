@@ -108,3 +108,13 @@ Pauses row: 'A stack overflow under handlers and cleanups' measure: [
 Pauses row: 'Processes end a million calls deep' measure: [
     ([Abyss new fall: 1000000 then: [Process receive]] forkAt: 50) terminate.
     [Abyss new fall: 1000000 then: [0]] fork join].
+
+Pauses row: 'A SharedQueue grows to a million' measure: [
+    SharedQueue new nextPutAll: (1 to: (Pauses scaled: 1000000))].
+
+Pauses row: 'A supervisor starts and stops 100,000 named children' measure: [
+    | supervisor |
+    supervisor := Supervisor oneForOne.
+    1 to: (Pauses scaled: 100000) do: [:each |
+        supervisor child: ('child' , each printString) asSymbol do: [Process receive]].
+    supervisor start; stop].

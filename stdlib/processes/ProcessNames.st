@@ -9,12 +9,18 @@ Object subclass: ProcessNames [
         ^(self table at: aSymbol ifAbsent: [nil]) ifNotNil: [:holder | holder isAlive ifTrue: [holder]]
     ]
 
-    ProcessNames class >> at: aSymbol put: aProcess [ self table at: aSymbol asSymbol put: aProcess ]
+    ProcessNames class >> at: aSymbol put: aProcess [
+        (table := ShardedTable inPlaceOf: self table) at: aSymbol asSymbol put: aProcess
+    ]
 
     ProcessNames class >> remove: aSymbol [ self table removeKey: aSymbol ifAbsent: [nil] ]
 
     ProcessNames class >> all [
-        ^([self table copy] valueUnpreemptively select: [:holder | holder isAlive]) keys sorted
+        | names |
+        names := OrderedCollection new.
+        ShardedTable copiesOf: self table do: [:holder |
+            holder registeredName ifNotNil: [:name | holder isAlive ifTrue: [names add: name]]].
+        ^names asArray sort
     ]
 
     ProcessNames class >> table [ ^table ifNil: [table := Dictionary new] ]

@@ -181,7 +181,8 @@ Object subclass: Promise [
     resumeWhenSettled: processOrPromise [
         <atomic>
         self isPending ifFalse: [processOrPromise resume. ^self].
-        (dependents ifNil: [dependents := OrderedCollection new]) addLast: processOrPromise
+        dependents := dependents ifNil: [OrderedCollection new] ifNotNil: [LongQueue inPlaceOf: dependents].
+        dependents addLast: processOrPromise
     ]
 
     prepareToRun: aBlock [

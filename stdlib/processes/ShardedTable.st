@@ -1,9 +1,9 @@
 Object subclass: ShardedTable [
-    "Takes the place of a large set or dictionary that atomic methods add to, and whose keys are
-     compared by identity. It is many small ones, so that growing never holds up the VM.
+    "Takes the place of a large set or dictionary that atomic methods add to. It is many small
+     ones, so that growing never holds up the VM.
 
      (ShardedTable inPlaceOf: (1 to: 3000) asIdentitySet) size >>> 3000"
-    | shards size |
+    | shards size isByIdentity |
 
     ShardedTable class >> inPlaceOf: aTable [
         "Answer the table itself while that is small."
@@ -19,6 +19,7 @@ Object subclass: ShardedTable [
 
     setFrom: aTable [
         shards := (1 to: 509) collect: [:each | aTable copyEmpty].
+        isByIdentity := aTable class == IdentitySet or: [aTable class == IdentityDictionary].
         size := 0.
         aTable isDictionary
             ifTrue: [aTable keysAndValuesDo: [:key :value | self at: key put: value]]
@@ -61,9 +62,11 @@ Object subclass: ShardedTable [
         ^(self shardFor: key) at: key put: anObject
     ]
 
-    removeKey: key [
+    removeKey: key [ ^self removeKey: key ifAbsent: [(self shardFor: key) removeKey: key] ]
+
+    removeKey: key ifAbsent: aBlock [
         | removed |
-        removed := (self shardFor: key) removeKey: key.
+        removed := (self shardFor: key) removeKey: key ifAbsent: [^aBlock value].
         size := size - 1.
         ^removed
     ]
@@ -74,6 +77,6 @@ Object subclass: ShardedTable [
 
     shardFor: key [
         "The keys of one shard agree modulo the number of shards, which no table has as its size."
-        ^shards at: key identityHash \\ shards size + 1
+        ^shards at: (isByIdentity ifTrue: [key identityHash] ifFalse: [key hash]) \\ shards size + 1
     ]
 ]

@@ -1,6 +1,7 @@
 Stream subclass: SharedQueue [
     "A first-in, first-out queue between processes. A reader waits while it is empty. One that is
-     unwound before its read has answered leaves the item in the queue.
+     unwound before its read has answered leaves the item in the queue. What goes through all the
+     items takes a thousand at a time, and others may read and write in between.
 
      (SharedQueue new nextPut: 1; nextPut: 2; next) >>> 1"
     | items unclaimed |
@@ -19,6 +20,7 @@ Stream subclass: SharedQueue [
     nextPut: anObject [
         <atomic>
         items addLast: anObject.
+        items size = 1000 ifTrue: [items := LongQueue inPlaceOf: items].
         unclaimed signal.
         ^anObject
     ]
@@ -43,9 +45,10 @@ Stream subclass: SharedQueue [
         "Take the oldest item that satisfies the block. The others keep their places.
 
          (SharedQueue new nextPutAll: #(1 2 3); nextOrNilSuchThat: #even) >>> 2"
-        | match |
-        match := self contents detect: aBlock ifNone: [^nil].
-        ^self take: [self claim: match] ifNone: [self nextOrNilSuchThat: aBlock]
+        self chunks do: [:chunk |
+            (self unclaimedIn: chunk) detect: aBlock ifFound: [:match |
+                ^self take: [self claim: match in: chunk] ifNone: [self nextOrNilSuchThat: aBlock]]].
+        ^nil
     ]
 
     findFirst: aBlock [ ^self nextOrNilSuchThat: aBlock ]
@@ -59,8 +62,10 @@ Stream subclass: SharedQueue [
     ]
 
     contents [
-        <atomic>
-        ^items copyFrom: self firstUnclaimed to: items size
+        | all |
+        all := OrderedCollection new.
+        self chunks do: [:chunk | all addAll: (self unclaimedIn: chunk)].
+        ^all
     ]
 
     size [
@@ -92,7 +97,8 @@ Stream subclass: SharedQueue [
     flush [ self removeAll ]
 
     flushAllSuchThat: aBlock [
-        self discard: (IdentityBag withAll: (self contents select: aBlock))
+        self chunks do: [:chunk |
+            self discard: (IdentityBag withAll: ((self unclaimedIn: chunk) select: aBlock)) in: chunk]
     ]
 
     "Copying"
@@ -103,20 +109,40 @@ Stream subclass: SharedQueue [
 
     firstUnclaimed [ ^items size - self size + 1 ]
 
-    discard: unwanted [
+    chunked [ ^items class == LongQueue ifTrue: [items] ifFalse: [LongQueue on: items] ]
+
+    chunks [
+        <atomic>
+        ^self chunked chunks
+    ]
+
+    claimedIn: chunk [
+        "Answer how many of its items have woken a reader, or been removed along with it."
+        | before |
+        before := (self chunked countBefore: chunk) ifNil: [^chunk size].
+        ^(self firstUnclaimed - 1 - before max: 0) min: chunk size
+    ]
+
+    unclaimedIn: chunk [
+        <atomic>
+        ^chunk copyFrom: (self claimedIn: chunk) + 1 to: chunk size
+    ]
+
+    discard: unwanted in: chunk [
         "Others may have taken or claimed some of them meanwhile."
         <atomic>
         | index claimed |
         index := 0.
-        claimed := self firstUnclaimed - 1.
-        items removeAllSuchThat: [:each |
+        claimed := self claimedIn: chunk.
+        self chunked removeIn: chunk allSuchThat: [:each |
             ((index := index + 1) > claimed and: [unwanted includes: each])
                 and: [unwanted remove: each. unclaimed wait. true]]
     ]
 
-    claim: anObject [
-        self firstUnclaimed to: items size do: [:index |
-            (items at: index) == anObject ifTrue: [unclaimed wait. ^index]].
+    claim: anObject in: chunk [
+        (self claimedIn: chunk) + 1 to: chunk size do: [:index |
+            (chunk at: index) == anObject
+                ifTrue: [unclaimed wait. ^(self chunked countBefore: chunk) + index]].
         ^nil
     ]
 

@@ -55,6 +55,7 @@ Object subclass: ServicePool [
 
     add: aRequest [
         queue addLast: aRequest noteQueued.
+        queue size = 1000 ifTrue: [queue := LongQueue inPlaceOf: queue].
         idlers isEmpty ifFalse: [idlers signal]
     ]
 

@@ -1,10 +1,10 @@
 Object subclass: SupervisedChildren [
     "The children of one supervisor, by name and in order. Any process may look at them."
-    | byKey lastPosition |
+    | byKey lastPosition changeCount |
 
     initialize [
         byKey := Dictionary new.
-        lastPosition := 0
+        lastPosition := changeCount := 0
     ]
 
     add: aChild [
@@ -13,12 +13,14 @@ Object subclass: SupervisedChildren [
         self named: aChild name ifPresent: [:other |
             ^InvalidArgument signal:
                 'The supervisor has a child named ' , other name printString , ' already'].
+        changeCount := changeCount + 1.
         aChild position: (lastPosition := lastPosition + 1).
-        byKey at: aChild key put: aChild
+        (byKey := ShardedTable inPlaceOf: byKey) at: aChild key put: aChild
     ]
 
     remove: aChild [
         <atomic>
+        changeCount := changeCount + 1.
         byKey removeKey: aChild key ifAbsent: [nil]
     ]
 
@@ -38,16 +40,33 @@ Object subclass: SupervisedChildren [
         ^(child notNil and: [child process == aProcess]) ifTrue: [child] ifFalse: [aBlock value]
     ]
 
-    inOrder [ ^[byKey values] valueUnpreemptively sort: [:a :b | a position <= b position] ]
+    inOrder [
+        | all |
+        all := OrderedCollection new.
+        ShardedTable copiesOf: byKey do: [:each | all add: each].
+        ^all asArray sort: [:a :b | a position <= b position]
+    ]
 
     processes [
         ^(self inOrder collect: [:each | each process])
             select: [:each | each notNil and: [each isAlive]]
     ]
 
-    postCopy [ byKey := byKey collect: [:each | each copy] ]
+    postCopy [
+        | all |
+        all := self inOrder.
+        byKey := Dictionary new.
+        all do: [:each | (byKey := ShardedTable inPlaceOf: byKey) at: each key put: each copy]
+    ]
+
+    hasSameAs: original [
+        "Answer whether nobody has added to it or removed from it since this was copied."
+        ^self changeCount = original changeCount
+    ]
 
     "Private"
+
+    changeCount [ ^changeCount ]
 
     at: key [
         <atomic>

@@ -181,11 +181,20 @@ Object subclass: Supervisor [
     ]
 
     launch [
+        "Copying many children takes too long to be atomic."
+        <hidden>
+        [self launchWith: self plan copy] whileFalse
+    ]
+
+    launchWith: children [
+        "Answer false if the plan has changed since they were copied."
         <atomic>
         <hidden>
+        (children hasSameAs: self plan) ifFalse: [^false].
         self isRunning ifTrue: [^IllegalOperation signal: 'This supervisor is running already'].
         limit := limit unused.
-        process := SupervisorProcess new launchFor: self
+        process := SupervisorProcess new launchFor: self children: children.
+        ^true
     ]
 
     endOfWait [

@@ -58,9 +58,9 @@ Process subclass: SupervisorProcess [
 
     "Private: its life"
 
-    launchFor: aSupervisor [
+    launchFor: aSupervisor children: itsChildren [
         supervisor := aSupervisor.
-        children := aSupervisor plan copy.
+        children := itsChildren.
         pending := PendingRestarts new.
         childPriority := Processor activePriority.
         restartCount := 0.
@@ -198,7 +198,9 @@ Process subclass: SupervisorProcess [
 
     start: group [
         "All have their names before the first one runs, so each can find the others."
-        [group do: [:each | each prepareAt: childPriority]] valueUnpreemptively.
+        | prepare |
+        prepare := [group do: [:each | each prepareAt: childPriority]].
+        (Crowd includesSize: group size) ifTrue: [prepare value] ifFalse: [prepare valueUnpreemptively].
         group do: [:each | each begin]
     ]
 

@@ -64,7 +64,7 @@ void* moveFrames(void* base, std::size_t before, std::size_t bytes) {
 void Stack::push(Code& code, std::span<const Value> values, ReturnPoint back) {
     const Register window = isEmpty() ? 0 : top().code().spareWindow();
     const std::size_t start = isEmpty() ? sizeof(Frame) : offset() + (window * sizeof(Value));
-    reserve(start + code.frameBytes);
+    if (start + code.frameBytes > capacityBytes_) reserve(start + code.frameBytes);
     fp = reinterpret_cast<Value*>(base_ + start);
     Frame::at(fp) = {back.pc, &code, back.result, window, 0};
     std::ranges::copy(values, fp);
@@ -91,7 +91,7 @@ void Stack::returnFrom(Activation call, Value answer) {
     fp[frame.result] = answer;
 }
 
-void Stack::reserve(std::size_t bytes) {
+[[gnu::noinline]] void Stack::reserve(std::size_t bytes) {
     if (bytes <= capacityBytes_) return;
     hasGrown = !isEmpty();
     if (bytes <= kSmallBytes) {
@@ -129,7 +129,7 @@ void Stack::resize(std::size_t bytes) {
 }
 
 void Stack::release() {
-    freeFrames(base_, capacityBytes_);
+    if (base_ != nullptr) freeFrames(base_, capacityBytes_);
     base_ = nullptr;
     fp = nullptr;
     capacityBytes_ = 0;

@@ -72,3 +72,11 @@ me send: 0.
 mark := Process mailboxMark.
 1 to: 5000 do: [:each | me send: each].
 ((1 to: 3) collect: [:each | Process receive: [:any | any odd] after: mark]) printNl.  "=> #(1 3 5)"
+
+"Names, and a supervisor's children."
+supervisor := Supervisor oneForOne.
+1 to: 1100 do: [:each | supervisor child: ('crowd' , each printString) asSymbol do: [Process receive]].
+supervisor start.
+{supervisor children size. Process registeredNames size. (Process named: 'crowd1100') isAlive} printNl.  "=> #(1100 1100 true)"
+supervisor stop.
+Process registeredNames size printNl.  "=> 0"
