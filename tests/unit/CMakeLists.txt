@@ -38,3 +38,6 @@ foreach(folder IN LISTS folders)
         TEST_PREFIX ${folder}/ DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
         PROPERTIES TIMEOUT 600)
 endforeach()
+
+# See scarcity/failing_allocations.h.
+target_link_options(scarcity_test PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)

@@ -20,7 +20,8 @@ public:
     /// Counts work that has been done, in units of about one cache miss. Only so many of them lead
     /// to a look at the clock, so small jobs are always done in one batch.
     [[nodiscard]] bool isOverAfter(std::size_t work) {
-        if ((work_ += work) < kWorkPerLook) return false;
+        work_ += work;
+        if (work_ < kWorkPerLook) return false;
         work_ = 0;
         return clock_ != nullptr && clock_->now() >= end_;
     }

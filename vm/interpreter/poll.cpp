@@ -8,6 +8,7 @@
 #include "vm/core/calls.h"
 #include "vm/heap/factory.h"
 #include "vm/interpreter/deep_stacks.h"
+#include "vm/interpreter/exhaustion.h"
 #include "vm/interpreter/stall_causes.h"
 #include "vm/lifecycle.h"
 
@@ -283,7 +284,7 @@ void serveRequests(Vm& vm, PollSite site) {
 }
 
 /// Grows the stack if its top frame does not fit, and reports any growth since the last poll.
-void makeRoom(Vm& vm, Process& process) {
+void makeRoom(Vm& vm, Process& process) try {
     Stack& stack = process.stack;
     if (stack.neededBytes() > stack.capacityBytes()) stack.reserve(stack.neededBytes());
     if (stack.isDeep()) [[unlikely]] {
@@ -300,6 +301,8 @@ void makeRoom(Vm& vm, Process& process) {
     if (probes::isOn(Event::StackGrow)) {
         vm.probes.fire<Event::StackGrow>(process.pid, stack.capacityBytes());
     }
+} catch (const std::bad_alloc&) {
+    endClientsProcessOrThrow(vm);
 }
 
 /// Whether the process is at the start, or in the primitive, of a library method such as `+`, for

@@ -34,7 +34,7 @@ constexpr std::size_t kDeepestWholeBytes = std::size_t{512} << 10;
 constexpr int kLongestCycle = 32;
 
 // One event walks no more frames than this, and adds no more. `(deeper calls)` stands for the rest.
-constexpr std::size_t kLongestWalk = 40'000;
+constexpr std::size_t kLongestWalk = 20'000;
 constexpr std::size_t kMostAddedAtOnce = 12'000;
 
 bool isNearTop(const probes::StackTree& tree, StackId stack, FrameId frame) {
@@ -71,6 +71,7 @@ void GuestStacks::makeTree() {
     tree_ = std::make_shared<probes::StackTree>();
     tree_->reserve(kTreeCapacity);
     codes_.reserve(kMostCodes);
+    unseen_.reserve(kLongestWalk);
     codes_.push_back({tree_->internFrame({FrameKind::Method, "(other methods)"})});
     rare_ = tree_->internFrame({FrameKind::Method, std::string(probes::kRareFrame)});
     deeper_ = tree_->internFrame({FrameKind::Method, "(deeper calls)"});

@@ -60,6 +60,9 @@ public:
     /// Does nothing if it has been stopped. It cannot fail.
     void discard(RecordingId id);
 
+    /// Frees all that it holds, for when memory has run out. It cannot fail.
+    void dropAll();
+
     /// Says whether anyone listens to profile_sample, which needs no recording.
     void setProbed(bool isProbed);
 
@@ -131,7 +134,6 @@ private:
 
     void makeTreeIfNone();
     void dropTree();
-    void dropAll();
     void end(Entry& entry, Instant now);
     Batched complete(Recording& recording);
     void adjustToListeners();

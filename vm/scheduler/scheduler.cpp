@@ -24,8 +24,10 @@ Value* excessSignalsOf(Value semaphore) {
 }
 
 /// Out of line, so that an untraced spawn reserves no stack space for the label.
-[[gnu::noinline]] void reportSpawn(const probes::Hub& hub, const Process& process, Pid parent) {
+[[gnu::noinline]] void reportSpawn(const probes::Hub& hub, const Process& process, Pid parent) try {
     hub.fire<Event::ProcessSpawn>(process.pid, parent, process.priority, process.label().c_str());
+} catch (const std::bad_alloc&) {
+    hub.fire<Event::ProcessSpawn>(process.pid, parent, process.priority, "");
 }
 
 }  // namespace

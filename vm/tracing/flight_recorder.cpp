@@ -69,11 +69,15 @@ std::size_t flightRecorderSize(Vm& vm) {
 }
 
 Batched FlightRecords::take(Vm& vm) {
+    constexpr std::size_t kRecordsInChunk = 512;
     const auto* recorder = vm.findExtension<FlightRecorder>();
     if (recorder == nullptr || recorder->size() == 0) co_return;
     const std::size_t end = heardCount.emplace(recorder->heardCount());
     for (std::size_t number = end - std::min(end, recorder->size()); number < end; ++number) {
-        if (const std::string* record = recorder->find(number)) records.push_back(*record);
+        if (const std::string* record = recorder->find(number)) {
+            if (count++ % kRecordsInChunk == 0) chunks.emplace_back();
+            chunks.back() += *record;
+        }
         co_yield 1;
     }
 }
@@ -81,14 +85,16 @@ Batched FlightRecords::take(Vm& vm) {
 std::string FlightRecords::report() const {
     if (!heardCount) return "";
     std::string text =
-        fmt::format("flight recorder: the last {} of {} events\n", records.size(), *heardCount);
+        fmt::format("flight recorder: the last {} of {} events\n", count, *heardCount);
     const auto writer = probes::TraceWriter::make(probes::TraceFormat::Text, recordedEvents(),
                                                   [&](std::string_view lines) {
                                                       text += lines;
                                                       return true;
                                                   });
-    for (std::string_view bytes : records) {
-        if (const auto record = probes::takeRecord(bytes)) writer->write({}, *record);
+    for (std::string_view bytes : chunks) {
+        while (const auto record = probes::takeRecord(bytes)) {
+            writer->write({}, *record);
+        }
     }
     writer->finish();
     return text;

@@ -27,7 +27,8 @@ struct FlightRecords {
     [[nodiscard]] std::string report() const;
 
     std::optional<std::size_t> heardCount;  ///< None while the recorder is off.
-    std::deque<std::string> records;
+    std::size_t count = 0;
+    std::deque<std::string> chunks;  ///< Of many records each, so that they are quick to free.
 };
 
 /// A heading and a line for each event, oldest first. It is empty while the recorder is off.

@@ -1,6 +1,6 @@
 #include "runtime/inspect/attach/attached_shell.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 
@@ -24,18 +24,25 @@ void AttachedShell::begin(std::string task) {
     const std::array receiver{vm_.libraryGlobal("AttachedShell")};
     process_ = &makeProcess(vm_, "attach", Priority::User, "serve", receiver);
     process_->isSliced = true;
-    vm_.scheduler.consoles().add(*process_, shared_from_this());
+    try {
+        vm_.scheduler.consoles().add(*process_, shared_from_this());
+    } catch (const std::bad_alloc&) {
+        endProcess(vm_, *std::exchange(process_, nullptr));
+        throw;
+    }
     vm_.scheduler.resume(*process_);
 }
 
 void AttachedShell::interrupt() {
-    if (!isBusy_ || !process_->isAlive()) return;
+    if (!isBusy_ || process_ == nullptr || !process_->isAlive()) return;
     if (std::exchange(isInterrupted_, true)) {
         endProcess(vm_, *process_);
         return;
     }
-    print(Stream::Error,
-          Backtrace(process_->stack.top()).report("interrupted " + process_->description()));
+    if (!isClosed_) {
+        print(Stream::Error,
+              Backtrace(process_->stack.top()).report("interrupted " + process_->description()));
+    }
     vm_.scheduler.interrupt(*process_, Interrupt::Terminate);
 }
 
@@ -67,16 +74,18 @@ void AttachedShell::print(Stream stream, std::string_view bytes) {
         return;
     }
     reportLoss();
-    outbox_->send(stream == Stream::Output ? Kind::Output : Kind::ErrorOutput, 0, bytes);
+    outbox_->sendOrNoteLoss(stream == Stream::Output ? Kind::Output : Kind::ErrorOutput, 0, bytes);
     if (bytes.size() > kLongestText) lostBytes_ += bytes.size() - kLongestText;
 }
 
 void AttachedShell::reportLoss() {
     if (lostBytes_ == 0) return;
-    outbox_->send(Kind::ErrorOutput, 0,
-                  fmt::format("spyglass: {} bytes of output were dropped, as they came faster than "
-                              "they were read\n",
-                              std::exchange(lostBytes_, 0)));
+    fmt::memory_buffer text;  // It has room for this without allocating.
+    fmt::format_to(fmt::appender(text),
+                   "spyglass: {} bytes of output were dropped, as they came faster than they were "
+                   "read\n",
+                   std::exchange(lostBytes_, 0));
+    outbox_->sendOrNoteLoss(Kind::ErrorOutput, 0, {text.data(), text.size()});
 }
 
 void AttachedShell::noteExit(const Process& process) {
@@ -92,7 +101,7 @@ void AttachedShell::finish(int status, std::string_view answer) {
     isInterrupted_ = false;
     if (answer.size() > kLongestText) lostBytes_ += answer.size() - kLongestText;
     reportLoss();
-    outbox_->send(Kind::Done, status, answer);
+    outbox_->sendOrNoteLoss(Kind::Done, status, answer);
 }
 
 }  // namespace spyglass::attach

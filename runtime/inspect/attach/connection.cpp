@@ -65,6 +65,7 @@ void Connection::receive(std::string_view bytes) {
 
 Connection::Step Connection::advance(bool hasVmEnded) {
     const Instant now = Clock::now();
+    if (!isEnding_) outbox_->check();
     const bool isDue = events_ != nullptr && now - lastForwarded_ >= kForwardingInterval;
     if (isDue && !isEnding_ && outbox_->size() < kBacklogBytes) forwardEvents();
     const bool isWaiting = !isEnding_ && (isBusy() || startJob(hasVmEnded));

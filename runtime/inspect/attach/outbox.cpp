@@ -19,6 +19,13 @@ void Outbox::send(Kind kind, std::int64_t number, std::string_view text) {
     size_ += chunks_.back().size() - before;
 }
 
+void Outbox::sendOrNoteLoss(Kind kind, std::int64_t number, std::string_view text) try {
+    if (!hasLost_) send(kind, number, text);
+} catch (const std::bad_alloc&) {
+    hasLost_ = true;
+    thread_.wake();
+}
+
 void Outbox::answer(std::string_view text) {
     for (; text.size() > kPartBytes; text.remove_prefix(kPartBytes)) {
         send(Kind::Part, 0, text.substr(0, kPartBytes));

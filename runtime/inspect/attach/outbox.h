@@ -1,6 +1,7 @@
 // What is on its way to one client. Any thread may add to it, and none ever waits for the client.
 #pragma once
 
+#include <atomic>
 #include <deque>
 #include <mutex>
 #include <string>
@@ -15,6 +16,12 @@ public:
     explicit Outbox(io::ServiceThread& thread) : thread_(thread) {}
 
     void send(Kind kind, std::int64_t number = 0, std::string_view text = {});
+
+    /// For where nothing may throw. After a loss, check() has the conversation end with an error.
+    void sendOrNoteLoss(Kind kind, std::int64_t number, std::string_view text);
+    void check() const {
+        if (hasLost_) throw std::bad_alloc();
+    }
 
     /// Sends a Done, after as many Parts as the text needs.
     void answer(std::string_view text);
@@ -33,6 +40,7 @@ private:
     mutable std::mutex mutex_;
     std::deque<std::string> chunks_;  ///< Of whole messages, so that none is copied to add one.
     std::size_t size_ = 0;
+    std::atomic<bool> hasLost_ = false;
     bool isClosed_ = false;
 };
 

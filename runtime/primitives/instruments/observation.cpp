@@ -93,10 +93,13 @@ std::optional<Value> profileForFile(Vm& vm, Unused /*self*/, Native<StoredProfil
     return bytesOf(vm, stored->profile, *format);
 }
 
-struct StoredTally : Resource {
-    explicit StoredTally(probes::ValueTally counted) : tally(std::move(counted)) {}
+constexpr std::size_t kMostMethodsReportedAtOnce = 100;
 
-    probes::ValueTally tally;
+struct StoredTally : Resource {
+    explicit StoredTally(probes::ValueTally counted)
+        : tally(std::make_shared<probes::ValueTally>(std::move(counted))) {}
+
+    std::shared_ptr<const probes::ValueTally> tally;
 };
 
 std::int64_t valueStart(Vm& vm, Unused /*self*/) {
@@ -109,11 +112,19 @@ std::optional<Value> valueStop(Vm& vm, Unused /*self*/, std::int64_t id) {
     return makeNative(vm.heap, std::make_unique<StoredTally>(std::move(*tally)));
 }
 
-std::string valueReport(Unused /*self*/, Native<StoredTally> stored, bool showsLibrary,
-                        bool asJson) {
+Value valueReport(Vm& vm, Unused /*self*/, Native<StoredTally> stored, bool showsLibrary,
+                  bool asJson) {
     const auto view = showsLibrary ? probes::LibraryView::Itself : probes::LibraryView::AtCallers;
-    return asJson ? probes::valueReportAsJson(stored->tally, view)
-                  : probes::valueReport(stored->tally, view);
+    const auto write = [tally = stored->tally, view, asJson] {
+        return asJson ? probes::valueReportAsJson(*tally, view) : probes::valueReport(*tally, view);
+    };
+    if (stored->tally->methods.size() <= kMostMethodsReportedAtOnce) {
+        return makeString(vm.heap, write()).value();
+    }
+    return answerFromWorker(
+        vm, WorkKind::Computes, "report", [write](const std::stop_token&) -> Conclusion {
+            return [text = write()](Vm& same) { return makeString(same.heap, text).value(); };
+        });
 }
 
 /// Sets the name or the route, by which a profile knows a process.

@@ -102,7 +102,7 @@ bool flightRecorderIsOn(Vm& vm, Unused /*self*/) {
 Value flightRecorderReport(Vm& vm, Unused /*self*/) {
     const auto copy = std::make_shared<FlightRecords>();
     return answerInBatches(vm, copy->take(vm), [copy](Vm& same) {
-        if (copy->records.size() <= 2 * kUsualFlightEvents) {
+        if (copy->count <= 2 * kUsualFlightEvents) {
             return makeString(same.heap, copy->report()).value();
         }
         return answerFromWorker(same, WorkKind::Computes, "report", [copy](const std::stop_token&) {

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "vm/interpreter/exhaustion.h"
 #include "vm/interpreter/handlers/handler.h"
 #include "vm/interpreter/unwinder.h"
 
@@ -27,9 +28,10 @@ inline Class* lookupStart(const Instruction* pc, Registers fp, Vm& vm) {
 }
 
 [[gnu::noinline]] inline void pushUncached(const Instruction* pc, Registers fp, Vm& vm) {
-    const std::vector<Value> values(fp + pc->b, fp + pc->b + pc->n + 1);
+    std::array<Value, kMaxArguments + 1> values;
+    std::copy_n(fp + pc->b, pc->n + 1, values.begin());
     pushSend(vm, save(pc, fp, vm), lookupStart(pc, fp, vm), atDistance<SendSite>(pc)->selector,
-             values, {pc + 1, pc->a});
+             {values.data(), pc->n + std::size_t{1}}, {pc + 1, pc->a});
 }
 
 // From here on, a send's receiver and arguments are in its window.
@@ -151,18 +153,43 @@ SLOW_PATH(sendUncommon) {
 
 SPYGLASS_HANDLER_CONVENTION void sendPolymorphic(SPYGLASS_HANDLER_PARAMETERS);
 
-[[gnu::noinline]] inline void reportMiss(Value receiver, Value selector, Vm& vm) {
+[[gnu::noinline]] inline void reportMiss(Value receiver, Value selector, Vm& vm) try {
     vm.probes.fire<probes::Event::SendMiss>(vm.process().pid,
                                             vm.classes.classOf(receiver).fullName().c_str(),
                                             String(selector).utf8().c_str());
+} catch (const std::bad_alloc&) {
+    return;  // A tracer loses the event, and the program nothing.
+}
+
+/// In the place of what the instruction would have answered.
+[[gnu::noinline]] inline void signalExhaustion(const Instruction* pc, Registers fp, Vm& vm) try {
+    save(pc + 1, fp, vm);
+    callOut(pc + 1, fp, vm, pc->a, symbol(vm, "heapExhausted"), vm.process().object);
+} catch (const std::bad_alloc&) {
+    endClientsProcessOrThrow(vm);
+}
+
+/// A method's first call links it, which takes memory, and profiles must yield theirs. Answers
+/// nothing if there is still none.
+[[gnu::noinline]] inline std::optional<bool> tryFill(const Instruction* pc, Registers fp, Vm& vm) {
+    for (int attempt = 0; attempt < 2; ++attempt) {
+        try {
+            return vm.sendCache.fill(codeOf(fp), *atDistance<SendSite>(pc), classIndexOf(fp[pc->b]),
+                                     lookupStart(pc, fp, vm));
+        } catch (const std::bad_alloc&) {
+            vm.profiler.dropAll();
+        }
+    }
+    signalExhaustion(pc, fp, vm);
+    return std::nullopt;
 }
 
 SLOW_PATH(sendMiss) {
     SendSite& site = *atDistance<SendSite>(pc);
     if (probes::isOn(probes::Event::SendMiss)) reportMiss(fp[pc->b], site.selector, vm);
-    if (!vm.sendCache.fill(codeOf(fp), site, classIndexOf(fp[pc->b]), lookupStart(pc, fp, vm))) {
-        GOTO(sendUncached);
-    }
+    const std::optional<bool> isFound = tryFill(pc, fp, vm);
+    if (!isFound) GOTO(resume);
+    if (!*isFound) GOTO(sendUncached);
     GOTO(sendPolymorphic);
 }
 
@@ -335,7 +362,7 @@ HANDLER(returnNonLocally) {
     const Value result = linkedOperand<PrimitiveFunction>(pc)(vm, fp);
     if (result != Value::exhausted()) return result;
     vm.collector.takeExhaustion();  // One OutOfMemory is enough.
-    callOut(pc + 1, fp, vm, pc->a, symbol(vm, "heapExhausted"), vm.process().object);
+    signalExhaustion(pc, fp, vm);
     return Value::transferred();
 }
 
