@@ -25,7 +25,7 @@ Object subclass: Work [
 work := Work new.
 
 "A small callee is not charged for its caller, nor the caller for it."
-((MessageTally profile: [work caller]) tenthsIn: 'Work>>leaf:') printNl.  "=> 9"
+((Profile new rate: 100000; record: [work caller]; yourself) tenthsIn: 'Work>>leaf:') printNl.  "=> 9"
 
 "Time is not charged to the next statement, nor to one that is skipped."
 lines := ((MessageTally profile: [work twoLines: 1]) report lines
