@@ -310,3 +310,9 @@ template <Entries kEntries>
 }
 
 }  // namespace spyglass::tables
+
+/// Left to itself the compiler makes this a call, which adds a fifth to a short search.
+template <>
+[[gnu::always_inline]] inline bool spyglass::detail::accepts<spyglass::tables::Table>(Value value) {
+    return tables::Table::accepts(value);
+}
