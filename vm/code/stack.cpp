@@ -98,7 +98,9 @@ void Stack::returnFrom(Activation call, Value answer) {
         resize(fillingItsBlock(std::max(bytes, kFirstBytes)));
         return;
     }
-    resize(isDeep() ? bytes + (bytes / kDeepStep) : std::bit_ceil(bytes));
+    // Each step is a poll, at which a minor collection can catch up with the new frames.
+    constexpr std::size_t kLargestStep = std::size_t{1} << 20;
+    resize(isDeep() ? bytes + std::min(bytes / kDeepStep, kLargestStep) : std::bit_ceil(bytes));
 }
 
 std::size_t Stack::shrink() {

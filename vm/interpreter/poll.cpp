@@ -293,7 +293,8 @@ void makeRoom(Vm& vm, Process& process) try {
     if (!stack.hasGrown) return;
     stack.hasGrown = false;
     vm.stalls.charge("stack growth");
-    vm.heap.noteExternal(stack.capacityBytes() / (stack.isDeep() ? Stack::kDeepStep + 1 : 2));
+    const std::size_t added = stack.capacityBytes() / (stack.isDeep() ? Stack::kDeepStep + 1 : 2);
+    vm.heap.noteExternal(std::min(added, DeepStacks::kLeastBytes));
     if (stack.neededBytes() > DeepStacks::kLeastBytes) {
         vm.extension<DeepStacks>().noteGrowth(process);
     }
