@@ -79,8 +79,8 @@ class ErrorValue extends CellValue {
 }
 
 class Formula {
-    /** @abstract @param {Sheet} sheet @returns {Value} */
-    valueIn(sheet) { throw new Error(`${this.constructor.name} has no value in ${sheet}`); }
+    /** @type {(sheet: Sheet) => Value} */
+    valueIn() { throw new Error('abstract'); }
     /** @param {Sheet} sheet */
     valuesIn(sheet) { return [this.valueIn(sheet)]; }
     /** @returns {Address[]} */
@@ -119,8 +119,8 @@ class Operation extends Formula {
 }
 
 class Arithmetic extends Operation {
-    /** @abstract @param {number} a @param {number} b @returns {Value} */
-    combine(a, b) { throw new Error(`${this.constructor.name} cannot combine ${a} and ${b}`); }
+    /** @type {(a: number, b: number) => Value} */
+    combine() { throw new Error('abstract'); }
 
     /** @param {Sheet} sheet */
     valueIn(sheet) {
@@ -189,8 +189,8 @@ class Lookup extends Operation {
 
 /** Summarises the numbers among its operands. It skips text and blanks, and passes errors on. */
 class Aggregate extends Operation {
-    /** @abstract @param {number[]} numbers @returns {number} */
-    summarise(numbers) { throw new Error(`${this.constructor.name} cannot summarise ${numbers}`); }
+    /** @type {(numbers: number[]) => number} */
+    summarise() { throw new Error('abstract'); }
 
     /** @param {Sheet} sheet */
     valueIn(sheet) {
