@@ -36,7 +36,7 @@ const Lines kExpected{
     R"(<0.1.0> process_signal to={N} reason="terminated")",
     R"(<0.0.0> scheduler_idle timeout_ns={T} io_waiters=0)",
     R"(<0.0.0> scheduler_wake idle_ns={T})",
-    R"(<0.0.0> scheduler_stall cause="major collection" held_ns={T})",
+    R"(<0.0.0> scheduler_stall cause="minor collection" held_ns={T})",
     R"(<0.1.0> message_send to=2 id=1 class="Point")",
     R"(<0.2.0> message_receive from=1 id=2 queued_ns=[0-9]{{9,11}} mailbox_size=0)",
     R"(<0.2.0> semaphore_wait semaphore={N} excess_signals=0)",
