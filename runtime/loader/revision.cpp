@@ -71,7 +71,7 @@ std::string complaintOfMissingBase(const ClassDefinition& definition) {
 }
 
 Revision::Record Revision::make(Vm& vm, const std::function<void(Revision&)>& changes) {
-    vm.classes.finishDropping();
+    vm.classes.hideDead();
     Revision revision(vm);
     try {
         changes(revision);

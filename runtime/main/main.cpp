@@ -7,6 +7,7 @@
 #include <exception>
 
 #include "probes/model/solver/solver.h"
+#include "runtime/cli/allocator.h"
 #include "runtime/cli/attach_commands.h"
 #include "runtime/cli/command.h"
 #include "runtime/cli/model_commands.h"
@@ -416,6 +417,7 @@ int runProgram(std::vector<std::string> words) {
 }  // namespace spyglass
 
 int main(int count, char** words) try {
+    spyglass::keepMallocPrompt();
     spyglass::prepareSignals();
     spyglass::occupyClosedStandardStreams();
     return spyglass::runProgram({words + 1, words + count});

@@ -104,9 +104,10 @@ Class* ClassTable::libraryClass(std::string_view name) {
 }
 
 Class& ClassTable::make(const ClassDefinition& definition, Class* superclass) {
-    // In a large heap, cycles are so rare that the indices could run out between two.
+    // It counts for more than its size, since hideDead() may have to pass a cycle's dead at once.
+    // And in a large heap, cycles are so rare that the indices could run out between two.
     const bool isCrowded = vacant_.empty() && classes_.size() > kMaxClassIndex / 2;
-    heap_.noteExternal(kBytesPerClass * (isCrowded ? 256 : 1));
+    heap_.noteExternal(kBytesPerClass * (isCrowded ? 256 : 4));
     Class& made = reserve();
     fill(made, definition, superclass);
     return made;
@@ -170,7 +171,7 @@ void ClassTable::layOut(Class& side) {
 }
 
 const std::vector<Class*>& ClassTable::subclassesOf(Class& instanceSide) {
-    finishDropping();
+    hideDead();
     if (instanceSide.libraryEntry) {
         for (const std::string_view name : library_.subclassNames(instanceSide.name)) {
             libraryClass(name);
@@ -229,7 +230,7 @@ void ClassTable::beginDropping() {
     prunedCount_ = droppedCount_ = heldBytes_ = 0;
 }
 
-bool ClassTable::dropUnmarked(Budget& budget) {
+bool ClassTable::pruneSubclasses(Budget& budget) {
     const auto isDead = [&](const Class* each) { return heap_.isDead(each->object); };
     for (; prunedCount_ < classes_.size(); prunedCount_ += 2) {
         if (budget.isSpent()) return false;
@@ -238,12 +239,18 @@ bool ClassTable::dropUnmarked(Budget& budget) {
         std::erase_if(subclasses, isDead);
     }
     prunedCount_ = kDone;
+    return true;
+}
+
+bool ClassTable::dropUnmarked(Budget& budget) {
+    if (!pruneSubclasses(budget)) return false;
     for (; droppedCount_ < classes_.size(); droppedCount_ += 2) {
         if (budget.isSpent()) return false;
         Class& each = classes_[droppedCount_];
         const std::size_t methodCount = each.methods.size() + each.classSide().methods.size();
-        budget.spend(Budget::kWorkOfAMiss * (isDead(&each) ? 16 * (1 + methodCount) : 1));
-        if (isDead(&each)) vacate(each);
+        const bool isDead = heap_.isDead(each.object);
+        budget.spend(Budget::kWorkOfAMiss * (isDead ? 16 * (1 + methodCount) : 1));
+        if (isDead) vacate(each);
         if (!each.isVacant() && each.scope == Scope::User)
             heldBytes_ += kBytesPerClass + (methodCount * kBytesPerMethod);
     }
@@ -251,9 +258,9 @@ bool ClassTable::dropUnmarked(Budget& budget) {
     return true;
 }
 
-void ClassTable::finishDropping() {
+void ClassTable::hideDead() {
     Budget endless;
-    dropUnmarked(endless);
+    pruneSubclasses(endless);
 }
 
 void ClassTable::vacate(Class& instanceSide) {

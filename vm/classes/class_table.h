@@ -75,20 +75,20 @@ public:
     /// Both sides of every class made so far.
     template <typename Visitor>
     void forEach(const Visitor& visit) {
-        finishDropping();
         for (auto index = static_cast<std::size_t>(ClassIndex::SmallInteger);
              index < classes_.size(); ++index) {
-            if (!classes_[index].isVacant()) visit(classes_[index]);
+            Class& side = classes_[index];
+            if (!side.isVacant() && !heap_.isDead(side.object)) visit(side);
         }
     }
 
     void visitRoots(RootVisitor& visitor);
 
     /// Marking is over. Until dropUnmarked() has answered true, lists of subclasses may lead to the
-    /// dead, so whoever follows one calls finishDropping() first.
+    /// dead, so whoever follows one calls hideDead() first.
     void beginDropping();
     bool dropUnmarked(Budget& budget);
-    void finishDropping();
+    void hideDead();
 
     /// Whether any has been freed whose index the caches may still hold. Once they do not, reuse().
     [[nodiscard]] bool hasFreed() const { return !freed_.empty(); }
@@ -104,6 +104,7 @@ private:
     static constexpr std::size_t kDone = ~std::size_t{0};
 
     Class& reserve();
+    bool pruneSubclasses(Budget& budget);
     void vacate(Class& instanceSide);
     void fill(Class& made, const ClassDefinition& definition, Class* superclass);
     Value makeObject(Shape shape, ClassIndex standsFor);

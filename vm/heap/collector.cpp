@@ -45,7 +45,8 @@ Collector::Collector(Heap& heap, Roots& roots, const VmClock& clock, const probe
       probes_(hub),
       observer_(std::move(observer)),
       lastSlice_(clock.now()),
-      nurseryRoom_(heap.nursery_.roomBytes()) {
+      nurseryRoom_(heap.nursery_.roomBytes() / 2) {
+    heap.nursery_.setRoom(nurseryRoom_);  // The first minor collection touches memory that is new.
     pacer_.plan(0, 0, heap.options_.maxBytes);
     heap.requestCollectionAfter(pacer_.triggerBytes());
 }

@@ -12,7 +12,7 @@ namespace spyglass {
 namespace {
 
 /// malloc's memory saves page faults, but has to be cleared at once. The kernel's does not.
-constexpr std::size_t kLeastMappedBytes = std::size_t{4} << 20;
+constexpr std::size_t kLeastMappedBytes = std::size_t{1} << 20;
 
 /// So much of a sweep's dead stays with malloc for the next objects, however little is alive.
 constexpr std::size_t kLeastKeptBytes = std::size_t{24} << 20;
@@ -38,6 +38,7 @@ void* LargeSpace::allocate(std::size_t bytes) {
         swept_.pop_back();
         throw std::bad_alloc();
     }
+    if (total >= kLeastMappedBytes) madvise(memory, total, MADV_NOHUGEPAGE);
     block.object = static_cast<Object*>(memory);
     usedBytes_ += total;
     return memory;

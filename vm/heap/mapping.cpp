@@ -8,23 +8,15 @@
 
 namespace spyglass {
 
-Mapping::Mapping(std::size_t bytes)
-    : mapped_(mmap(nullptr, bytes + kHugePageBytes, PROT_READ | PROT_WRITE,
-                   MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)),
-      mappedBytes_(bytes + kHugePageBytes) {
-    if (mapped_ == MAP_FAILED) throw std::bad_alloc();
-    void* start = mapped_;
-    std::size_t space = mappedBytes_;
-    begin_ = static_cast<std::byte*>(std::align(kHugePageBytes, bytes, start, space));
-    madvise(mapped_, mappedBytes_, MADV_NOHUGEPAGE);
+Mapping::Mapping(std::size_t bytes) : bytes_(bytes) {
+    void* mapped = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (mapped == MAP_FAILED) throw std::bad_alloc();
+    madvise(mapped, bytes, MADV_NOHUGEPAGE);
+    begin_ = static_cast<std::byte*>(mapped);
 }
 
 Mapping::~Mapping() {
-    munmap(mapped_, mappedBytes_);
-}
-
-void Mapping::preferHugePages() const {
-    madvise(mapped_, mappedBytes_, MADV_HUGEPAGE);
+    munmap(begin_, bytes_);
 }
 
 void Mapping::discard(std::byte* begin, std::size_t bytes) {

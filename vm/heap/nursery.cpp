@@ -19,8 +19,6 @@ Nursery::Nursery(std::size_t roomBytes)
 }
 
 void Nursery::flip() {
-    // A program that has filled the nursery once will touch all of it, so huge pages pay off.
-    if (begin_ == memory_ && survivorsEnd_ == begin_) mapping_.preferHugePages();
     spentBefore_ = spentAllowance();
     begin_ = begin_ == memory_ ? memory_ + halfBytes_ : memory_;
     top_ = begin_;

@@ -49,31 +49,10 @@ void OldSpace::refill(SizeClass& sizeClass, std::size_t cellBytes) {
         sweepPage(sizeClass, cellBytes);
         if (sizeClass.free != nullptr || hasRoom(sizeClass.open, cellBytes)) return;
     }
-    std::byte* begin = takePage();
+    std::byte* begin = pool_.take();
+    noteAddress(begin);
     if (sizeClass.open.begin != nullptr) sizeClass.full.push_back(sizeClass.open);
     sizeClass.open = {begin, begin};
-}
-
-std::byte* OldSpace::takePage() {
-    if (warmPages_.empty() && coldPages_.empty()) {
-        constexpr std::size_t kChunkBytes = 2 * Mapping::kHugePageBytes;
-        const Mapping& chunk = chunks_.emplace_back(kChunkBytes);
-        noteAddress(chunk.begin());
-        // No huge pages for a small program. Clearing one can take milliseconds, so a large heap,
-        // whose pauses are kept short, fills each chunk before the kernel may merge its pages.
-        if (chunks_.size() * kChunkBytes > kLargeBytes) {
-            chunks_[chunks_.size() - 2].preferHugePages();
-        } else if (chunks_.size() > 1) {
-            chunk.preferHugePages();
-        }
-        for (std::size_t end = kChunkBytes; end > 0; end -= kPageBytes) {
-            coldPages_.push_back(chunk.begin() + end - kPageBytes);
-        }
-    }
-    std::vector<std::byte*>& pages = warmPages_.empty() ? coldPages_ : warmPages_;
-    std::byte* page = pages.back();
-    pages.pop_back();
-    return page;
 }
 
 void OldSpace::beginSweep() {
@@ -120,7 +99,7 @@ void OldSpace::sweepPage(SizeClass& sizeClass, std::size_t cellBytes) {
     usedBytes_ -= deadCount * cellBytes;
     freedBytes_ += deadCount * cellBytes;
     if (!isInUse) {
-        warmPages_.push_back(page.begin);
+        pool_.giveBack(page.begin);
         return;
     }
     sizeClass.free = free;
@@ -130,17 +109,6 @@ void OldSpace::sweepPage(SizeClass& sizeClass, std::size_t cellBytes) {
     } else {
         sizeClass.full.push_back(page);
     }
-}
-
-bool OldSpace::trim(std::size_t keptBytes, Budget& budget) {
-    while (warmPages_.size() * kPageBytes > keptBytes) {
-        if (budget.isSpent()) return false;
-        budget.spend(kPageBytes / Mapping::kBytesDiscardedPerWork);
-        Mapping::discard(warmPages_.back(), kPageBytes);
-        coldPages_.push_back(warmPages_.back());
-        warmPages_.pop_back();
-    }
-    return true;
 }
 
 void OldSpace::forEachObject(const std::function<void(Object*)>& visit) {

@@ -8,14 +8,13 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <deque>
 #include <functional>
 #include <span>
 #include <utility>
 #include <vector>
 
 #include "vm/heap/large_space.h"
-#include "vm/heap/mapping.h"
+#include "vm/heap/page_pool.h"
 
 namespace spyglass {
 
@@ -43,7 +42,7 @@ public:
     bool sweep(Budget& budget);
 
     /// Returns empty pages to the kernel, but for this many bytes. Answers whether it has finished.
-    bool trim(std::size_t keptBytes, Budget& budget);
+    bool trim(std::size_t keptBytes, Budget& budget) { return pool_.trim(keptBytes, budget); }
 
     /// It leaves out the dead that are yet to be swept.
     void forEachObject(const std::function<void(Object*)>& visit);
@@ -60,7 +59,7 @@ public:
     static constexpr std::size_t kLastExactClass = 32;
 
 private:
-    static constexpr std::size_t kPageBytes = std::size_t{64} << 10;
+    static constexpr std::size_t kPageBytes = PagePool::kPageBytes;
     static constexpr std::size_t kSizeClassCount = 73;
 
     struct FreeCell {
@@ -99,15 +98,12 @@ private:
 
     [[gnu::noinline]] void refill(SizeClass& sizeClass, std::size_t cellBytes);
     [[gnu::noinline]] void* allocateRounded(std::size_t bytes);
-    std::byte* takePage();
     void sweepPage(SizeClass& sizeClass, std::size_t cellBytes);
     void noteAddress(const void* address);
 
     std::array<SizeClass, kSizeClassCount> sizeClasses_;
     LargeSpace large_;
-    std::deque<Mapping> chunks_;
-    std::vector<std::byte*> warmPages_;
-    std::vector<std::byte*> coldPages_;
+    PagePool pool_;
     std::size_t usedBytes_ = 0;
     std::size_t freedBytes_ = 0;
     std::uintptr_t lowestAddress_ = ~std::uintptr_t{0};
