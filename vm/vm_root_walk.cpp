@@ -4,7 +4,7 @@
 
 #include <ranges>
 
-#include "vm/lifecycle.h"
+#include "vm/vm.h"
 
 namespace spyglass {
 namespace {
@@ -130,9 +130,7 @@ bool VmRootWalk::addProcesses(Budget& budget) {
             beginProcess(each, budget);
             continue;
         }
-        suspended_.push_back({&each, each.pid});
-        tracer_.whenReached(each.object,
-                            [this, known = suspended_.back()] { released_.push_back(known); });
+        tracer_.whenReached(each.object, [this, known = Known{&each, each.pid}] { released_.push_back(known); });
     }
     return false;
 }
@@ -211,22 +209,6 @@ void VmRootWalk::passChangedCalls() {
     if (deepOffset_ == 0) return;
     deepOffset_ =
         deep_.isStillThere() ? std::min(deepOffset_, deep_.process->stack.unchangedOffset()) : 0;
-}
-
-bool VmRootWalk::endUnreached(Budget& budget) {
-    for (; !suspended_.empty(); suspended_.pop_back()) {
-        if (budget.isSpent()) return false;
-        budget.spend(kWorkOfAProcess);
-        Process& each = *suspended_.back().process;
-        if (!suspended_.back().isStillThere() || tracer_.isReached(each.object)) continue;
-        if (!mayBeGarbage(each)) {
-            tracer_.visit(each.object);
-            return false;
-        }
-        each.exitReason = ExitReason::Terminated;
-        endProcess(vm_, each);
-    }
-    return true;
 }
 
 }  // namespace spyglass

@@ -25,7 +25,6 @@ public:
     [[nodiscard]] bool isDone() const override;
     void reachCode(Code& code) override;
     void reachClassOf(Object* object) override;
-    bool endUnreached(Budget& budget) override;
 
     /// All the roots of one process, out of their turn.
     void addProcess(Process& process);
@@ -68,8 +67,7 @@ private:
 
     std::vector<bool> isClassAdded_;
     std::deque<Class*> classesWithMethodsLeft_;
-    std::deque<Known> suspended_;  ///< Those that are roots only once their objects are reached.
-    std::deque<Known> released_;
+    std::deque<Known> released_;  ///< Suspended processes whose objects have been reached.
 
     Known deep_;                  ///< The process whose stack is partly done,
     std::size_t deepOffset_ = 0;  ///< and the outermost call that is.

@@ -1,6 +1,6 @@
 #include "vm/vm_roots.h"
 
-#include "vm/vm.h"
+#include "vm/lifecycle.h"
 #include "vm/vm_root_walk.h"
 
 namespace spyglass {
@@ -50,13 +50,29 @@ void VmRoots::beginDropping() {
 
 bool VmRoots::dropUnmarked(Budget& budget) {
     if (!dropping_.areCachesClean) {
-        if (!vm_.classes.dropUnmarked(budget)) return false;
+        if (!endDeadProcesses(budget) || !vm_.classes.dropUnmarked(budget)) return false;
         if (!vm_.sendCache.dropUnmarked(dropping_.sites, budget)) return false;
         dropping_.areCachesClean = true;
         vm_.classes.reuse();
     }
     return vm_.linker.dropUnmarked(dropping_.methods, budget, dropping_.heldBytes) &&
            vm_.symbols.dropUnmarked(dropping_.symbols, budget) && trimProcesses(budget);
+}
+
+/// This comes first, while their code and classes are still there for whoever hears of their end.
+bool VmRoots::endDeadProcesses(Budget& budget) {
+    constexpr std::size_t kWorkOfAnEnd = 16 * Budget::kWorkOfAMiss;
+    ProcessTable& processes = vm_.scheduler.processes();
+    for (; dropping_.suspended < processes.size(); ++dropping_.suspended) {
+        if (budget.isSpent()) return false;
+        Process& each = processes.at(dropping_.suspended);
+        const bool isDead = processes.isGarbage(each);
+        budget.spend(isDead ? kWorkOfAnEnd : Budget::kWorkOfAMiss);
+        if (!isDead) continue;
+        each.exitReason = ExitReason::Terminated;
+        endProcess(vm_, each);
+    }
+    return true;
 }
 
 /// Gives back the stack space that no process needs at present, and adds up the rest.

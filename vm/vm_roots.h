@@ -29,6 +29,7 @@ private:
 
     /// How far dropUnmarked() has come in each table.
     struct Dropping {
+        std::size_t suspended = 0;
         std::size_t sites = 0;
         std::size_t methods = 0;
         std::size_t symbols = 0;
@@ -38,6 +39,7 @@ private:
     };
 
     void visitConstants(RootVisitor& visitor);
+    bool endDeadProcesses(Budget& budget);
     bool trimProcesses(Budget& budget);
 
     Vm& vm_;

@@ -101,11 +101,11 @@
     EVENT(ObjectAlloc, object_alloc, ARG(String, class) ARG(Integer, bytes),                      \
           "An object was allocated")                                                              \
     EVENT(GcStart, gc_start, ARG(String, kind) ARG(Integer, used_bytes),                          \
-          "A garbage collection began")                                                           \
+          "A minor collection began, or a slice of a major one")                                                           \
     EVENT(GcDone, gc_done, ARG(String, kind) ARG(Integer, used_bytes) ARG(Integer, pause_ns),     \
-          "A garbage collection ended")                                                           \
+          "That pause ended")                                                           \
     EVENT(HeapResize, heap_resize, ARG(Integer, before_bytes) ARG(Integer, bytes),                \
-          "A major collection changed the size to which the old space may grow before the next")  \
+          "A major collection changed the size to which the old space may grow during the next")  \
                                                                                                   \
     EVENT(ProfileSample, profile_sample,                                                          \
           ARG(Integer, stack) ARG(Integer, weight_ns) ARG(String, leaf),                          \

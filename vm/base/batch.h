@@ -3,7 +3,7 @@
 
 #include <cstddef>
 
-#include "vm/base/clock.h"
+#include "vm/base/budget.h"
 
 namespace spyglass {
 
@@ -12,7 +12,7 @@ class Batch {
 public:
     static constexpr Nanoseconds kLength = std::chrono::microseconds(250);
 
-    explicit Batch(const VmClock& clock) : clock_(&clock), end_(clock.now() + kLength) {}
+    explicit Batch(const VmClock& clock) : budget_(clock.isVirtual() ? Budget() : Budget::lasting(kLength, clock)) {}
 
     /// One that is never over, for when no guest code is waiting to run.
     Batch() = default;
@@ -20,18 +20,12 @@ public:
     /// Counts work that has been done, in units of about one cache miss. Only so many of them lead
     /// to a look at the clock, so small jobs are always done in one batch.
     [[nodiscard]] bool isOverAfter(std::size_t work) {
-        work_ += work;
-        if (work_ < kWorkPerLook) return false;
-        work_ = 0;
-        return clock_ != nullptr && clock_->now() >= end_;
+        budget_.spend(work);
+        return budget_.isSpent();
     }
 
 private:
-    static constexpr std::size_t kWorkPerLook = 512;
-
-    const VmClock* clock_ = nullptr;
-    Instant end_;
-    std::size_t work_ = 0;
+    Budget budget_;
 };
 
 }  // namespace spyglass

@@ -25,7 +25,7 @@ public:
     /// A virtual clock stands still meanwhile, so there it is the work that usually takes so long.
     static Budget lasting(Nanoseconds time, const VmClock& clock) {
         if (!clock.isVirtual()) return Budget(kEndless - 1, clock.now() + time);
-        return Budget(static_cast<std::size_t>(time / kUsualUnit));
+        return Budget(static_cast<std::size_t>(std::max(time, kLeastTime) / kUsualUnit));
     }
 
     void spend(std::size_t work) { spent_ += work; }
@@ -37,6 +37,7 @@ public:
 private:
     static constexpr std::size_t kWorkPerLook = 512;
     static constexpr Nanoseconds kUsualUnit{4};
+    static constexpr Nanoseconds kLeastTime = kWorkPerLook * kUsualUnit;
 
     bool look() {
         if (deadline_ != Instant::max() && Clock::now() >= deadline_) mostWork_ = 0;

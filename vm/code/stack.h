@@ -140,7 +140,7 @@ public:
     bool hasGrown = false;
 
 private:
-    static constexpr std::size_t kBytesBetweenPolls = std::size_t{1} << 19;
+    static constexpr std::size_t kBytesBetweenPolls = std::size_t{1} << 17;
 
     [[nodiscard]] std::size_t offset() const {
         return isEmpty() ? 0 : static_cast<std::size_t>(reinterpret_cast<std::byte*>(fp) - base_);

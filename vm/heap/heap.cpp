@@ -32,8 +32,10 @@ public:
 
     void noteActivation(Code& code, Value self) override {
         first_.noteActivation(code, self);
-        marker_.walk().reachCode(code);
+        noteCode(code);
     }
+
+    void noteCode(Code& code) override { marker_.walk().reachCode(code); }
 
 private:
     RootVisitor& first_;

@@ -57,11 +57,8 @@ std::span<Value> Marker::takeRun(std::span<Value> slots) {
 
 bool Marker::finish(Budget& budget, std::deque<Value>& fired) {
     while (advance(budget)) {
-        if (!ephemerons_.isEmpty()) {
-            fireSome(budget, fired);
-        } else if (walk().endUnreached(budget)) {
-            return true;
-        }
+        if (ephemerons_.isEmpty()) return true;
+        fireSome(budget, fired);
         if (budget.isSpent()) break;
     }
     return false;

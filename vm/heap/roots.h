@@ -23,6 +23,9 @@ public:
 
     /// Told of each frame, after its registers have been visited.
     virtual void noteActivation(Code& /*code*/, Value /*self*/) {}
+
+    /// Told of code that is still needed, though no frame may have it.
+    virtual void noteCode(Code& /*code*/) {}
 };
 
 /// Gives one tracer the roots, a few at a time, while guest code may run in between.
@@ -44,10 +47,6 @@ public:
 
     /// The tracer has reached the first instance of a class, or else a metaclass.
     virtual void reachClassOf(Object* /*object*/) {}
-
-    /// The marker has found all that is reachable, so what was to be a root only if something held
-    /// it can go. Answers false if that is not finished, or has given the marker more to do.
-    virtual bool endUnreached(Budget& /*budget*/) { return true; }
 };
 
 class Roots {

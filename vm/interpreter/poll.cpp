@@ -24,6 +24,9 @@ constexpr Nanoseconds kLongestVirtualWait = std::chrono::milliseconds(50);
 /// While the scheduler's backlog is not urgent, it gets a batch this often.
 constexpr Nanoseconds kBacklogInterval = std::chrono::microseconds(200);
 
+/// A minor collection takes far longer over a frame than over as many slots of an object.
+constexpr std::size_t kStackBytesPerWork = 2;
+
 bool awaitsOutside(const Vm& vm) {
     return vm.run.input || vm.scheduler.outsideWaiterCount() > 0;
 }
@@ -288,7 +291,7 @@ void makeRoom(Vm& vm, Process& process) try {
     Stack& stack = process.stack;
     if (stack.neededBytes() > stack.capacityBytes()) stack.reserve(stack.neededBytes());
     if (stack.isDeep()) [[unlikely]] {
-        vm.heap.noteMinorWork(stack.bytesAddedSince(vm.run.depthAtLastPoll) / sizeof(Value));
+        vm.heap.noteMinorWork(stack.bytesAddedSince(vm.run.depthAtLastPoll) / kStackBytesPerWork);
     }
     if (!stack.hasGrown) return;
     stack.hasGrown = false;
@@ -298,7 +301,7 @@ void makeRoom(Vm& vm, Process& process) try {
     if (stack.neededBytes() > DeepStacks::kLeastBytes) {
         vm.extension<DeepStacks>().noteGrowth(process);
     }
-    if (!stack.isDeep()) vm.heap.noteMinorWork(stack.capacityBytes() / 2 / sizeof(Value));
+    if (!stack.isDeep()) vm.heap.noteMinorWork(stack.capacityBytes() / 2 / kStackBytesPerWork);
     if (probes::isOn(Event::StackGrow)) {
         vm.probes.fire<Event::StackGrow>(process.pid, stack.capacityBytes());
     }

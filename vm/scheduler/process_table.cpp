@@ -50,6 +50,7 @@ void ProcessTable::visitYoung(RootVisitor& visitor) {
             visitor.visit(*field);
             holdsYoung |= heap_.isYoung(*field);
         }
+        if (process->isAnnouncing) visitor.noteCode(*process->origin);
         process->isRemembered = holdsYoung || process->state == ProcessState::Running;
         return !process->isRemembered;
     });

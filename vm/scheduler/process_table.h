@@ -38,17 +38,22 @@ public:
     [[nodiscard]] std::size_t size() const { return count_; }
     Process& at(std::size_t index) { return (*pages_[index / kPageSize])[index % kPageSize]; }
 
+    /// Whether the collector is about to end it. What follows here leaves such a process out.
+    [[nodiscard]] bool isGarbage(const Process& process) const {
+        return process.state == ProcessState::Suspended && heap_.isDead(process.object);
+    }
+
     template <typename Visitor>
     void forEach(const Visitor& visit) {
         for (std::size_t index = 0; index < count_; ++index) {
-            if (at(index).state != ProcessState::Vacant) visit(at(index));
+            if (at(index).state != ProcessState::Vacant && !isGarbage(at(index))) visit(at(index));
         }
     }
 
     /// For a walk in batches: each place below size() has a living process, or else null. A process
     /// keeps its place for life, and one that is made meanwhile may get any.
     [[nodiscard]] Process* livingAt(std::size_t index) {
-        return at(index).isAlive() ? &at(index) : nullptr;
+        return at(index).isAlive() && !isGarbage(at(index)) ? &at(index) : nullptr;
     }
 
     /// Call this before a process runs or is given a value. Only remembered processes cost a minor

@@ -75,9 +75,9 @@ std::string processesSection(const Profile& profile) {
     return text;
 }
 
-std::string collectionsLine(std::string_view kind, const Collections& collections) {
+std::string collectionsLine(std::string_view kind, const std::string& pause, const Collections& collections) {
     std::string line =
-        fmt::format("{:<11}{}", kind, counted(collections.count, "collection", "collections"));
+        fmt::format("{:<11}{}", kind, counted(collections.count, pause, pause + "s"));
     if (collections.count > 0) {
         line += fmt::format(", {:.2f}ms in all, the longest {:.2f}ms",
                             exactMilliseconds(collections.total),
@@ -89,8 +89,8 @@ std::string collectionsLine(std::string_view kind, const Collections& collection
 std::string memorySection(const Profile& profile) {
     return fmt::format("allocated  {} bytes\nused       {} bytes\n{}{}",
                        withCommas(profile.allocatedBytes), withCommas(profile.usedBytes),
-                       collectionsLine("minor", profile.minor),
-                       collectionsLine("major", profile.major));
+                       collectionsLine("minor", "collection", profile.minor),
+                       collectionsLine("major", "slice", profile.major));
 }
 
 }  // namespace

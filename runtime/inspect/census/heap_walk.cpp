@@ -6,6 +6,7 @@ namespace spyglass::census {
 namespace {
 
 constexpr std::size_t kLongestRun = 256;
+constexpr std::size_t kLeastGrowthBytes = std::size_t{8} << 20;
 
 }  // namespace
 
@@ -16,6 +17,8 @@ Batched HeapWalk::run(Pace pace) {
     const std::shared_ptr<void> hold = vm_.collector.hold();
     const std::int64_t markingCount = vm_.collector.markingCount();
     const bool pauses = pace == Pace::InBatches && !vm_.clock.isVirtual();
+    const std::size_t startBytes = vm_.heap.usedBytes();
+    const std::size_t mostBytes = startBytes + std::max(startBytes / 2, kLeastGrowthBytes);
     for (;;) {
         Budget budget = pauses ? Budget::lasting(Batch::kLength, vm_.clock) : Budget();
         isWhole_ = advance(budget);
@@ -23,7 +26,7 @@ Batched HeapWalk::run(Pace pace) {
         holdYoung();
         const std::int64_t scavengeCount = vm_.heap.scavengeCount();
         co_yield BatchIsOver();
-        if (vm_.collector.markingCount() != markingCount) co_return;
+        if (vm_.collector.markingCount() != markingCount || vm_.heap.usedBytes() > mostBytes) co_return;
         if (vm_.heap.scavengeCount() != scavengeCount) followYoung();
     }
 }

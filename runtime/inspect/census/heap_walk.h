@@ -38,7 +38,8 @@ public:
 
     HeapWalk(Vm& vm, Paths paths, std::function<void(const Visit&)> observer);
 
-    /// It gives up if a major collection has to be done at once meanwhile.
+    /// It gives up if a major collection has to be done at once meanwhile. So it does if the heap
+    /// grows by half, since nothing is being freed, and it may be chasing a chain of the dead.
     Batched run(Pace pace);
     [[nodiscard]] bool isWhole() const { return isWhole_; }
 
