@@ -2,7 +2,7 @@ spyglass_layer(runtime loader io inspect primitives session)
 target_link_libraries(spyglass_runtime
     PUBLIC spyglass_vm spyglass_compiler spyglass_model spyglass_stdlib
     PRIVATE Boost::headers Boost::json PkgConfig::GMP PkgConfig::UTF8PROC PkgConfig::RE2
-        ${CCTZ_LIBRARY} ${SODIUM_LIBRARY})
+        ${CCTZ_LIBRARY})
 
 spyglass_layer(embed embed)
 add_library(spyglass::spyglass ALIAS spyglass_embed)

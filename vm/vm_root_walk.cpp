@@ -130,7 +130,8 @@ bool VmRootWalk::addProcesses(Budget& budget) {
             beginProcess(each, budget);
             continue;
         }
-        tracer_.whenReached(each.object, [this, known = Known{&each, each.pid}] { released_.push_back(known); });
+        tracer_.whenReached(each.object,
+                            [this, known = Known{&each, each.pid}] { released_.push_back(known); });
     }
     return false;
 }

@@ -6,8 +6,9 @@
 
 namespace spyglass {
 
-/// Left alone, the C library saves up work on freed memory and then does it in one call, which takes
-/// tens of milliseconds after a million symbols or processes have died. Call this before any thread.
+/// Left alone, the C library saves up work on freed memory and then does it in one call, which
+/// takes tens of milliseconds after a million symbols or processes have died. Call this before any
+/// thread.
 inline void keepMallocPrompt() {
     mallopt(M_MXFAST, 0);
     mallopt(M_TRIM_THRESHOLD, std::numeric_limits<int>::max());

@@ -48,6 +48,7 @@ SequenceableCollection subclass: ArrayedCollection [
 
     fillFrom: start to: stop with: anObject [
         <primitive: 'arrayFillRange'>
+        <piece>
         (Pieces areNeededFrom: start to: stop)
             ifFalse: [super from: start to: stop put: anObject. ^self].
         Pieces from: start to: stop do: [:first :last |

@@ -1,6 +1,7 @@
 Object subclass: Pieces [
     "Work on a long indexable object, in pieces between which other processes can run. The bulk
-     primitives fail for more than a piece, and their methods come here."
+     primitives fail for more than a piece, and their methods come here. A profile charges what is
+     marked <piece> to the method that asked for the work."
 
     Pieces class >> size [ ^32768 ]
 
@@ -9,16 +10,25 @@ Object subclass: Pieces [
     ]
 
     Pieces class >> from: start to: stop do: aBlock [
-        start to: stop by: self size do: [:first |
-            aBlock value: first value: (first + self size - 1 min: stop)]
+        <piece>
+        | first |
+        first := start.
+        [first <= stop] whileTrue: [
+            aBlock value: first value: (first + self size - 1 min: stop).
+            first := first + self size]
     ]
 
     Pieces class >> from: start to: stop reverseDo: aBlock [
-        stop to: start by: self size negated do: [:last |
-            aBlock value: (last - self size + 1 max: start) value: last]
+        <piece>
+        | last |
+        last := stop.
+        [last >= start] whileTrue: [
+            aBlock value: (last - self size + 1 max: start) value: last.
+            last := last - self size]
     ]
 
     Pieces class >> newInstanceOf: aClass size: size [
+        <piece>
         | instance |
         instance := (aClass primitiveNew: 1) blankOfSize: size.
         self from: 1 to: size do: [:first :last | instance fillPieceFrom: first to: last with: nil].
@@ -26,6 +36,7 @@ Object subclass: Pieces [
     ]
 
     Pieces class >> copyOf: anObject [
+        <piece>
         | size copy |
         size := anObject indexableSize.
         copy := anObject blankOfSize: size.
@@ -38,6 +49,7 @@ Object subclass: Pieces [
 
     Pieces class >> hashOf: aSequence using: aBlock [
         "Mix what aBlock answers for a copy of each piece."
+        <piece>
         | hash |
         hash := aSequence size.
         self from: 1 to: aSequence size do: [:first :last |

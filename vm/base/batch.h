@@ -12,7 +12,8 @@ class Batch {
 public:
     static constexpr Nanoseconds kLength = std::chrono::microseconds(250);
 
-    explicit Batch(const VmClock& clock) : budget_(clock.isVirtual() ? Budget() : Budget::lasting(kLength, clock)) {}
+    explicit Batch(const VmClock& clock)
+        : budget_(clock.isVirtual() ? Budget() : Budget::lasting(kLength, clock)) {}
 
     /// One that is never over, for when no guest code is waiting to run.
     Batch() = default;

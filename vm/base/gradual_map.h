@@ -19,7 +19,7 @@ public:
     /// Null if it is absent.
     template <typename Like>
     [[nodiscard]] Mapped* find(const Like& key) {
-        const std::size_t hash = Hash()(key);
+        const std::size_t hash = hash_(key);
         for (Entry& entry : bucketOf(hash)) {
             if (entry.hash == hash && entry.key == key) return &entry.mapped;
         }
@@ -29,15 +29,14 @@ public:
     /// The key must be absent.
     Mapped& add(Key key, Mapped mapped) {
         if (size_ >= buckets_.size()) split();
-        const std::size_t hash = Hash()(key);
+        const std::size_t hash = hash_(key);
         Entry& added = bucketOf(hash).emplace_front(Entry{hash, std::move(key), std::move(mapped)});
         size_ += 1;
         return added.mapped;
     }
 
     void erase(const Key& key) {
-        size_ -=
-            bucketOf(Hash()(key)).remove_if([&](const Entry& each) { return each.key == key; });
+        size_ -= bucketOf(hash_(key)).remove_if([&](const Entry& each) { return each.key == key; });
     }
 
     [[nodiscard]] bool isEmpty() const { return size_ == 0; }
@@ -90,6 +89,7 @@ private:
         }
     }
 
+    Hash hash_;
     std::deque<Bucket> buckets_{kFirstBuckets};
     std::size_t size_ = 0;
 };

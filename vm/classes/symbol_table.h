@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "vm/base/gradual_map.h"
+#include "vm/base/hash_secret.h"
 #include "vm/heap/heap.h"
 #include "vm/object/views.h"
 
@@ -32,7 +33,7 @@ public:
 
 private:
     Heap& heap_;
-    GradualMap<std::string, Value, NameHash> symbols_;
+    GradualMap<std::string, Value, HashSecret> symbols_;
 };
 
 inline std::string nameOf(Value symbol) {

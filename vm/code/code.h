@@ -55,6 +55,7 @@ struct LinkedMethod {
     std::vector<std::unique_ptr<Code>> codes;  ///< The method's own comes first.
     Primitive primitive;
     bool isHidden = false;  ///< Marked `<hidden>`: plumbing that stacks leave out.
+    bool isPiece = false;   ///< Marked `<piece>`: hidden, and its time is its caller's own.
     bool mayHaveForeignSelf = false;
     std::uint64_t mark = 0;  ///< The number of the last major cycle that found it alive.
     std::string knownOwnerName;

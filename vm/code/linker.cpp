@@ -91,7 +91,8 @@ Code& Linker::link(MethodPointer definition, Class* owner, Scope scope) {
     method->scope = scope;
     method->mark = heap_.cycle();  // So the marker passes it by, and what it holds is marked here.
     if (owner != nullptr) heap_.keepAlive(owner->object);
-    method->isHidden = hasPragma(*method->definition, "hidden");
+    method->isPiece = scope == Scope::Library && hasPragma(*method->definition, "piece");
+    method->isHidden = method->isPiece || hasPragma(*method->definition, "hidden");
     Code& code = link(*method, method->definition->function);
     if (scope == Scope::Library) code.role = roleOf(*method->definition);
     methods_.push_back(std::move(method));

@@ -90,6 +90,9 @@ StackId GuestStacks::upTo(const Process& process, Activation call) {
 }
 
 StackId GuestStacks::sampled(const Process& process, Activation call, Precision lineIs) {
+    for (; call.code().method.isPiece && call.caller(); ++call) {
+        lineIs = Precision::Exact;
+    }
     const StackId below = beneath(process, call, Source::Samples);
     const probes::Line line = lineOf(call);
     KnownCode& code = known(call.code());

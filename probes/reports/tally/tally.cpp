@@ -75,7 +75,8 @@ std::string processesSection(const Profile& profile) {
     return text;
 }
 
-std::string collectionsLine(std::string_view kind, const std::string& pause, const Collections& collections) {
+std::string collectionsLine(std::string_view kind, const std::string& pause,
+                            const Collections& collections) {
     std::string line =
         fmt::format("{:<11}{}", kind, counted(collections.count, pause, pause + "s"));
     if (collections.count > 0) {

@@ -26,7 +26,8 @@ Batched HeapWalk::run(Pace pace) {
         holdYoung();
         const std::int64_t scavengeCount = vm_.heap.scavengeCount();
         co_yield BatchIsOver();
-        if (vm_.collector.markingCount() != markingCount || vm_.heap.usedBytes() > mostBytes) co_return;
+        if (vm_.collector.markingCount() != markingCount || vm_.heap.usedBytes() > mostBytes)
+            co_return;
         if (vm_.heap.scavengeCount() != scavengeCount) followYoung();
     }
 }

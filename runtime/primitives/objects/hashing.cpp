@@ -1,47 +1,29 @@
 #include "runtime/primitives/objects/hashing.h"
 
-#include <sodium/crypto_shorthash_siphash24.h>
-#include <sys/random.h>
-
 #include <algorithm>
-#include <array>
-#include <chrono>
 #include <functional>
 #include <vector>
 
 #include "runtime/primitives/objects/pieces.h"
 #include "runtime/primitives/string_hash.h"
+#include "vm/base/hash_secret.h"
 #include "vm/vm.h"
 
 namespace spyglass {
 namespace {
 
 /// An extension of the Vm.
-class HashSecret {
-public:
-    explicit HashSecret(Vm& /*vm*/) {
-        // Where the kernel has no random bytes to give, the time is still hard to guess.
-        if (getrandom(key_.data(), sizeof key_, GRND_NONBLOCK) != sizeof key_) {
-            key_[0] = std::uint64_t(std::chrono::steady_clock::now().time_since_epoch().count());
-        }
-    }
+struct TableSecret {
+    HashSecret secret;
 
     template <typename Element>
     [[nodiscard]] std::int64_t hash(std::span<Element> elements) const {
-        std::int64_t result = 0;
-        crypto_shorthash_siphash24(reinterpret_cast<unsigned char*>(&result),
-                                   reinterpret_cast<const unsigned char*>(elements.data()),
-                                   elements.size_bytes(),
-                                   reinterpret_cast<const unsigned char*>(key_.data()));
-        return result & Value::kMaxInteger;
+        return static_cast<std::int64_t>(secret.hash(std::as_bytes(elements))) & Value::kMaxInteger;
     }
-
-private:
-    std::array<std::uint64_t, crypto_shorthash_siphash24_KEYBYTES / 8> key_{};
 };
 
 /// Equal strings hash alike, however they are stored.
-std::int64_t keyedHashOfText(const HashSecret& secret, String text) {
+std::int64_t keyedHashOfText(const TableSecret& secret, String text) {
     if (!text.isWide()) return secret.hash(text.narrow());
     const std::span<char32_t> wide = text.wide();
     if (std::ranges::any_of(wide, [](char32_t each) { return each > 0xFF; })) {
@@ -66,7 +48,7 @@ std::optional<std::int64_t> hashOfShortBytes(Bytes self) {
 }
 
 std::optional<std::int64_t> keyedHashOf(Vm& vm, Value self) {
-    const HashSecret& secret = vm.extension<HashSecret>();
+    const TableSecret& secret = vm.extension<TableSecret>();
     if (self.isInteger()) {
         const std::int64_t number = self.asInteger();
         return secret.hash(std::span(&number, 1));

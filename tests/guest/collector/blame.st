@@ -1,6 +1,7 @@
 "options: --max-heap 24M --virtual-clock" "no stress: it fills the heap"
 "Whoever holds the memory gets the error, whichever process is running when the heap is full."
 Object subclass: Trial [
+    Leaked := nil.
     Trial class >> guilty: aBlock beside: innocentBlock [
         "Answer who got an error first. The innocent block may take the guilty process."
         | me guard guilty innocent verdict |
@@ -22,6 +23,11 @@ Object subclass: Trial [
         [1000 timesRepeat: [all add: (Array new: 20)]. Processor yield] repeat
     ]
 
+    Trial class >> leakIntoVariable [
+        Leaked := OrderedCollection new.
+        [[1000 timesRepeat: [Leaked add: (Array new: 20)]. Processor yield] repeat] ensure: [Leaked := nil]
+    ]
+
     Trial class >> hoard [
         | all |
         all := (1 to: 16) collect: [:each | ByteArray new: 1000000].
@@ -36,6 +42,10 @@ Object subclass: Trial [
 ]
 
 ((1 to: 4) collect: [:each | Trial guilty: [Trial leak] beside: [Trial churn]]) printNl.
+"=> #(#guilty #guilty #guilty #guilty)"
+
+"What a variable holds is put down to the process that made it."
+((1 to: 4) collect: [:each | Trial guilty: [Trial leakIntoVariable] beside: [Trial churn]]) printNl.
 "=> #(#guilty #guilty #guilty #guilty)"
 
 "One that only waits."

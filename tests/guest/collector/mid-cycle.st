@@ -54,3 +54,14 @@ Cycle between: [sleepers ifNotEmpty: [sleepers removeLast resume]].
 sleepers do: [:each | each resume].
 ([] forkAt: 10) join.
 finished printNl. "=> 20100"
+
+"A suspended process that can still be found has not been ended."
+sleepers := (1 to: 5000) collect: [:each | [each] newProcess].
+Smalltalk garbageCollect.
+weak := WeakArray withAll: sleepers.
+sleepers := nil.
+ended := 0.
+Cycle between: [
+    {weak first. weak last} do: [:each | (each notNil and: [each isTerminated]) ifTrue: [ended := ended + 1]]].
+ended printNl. "=> 0"
+(weak at: 2) printNl. "=> nil"

@@ -54,7 +54,7 @@ Mode cpu: 10,000 samples a second, margin of error 0.46 points, overhead 1.20%.
 allocated  12,345,678 bytes
 used       999 bytes
 minor      12 collections, 100.00ms in all, the longest 9.42ms
-major      0 collections
+major      0 slices
 
 **Lines**
 60.0% {3000ms} bank.st:6  deposit: amount [ balance := balance + amount. "A comment th...
