@@ -65,6 +65,7 @@ SequenceableCollection subclass: ArrayedCollection [
 
     replacePiecesFrom: start to: stop with: other by: offset [
         "A move towards the end goes backwards, so as not to overwrite what it has yet to read."
+        <piece>
         | replacePiece |
         replacePiece := [:first :last |
             (self replacePieceFrom: first to: last with: other startingAt: first + offset)
