@@ -14,7 +14,7 @@ Object subclass: Tree [
         count timesRepeat: [forest at: (random nextInt: forest size) put: (Tree depth: 4). Tree depth: 6]
     ]
     Tree class >> descend: depth then: aBlock [
-        ^depth = 0 ifTrue: aBlock ifFalse: [(self descend: depth - 1 then: aBlock) yourself]
+        ^depth = 0 ifTrue: [aBlock value] ifFalse: [(self descend: depth - 1 then: aBlock) yourself]
     ]
     left: aTree right: another [ left := aTree. right := another ]
 ]

@@ -1,17 +1,20 @@
 #include "vm/heap/allocation_samples.h"
 
+#include <new>
 #include <utility>
 
 #include "vm/heap/scavenger.h"
 
 namespace spyglass {
 
-void AllocationSamples::add(const Sample& sample) {
+void AllocationSamples::add(const Sample& sample) try {
     if (sample.object->has(Object::Old)) {
         old_.push_back(sample);
     } else {
         young_.push_back(sample);
     }
+} catch (const std::bad_alloc&) {
+    return;  // One sample fewer is better than an allocation that fails for it.
 }
 
 void AllocationSamples::followSurvivors() {

@@ -17,8 +17,9 @@ namespace {
 /// The size charged for a resource, so that dropped files and patterns are collected in good time.
 constexpr std::size_t kResourceBytes = std::size_t{8} << 10;
 
-/// Besides its slots, a remembered object or a card costs a minor collection a miss of the cache.
-constexpr std::size_t kWorkOfARememberedPlace = 32;
+/// Besides its slots, what is remembered costs a minor collection misses of the cache.
+constexpr std::size_t kWorkOfARememberedObject = 32;
+constexpr std::size_t kWorkOfACard = 3 * LargeSpace::kSlotsPerCard;
 
 /// Passes roots on to another visitor, and marks what they hold then.
 class MarkingVisitor final : public RootVisitor {
@@ -131,12 +132,12 @@ void Heap::noteStoresInOld(Object* holder, std::span<const Value> slots) {
             holder->set(Object::Remembered);
             remembered_.push_back(holder);
             const std::size_t count = holder->references().size();
-            noteMinorWork(kWorkOfARememberedPlace + (isLarge ? 0 : count));
+            noteMinorWork(kWorkOfARememberedObject + (isLarge ? 0 : count));
         }
         if (!isLarge) return;
         const auto index = static_cast<std::size_t>(&slot - holder->words());
         if (std::exchange(LargeSpace::cardsOf(holder)[index / LargeSpace::kSlotsPerCard], 1) == 0)
-            noteMinorWork(kWorkOfARememberedPlace + LargeSpace::kSlotsPerCard);
+            noteMinorWork(kWorkOfACard);
     }
 }
 

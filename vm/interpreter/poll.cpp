@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "vm/blame.h"
-#include "vm/code/backtrace.h"
 #include "vm/code/fusions.h"
 #include "vm/core/calls.h"
 #include "vm/heap/factory.h"
@@ -171,64 +169,10 @@ void sleepUntilNeeded(Vm& vm) {
     vm.stalls.charge("timers");
 }
 
-void fail(Vm& vm, Process& process, std::string_view message) {
-    vm.output.writeError(Backtrace(process.stack.top()).report(message));
-    process.exitReason = ExitReason::Error;
-    finishProcess(vm);
-}
-
 /// Answers false if the process had to be ended.
 bool checkDepth(Vm& vm, Process& process) {
-    Stack& stack = process.stack;
-    if (stack.neededBytes() <= stack.allowedBytes()) return true;
-    if (!std::exchange(stack.hasOverflowed, true)) {
-        interpose(vm, stack.isGrowthForbidden() ? LibraryName("heapExhausted") : "stackOverflowed",
-                  process.object);
-        return true;
-    }
-    fail(vm, process, "StackOverflow: the stack overflowed again in the handler");
-    return false;
-}
-
-/// An extension of the Vm: who is to blame for what a major collection has found.
-struct Blame {
-    std::int64_t collection = 0;
-    Process* process = nullptr;  ///< Null for whichever is running.
-    Pid pid{};
-};
-
-/// Tells the process that holds the memory, or else the running one, that the heap is past its
-/// limit. If handlers have let it grow far past, this ends that process instead, or else the
-/// program. Answers false if another process should run than this one.
-[[gnu::noinline]] bool reportExhaustion(Vm& vm, Process& process) {
-    auto& blame = vm.extension<Blame>();
-    if (const std::int64_t count = vm.collector.totals(CollectionKind::Major).count;
-        count != blame.collection) {
-        Process* guilty = findProcessToBlame(vm);
-        vm.stalls.charge("full heap");
-        blame = {count, guilty, guilty == nullptr ? Pid::Vm : guilty->pid};
-    }
-    if (Process* holder = blame.process; holder != nullptr && holder != &process) {
-        if (holder->pid != blame.pid || holder->isAnnouncing) {
-            vm.collector.takeExhaustion();  // It has ended meanwhile, and taken its memory along.
-            return true;
-        }
-        vm.scheduler.interrupt(*holder, Interrupt::Serve);
-        vm.scheduler.boost(*holder);
-        return process.atomicDepth > 0;
-    }
-    const Exhaustion exhaustion = vm.collector.takeExhaustion();
-    if (exhaustion == Exhaustion::Past) {
-        interpose(vm, "heapExhausted", process.object);
-        return true;
-    }
-    fail(vm, process, "OutOfMemory: the heap has grown to twice its limit, in spite of handlers");
-    if (exhaustion == Exhaustion::StillTwice) {
-        vm.output.writeError("Ending a process has not helped, so the program ends.\n");
-        vm.run.stop = Stop::Exit;
-        vm.run.exitStatus = 1;
-    }
-    return false;
+    return process.stack.neededBytes() <= process.stack.allowedBytes() ||
+           reportOverflow(vm, process);
 }
 
 /// A process takes an interrupt outside atomic methods, and where one of them is about to wait.
@@ -259,6 +203,19 @@ void deliverInterrupt(Vm& vm, Process& process) {
     }
 }
 
+[[gnu::noinline]] void serveOtherRequests(Vm& vm, Requests requests) {
+    if (requests.has(Request::Alarm)) serveAlarm(vm);
+    if (requests.has(Request::Beat)) serveBeat(vm);
+    if (requests.has(Request::Collect)) {
+        collectWhatIsDue(vm);
+    } else if (requests.has(Request::Beat)) {
+        collectBetweenTimes(vm);
+    }
+    if (requests.has(Request::UserInterrupt) && !vm.run.stop) {
+        vm.run.stop = Stop::UserInterrupt;
+    }
+}
+
 void serveRequests(Vm& vm, PollSite site) {
     const Requests requests = vm.attention.take();
     if (requests.isAny()) serveFirstRequests(vm, requests, site);
@@ -272,18 +229,9 @@ void serveRequests(Vm& vm, PollSite site) {
             vm.stalls.charge("process exit");
         }
     }
-    if (requests.has(Request::Alarm)) serveAlarm(vm);
-    if (requests.has(Request::Beat)) serveBeat(vm);
+    if (requests.isAny()) serveOtherRequests(vm, requests);
     if (vm.scheduler.slicesAtEveryPoll()) vm.scheduler.checkSlice();
-    if (requests.has(Request::Collect)) {
-        collectWhatIsDue(vm);
-    } else if (requests.has(Request::Beat)) {
-        collectBetweenTimes(vm);
-    }
     if (vm.collector.hasMourners()) startMourning(vm);
-    if (requests.has(Request::UserInterrupt) && !vm.run.stop) {
-        vm.run.stop = Stop::UserInterrupt;
-    }
 }
 
 /// Grows the stack if its top frame does not fit, and reports any growth since the last poll.

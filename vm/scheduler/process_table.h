@@ -73,7 +73,7 @@ private:
     using Page = std::array<Process, kPageSize>;
 
     /// What one with a few frames costs a minor collection.
-    static constexpr std::size_t kWorkOfAProcess = 128;
+    static constexpr std::size_t kWorkOfAProcess = 192;
 
     Heap& heap_;
     std::vector<std::unique_ptr<Page>> pages_;

@@ -17,6 +17,16 @@ using protozero::pbf_builder;
 
 constexpr std::uint64_t kMappingId = 1;
 
+/// A message inside another. The builder's own constructor for that allocates but is noexcept, so
+/// it would end the VM when memory is short.
+template <typename Field>
+struct Nested : pbf_builder<Field> {
+    Nested(protozero::pbf_writer& parent, auto field) {
+        protozero::pbf_writer opened(parent, static_cast<protozero::pbf_tag_type>(field));
+        this->swap(opened);
+    }
+};
+
 class Writer {
 public:
     explicit Writer(const Profile& profile)
@@ -53,14 +63,14 @@ private:
     }
 
     void addValueType(ProfileField field, ValueType valueType) {
-        pbf_builder<ValueTypeField> out(out_, field);
+        Nested<ValueTypeField> out(out_, field);
         out.add_int64(ValueTypeField::Type, stringId(valueType.type));
         out.add_int64(ValueTypeField::Unit, stringId(valueType.unit));
     }
 
     /// It tells readers that they need not look for a binary to take symbols from.
     void addMapping() {
-        pbf_builder<MappingField> mapping(out_, ProfileField::Mapping);
+        Nested<MappingField> mapping(out_, ProfileField::Mapping);
         mapping.add_uint64(MappingField::Id, kMappingId);
         mapping.add_int64(MappingField::FileName, stringId("spyglass"));
         mapping.add_bool(MappingField::HasFunctions, true);
@@ -79,13 +89,13 @@ private:
             locations.push_back(locationId(node->place));
         }
 
-        pbf_builder<SampleField> sample(out_, ProfileField::Sample);
+        Nested<SampleField> sample(out_, ProfileField::Sample);
         sample.add_packed_uint64(SampleField::LocationId, locations.begin(), locations.end());
         const std::array values{leaf.own.tallies, leaf.own.amount};
         sample.add_packed_int64(SampleField::Value, values.begin() + (hasTallies() ? 0 : 1),
                                 values.end());
         const auto addLabel = [&](std::string_view key, std::string_view text) {
-            pbf_builder<LabelField> label(sample, SampleField::Label);
+            Nested<LabelField> label(sample, SampleField::Label);
             label.add_int64(LabelField::Key, stringId(key));
             label.add_int64(LabelField::Text, stringId(text));
         };
@@ -102,10 +112,10 @@ private:
         Place place = tree_.places()[placeIndex];
         if (place.kind == FrameKind::Process) place.name = kNoMethod;
         const std::uint64_t function = functionId(place);
-        pbf_builder<LocationField> location(out_, ProfileField::Location);
+        Nested<LocationField> location(out_, ProfileField::Location);
         location.add_uint64(LocationField::Id, id);
         location.add_uint64(LocationField::MappingId, kMappingId);
-        pbf_builder<LineField> line(location, LocationField::Line);
+        Nested<LineField> line(location, LocationField::Line);
         line.add_uint64(LineField::FunctionId, function);
         line.add_int64(LineField::Number, place.line);
         return id;
@@ -116,7 +126,7 @@ private:
             {place.name, place.source, place.firstLine}, functionIds_.size() + 1);
         if (isNew) {
             const SourceText* source = tree_.sourceOf(place);
-            pbf_builder<FunctionField> function(out_, ProfileField::Function);
+            Nested<FunctionField> function(out_, ProfileField::Function);
             function.add_uint64(FunctionField::Id, entry->second);
             function.add_int64(FunctionField::Name, stringId(place.name));
             function.add_int64(FunctionField::FileName,

@@ -38,6 +38,7 @@ std::int64_t countAfterWholeCycle(Vm& vm, Unused /*self*/) {
 bool collectUntil(Vm& vm, MayCollect /*token*/, Unused /*self*/, std::int64_t count) {
     if (vm.collector.totals(CollectionKind::Major).count >= count) return true;
     sampleNow(vm);
+    vm.stalls.begin();
     vm.collector.wantCycle();
     vm.collector.slice();
     vm.attention.trip();  // Ephemerons may have fired.

@@ -84,9 +84,13 @@ TEST(Observe, GivesMetricsThatPromtoolAcceptsWhileTheGuestSpins) {
 }
 
 TEST(Observe, SaysWhenTheVmIsStalled) {
-    // Nobody reads its standard output, so it blocks there.
-    const Observed observed("[Transcript showCr: 'ready'] repeat");
-    EXPECT_THAT(observed.awaitText("/metrics", "spyglass_stalled 1"), HasSubstr("heap_used_bytes"));
+    // Inside an atomic method, the VM's own thread does the arithmetic, which takes minutes.
+    const Observed observed(R"(
+        Transcript showCr: 'ready'; flush.
+        100 milliSeconds wait.
+        [((1 << 216091) - 1) isPrime] valueUnpreemptively)");
+    EXPECT_THAT(observed.awaitText("/metrics", "\nspyglass_stalled 1"),
+                HasSubstr("heap_used_bytes"));
     EXPECT_EQ(observed.statusOf("/profile?secs=1"), "503");
 }
 

@@ -61,7 +61,7 @@ const Lines kExpected{
     R"(<0.1.0> object_alloc class="Array" bytes=72)",
     R"(<0.0.0> gc_start kind="major" used_bytes=30[0-9]{{6}})",
     R"(<0.0.0> gc_done kind="major" used_bytes=30[0-9]{{6}} pause_ns={T})",
-    R"(<0.0.0> heap_resize before_bytes=16777216 bytes=60[0-9]{{6}})",
+    R"(<0.0.0> heap_resize before_bytes=18874368 bytes=55[0-9]{{6}})",
     R"re(<0.0.0> profile_sample stack={N} weight_ns={T} leaf="\(idle\)")re",
     R"(<0.0.0> stack_define stack={N} parent=0 frame="main")",
     R"(<0.{N}.0> request_start id={N} method="GET" path="/lamps/7" trace="{H}")",
