@@ -1,10 +1,6 @@
 -- A wholesaler's books: prices orders by rules, posts them to a double-entry ledger, collects the
 -- debts, and writes reports at the end of each month.
 
--- LuaJIT's default room for machine code is too small for this program: it would keep discarding
--- all of its traces and compiling them again.
-if jit then jit.opt.start("maxmcode=8192", "maxtrace=8000") end
-
 local seed = 42
 
 local function roll(sides)

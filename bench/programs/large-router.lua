@@ -1,9 +1,6 @@
 -- A journey planner: lays out a road network, and finds routes for several kinds of traveller with
 -- several search strategies, while the traffic changes.
 
--- LuaJIT's default room for machine code is too small for this program: it would keep discarding
--- all of its traces and compiling them again.
-if jit then jit.opt.start("maxmcode=8192", "maxtrace=8000") end
 
 local seed = 42
 

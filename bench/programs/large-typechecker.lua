@@ -1,9 +1,6 @@
 -- A type checker for a small functional language: infers types by unification, with polymorphic
 -- definitions. It checks random programs, some with mistakes, before and after simplifying them.
 
--- LuaJIT's default room for machine code is too small for this program: it would keep discarding
--- all of its traces and compiling them again.
-if jit then jit.opt.start("maxmcode=8192", "maxtrace=8000") end
 
 local seed = 42
 
