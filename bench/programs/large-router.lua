@@ -1,7 +1,6 @@
 -- A journey planner: lays out a road network, and finds routes for several kinds of traveller with
 -- several search strategies, while the traffic changes.
 
-
 local seed = 42
 
 local function roll(sides)

@@ -1,7 +1,6 @@
 -- A type checker for a small functional language: infers types by unification, with polymorphic
 -- definitions. It checks random programs, some with mistakes, before and after simplifying them.
 
-
 local seed = 42
 
 local function roll(sides)

@@ -37,7 +37,7 @@ SequenceableCollection subclass: ArrayedCollection [
 
     atAllPut: anObject [
         <primitive: 'arrayFill'>
-        self basicSize > Pieces size ifTrue: [^self fillFrom: 1 to: self size with: anObject].
+        self basicSize > Pieces size ifTrue: [^self fillFrom: 1 to: self basicSize with: anObject].
         super from: 1 to: self size put: anObject
     ]
 

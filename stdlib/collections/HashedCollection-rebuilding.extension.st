@@ -32,7 +32,7 @@ HashedCollection extend [
         vacatedSlots == nil ifFalse: [^self].
         old := array.
         oldCount := tally.
-        copy := self clone array: (slots := Array new: capacity) marks: nil.
+        copy := self basicClone array: (slots := Array new: capacity) marks: nil.
         count := 0.
         1 to: old size do: [:oldIndex |
             (entry := old at: oldIndex) == nil ifFalse: [
@@ -66,6 +66,21 @@ HashedCollection extend [
         self installIfFinished: rebuild
     ]
 
+    vacate: index in: rebuild [
+        "Empty a slot, and take its entry out of the result. Answer false if that moved on first."
+        | seen |
+        seen := rebuild progress.
+        ^self vacate: index andPlace: (rebuild placeOfSlot: index) in: rebuild ifStill: seen
+    ]
+
+    vacate: index andPlace: place in: rebuild ifStill: seen [
+        <atomic>
+        (slotObserver == rebuild and: [rebuild progress = seen]) ifFalse: [^false].
+        place ifNotNil: [rebuild result refillAt: place put: nil].
+        self clearSlotTelling: index.
+        ^true
+    ]
+
     installIfFinished: rebuild [
         "A subclass may have changed my slots without telling. Then the work is thrown away."
         <atomic>
@@ -85,6 +100,11 @@ HashedCollection extend [
     ]
 
     "For TableRebuild"
+
+    basicClone [
+        <primitive: 'shallowCopy'>
+        ^self primitiveFailed
+    ]
 
     entryCount [ ^tally ]
     slotMarks [ ^vacatedSlots ]

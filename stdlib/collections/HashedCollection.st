@@ -47,9 +47,13 @@ Collection subclass: HashedCollection [
 
     HashedCollection class >> probesLinearly [
         "A subclass written for Pharo may have a scanFor: of its own that stops at the first nil."
-        ^probesLinearly ifNil: [ | searcher |
+        ^probesLinearly ifNil: [ | searcher method |
             searcher := self whichClassIncludesSelector: #scanFor:.
-            probesLinearly := (searcher includesSelector: #entry:matches:) not]
+            method := searcher >> #scanFor:.
+            probesLinearly := (searcher includesSelector: #entry:matches:) not and: [
+                (method sendsSelector: #scanFor:)
+                    ifTrue: [searcher superclass probesLinearly]
+                    ifFalse: [(method sendsSelector: #scanFor:hash:) not]]]
     ]
 
     initialize: wanted [
@@ -166,9 +170,8 @@ Collection subclass: HashedCollection [
 
     keyedHashOf: key hash: hash [
         "The contents of a key count only where = tells keys apart."
-        | matcher |
-        matcher := self class whichClassIncludesSelector: #entry:matches:.
-        ^(matcher == Dictionary or: [matcher == Set])
+        ^(#(#entry:matches: #scanFor:) anySatisfy: [:each |
+            {Dictionary. Set} includes: (self class whichClassIncludesSelector: each)])
             ifTrue: [key keyedHash]
             ifFalse: [hash basicKeyedHash]
     ]
@@ -274,8 +277,12 @@ Collection subclass: HashedCollection [
     ]
 
     vacateObserved: index [
-        self clearSlotTelling: index.
-        self stepRebuild
+        | old key |
+        self isRebuilding ifFalse: [^self clearSlotTelling: index].
+        old := array.
+        key := (array at: index) ifNotNil: [:entry | self keyOfEntry: entry].
+        (self vacate: index in: slotObserver) ifTrue: [^self stepRebuild].
+        self vacateObserved: (array == old ifTrue: [index] ifFalse: [self scanFor: key])
     ]
 
     clearSlotTelling: index [

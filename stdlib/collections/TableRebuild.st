@@ -1,14 +1,15 @@
 Object subclass: TableRebuild [
     "Fills `result`, a copy of a HashedCollection with a new array, from the table's old `slots`.
-     The table goes on using those meanwhile. `changes` has each key that it adds or removes, with
-     the entry or nil, and they are repeated in the result once all the slots have been passed.
+     The table goes on using those meanwhile. `changes` has the index of each slot that it fills or
+     empties, and those are looked at again once all have been passed. An entry that is removed
+     leaves the result at once, since its key may be changed afterwards.
 
      Any number of processes may take steps, and any may end between two. Whatever changes the
      result is short and atomic, and leaves `cleared` and `next` saying how far the work is."
     | slots hashes count changes result marks cleared next |
 
     TableRebuild class >> of: aTable capacity: capacity keepingHashes: keepsHashes [
-        ^self basicNew setTable: aTable clone capacity: capacity keepingHashes: keepsHashes
+        ^self basicNew setTable: aTable basicClone capacity: capacity keepingHashes: keepsHashes
     ]
 
     setTable: aCopy capacity: capacity keepingHashes: keepsHashes [
@@ -39,14 +40,19 @@ Object subclass: TableRebuild [
 
     "Following the table"
 
-    filled: index [ self note: (slots at: index) as: (slots at: index) counting: 1 ]
-    emptying: index [ self note: (slots at: index) as: nil counting: -1 ]
+    filled: index [ count := count + 1. changes addLast: index ]
+    emptying: index [ count := count - 1. changes addLast: index ]
     emptied: index [ ]
 
-    note: entry as: outcome counting: difference [
-        count := count + difference.
-        entry == nil ifTrue: [^self].
-        changes addLast: (Association key: (result keyOfEntry: entry) value: outcome)
+    progress [
+        "A place in the result that was found earlier holds while this is the same."
+        ^next + changes size
+    ]
+
+    placeOfSlot: index [
+        "Answer where the result may have that slot's entry, or nil."
+        ^(next = 1 or: [(slots at: index) == nil])
+            ifFalse: [result scanFor: (result keyOfEntry: (slots at: index))]
     ]
 
     "Steps"
@@ -81,34 +87,28 @@ Object subclass: TableRebuild [
     placeBySendingUpTo: last [
         "A key's hash and = may take any time, so the search is not atomic. Its answer holds if
          nobody has moved on meanwhile."
-        | mayExpire index entry |
+        | mayExpire seen index entry |
         mayExpire := result hasEntriesThatExpire.
-        index := next.
-        [index <= last] whileTrue: [ | start |
-            start := index.
+        [seen := self progress. (index := next) <= last] whileTrue: [
             [(entry := slots at: index) == nil or: [mayExpire and: [entry isExpired]]] whileTrue: [
-                (index := index + 1) > last ifTrue: [^self from: start skipTo: index]].
-            index := index + 1.
-            (self from: start to: index put: entry at: (result scanFor: (result keyOfEntry: entry)))
-                ifFalse: [^self]]
+                (index := index + 1) > last ifTrue: [^self put: nil at: nil goOnFrom: index ifStill: seen]].
+            self put: entry at: (result scanFor: (result keyOfEntry: entry)) goOnFrom: index + 1 ifStill: seen]
     ]
 
     repeatChanges [
-        64 timesRepeat: [ | start change |
-            change := changes at: (start := next) - slots size ifAbsent: [^self].
-            self from: start to: start + 1 put: change value at: (result scanFor: change key)]
+        64 timesRepeat: [ | seen start entry place |
+            seen := self progress.
+            entry := slots at: (changes at: (start := next) - slots size ifAbsent: [^self]).
+            place := (entry == nil or: [result hasEntriesThatExpire and: [entry isExpired]])
+                ifFalse: [result scanFor: (result keyOfEntry: entry)].
+            self put: entry at: place goOnFrom: start + 1 ifStill: seen]
     ]
 
-    from: start skipTo: index [
+    put: entry at: place goOnFrom: index ifStill: seen [
+        "With no place, it only goes on."
         <atomic>
-        next = start ifTrue: [next := index]
-    ]
-
-    from: start to: index put: entry at: place [
-        <atomic>
-        next = start ifFalse: [^false].
-        result refillAt: place put: entry.
-        next := index.
-        ^true
+        self progress = seen ifFalse: [^self].
+        place ifNotNil: [result refillAt: place put: entry].
+        next := index
     ]
 ]

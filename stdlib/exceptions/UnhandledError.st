@@ -20,8 +20,10 @@ Exception subclass: UnhandledError [
         | cause |
         cause := exception ifNil: [self].
         Probe unhandled: cause.
-        (Smalltalk noteFailure: cause in: Processor activeProcess report: nil)
-            ifFalse: [Smalltalk writeError: cause stackReport].
+        (Smalltalk noteFailure: cause in: Processor activeProcess report: nil) ifFalse: [
+            Processor activeProcess isMain
+                ifTrue: [StandardWriter error insistOn: cause stackReport]
+                ifFalse: [Smalltalk writeError: cause stackReport]].
         self abortProcessWith: cause
     ]
 

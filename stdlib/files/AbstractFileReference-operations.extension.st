@@ -44,7 +44,12 @@ AbstractFileReference extend [
         self store delete: self
     ]
 
-    deleteIfAbsent: aBlock [ ^self isAbsent ifTrue: [aBlock value] ifFalse: [self delete] ]
+    deleteIfAbsent: aBlock [
+        "Another process or program may delete it first."
+        self isAbsent ifFalse: [[^self delete] on: FileDoesNotExistException do: [:error | ]].
+        ^aBlock value
+    ]
+
     ensureDelete [ self deleteIfAbsent: [] ]
 
     deleteAll [
@@ -57,7 +62,13 @@ AbstractFileReference extend [
     ]
 
     deleteAllChildren [ self children do: [:each | each deleteAll] ]
-    ensureDeleteAll [ self isAbsent ifFalse: [self deleteAll] ]
+
+    ensureDeleteAll [
+        "Another process or program may be deleting it too."
+        [self isAbsent] whileFalse: [
+            [^self deleteAll] on: FileDoesNotExistException , DirectoryDoesNotExist do: [:error | ]]
+    ]
+
     ensureDeleteAllChildren [ self leadsNowhere ifFalse: [self deleteAllChildren] ]
 
     "Copying and moving, within a file system or between two. A copy appears whole or not at all,

@@ -66,10 +66,12 @@ ZnBufferedReadStream subclass: ChannelReadStream [
 
     canWait [ ^true ]
 
+    isOursToRead [ ^turn owner isNil or: [turn isOwned] ]
+
     bufferedLine [
         "Take a line that has come whole, which leaves nothing to undo. Answer nil if none has."
         <atomic>
-        ^read ifNil: [self takeLineOfAtMost: maxLineSize]
+        ^read isNil ifTrue: [self takeLineOfAtMost: maxLineSize]
     ]
 
     inOneRead: aBlock [

@@ -17,8 +17,16 @@ Object subclass: PendingTies [
 
     do: aBlock [
         <hidden>
+        | ending own crowd |
         (Crowd includesSize: members size) ifFalse: [^members do: aBlock].
-        (Crowd serve: members with: [:each |
-            (undone notNil and: [undone includes: each]) ifFalse: [aBlock value: each]]) join
+        ending := Processor activeProcess.
+        own := ending effectivePriority.
+        crowd := Crowd serve: members with: [:each |
+            (undone notNil and: [undone includes: each]) ifFalse: [aBlock value: each]].
+
+        "At its own priority it might never run again, and so never end."
+        ([crowd join. ending effectivePriority: Processor highestPriority]
+            forkAt: Processor highestPriority named: 'crowd') join.
+        ending effectivePriority: own
     ]
 ]

@@ -32,10 +32,18 @@ Object subclass: StandardWriter [
     report: text [
         "A log line or an error report waits for a slow reader, but not for one that has stopped:
          the process that wrote it has other work to do. It is then dropped and counted."
-        | isDropped |
+        | isSettled |
         turn isOwned ifTrue: [^self write: text].
-        [(isDropped := self dropIfStuck) == false] whileTrue: [(Delay forMilliseconds: 10) wait].
-        isDropped ifNil: [self write: text]
+        [(isSettled := self dropIfStuck) == false] whileTrue: [
+            [self inTurnDo: [self awaitRoom; putWhole: text thenDo: [isSettled := true]]]
+                valueWithin: 100 milliSeconds onTimeout: [].
+            isSettled ifTrue: [^self]].
+        isSettled ifNil: [self write: text]
+    ]
+
+    insistOn: text [
+        "For why the program ends. That waits for the reader in any case, so nothing is dropped."
+        self inTurnDo: [self putWhole: text thenDo: []]
     ]
 
     drain [ self inTurnDo: [self awaitEmpty: number] ]
@@ -62,6 +70,14 @@ Object subclass: StandardWriter [
             (stop < data size and: [(data at: stop) = Character cr]) ifTrue: [stop := stop - 1].
             self putPiece: (data copyFrom: start to: stop) to: number asTranscript: aBoolean.
             start := stop + 1]
+    ]
+
+    awaitRoom [ self putPiece: '' to: number asTranscript: false ]
+
+    putWhole: text thenDo: aBlock [
+        <atomic>
+        self put: text asTranscript: false.
+        aBlock value
     ]
 
     endLine [

@@ -14,10 +14,11 @@ ZnEncodedStream subclass: ZnCharacterReadStream [
     atEnd [ ^self peek isNil ]
 
     peek [
-        "The wait for bytes comes first, since another reader may have peeked by the time it ends."
+        "It takes its turn, or it could take a character from the middle of another reader's line."
         peeked ifNotNil: [ ^peeked ].
-        (canWait and: [ stream atEnd ]) ifTrue: [ ^peeked ].
-        ^self peekNow
+        canWait ifFalse: [ ^self peekNow ].
+        ^self peekAscii ifNil: [
+            self inOneRead: [ peeked ifNil: [ stream atEnd ifFalse: [ self peekNow ] ] ] ]
     ]
 
     next [
@@ -33,8 +34,7 @@ ZnEncodedStream subclass: ZnCharacterReadStream [
 
     nextLine [
         (canWait and: [ encoder extendsAscii ]) ifFalse: [ ^super nextLine ].
-        (self atEnd or: [ peeked isLineEnd ]) ifFalse: [
-            stream bufferedLine ifNotNil: [ :bytes | ^self withRest: bytes ] ].
+        self atEnd ifFalse: [ self bufferedLine ifNotNil: [ :line | ^line ] ].
         ^self inOneRead: [ super nextLine ]
     ]
 
@@ -91,6 +91,19 @@ ZnEncodedStream subclass: ZnCharacterReadStream [
         ^peeked ifNil: [ peeked := self decodeNext ]
     ]
 
+    peekAscii [
+        <atomic>
+        ^peeked ifNil: [
+            (started == true and: [ encoder extendsAscii and: [ stream isOursToRead ] ])
+                ifTrue: [ peeked := stream nextAscii ] ]
+    ]
+
+    bufferedLine [
+        <atomic>
+        (peeked isNil or: [ peeked isLineEnd ]) ifTrue: [ ^nil ].
+        ^stream bufferedLine ifNotNil: [ :bytes | self withRest: bytes ]
+    ]
+
     takePeeked [ ^peeked ifNotNil: [ self next ] ]
     withRest: bytes [ ^self next asString , (encoder decodeRest: bytes) ]
 
@@ -105,8 +118,8 @@ ZnEncodedStream subclass: ZnCharacterReadStream [
     ]
 
     awaitCodePoint [
-        (stream peek < 128 and: [ encoder extendsAscii ]) ifTrue: [ ^stream next ].
-        ^self inOneRead: [ encoder nextCodePointFromStream: stream ]
+        "Answer nil if another reader has taken the last one meanwhile."
+        ^self inOneRead: [ stream atEnd ifFalse: [ encoder nextCodePointFromStream: stream ] ]
     ]
 
     decodeNext [
@@ -115,7 +128,7 @@ ZnEncodedStream subclass: ZnCharacterReadStream [
             stream nextAscii ifNotNil: [ :character | ^character ] ].
         stream atEnd ifTrue: [ ^nil ].
         codePoint := canWait
-            ifTrue: [ self awaitCodePoint ]
+            ifTrue: [ self awaitCodePoint ifNil: [ ^nil ] ]
             ifFalse: [ encoder nextCodePointFromStream: stream ].
         started == true ifFalse: [
             started := true.

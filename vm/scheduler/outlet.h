@@ -32,9 +32,6 @@ public:
     /// How many bytes have yet to go out.
     [[nodiscard]] std::size_t backlog() const { return queue_ == nullptr ? 0 : queuedBytes(); }
 
-    /// Whether there is a backlog only if the reader is behind.
-    [[nodiscard]] bool triesFirst() const { return way_ == Way::Try; }
-
     /// For how long the backlog has not moved.
     [[nodiscard]] Nanoseconds timeStuck() const;
 

@@ -83,11 +83,11 @@ bool isSignalOf(Activation call, Value exception) {
 }
 
 /// The call in which an exception was signalled. It is none if the stack has been unwound since, or
-/// if the handler has itself gone very deep.
-Activation signalerOf(Vm& vm, Value exception) {
+/// if it is not among that many calls.
+Activation signalerOf(Vm& vm, Value exception, std::size_t mostCalls) {
     std::size_t depth = 0;
     for (const Activation call : vm.process().stack.top()) {
-        if (++depth > Stack::kCallsInPiece) break;
+        if (++depth > mostCalls) break;
         if (isSignalOf(call, exception)) return call;
     }
     return {};
@@ -208,7 +208,7 @@ struct OutermostCalls {
 };
 
 Value stackReport(Vm& vm, Value self, String message) {
-    const Activation signaler = signalerOf(vm, self);
+    const Activation signaler = signalerOf(vm, self, Stack::kCallsInPiece);
     const Backtrace backtrace(signaler ? signaler : vm.process().stack.top());
     if (!backtrace.rest()) return makeString(vm.heap, backtrace.report(message.utf8())).value();
     const std::vector<Activation>& calls = backtrace.calls();
@@ -243,7 +243,7 @@ Array currentCalls(Vm& vm, Unused /*self*/) {
 }
 
 std::optional<Array> signalerCalls(Vm& vm, Value self) {
-    const Activation signaler = signalerOf(vm, self);
+    const Activation signaler = signalerOf(vm, self, Stack::kMaxBytes);
     return signaler ? std::optional(describeCalls(vm, signaler)) : std::nullopt;
 }
 

@@ -111,8 +111,8 @@ Done writeTranscript(Vm& vm, Unused /*self*/, Printable text) {
 Done flushStream(Vm& vm, Stream stream) {
     vm.output.pass();
     const Outlet& outlet = vm.output.outletOf(stream);
-    const bool mustWait = outlet.backlog() > 0 && outlet.triesFirst() &&
-                          vm.process().atomicDepth == 0 && vm.scheduler.currentConsole() == nullptr;
+    const bool mustWait = outlet.backlog() > 0 && vm.process().atomicDepth == 0 &&
+                          vm.scheduler.currentConsole() == nullptr;
     return mustWait ? Done::No : Done::Yes;
 }
 
@@ -130,6 +130,19 @@ struct BlockedWriters {
 
     Vm& vm;
     io::Waiters waiters;
+
+    /// The streams that may add a piece, room or not. If they share an outlet, the one that wakes
+    /// first could otherwise always take all the room.
+    std::array<bool, 2> isOwedAPiece{};
+
+    void wakeFor(const Outlet& outlet) {
+        for (const Stream each : {Stream::Output, Stream::Error}) {
+            if (&vm.output.outletOf(each) == &outlet) isOwed(each) = true;
+        }
+        waiters.wakeAll();
+    }
+
+    bool& isOwed(Stream stream) { return isOwedAPiece.at(stream == Stream::Output ? 0 : 1); }
 };
 
 /// Those that want room wait for half of it. All wake together, so none asks for less than another.
@@ -138,13 +151,14 @@ void awaitBacklog(Vm& vm, Stream stream) {
     Outlet& outlet = vm.output.outletOf(stream);
     blocked.waiters.addCurrent({"write", stream == Stream::Output ? 1 : 2}, std::nullopt);
     const std::size_t half = Output::kUsualBacklog / 2;
-    outlet.whenBacklogIs(outlet.backlog() > half ? half : 0, [&blocked] {
-        blocked.vm.post([&blocked] { blocked.waiters.wakeAll(); });
+    outlet.whenBacklogIs(outlet.backlog() > half ? half : 0, [&blocked, &outlet] {
+        blocked.vm.post([&blocked, &outlet] { blocked.wakeFor(outlet); });
     });
 }
 
 void putPiece(Vm& vm, Unused /*self*/, Printable text, StreamNumber to, bool isTranscript) {
-    if (isFull(vm, to.stream) && vm.scheduler.currentConsole() == nullptr) {
+    if (isFull(vm, to.stream) && vm.scheduler.currentConsole() == nullptr &&
+        !std::exchange(vm.extension<BlockedWriters>().isOwed(to.stream), false)) {
         return awaitBacklog(vm, to.stream);
     }
     put(vm, to.stream, isTranscript ? text.withNewlines() : text.bytes());

@@ -61,6 +61,8 @@ AbstractBinaryFileStream subclass: BinaryFileStream [
         ^done
     ]
 
+    readAtHandInto: buffer [ ^self primRead: handle into: buffer startingAt: 1 count: buffer size ]
+
     basicWrite: count from: bytes startingAt: start [
         (self primWrite: handle from: bytes startingAt: start count: count) == false ifFalse: [^self].
         self check: (self turn critical: [

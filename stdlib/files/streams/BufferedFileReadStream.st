@@ -32,13 +32,30 @@ ZnBufferedReadStream subclass: BufferedFileReadStream [
 
     ifReadIsUndone: aBlock [ "What a read has taken from a file stays taken." ]
 
+    isOursToRead [ ^turn owner isNil or: [turn isOwned] ]
+
     bufferedLine [
         <atomic>
-        ^turn owner ifNil: [self takeLineOfAtMost: nil]
+        ^turn owner isNil ifTrue: [self takeLineOfAtMost: nil]
     ]
 
     refill [
         "Another reader may have refilled the buffer while this one waited for its turn."
-        ^turn critical: [index < limit ifTrue: [limit - index] ifFalse: [super refill]]
+        ^turn critical: [ | result |
+            buffer ifNil: [self sizeBuffer: self defaultBufferSize].
+            stream mustBeReadable.
+            [(result := self takeWhatIsAtHand) == false] whileTrue: [stream fetch: buffer size].
+            stream check: result doing: 'read']
+    ]
+
+    takeWhatIsAtHand [
+        "Answer how many bytes are held, an error's code, or false if the disk must be waited for.
+         An interrupt must not come between taking bytes from the file and counting them."
+        <atomic>
+        | count |
+        index < limit ifTrue: [^limit - index].
+        count := stream readAtHandInto: buffer.
+        (count ~~ false and: [count >= 0]) ifTrue: [index := 0. limit := count].
+        ^count
     ]
 ]

@@ -91,3 +91,22 @@ set := Set withAll: ((1 to: 40000) collect: [:each | each printString]).
 (set like: '777') at: 1 put: $x.
 {set isHealthy. set rehash; isHealthy. set includes: 'x77'. set includes: '777'} printNl.
 "=> #(false true true false)"
+
+"A key that is changed after its removal does not come back with the rebuild."
+set := Set new.
+keys := (1 to: 6000) collect: [:each | Key of: each].
+keys withIndexDo: [:key :index | Atomically do: [ | old |
+    set add: key.
+    old := set remove: (keys at: index + 1 // 2).
+    set add: (old number: old number + 100000)]].
+{set size. set asArray asIdentitySet size. set isHealthy} printNl. "=> #(6000 6000 true)"
+
+"A subclass may search through its superclass, and may refuse to be cloned."
+Dictionary subclass: Caseless [
+    scanFor: key [ ^super scanFor: key asLowercase ]
+    clone [ ^self shouldNotImplement ]
+]
+table := Caseless new.
+1 to: 4000 do: [:each | table at: 'k' , each printString put: each].
+1 to: 4000 by: 4 do: [:each | table removeKey: 'k' , each printString].
+{table size. table keys count: [:each | table includesKey: each]} printNl. "=> #(3000 3000)"

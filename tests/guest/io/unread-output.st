@@ -36,3 +36,22 @@ output := (Program command: {'/proc/self/exe'. 'eval'. '
     Smalltalk exit: 0'}) stderr: #stdout; output.
 (String withAll: (output lines collect: #first)) printNl.  "=> 'ooeooeooeooe'"
 output size printNl.  "=> 931072"
+
+"Beside a printer that never stops, a write to standard error gets out, and so do a log line and the last error."
+#('Transcript' 'Stdio stderr') do: [:printer |
+    output := (Program command: {'/proc/self/exe'. 'eval'. '
+        [[' , printer , ' nextPutAll: (String new: 1170 withAll: $a); lf] repeat] spawn.
+        50 milliSeconds wait.
+        Stdio stderr << ''first''; lf.
+        Log error: ''second''.
+        nil third'}) stderr: #stdout; start.
+    reader := output stdout readStream.
+    seen := OrderedCollection new.
+    [reader atEnd] whileFalse: [ | line |
+        (line := reader nextLine) size = 1170
+            ifTrue: [100 microSeconds wait]
+            ifFalse: [seen add: line]].
+    (#('first' 'second' '#third') collect: [:word |
+        seen anySatisfy: [:each | each includesSubstring: word]]) printNl].
+"=> #(true true true)"
+"=> #(true true true)"
