@@ -92,7 +92,7 @@ void OldSpace::sweepPage(SizeClass& sizeClass, std::size_t cellBytes) {
             object->clear(Object::Marked);
             isInUse = true;
         } else {
-            deadCount += object->has(Object::Old) ? 1 : 0;
+            deadCount += object->has(Object::Old) ? 1U : 0U;
             free = new (cell) FreeCell{.next = free};
         }
     }

@@ -123,5 +123,17 @@ TEST_F(Heap, RefusesAClassThatIsNotThere) {
     EXPECT_THAT(outcome.err, HasSubstr("has no class named \"Sesion\""));
 }
 
+TEST_F(Heap, CountsWhatStaysWhileYoungObjectsMoveBetweenItsBatches) {
+    vm = std::make_unique<Subprocess>(std::vector<std::string>{spyglassProgram(), "eval", R"(
+        Object subclass: Kept []
+        kept := (1 to: 300000) collect: [:each | {Kept new}].
+        recent := Array new: 500.
+        'ready' displayNl.
+        1 to: SmallInteger maxVal do: [:turn | recent at: turn \\ 500 + 1 put: {turn printString}])"});
+    ASSERT_TRUE(vm->waitFor("ready\n")) << vm->outcome();
+    EXPECT_THAT(heap().out, ContainsRegex("300,000 +2,400,000  Kept"));
+    EXPECT_THAT(why("Kept"), HasSubstr("300,000 are held by the global variable kept"));
+}
+
 }  // namespace
 }  // namespace spyglass::test

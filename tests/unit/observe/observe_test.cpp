@@ -94,6 +94,18 @@ TEST(Observe, SaysWhenTheVmIsStalled) {
     EXPECT_EQ(observed.statusOf("/profile?secs=1"), "503");
 }
 
+TEST(Observe, CountsStallsByTheirCause) {
+    const Observed observed(R"(
+        Object subclass: Hog [ spin [ <atomic> 1 to: 5000000 do: [:each | each * each] ] ]
+        'ready' displayNl.
+        [Hog new spin. 10 milliSeconds wait] repeat)");
+    const std::string metrics =
+        observed.awaitText("/metrics", R"(stalls_total{cause="Hog>>spin"})");
+    EXPECT_THAT(metrics,
+                testing::ContainsRegex(
+                    R"(spyglass_scheduler_stall_seconds_total\{cause="Hog>>spin"\} [0-9])"));
+}
+
 TEST(Observe, ServesPprofWhileOtherProfilesOverlap) {
     const Observed observed(kSpinner);
     std::deque<Subprocess> others;
