@@ -18,9 +18,12 @@ std::size_t addedBytes(const OldSpace& space) {
 }  // namespace
 
 MajorCycle::MajorCycle(Heap& heap, Roots& roots, std::deque<Value>& mourners)
-    : heap_(heap), roots_(roots), mourners_(mourners), marker_(roots, ++heap.cycle_) {
-    Scavenger(heap, Scavenger::Promotion::Everything).run(roots);
-    addedBefore_ = addedBytes(*heap.old_);
+    : heap_(heap),
+      roots_(roots),
+      mourners_(mourners),
+      marker_(roots, ++heap.cycle_),
+      addedBefore_(addedBytes(*heap.old_)) {
+    addedBefore_ += Scavenger(heap, Scavenger::Promotion::Everything).run(roots);
     heap.setMarker(&marker_);
     for (const Value mourner : mourners) {
         marker_.shade(mourner);

@@ -298,6 +298,17 @@ void arrangeNextPoll(Vm& vm, const Process& process) {
     return true;
 }
 
+bool hasPaidForSlice(Vm& vm, const Process& process) {
+    return vm.collector.isOwedBy(static_cast<std::int64_t>(process.pid)) &&
+           payForSlice(vm, process);
+}
+
+void noteRunning(Vm& vm, Process& process) {
+    if (vm.profiler.watchesWaits()) vm.profiler.noteRunning(process);
+    if (vm.instrumentation.isOn()) vm.instrumentation.noteRunning(process);
+    if (vm.values.isOn()) vm.values.noteRunning(process);
+}
+
 }  // namespace
 
 void sampleNow(Vm& vm, PollSite site) {
@@ -331,15 +342,10 @@ Process* poll(Vm& vm, PollSite site) {
             sleepUntilNeeded(vm);
             continue;
         }
-        if (vm.profiler.watchesWaits()) vm.profiler.noteRunning(*process);
-        if (vm.instrumentation.isOn()) vm.instrumentation.noteRunning(*process);
-        if (vm.values.isOn()) vm.values.noteRunning(*process);
+        noteRunning(vm, *process);
         if (!checkDepth(vm, *process)) continue;
         if (vm.collector.isExhausted() && !reportExhaustion(vm, *process)) continue;
-        if (vm.collector.isOwedBy(static_cast<std::int64_t>(process->pid)) &&
-            payForSlice(vm, *process)) {
-            continue;
-        }
+        if (hasPaidForSlice(vm, *process)) continue;
         deliverInterrupt(vm, *process);
         if (vm.stalls.isHeld() && !vm.scheduler.isInSameAtomic()) vm.stalls.end();
         arrangeNextPoll(vm, *process);
