@@ -21,7 +21,7 @@ Exception subclass: UnhandledError [
         cause := exception ifNil: [self].
         Probe unhandled: cause.
         (Smalltalk noteFailure: cause in: Processor activeProcess report: nil) ifFalse: [
-            Processor activeProcess isMain
+            ((Processor activeProcess isKindOf: Process) and: [Processor activeProcess isMain])
                 ifTrue: [StandardWriter error insistOn: cause stackReport]
                 ifFalse: [Smalltalk writeError: cause stackReport]].
         self abortProcessWith: cause

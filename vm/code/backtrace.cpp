@@ -41,7 +41,8 @@ std::string Backtrace::innermostLines() const {
 std::string Backtrace::lines() const {
     std::string text = innermostLines();
     std::size_t index = std::min(calls_.size(), kInnermostShown);
-    if (rest_) return text + fmt::format("    ... over {} more calls ...\n", calls_.size() - index);
+    if (rest_)
+        return text + fmt::format("    ... over {} more calls ...\n", Stack::kCallsInPiece - index);
     if (calls_.size() > index + kOutermostShown + 1) {
         text += lineForSkipped(calls_.size() - kOutermostShown - index);
         index = calls_.size() - kOutermostShown;

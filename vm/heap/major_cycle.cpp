@@ -1,5 +1,7 @@
 #include "vm/heap/major_cycle.h"
 
+#include <cstdlib>
+
 #include "vm/heap/heap_verifier.h"
 #include "vm/heap/old_space.h"
 #include "vm/heap/scavenger.h"
@@ -13,6 +15,14 @@ constexpr std::size_t kWorkOfAResource = 512;
 
 std::size_t addedBytes(const OldSpace& space) {
     return space.usedBytes() + space.freedBytes();
+}
+
+/// The C library sorts freed blocks only when a large one is wanted, and then thousands at once. So
+/// each slice that has freed some asks for one, and pays for its own.
+void sortFreedMemory() {
+    constexpr std::size_t kLargerThanItsCaches = 4096;
+    void* volatile block = std::malloc(kLargerThanItsCaches);
+    std::free(block);
 }
 
 }  // namespace
@@ -55,6 +65,7 @@ bool MajorCycle::mark(Budget& budget) {
 bool MajorCycle::clear(Budget& budget) {
     if (!marker_.clearWeak(budget) || !roots_.dropUnmarked(budget) || !dropHandles(budget) ||
         !heap_.samples_.dropUnmarked(sampleCursor_, budget) || !marker_.forget(budget)) {
+        sortFreedMemory();
         return false;
     }
     heap_.isClearing_ = false;

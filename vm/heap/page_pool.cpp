@@ -1,5 +1,7 @@
 #include "vm/heap/page_pool.h"
 
+#include <sys/resource.h>
+
 #include <algorithm>
 #include <system_error>
 
@@ -16,6 +18,9 @@ constexpr std::size_t kSmallestKernelPage = 4096;
 constexpr std::size_t kPagesOfASmallProgram = 48;
 
 std::vector<std::byte*> touch(std::vector<std::byte*> pages) {
+    // On Linux this is for one thread. The watcher may want the same core, and must get it at once.
+    constexpr int kNiceness = 15;
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + kNiceness);
     for (std::byte* page : pages) {
         for (std::size_t offset = 0; offset < PagePool::kPageBytes; offset += kSmallestKernelPage) {
             page[offset] = std::byte{0};

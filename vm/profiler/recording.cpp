@@ -142,7 +142,9 @@ void Recording::close(Account& account, const Process& process) {
         addTimes(group, living_.back().times);
         living_.pop_back();
     }
-    LivingRow row{{process.label(), pid, 1}, stacks_.tree().infoOf(stacks_.nameOf(process)).name};
+    // GCC 12 destroys a nested aggregate twice if a later initialiser throws.
+    probes::ProcessTimes times{process.label(), pid, 1};
+    LivingRow row{std::move(times), stacks_.tree().infoOf(stacks_.nameOf(process)).name};
     addTimes(row.times, account.own);
     living_.push_back(std::move(row));
     std::ranges::push_heap(living_, {}, rank);
