@@ -94,10 +94,11 @@ protected:
 private:
     using Actions = std::forward_list<std::function<void()>>;
 
+    /// Neighbours get neighbouring buckets, which spares a long chain most misses of the cache.
     struct AddressHash {
         std::size_t operator()(const Object* object) const {
-            constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
-            return (std::bit_cast<std::uint64_t>(object) * kGoldenRatio) >> 32;
+            const auto address = std::bit_cast<std::uint64_t>(object);
+            return (address >> 4) + (address >> 16);
         }
     };
 
