@@ -112,6 +112,16 @@ void VmRootWalk::reachCode(Code& code) {
     }
 }
 
+void VmRootWalk::reachCompiled(CompiledCode& compiled) {
+    if (!tracer_.reachOutside(compiled.mark)) return;
+    for (Code* each : compiled.codes) {
+        reachCode(*each);
+    }
+    for (const ClassIndex each : compiled.classes) {
+        addClass(vm_.classes.at(each).instanceSide());
+    }
+}
+
 /// Only its guest object can resume a suspended process, so it lives only while that does. But if
 /// the main process is suspended for good, that is a deadlock to report.
 bool VmRootWalk::mayBeGarbage(const Process& process) const {
@@ -177,7 +187,7 @@ void VmRootWalk::addCalls(Process& process, Activation innermost, Budget& budget
     calls_.clear();
     for (const Activation call : innermost) {
         calls_.push_back(call);
-        if (calls_.size() == kMostCallsAtOnce) break;
+        if (calls_.size() >= kMostCallsAtOnce && !call.isInlined()) break;
     }
     budget.spend(Budget::kWorkOfAMiss * calls_.size());
     deep_ = {&process, process.pid};
@@ -185,11 +195,12 @@ void VmRootWalk::addCalls(Process& process, Activation innermost, Budget& budget
     for (const Activation& call : calls_ | std::views::reverse) {
         Code& code = call.code();
         reachCode(code);
+        if (CompiledCode* compiled = call.compiled()) reachCompiled(*compiled);
         if (call.nextIndex() >= code.instructions().size()) continue;  // It has just finished.
         call.forEachRoot([&](std::size_t index, Value value) {
             tracer_.addRoot(value, [&] {
-                return fmt::format("{} in {}, in the process {}", code.describeRegister(index),
-                                   code.name(), process.label());
+                return fmt::format("{}, in the process {}", call.describeRoot(index),
+                                   process.label());
             });
         });
     }

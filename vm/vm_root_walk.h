@@ -24,6 +24,7 @@ public:
     bool advance(Budget& budget) override;
     [[nodiscard]] bool isDone() const override;
     void reachCode(Code& code) override;
+    void reachCompiled(CompiledCode& compiled) override;
     void reachClassOf(Object* object) override;
 
     /// All the roots of one process, out of their turn.

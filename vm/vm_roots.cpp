@@ -39,11 +39,18 @@ std::unique_ptr<RootWalk> VmRoots::startWalk(Tracer& tracer) {
 }
 
 void VmRoots::checkSelf(Code& code, Value self) {
-    vm_.linker.checkSelf(code, vm_.classes.classOf(self));
+    if (!self.isSentinel() && vm_.linker.checkSelf(code, vm_.classes.classOf(self))) {
+        vm_.compiled.invalidateAll(Cause::Become);
+    }
+}
+
+void VmRoots::noteReplacedIn(CompiledCode& compiled) {
+    vm_.compiled.invalidate(compiled, Cause::Become);
 }
 
 void VmRoots::beginDropping() {
     dropping_ = {};
+    vm_.compiled.invalidateDead();
     vm_.classes.beginDropping();
     vm_.values.forgetDeadOld();
 }
@@ -55,7 +62,8 @@ bool VmRoots::dropUnmarked(Budget& budget) {
         dropping_.areCachesClean = true;
         vm_.classes.reuse();
     }
-    return vm_.linker.dropUnmarked(dropping_.methods, budget, dropping_.heldBytes) &&
+    return vm_.compiled.dropUnmarked(dropping_.compiled, budget) &&
+           vm_.linker.dropUnmarked(dropping_.methods, budget, dropping_.heldBytes) &&
            vm_.symbols.dropUnmarked(dropping_.symbols, budget) && trimProcesses(budget);
 }
 

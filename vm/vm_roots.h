@@ -20,6 +20,7 @@ public:
     void dropUncopied() override;
     std::unique_ptr<RootWalk> startWalk(Tracer& tracer) override;
     void checkSelf(Code& code, Value self) override;
+    void noteReplacedIn(CompiledCode& compiled) override;
     void beginDropping() override;
     bool dropUnmarked(Budget& budget) override;
     [[nodiscard]] std::size_t heldBytes() const override;
@@ -31,6 +32,7 @@ private:
     struct Dropping {
         std::size_t suspended = 0;
         std::size_t sites = 0;
+        std::size_t compiled = 0;
         std::size_t methods = 0;
         std::size_t symbols = 0;
         std::size_t processes = 0;

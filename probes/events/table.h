@@ -89,6 +89,13 @@
     EVENT(StackGrow, stack_grow, ARG(Integer, bytes),                                             \
           "The stack of a process grew")                                                          \
                                                                                                   \
+    EVENT(JitCompile, jit_compile,                                                                \
+          ARG(String, class) ARG(String, selector) ARG(Integer, bytes) ARG(Integer, compile_ns),  \
+          "Machine code for a method, or for a block or a loop of it, came into use")             \
+    EVENT(JitDeoptimize, jit_deoptimize,                                                          \
+          ARG(String, class) ARG(String, selector) ARG(String, reason),                           \
+          "A call went back from machine code to the interpreter, or that code was discarded")    \
+                                                                                                  \
     EVENT(ExceptionSignal, exception_signal,                                                      \
           ARG(String, class) ARG(String, text) ARG(String, file) ARG(Integer, line),              \
           "An exception was signalled")                                                           \

@@ -35,7 +35,7 @@ private:
     unsigned bits_;
 };
 
-class Attention {
+class alignas(32) Attention {
 public:
     /// Safe from any thread, and from a signal handler.
     void request(Request request) {
@@ -57,11 +57,24 @@ public:
         if (requests_.load() != 0) limit_.store(0, std::memory_order_relaxed);
     }
 
+    /// Asks for a sample. While a profile records, compiled code keeps saying where it is, in the
+    /// same line of the cache as the limit. So that is read at the very moment at which it drops.
+    void requestTick() {
+        positionAtTick_.store(position_.fetch_add(0), std::memory_order_relaxed);
+        request(Request::Sample);
+    }
+    std::uint32_t takePositionAtTick() { return positionAtTick_.exchange(0); }
+
+    [[nodiscard]] const void* limitAddress() const { return &limit_; }
+    [[nodiscard]] const void* positionAddress() const { return &position_; }
+
     Requests take() { return Requests(requests_.load() == 0 ? 0 : requests_.exchange(0)); }
 
 private:
     std::atomic<std::uintptr_t> limit_ = 0;
     std::atomic<unsigned> requests_ = 0;
+    std::atomic<std::uint32_t> position_ = 0;
+    std::atomic<std::uint32_t> positionAtTick_ = 0;
 };
 
 }  // namespace spyglass

@@ -137,6 +137,7 @@ enum class Operands : std::uint8_t {
     X(Primitive, Primitive, "", "a := what a C++ function answers")          \
     X(EnterAtomic, None, "", "defer preemption and termination")             \
     X(LeaveAtomic, None, "", "allow them again")                             \
+    X(Resume, None, "", "linked: go on in compiled code")                    \
     X(Return, Return, "", "answer a to the caller")                          \
     X(ReturnConstant, ReturnConstant, "", "answer a constant to the caller") \
     X(ReturnFromHome, Binary, "", "answer b from the activation named c")

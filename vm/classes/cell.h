@@ -26,9 +26,26 @@ public:
 
     [[nodiscard]] bool isBound() const { return get() != Value::unbound(); }
     [[nodiscard]] Value get() const { return object_->slot(0); }
-    void set(Heap& heap, Value contents) const { heap.store(object_, object_->slot(0), contents); }
+    void set(Heap& heap, Value contents) const {
+        if (isWatched() && contents != get()) {
+            object_->clear(Object::ReadOnly);
+            object_->setHash(kHasChanged);
+            heap.onWatchedStore(value());
+        }
+        heap.store(object_, object_->slot(0), contents);
+    }
+
+    /// Compiled code takes a watched cell's contents for a constant. Answers false for one that has
+    /// been watched before, and has changed.
+    [[nodiscard]] bool watch() const {
+        if (object_->hash() != kHasChanged) object_->set(Object::ReadOnly);
+        return isWatched();
+    }
+    [[nodiscard]] bool isWatched() const { return object_->has(Object::ReadOnly); }
 
 private:
+    static constexpr std::uint32_t kHasChanged = 1;
+
     Object* object_;
 };
 

@@ -13,11 +13,13 @@ Code::Code(LinkedMethod& itsMethod, const Function& itsFunction, std::size_t sit
       method(itsMethod),
       function(itsFunction),
       siteCount_(siteCount),
-      storage_((function.instructions.size() * sizeof(Instruction)) +
+      storage_((function.instructions.size() * (sizeof(Instruction) + sizeof(Feedback))) +
                (siteCount * sizeof(SendSite))) {
     entry = reinterpret_cast<Instruction*>(storage_.data());
     std::ranges::uninitialized_copy(function.instructions, instructions());
     std::ranges::uninitialized_default_construct(sites());
+    feedback_ = reinterpret_cast<Feedback*>(sites().data() + siteCount);
+    std::uninitialized_default_construct_n(feedback_, function.instructions.size());
     if (method.owner != nullptr && !isBlock()) {
         methodStart = entry->op == Opcode::Primitive ? entry + 2 : entry;
     }

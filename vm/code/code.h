@@ -1,5 +1,5 @@
 // Code that is ready to run: a private copy of a Function's instructions, with its names resolved
-// and its constants in place, followed by an inline cache for each send.
+// and its constants in place, followed by an inline cache for each send, and then its feedback.
 #pragma once
 
 #include <array>
@@ -14,6 +14,8 @@
 #include "vm/bytecode/flow.h"
 #include "vm/bytecode/library_contract.h"
 #include "vm/classes/class.h"
+#include "vm/code/compiled_code.h"
+#include "vm/code/feedback.h"
 #include "vm/code/primitive_function.h"
 
 namespace spyglass {
@@ -44,6 +46,14 @@ struct CallTarget {
 struct SendSite {
     std::array<CallTarget, 4> targets;
     Value selector;
+
+    // Feedback, which outlasts the targets.
+    Code* block = nullptr;  ///< What `value` has run, unless that has been several.
+    std::uint32_t count = 0;
+    bool hasManyBlocks = false;
+    bool hasSeenArray = false;
+    bool hasSeenString = false;
+    bool hasSeenBytes = false;
 };
 
 /// One method or script with all its blocks. They are kept and collected together.
@@ -92,6 +102,9 @@ public:
     [[nodiscard]] std::span<SendSite> sites() const {
         return {reinterpret_cast<SendSite*>(entry + function.instructions.size()), siteCount_};
     }
+    [[nodiscard]] Feedback& feedbackAt(const Instruction* pc) const {
+        return feedback_[indexOf(pc)];
+    }
     [[nodiscard]] std::size_t indexOf(const Instruction* pc) const {
         return static_cast<std::size_t>(pc - entry);
     }
@@ -116,7 +129,7 @@ public:
 
     /// Roughly the memory that it takes, with the Function that it was made from.
     [[nodiscard]] std::size_t byteSize() const {
-        return (2 * instructions().size_bytes()) + sites().size_bytes() + 512;
+        return instructions().size_bytes() + storage_.size() + 512;
     }
 
     Instruction* entry;
@@ -125,13 +138,23 @@ public:
     std::uint8_t argumentCount;
     std::uint8_t captureCount;
     Role role = Role::None;
+    Heat calls;
+    Heat turns;
+    const void* machineEntry = nullptr;  ///< Where compiled code calls it.
     const Register* captures;
     LinkedMethod& method;
     const Function& function;
     std::size_t serial = 0;                 ///< How many the VM had linked before it.
     mutable std::uint64_t profilerKey = 0;  ///< Finds what the profiler knows of it.
 
+    // The JIT's records.
+    std::vector<CompiledCode*> versions;  ///< Those that are installed, or on their way.
+    std::vector<LostBet> lostBets;
+    std::uint32_t turnsAstray = 0;  ///< In loops for which it has no version.
+    std::uint8_t failedVersions = 0;
+
 private:
+    Feedback* feedback_;
     std::size_t siteCount_;
     std::vector<std::byte> storage_;
     std::optional<RootMap> roots_;
@@ -147,6 +170,12 @@ Operand linkedOperand(const Instruction* instruction) {
 template <typename Operand>
 void setLinkedOperand(Instruction& instruction, Operand operand) {
     *reinterpret_cast<std::uint64_t*>(&instruction.x) = std::bit_cast<std::uint64_t>(operand);
+}
+
+/// An operator's fast path for Floats leaves its mark in a field that the instruction does not use.
+template <bool kHasConstant>
+Register& floatMarkOf(const Instruction* pc) {
+    return kHasConstant ? const_cast<Instruction*>(pc)->c : const_cast<Instruction*>(pc)->e;
 }
 
 /// In linked code the x of a jump or a send is a distance in bytes.

@@ -116,6 +116,7 @@ Code& Linker::link(LinkedMethod& method, const Function& function) {
         static_cast<std::size_t>(std::ranges::count_if(function.instructions, hasSite));
     Code& code = *method.codes.emplace_back(std::make_unique<Code>(method, function, siteCount));
     code.serial = linkedCount_++;
+    code.machineEntry = machineEntry_;
     heap_.noteExternal(code.byteSize());
 
     std::vector<Value> constants;
@@ -232,14 +233,24 @@ bool Linker::dropUnmarked(std::size_t& cursor, Budget& budget, std::size_t& held
     });
 }
 
-void Linker::checkSelf(Code& code, const Class& selfClass) {
+void Linker::setMachineEntry(const void* address) {
+    machineEntry_ = address;
+    for (const auto& method : methods_) {
+        for (const auto& code : method->codes) {
+            code->machineEntry = address;
+        }
+    }
+}
+
+bool Linker::checkSelf(Code& code, const Class& selfClass) {
     LinkedMethod& method = code.method;
     if (!code.function.needsSelf || method.owner == nullptr || method.mayHaveForeignSelf ||
         selfClass.isOrInheritsFrom(*method.owner)) {
-        return;
+        return false;
     }
     method.mayHaveForeignSelf = true;
     followSlots(method);
+    return true;
 }
 
 }  // namespace spyglass

@@ -33,7 +33,11 @@ public:
 
     /// Slot numbers suit only instances of the method's class. If becomeForward: or a change of
     /// superclass gives running code any other self, its method looks variables up by name.
-    void checkSelf(Code& code, const Class& selfClass);
+    /// Answers whether it has only now come to that.
+    bool checkSelf(Code& code, const Class& selfClass);
+
+    /// Says where compiled code is to call any code, until that is compiled itself.
+    void setMachineEntry(const void* address);
 
     [[nodiscard]] bool isDead(const LinkedMethod& method) const {
         return heap_.isClearing() && method.mark != heap_.cycle();
@@ -56,6 +60,7 @@ private:
     PrimitiveFinder findPrimitive_;
     std::vector<std::unique_ptr<LinkedMethod>> methods_;
     std::size_t linkedCount_ = 0;
+    const void* machineEntry_ = nullptr;
 };
 
 }  // namespace spyglass

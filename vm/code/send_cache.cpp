@@ -66,6 +66,14 @@ bool SendCache::fill(const Code& sender, SendSite& site, ClassIndex receiverClas
     return true;
 }
 
+void SendCache::noteBlock(const Code& sender, SendSite& site, Code& block) try {
+    site.hasManyBlocks = site.block != nullptr;
+    if (!site.hasManyBlocks) blockSites_.push_back({&site, &sender.method});
+    site.block = site.hasManyBlocks ? nullptr : &block;
+} catch (const std::bad_alloc&) {
+    site.hasManyBlocks = true;
+}
+
 void SendCache::clear() {
     for (const FilledSite& filled : filledSites_) {
         filled.site->targets = {};
@@ -91,7 +99,17 @@ bool SendCache::dropUnmarked(std::size_t& cursor, Budget& budget) {
         filled.site->targets = {};
         return true;
     };
+    const auto hasNoBlock = [&](const FilledSite& each) {
+        budget.spend(Budget::kWorkOfAMiss);
+        if (linker_.isDead(*each.sender) || each.site->block == nullptr) return true;
+        if (!linker_.isDead(each.site->block->method)) return false;
+        each.site->block = nullptr;
+        each.site->hasManyBlocks = true;
+        return true;
+    };
     if (!eraseSome(filledSites_, cursor, budget, isUnwanted)) return false;
+    if (!eraseSome(blockSites_, blockCursor_, budget, hasNoBlock)) return false;
+    blockCursor_ = 0;
     if (!classes_.hasFreed()) return true;
     for (Entry* entry : std::exchange(filledEntries_, {})) {
         *entry = {};

@@ -33,6 +33,12 @@ public:
     /// Looks up from `start` and fills the site, if it has room. Answers whether it was understood.
     bool fill(const Code& sender, SendSite& site, ClassIndex receiverClass, Class* start);
 
+    /// What a send to super finds, or any other that starts there.
+    std::optional<CallTarget> resolve(ClassIndex receiverClass, Class* start, Value selector);
+
+    /// The site has run this block, which is not the one that it has a record of.
+    void noteBlock(const Code& sender, SendSite& site, Code& block);
+
     /// A byte where a primitive caches facts about a class's methods. Any change resets it to 0.
     std::uint8_t& memoFor(ClassIndex index) {
         const auto number = static_cast<std::size_t>(index);
@@ -73,7 +79,6 @@ private:
     }
 
     const CallTarget* findAfresh(ClassIndex receiverClass, Value selector);
-    std::optional<CallTarget> resolve(ClassIndex receiverClass, Class* start, Value selector);
     void specializeInstantiation(CallTarget& target, Class& metaclass);
 
     ClassTable& classes_;
@@ -82,6 +87,8 @@ private:
     bool everyCallHasFrame_ = false;
     std::vector<std::uint8_t> memos_;
     std::vector<FilledSite> filledSites_;
+    std::vector<FilledSite> blockSites_;
+    std::size_t blockCursor_ = 0;
     std::vector<Entry*> filledEntries_;
     std::array<Entry, kSize> entries_;
 };

@@ -59,9 +59,34 @@ void* moveFrames(void* base, std::size_t before, std::size_t bytes) {
     return moved;
 }
 
+void noteVisited(Activation call, RootVisitor& visitor) {
+    CompiledCode* compiled = call.compiled();
+    if (compiled != nullptr && call.isInnermostOfFrame()) visitor.noteCompiled(*compiled);
+    visitor.noteActivation(call.code(), call.self());
+}
+
 }  // namespace
 
+/// It is the offset of the next frame up, and how many inlined calls lie between.
+std::size_t Stack::placeOf(Activation call) const {
+    std::size_t steps = 0;
+    for (Activation each(call.callee()); each != call; ++each) {
+        steps += 1;
+    }
+    const std::ptrdiff_t offset = reinterpret_cast<const std::byte*>(&call.callee()) - base_;
+    return static_cast<std::size_t>(offset) | (steps << 32);
+}
+
+Activation Stack::callAt(std::size_t place) const {
+    Activation call(*reinterpret_cast<Frame*>(base_ + static_cast<std::uint32_t>(place)));
+    for (std::size_t steps = place >> 32; steps > 0; --steps) {
+        ++call;
+    }
+    return call;
+}
+
 void Stack::push(Code& code, std::span<const Value> values, ReturnPoint back) {
+    assert(isEmpty() || Safepoint::at(pc) == nullptr);
     const Register window = isEmpty() ? 0 : top().code().spareWindow();
     const std::size_t start = isEmpty() ? sizeof(Frame) : offset() + (window * sizeof(Value));
     if (start + code.frameBytes > capacityBytes_) reserve(start + code.frameBytes);
@@ -85,6 +110,7 @@ ReturnPoint Stack::popTo(Activation call) {
 }
 
 void Stack::returnFrom(Activation call, Value answer) {
+    assert(!call.isInlined());
     Frame& frame = *call.frame_;
     pc = frame.returnPc;
     fp = frame.registers() - frame.window;
@@ -113,7 +139,7 @@ std::size_t Stack::shrink() {
     std::size_t needed = kFirstBytes;
     for (const Activation call : top()) {
         if (2 * needed > before || offsetOf(call) + kLargestFrameBytes < needed) break;
-        needed = std::max(needed, offsetOf(call) + sizeof(Frame) + call.code().frameBytes);
+        needed = std::max(needed, offsetOf(call) + sizeof(Frame) + call.frameBytes());
     }
     if (2 * needed > before) return 0;
     resize(std::max(fillingItsBlock(needed), before - std::min(before, kMostAtOnce)));
@@ -188,7 +214,7 @@ bool Stack::visitYoung(const Heap& heap, RootVisitor& visitor) const {
             visitor.visit(slot);
             if (heap.isYoung(slot)) deepestYoung = call;
         });
-        visitor.noteActivation(call.code(), call.self());
+        noteVisited(call, visitor);
         if (heap.options().stress) call.poisonDeadRegisters();
         if (call.has(Frame::CallersAreOld)) break;
     }
@@ -202,7 +228,7 @@ bool Stack::visitYoung(const Heap& heap, RootVisitor& visitor) const {
 void Stack::visitAll(RootVisitor& visitor) const {
     for (const Activation call : top()) {
         call.forEachRoot([&](std::size_t /*index*/, Value& slot) { visitor.visit(slot); });
-        visitor.noteActivation(call.code(), call.self());
+        noteVisited(call, visitor);
         call.clear(Frame::CallersAreOld);  // The visitor may store young objects.
     }
 }

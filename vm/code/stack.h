@@ -50,17 +50,14 @@ public:
 
     /// With these two a walk goes on after the stack has moved. The call must not be the innermost.
     static constexpr std::size_t kPastBottom = 0;
-    [[nodiscard]] std::size_t placeOf(Activation call) const {
-        return static_cast<std::size_t>(reinterpret_cast<const std::byte*>(&call.callee()) - base_);
-    }
-    [[nodiscard]] Activation callAt(std::size_t place) const {
-        return Activation(*reinterpret_cast<Frame*>(base_ + place));
-    }
+    [[nodiscard]] std::size_t placeOf(Activation call) const;
+    [[nodiscard]] Activation callAt(std::size_t place) const;
 
     /// The offset of the innermost call whose callers are as they were at the last visitYoung().
     [[nodiscard]] std::size_t unchangedOffset() const;
 
-    /// Pushes a call above the top one. The values, receiver first, must not lie in this stack.
+    /// Pushes a call above the top one, which must not be compiled. The values, receiver first,
+    /// must not lie in this stack.
     void push(Code& code, std::span<const Value> values, ReturnPoint back);
 
     /// The arguments must be as many as the block takes.
@@ -69,10 +66,10 @@ public:
     /// For a call that comes between two instructions, and whose answer nobody reads.
     [[nodiscard]] ReturnPoint here() const { return {pc, Frame::at(fp).code->spareRegister()}; }
 
-    /// Pops the calls above this one, which must exist, and answers their point of return.
+    /// Pops the frames above this call's, which must exist, and answers their point of return.
     ReturnPoint popTo(Activation call);
 
-    /// Pops everything down to and including the call, as if it had returned.
+    /// Pops everything down to and including the call, as if it had returned. It is not inlined.
     void returnFrom(Activation call, Value answer);
 
     // While a primitive runs or waits, the pc is at the Return that follows it.
@@ -88,7 +85,7 @@ public:
 
     /// How much the frames need, the top one's spare window included.
     [[nodiscard]] std::size_t neededBytes() const {
-        return offset() + Frame::at(fp).code->frameBytes;
+        return offset() + top().frameBytes();
     }
     [[nodiscard]] std::size_t capacityBytes() const { return capacityBytes_; }
     [[nodiscard]] bool isDeep() const { return capacityBytes_ >= kDeepBytes; }

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "vm/base/chores.h"
+#include "vm/code/compiled_codes.h"
 #include "vm/code/send_cache.h"
 #include "vm/heap/root_set.h"
 #include "vm/scheduler/event_loop.h"
@@ -44,6 +45,7 @@ struct VmCore {
     ClassTable classes;
     Globals globals{heap, classes};
     Linker linker;
+    CompiledCodes compiled{heap, classes, linker};
     StallMeter stalls{attention, probes};
     Watcher watcher;
     EventLoop eventLoop;

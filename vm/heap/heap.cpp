@@ -36,6 +36,11 @@ public:
         noteCode(code);
     }
 
+    void noteCompiled(CompiledCode& compiled) override {
+        first_.noteCompiled(compiled);
+        marker_.walk().reachCompiled(compiled);
+    }
+
     void noteCode(Code& code) override { marker_.walk().reachCode(code); }
 
 private:
@@ -80,6 +85,21 @@ Object* Heap::allocateUnfilled(Shape shape, std::size_t bytes, Age age) {
     Object* object = allocateSlowly(shape, bytes, isYoung);
     nursery_.allow(observer_({object, age, bytes, unseenBytes}));
     return object;
+}
+
+Object* Heap::allocateUnbarred(Shape shape, std::size_t bytes) {
+    Object* object = allocateUnfilled(shape, bytes);
+    if (object->has(Object::Old)) {
+        object->set(Object::Remembered);
+        remembered_.push_back(object);
+        noteMinorWork(kWorkOfARememberedObject);
+    }
+    return object;
+}
+
+Heap::FastPaths Heap::fastPaths() const {
+    return {nursery_.topAddress(), nursery_.limitAddress(), &barrierStart_, &barrierBytes_,
+            static_cast<const void*>(&marker_)};
 }
 
 Object* Heap::allocateSlowly(Shape shape, std::size_t bytes, bool isYoung) {

@@ -75,6 +75,19 @@ public:
     /// An object with nothing but its header set, which may be old. It never fails for the limit.
     Object* allocateUnfilled(Shape shape, std::size_t bytes, Age age = Age::Young);
 
+    /// The same for a small object, whose stores need no barrier until the next poll.
+    Object* allocateUnbarred(Shape shape, std::size_t bytes);
+
+    /// The addresses of what tryAllocate(), needsRemembering() and isMarking() use.
+    struct FastPaths {
+        const void* top;
+        const void* limit;
+        const void* barrierStart;
+        const void* barrierBytes;
+        const void* marker;
+    };
+    [[nodiscard]] FastPaths fastPaths() const;
+
     /// The interpreter's fast path: a young object with nothing but its header set, or null.
     Object* tryAllocate(Shape shape, std::size_t bytes) {
         void* memory = nursery_.tryAllocate(bytes);
@@ -186,6 +199,9 @@ public:
 
     /// Says who is allocating. It must not allocate.
     std::function<std::int64_t()> currentPid = [] { return 0; };
+
+    /// Told of a store into a Cell that is being watched.
+    std::function<void(Value)> onWatchedStore;
 
     /// Kept only for assertions: it is false inside a primitive that does not take MayCollect.
     bool mayCollect = true;

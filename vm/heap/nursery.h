@@ -59,6 +59,9 @@ public:
         return static_cast<std::size_t>(static_cast<const std::byte*>(address) - memory_);
     }
 
+    [[nodiscard]] const void* topAddress() const { return static_cast<const void*>(&top_); }
+    [[nodiscard]] const void* limitAddress() const { return static_cast<const void*>(&limit_); }
+
     [[nodiscard]] std::byte* begin() const { return begin_; }
     [[nodiscard]] std::byte* survivorsEnd() const { return survivorsEnd_; }
     [[nodiscard]] std::byte* top() const { return top_; }

@@ -33,7 +33,14 @@ public:
         }
     }
 
-    void noteActivation(Code& code, Value self) override { roots_.checkSelf(code, self); }
+    void noteCompiled(CompiledCode& compiled) override {
+        if (count_ != countAtLastFrame_) roots_.noteReplacedIn(compiled);
+    }
+
+    void noteActivation(Code& code, Value self) override {
+        countAtLastFrame_ = count_;
+        roots_.checkSelf(code, self);
+    }
 
     /// Answers whether it changed.
     bool rewrite(Object* object) {
@@ -51,6 +58,7 @@ private:
     Roots& roots_;
     std::unordered_map<Object*, Value> targets_;
     std::size_t count_ = 0;
+    std::size_t countAtLastFrame_ = 0;
 };
 
 }  // namespace spyglass

@@ -9,6 +9,7 @@
 namespace spyglass {
 
 class Code;
+class CompiledCode;
 class Tracer;
 
 class RootVisitor {
@@ -23,6 +24,9 @@ public:
 
     /// Told of each frame, after its registers have been visited.
     virtual void noteActivation(Code& /*code*/, Value /*self*/) {}
+
+    /// Told of each compiled frame, after its slots have been visited and before its calls.
+    virtual void noteCompiled(CompiledCode& /*compiled*/) {}
 
     /// Told of code that is still needed, though no frame may have it.
     virtual void noteCode(Code& /*code*/) {}
@@ -44,6 +48,7 @@ public:
 
     /// The tracer has reached a closure or a frame of this code.
     virtual void reachCode(Code& /*code*/) {}
+    virtual void reachCompiled(CompiledCode& /*compiled*/) {}
 
     /// The tracer has reached the first instance of a class, or else a metaclass.
     virtual void reachClassOf(Object* /*object*/) {}
@@ -70,6 +75,9 @@ public:
 
     /// A frame or closure of this code has this self, after objects have been replaced.
     virtual void checkSelf(Code& /*code*/, Value /*self*/) {}
+
+    /// A frame of this code held an object that has been replaced.
+    virtual void noteReplacedIn(CompiledCode& /*compiled*/) {}
 
     /// Marking is over, and guest code has not run since. The calls of dropUnmarked() come next.
     virtual void beginDropping() {}

@@ -225,7 +225,7 @@ Instant Watcher::tick(Instant now, Nanoseconds mean) {
     if (now >= nextTick_) {
         lastTick_ = now;
         ticks_ += 1;
-        attention_.request(Request::Sample);
+        attention_.requestTick();
     } else if (nextTick_ != Instant::max()) {
         return nextTick_;
     }

@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "vm/interpreter/handlers/floats.h"
-#include "vm/interpreter/handlers/operators.h"
+#include "vm/object/operators.h"
 #include "vm/interpreter/handlers/sends.h"
 
 namespace spyglass::handlers {

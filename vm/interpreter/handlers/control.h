@@ -2,7 +2,7 @@
 #pragma once
 
 #include "vm/interpreter/handlers/handler.h"
-#include "vm/interpreter/handlers/operators.h"
+#include "vm/object/operators.h"
 
 namespace spyglass::handlers {
 

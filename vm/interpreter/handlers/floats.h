@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "vm/heap/factory.h"
-#include "vm/interpreter/handlers/operators.h"
+#include "vm/object/operators.h"
 #include "vm/interpreter/handlers/sends.h"
 
 namespace spyglass::handlers {
