@@ -1,6 +1,7 @@
 # The libraries that are linked. An installed package finds them through this file too.
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
+find_package(asmjit REQUIRED)
 set(Boost_USE_STATIC_LIBS ON)  # Each shared library adds to the start-up time.
 find_package(Boost 1.81 REQUIRED COMPONENTS context json)
 set(ZLIB_USE_STATIC_LIBS ON)

@@ -45,6 +45,8 @@ void Instrumentation::update() {
         vm_.heap.setObserver(std::move(observer));
     }
     vm_.profiler.setProbed(isHeard(Event::ProfileSample));
+    vm_.jit.setSuspended(wantsCalls || wantsHeap);
+    vm_.jit.setSampled(vm_.profiler.samplesTime());
 
     const bool wantsStalls = isHeard(Event::SchedulerStall) && !vm_.clock.isVirtual();
     if (wantsStalls != vm_.stalls.isOn()) {

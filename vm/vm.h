@@ -8,6 +8,7 @@
 
 #include "vm/core/vm_core.h"
 #include "vm/instrumentation.h"
+#include "vm/jit/jit.h"
 #include "vm/profiler/profiler.h"
 #include "vm/value/value_analysis.h"
 #include "vm/vm_roots.h"
@@ -82,6 +83,7 @@ public:
     Profiler profiler{*this, [this] { instrumentation.update(); }};
     ValueAnalysis values{*this, [this] { instrumentation.update(); }};
     Instrumentation instrumentation{*this};
+    Jit jit{*this, *this};
     RunState run;
     Value answer;                      ///< What the last main process answered.
     std::optional<Instant> startedAt;  ///< From the vm_start event until vm_stop.

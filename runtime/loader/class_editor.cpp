@@ -43,7 +43,7 @@ void ClassEditor::addMethod(Class& side, MethodPointer method, Method::Origin or
 }
 
 void ClassEditor::removeMethod(Class& side, Value selector) {
-    vm_.classes.placeFor(side, selector) = {};
+    setMethod(vm_, side, selector, {});
     noteChange(side, selector);
 }
 
@@ -56,7 +56,20 @@ void putMethod(Vm& vm, Class& side, Method method) {
     const std::string& selector = method.definition->selector;
     if (selector == "isNil" || selector == "notNil") vm.nilTestsAreStandard = false;
     const Value key = vm.symbols.intern(selector);
-    vm.classes.placeFor(side, key) = std::move(method);
+    setMethod(vm, side, key, std::move(method));
+}
+
+void setMethod(Vm& vm, Class& side, Value selector, Method method) {
+    vm.compiled.noteMethodChange(side, selector);
+    vm.classes.placeFor(side, selector) = std::move(method);
+}
+
+void dropMethodsIf(Vm& vm, Class& side, const std::function<bool(const Method&)>& isUnwanted) {
+    std::erase_if(side.methods, [&](const auto& entry) {
+        if (!isUnwanted(entry.second)) return false;
+        vm.compiled.noteMethodChange(side, entry.first);
+        return true;
+    });
 }
 
 void putDeclarations(Vm& vm, Class& target, const ClassDefinition& definition, Class* superclass) {

@@ -34,6 +34,11 @@ private:
 /// Only stores the method. The caller sees to traits and caches.
 void putMethod(Vm& vm, Class& side, Method method);
 
+// Every change to a class's methods goes through these two, which discard the machine code that
+// relied on them.
+void setMethod(Vm& vm, Class& side, Value selector, Method method);
+void dropMethodsIf(Vm& vm, Class& side, const std::function<bool(const Method&)>& isUnwanted);
+
 /// The reverse of ClassEditor::describe(), but for the class variables. Lay the class out after.
 void putDeclarations(Vm& vm, Class& target, const ClassDefinition& definition, Class* superclass);
 

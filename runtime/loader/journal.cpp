@@ -18,6 +18,7 @@ NameMap<Method> methodsOf(const Class& side) {
 }
 
 void restoreMethods(Vm& vm, Class& side, const NameMap<Method>& methods) {
+    vm.compiled.invalidateAll(Cause::Method);
     auto present = std::exchange(side.methods, {});
     for (const auto& [name, method] : methods) {
         const Value selector = vm.symbols.intern(name);

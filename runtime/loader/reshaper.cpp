@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "vm/core/unfolding.h"
+
 namespace spyglass {
 namespace {
 
@@ -54,8 +56,9 @@ std::vector<Reshaper::Level> Reshaper::levelsOf(const Class& side) {
 RemovedValues Reshaper::finish() {
     vm_.sendCache.clear();
     if (before_.empty()) return {};
-    vm_.linker.resolveAgain(
-        [&](const Class& side) { return before_.contains(side.index) || usesPools(side); });
+    const auto hasChanged = [&](const Class& side) { return before_.contains(side.index) || usesPools(side); };
+    vm_.compiled.noteClassChange(hasChanged);
+    vm_.linker.resolveAgain(hasChanged);
 
     // A new superclass is a change even with no new slots, since running code must be checked.
     Conversions conversions;
@@ -108,6 +111,10 @@ Reshaper::Conversion Reshaper::plan(const Before& before, const Class& side) {
 }
 
 RemovedValues Reshaper::convertAll(const Conversions& conversions) {
+    // Compiled code may have done without some of the objects.
+    vm_.scheduler.processes().forEach([&](Process& process) {
+        if (process.state != ProcessState::Ended) unfoldInvalidCalls(vm_, process);
+    });
     std::vector<Replacement> replacements;
     vm_.collector.forEachObject([&](Object* object) {
         if (conversions.contains(object->classIndex())) {

@@ -154,9 +154,7 @@ void Revision::extend(Class& target, const ClassDefinition& definition) {
 void Revision::dropMethods(Class& target, const std::function<bool(const Method&)>& isOutdated) {
     journal_->noteClass(vm_, target, values_);
     for (Class* side : {&target, &target.classSide()}) {
-        std::erase_if(side->methods, [&](const auto& entry) {
-            return entry.second.definition && isOutdated(entry.second);
-        });
+        dropMethodsIf(vm_, *side, [&](const Method& each) { return each.definition && isOutdated(each); });
     }
 }
 

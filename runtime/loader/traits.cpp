@@ -1,5 +1,7 @@
 #include "runtime/loader/traits.h"
 
+#include "runtime/loader/class_editor.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -36,7 +38,7 @@ void offer(Vm& vm, Class& side, Value selector, const Method& method) {
     const Method* own = vm.classes.ownMethod(side, selector);
     if (own != nullptr && (own->origin != Method::Origin::Trait || !isRequirement(*own))) return;
     if (isRequirement(method) && vm.classes.lookup(side.superclass, selector)) return;
-    vm.classes.placeFor(side, selector) = {method.definition, method.scope, Method::Origin::Trait};
+    setMethod(vm, side, selector, {method.definition, method.scope, Method::Origin::Trait});
 }
 
 /// The side of the trait that a class's side takes methods from, or null.
@@ -67,12 +69,12 @@ void offerAlias(Vm& vm, Class& side, Class& source, const std::string& alias,
     offer(vm, side, selector, {std::move(renamed), method->scope});
 }
 
-bool isFromTrait(const std::pair<const Value, Method>& entry) {
-    return entry.second.origin == Method::Origin::Trait;
+bool isFromTrait(const Method& method) {
+    return method.origin == Method::Origin::Trait;
 }
 
 void compose(Vm& vm, Class& side) {
-    std::erase_if(side.methods, isFromTrait);
+    dropMethodsIf(vm, side, isFromTrait);
     for (const TraitUse& use : usesOf(side)) {
         Class* source = sourceOf(vm, side, use);
         if (source == nullptr) continue;
@@ -88,7 +90,10 @@ void compose(Vm& vm, Class& side) {
 /// What compose() would do for one selector.
 void composeOne(Vm& vm, Class& side, Value selector) {
     const auto present = side.methods.find(selector);
-    if (present != side.methods.end() && isFromTrait(*present)) side.methods.erase(present);
+    if (present != side.methods.end() && isFromTrait(present->second)) {
+        vm.compiled.noteMethodChange(side, selector);
+        side.methods.erase(present);
+    }
     for (const TraitUse& use : usesOf(side)) {
         Class* source = sourceOf(vm, side, use);
         if (source == nullptr) continue;

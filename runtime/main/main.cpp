@@ -24,6 +24,11 @@ namespace {
 
 constexpr std::size_t kLeastHeapBytes = std::size_t{1} << 20;
 
+const std::map<std::string, JitOptions::Mode> kJitModes{{"on", JitOptions::Mode::On},
+                                                        {"off", JitOptions::Mode::Off},
+                                                        {"eager", JitOptions::Mode::Eager},
+                                                        {"stress", JitOptions::Mode::Stress}};
+
 /// Turns a size such as 512M into its bytes. Answers what is wrong with it, or nothing.
 std::string toHeapBytes(std::string& size) {
     std::string complaint =
@@ -54,6 +59,14 @@ void addRunOptions(CLI::App& command, RunOptions& options) {
             "For spawned processes (default: 1000). With 0 they switch at every chance")
         ->check(CLI::Range(0, 1'000'000).description(""))
         ->type_name("MICROSECONDS");
+    command
+        .add_option_function<std::string>(
+            "--jit", [&](const std::string& name) { options.session.jit.mode = kJitModes.at(name); },
+            "on (the default) or off. For tests: eager compiles at once, and stress also deoptimises")
+        ->check(CLI::IsMember(kJitModes).description(""))
+        ->type_name("MODE");
+    command.add_flag("--perf-map", options.session.jit.writesPerfMap,
+                     "Name the machine code for Linux perf, in /tmp/perf-PID.map");
     command.add_flag("--no-attach", options.refusesAttach, "Refuse the commands that take --pid");
     command.add_option("--observe", options.observe, "Serve profiles and metrics over HTTP")
         ->type_name("[HOST:]PORT");

@@ -86,6 +86,7 @@ Session::Session(const SessionOptions& options)
                                findPrimitive)),
       reporter_(options.reporter),
       unwindsDeadlocks_(options.unwindsDeadlocks) {
+    vm_->jit.configure(options.jit);
     vm_->extension<ProgramArguments>().all = options.arguments;
     if (options.recordsFlight) setFlightRecorderSize(*vm_, kUsualFlightEvents);
 }

@@ -19,6 +19,7 @@
 #include "vm/base/clock.h"
 #include "vm/bytecode/library_contract.h"
 #include "vm/heap/heap.h"
+#include "vm/jit/options.h"
 
 namespace spyglass {
 
@@ -29,6 +30,7 @@ struct Process;
 struct SessionOptions {
     HeapOptions heap;
     TimeOptions time;
+    JitOptions jit;
     std::vector<std::string> arguments;  ///< What `Smalltalk arguments` answers.
 
     /// Whether the flight recorder is on from the start.

@@ -174,11 +174,7 @@ private:
 /// The frame that a `^` returns from, searching from one that goes on at `pc`. It is null unless
 /// the way there leaves nothing for the unwinder to do.
 inline Frame* findPlainHome(Frame* frame, const Instruction* pc, Value token, std::size_t mostCalls) {
-    for (; mostCalls > 0 && frame->window != 0; --mostCalls) {
-        if (frame->code->role != Code::Role::None || frame->has(Frame::Atomic) ||
-            frame->has(Frame::Traced)) {
-            break;
-        }
+    for (; mostCalls > 0 && frame->window != 0 && frame->isPlain(); --mostCalls) {
         const Safepoint* safepoint = Safepoint::at(pc);
         if (safepoint == nullptr ? frame->isHomeOf(token)
                                  : safepoint->homeSlot &&

@@ -119,6 +119,15 @@ public:
 
     [[nodiscard]] bool isBlock() const { return &function != &method.definition->function; }
 
+    /// The machine code that takes over at that instruction, or null.
+    [[nodiscard]] CompiledCode* versionAt(std::size_t index,
+                                          CompiledCode::State state = CompiledCode::State::Installed) const {
+        for (CompiledCode* each : versions) {
+            if (each->entryIndex == index && each->state == state) return each;
+        }
+        return nullptr;
+    }
+
     /// `Account>>deposit:`, `[] in Account class>>with:`, or the file name of a script.
     [[nodiscard]] std::string name() const;
 
@@ -142,6 +151,7 @@ public:
     Heat turns;
     const void* machineEntry = nullptr;  ///< Where compiled code calls it.
     const Register* captures;
+    Code* maker = nullptr;  ///< For a block, the code around it.
     LinkedMethod& method;
     const Function& function;
     std::size_t serial = 0;                 ///< How many the VM had linked before it.
@@ -152,6 +162,9 @@ public:
     std::vector<LostBet> lostBets;
     std::uint32_t turnsAstray = 0;  ///< In loops for which it has no version.
     std::uint8_t failedVersions = 0;
+    std::uint8_t invalidations = 0;
+    std::uint8_t budgetHalvings = 0;
+    bool isWanted = false;  ///< For a hot loop or block of its own.
 
 private:
     Feedback* feedback_;

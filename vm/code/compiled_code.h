@@ -48,6 +48,7 @@ class CompiledCode;
     X(Global, "global changed")                      \
     X(Become, "object replaced")                     \
     X(Tracer, "tracer")                              \
+    X(Stress, "stress")                              \
     X(Garbage, "class or method freed")
 
 enum class Cause : std::uint8_t {
@@ -65,12 +66,16 @@ struct Place {
     Kind kind = Kind::Slot;
     bool isRawFloat = false;
     std::uint16_t index = 0;
+
+    bool operator==(const Place&) const = default;
 };
 
 /// One of the interpreter's registers, and where its value is.
 struct Binding {
     Register target;
     Place place;
+
+    bool operator==(const Binding&) const = default;
 };
 
 /// An object that was never made, since nothing else could see it. A home's token has no words.
@@ -114,8 +119,8 @@ struct LostBet {
     const Code* code;  ///< Only compared, since it may have been freed.
     std::uint32_t index;
     Cause cause;
-
-    bool operator==(const LostBet&) const = default;
+    std::uint8_t generation;  ///< The last that was made before the loss.
+    bool isFinal;             ///< Until then, the interpreter's feedback gets a chance.
 };
 
 /// Pages that can be run, and never written.
@@ -185,6 +190,7 @@ public:
     std::uint16_t number = 0;
     State state = State::Compiling;
     std::optional<Cause> invalidation;
+    std::uint8_t generation = 0;  ///< How many versions of the code had failed before it.
     std::uint32_t exitCount = 0;
     std::uint64_t mark = 0;  ///< The number of the last major cycle that found a frame of it.
     std::uint64_t retiredIn = 0;
@@ -203,6 +209,7 @@ public:
     const void* callEntry = nullptr;   ///< For a call from compiled code.
     const void* frameEntry = nullptr;  ///< For a frame of the interpreter's that has room enough.
     std::uint32_t frameBytes = 0;
+    std::size_t instructionBytes = 0;  ///< Constants follow them.
     std::vector<std::uint64_t> constants;
     std::vector<Safepoint*> returnPoints;
     std::vector<MachineCode::Patch> patches;

@@ -57,6 +57,9 @@ public:
     static std::uint32_t numberOf(const CompiledCode& compiled, std::uint16_t position) {
         return ((compiled.number + 1U) << 16) | position;
     }
+    static bool isIn(std::uint32_t number, const CompiledCode& compiled) {
+        return number >> 16 == compiled.number + 1U;
+    }
     [[nodiscard]] const CompiledCall* positionAt(std::uint32_t number) const;
 
     /// By their numbers, so some are null.

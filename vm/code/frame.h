@@ -39,6 +39,11 @@ struct Frame {
     [[nodiscard]] Value* registers() { return reinterpret_cast<Value*>(this + 1); }
     [[nodiscard]] Frame* caller() { return window == 0 ? nullptr : &at(registers() - window); }
     [[nodiscard]] bool has(Mark mark) const { return (marks & mark) != 0; }
+
+    /// Whether a `^` can leave it without the unwinder.
+    [[nodiscard]] bool isPlain() const {
+        return code->role == Code::Role::None && (marks & (Atomic | Traced)) == 0;
+    }
     [[nodiscard]] bool isHomeOf(Value token) {
         return has(HasHome) && registers()[code->function.homeRegister.value_or(0)] == token;
     }

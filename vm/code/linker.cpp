@@ -165,6 +165,7 @@ void Linker::linkPrimitive(const Code& code, Instruction& instruction) const {
 void Linker::linkClosure(Code& code, Instruction& instruction) {
     const Function& function = code.function.blocks[static_cast<std::size_t>(instruction.x)];
     Code& block = link(code.method, function);
+    block.maker = &code;
     if (function.needsSelf || !function.captures.empty()) {
         setLinkedOperand(instruction, &block);
     } else {

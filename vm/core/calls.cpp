@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "vm/core/unfolding.h"
 #include "vm/heap/factory.h"
 
 namespace spyglass {
@@ -54,17 +55,24 @@ void pushSend(VmCore& vm, Process& process, Class* start, Value selector,
         process.stack.push(*code, receiverAndArguments, back);
         return;
     }
+    const NotUnderstood instead = notUnderstood(vm, process, selector, receiverAndArguments);
+    process.stack.push(instead.code, std::array{receiver, instead.message}, back);
+}
+
+NotUnderstood notUnderstood(VmCore& vm, const Process& process, Value selector,
+                            std::span<const Value> receiverAndArguments) {
+    Class& receiverClass = vm.classes.classOf(receiverAndArguments.front());
     if (probes::isOn(probes::Event::NotUnderstood)) {
         vm.probes.fire<probes::Event::NotUnderstood>(process.pid, receiverClass.fullName().c_str(),
                                                      String(selector).utf8().c_str());
     }
-    const std::array values{
-        receiver, makeMessage(vm, selector, receiverAndArguments.subspan(1), receiverClass)};
-    process.stack.push(notUnderstoodCode(vm, receiverClass), values, back);
+    const Value message = makeMessage(vm, selector, receiverAndArguments.subspan(1), receiverClass);
+    return {notUnderstoodCode(vm, receiverClass), message};
 }
 
 void interpose(VmCore& vm, LibraryName selector, Value receiver) {
     Process& process = vm.process();
+    unfold(vm, process, process.stack.top(), Cause::Interrupt);
     pushSend(vm, process, vm.symbols.intern(selector), {&receiver, 1}, process.stack.here());
 }
 

@@ -14,6 +14,14 @@ void pushSend(VmCore& vm, Process& process, Value selector,
 void pushSend(VmCore& vm, Process& process, Class* start, Value selector,
               std::span<const Value> receiverAndArguments, ReturnPoint back);
 
+/// What runs in the place of a send that is not understood, and its argument.
+struct NotUnderstood {
+    Code& code;
+    Value message;
+};
+NotUnderstood notUnderstood(VmCore& vm, const Process& process, Value selector,
+                            std::span<const Value> receiverAndArguments);
+
 /// Inserts a send before the current process's next instruction, and ignores the answer.
 void interpose(VmCore& vm, LibraryName selector, Value receiver);
 

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "vm/core/calls.h"
+#include "vm/core/unfolding.h"
 #include "vm/lifecycle.h"
 
 namespace spyglass {
@@ -26,7 +27,7 @@ void noteShallower(Vm& vm, Stack& stack, std::size_t spareBytes = 0) {
 /// Pops the calls above one, and has guest code evaluate `cleanup` and then go on unwinding.
 void startCleanup(Vm& vm, Activation call, Value cleanup, Value token, Value answer) {
     Process& process = vm.process();
-    const ReturnPoint back = process.stack.popTo(call);
+    const ReturnPoint back = process.stack.popTo(unfold(vm, process, call, Cause::Unwinding));
     noteShallower(vm, process.stack, Stack::kHeadroomBytes);
     pushSend(vm, process, vm.unwindSelector, std::array{cleanup, token, answer}, back);
     if (token.isNil()) process.stack.top().set(Activation::Settled);
@@ -48,7 +49,7 @@ Search returnFromHome(Vm& vm, Value token, Value answer) {
 void unwind(Vm& vm, Value token, Value answer) {
     Process& process = vm.process();
     std::size_t depth = 0;
-    for (const Activation call : process.stack.top()) {
+    for (Activation call = process.stack.top(); call; ++call) {
         // An empty cleanup lets others run, and keeps this process as safe as any cleanup does.
         if (++depth > Stack::kCallsInPiece) {
             startCleanup(vm, call, Value::nil(), token, answer);
@@ -58,18 +59,24 @@ void unwind(Vm& vm, Value token, Value answer) {
         leaveAtomic(vm, call);
         const Role role = call.code().role;
         if (role == Role::HandlerScope) {
-            process.handler = call.selfAndArguments()[2];
+            if (call.at(2).isSentinel()) call = unfold(vm, process, call, Cause::Unwinding);
+            process.handler = call.at(2);
         } else if (role == Role::Cleanup && call.has(Activation::Settled)) {
             token = Value::nil();  // No `^` or handler lets a process escape its termination.
         } else if (role == Role::Protect && !call.has(Activation::Settled) && !call.isInnermost()) {
+            call = unfold(vm, process, call, Cause::Unwinding);
             call.set(Activation::Settled);
-            startCleanup(vm, call, call.selfAndArguments()[1], token, answer);
+            startCleanup(vm, call, call.at(1), token, answer);
             return;
         }
         vm.instrumentation.noteExit(process, call);
         if (call.isHomeOf(token)) {
             if (vm.values.isOn()) vm.values.noteExit(call, answer);
             if (!call.caller()) break;
+            if (call.isInlined()) {
+                vm.jit.noteExit(*call.compiled(), call.code(), 0, Cause::Home);
+                call = unfold(vm, process, call, Cause::Home);
+            }
             process.stack.returnFrom(call, answer);
             noteShallower(vm, process.stack);
             return;

@@ -27,6 +27,9 @@ public:
     static constexpr std::int64_t kMaxInteger = (std::int64_t{1} << 60) - 1;
     static constexpr std::int64_t kMinInteger = -kMaxInteger - 1;
     static constexpr char32_t kMaxCodePoint = 0x10FFFF;
+    static constexpr std::uint64_t kFloatBit = 0b100;
+    static constexpr int kFloatRotation = 5;
+    static constexpr std::uint64_t kFloatBias = 0b110;
 
     constexpr Value() = default;
 
@@ -105,12 +108,9 @@ private:
     static constexpr std::uint64_t kObjectTag = 0b001;
     static constexpr std::uint64_t kCharacterTag = 0b010;
     static constexpr std::uint64_t kSentinelTag = 0b011;
-    static constexpr std::uint64_t kFloatBit = 0b100;
     static constexpr std::uint64_t kNil = 0b01010;
     static constexpr std::uint64_t kFalse = 0b10010;
     static constexpr std::uint64_t kTrue = 0b11010;
-    static constexpr int kFloatRotation = 5;
-    static constexpr std::uint64_t kFloatBias = 0b110;
 
     constexpr explicit Value(std::uint64_t bits) : bits_(bits) {}
 

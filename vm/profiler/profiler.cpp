@@ -39,6 +39,19 @@ std::string describeWait(VmCore& vm, const Process& process) {
     return isProcess ? "(waiting for a process)" : "(waiting for a semaphore)";
 }
 
+/// Where compiled code said that it was. Since then it may have made a call, but it has not returned.
+Activation callAtTick(VmCore& vm, Activation call) {
+    const std::uint32_t number = vm.attention.takePositionAtTick();
+    const CompiledCall* position = vm.compiled.positionAt(number);
+    for (int frames = 0; position != nullptr && call && frames < 2; ++call) {
+        if (call.compiled() != nullptr && CompiledCodes::isIn(number, *call.compiled())) {
+            return call.standingFor(*position);
+        }
+        if (!call.isInlined()) frames += 1;
+    }
+    return {};
+}
+
 }  // namespace
 
 /// Adds the time of its scope to the profiler's own. With a stride, one scope stands for that many.
@@ -108,7 +121,9 @@ void Profiler::takeSample(const Process& process, Activation call) {
     const std::int64_t ticks = vm_.watcher.takeTicks();
     if (ticks == 0 || !samplesTime()) return;
     const Instant tick = vm_.watcher.lastTick();
-    const bool isLineExact = seeksLine_ || vm_.clock.isVirtual() || isInstrumented_;
+    const Activation reported = callAtTick(vm_, call);
+    if (reported) call = reported;
+    const bool isLineExact = reported || seeksLine_ || vm_.clock.isVirtual() || isInstrumented_;
     const StackId stack =
         stacks_->sampled(process, call, isLineExact ? Precision::Exact : Precision::Sampled);
     // Charge up to the tick and not to the present, or a long primitive would take time from what

@@ -8,6 +8,7 @@
 #include "runtime/primitives/processes/stack_walk.h"
 #include "vm/code/backtrace.h"
 #include "vm/core/calls.h"
+#include "vm/core/unfolding.h"
 #include "vm/interpreter/unwinder.h"
 
 namespace spyglass {
@@ -123,14 +124,20 @@ bool isCalledIn(Vm& vm, Value self, Value processObject) {
     return false;
 }
 
+/// Makes the receiver if compiled code has done without it, and brings the call up to date.
+Value selfOf(Vm& vm, Activation& call) {
+    if (call.self().isSentinel()) call = unfold(vm, vm.process(), call, Cause::Inspection);
+    return call.self();
+}
+
 /// Whether one method of that selector is running twice with the same receiver.
 bool isReentered(Vm& vm, Unused /*self*/, Symbol selector) {
     std::set<std::pair<const Code*, std::uint64_t>> seen;
     const std::string name = selector.utf8();
-    for (const Activation call : vm.process().stack.top()) {
+    for (Activation call = vm.process().stack.top(); call; ++call) {
         const Code& code = call.code();
         if (code.isBlock() || code.method.definition->selector != name) continue;
-        if (!seen.emplace(&code, call.self().bits()).second) return true;
+        if (!seen.emplace(&code, selfOf(vm, call).bits()).second) return true;
     }
     return false;
 }
@@ -141,7 +148,7 @@ Value exceptionIsHandledBy(Vm& vm, Value self, Value itsHandler) {
     const auto isProof = [](Activation call, Value exception, Value handler) {
         if (isSignalOf(call, exception)) return true;
         if (call.self() != handler || call.code().isBlock()) return false;
-        return call.code().argumentCount == 1 && call.selfAndArguments()[1] == exception;
+        return call.code().argumentCount == 1 && call.at(1) == exception;
     };
     return isAnyCall(vm, isProof, self, itsHandler);
 }
@@ -149,8 +156,8 @@ Value exceptionIsHandledBy(Vm& vm, Value self, Value itsHandler) {
 /// The receiver of the innermost call that is neither the exception's own nor its class's.
 Value exceptionOutsideReceiver(Vm& vm, Value self) {
     const Value ownClass = vm.classes.classOf(self).object;
-    for (const Activation call : vm.process().stack.top()) {
-        const Value receiver = call.self();
+    for (Activation call = vm.process().stack.top(); call; ++call) {
+        const Value receiver = selfOf(vm, call);
         if (receiver != self && receiver != ownClass) return receiver;
     }
     return Value::nil();
@@ -221,6 +228,7 @@ Value stackReport(Vm& vm, Value self, String message) {
 /// An Array for each call, with what a Context answers about it.
 Array describeCalls(Vm& vm, Activation innermost) {
     constexpr std::size_t kMostCalls = 200;
+    innermost = unfoldCalls(vm, vm.process(), innermost, Backtrace(innermost, kMostCalls).rest());
     const Backtrace backtrace(innermost, kMostCalls);
     std::vector<Value> rows;
     for (const Activation& call : backtrace.calls()) {

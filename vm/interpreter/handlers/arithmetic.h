@@ -36,22 +36,33 @@ inline double toDouble(Value value) {
     return value.isInteger() ? static_cast<double>(value.asInteger()) : floatOf(value);
 }
 
+/// For numbers that the slow path takes as doubles.
+inline void noteFloats(Feedback& feedback, Value left, Value right) {
+    feedback.flags |= left.isInteger()    ? Feedback::IntegerOnLeft
+                      : right.isInteger() ? Feedback::IntegerOnRight
+                                          : Feedback::Floats;
+}
+
 template <typename Operator, Right kRight>
 SLOW_PATH(mixedArithmetic) {
     const Value left = fp[pc->b];
     const Value right = rightOf<kRight>(pc, fp);
+    Feedback& feedback = codeOf(fp).feedbackAt(pc);
+    if (Value::bothIntegers(left, right)) feedback.flags |= Feedback::Overflow;
     if constexpr (OnFloats<Operator>) {
         if (!Value::bothIntegers(left, right) && fitsDouble(left) && fitsDouble(right) &&
             allows<Operator>(toDouble(right))) {
+            noteFloats(feedback, left, right);
             carry = Operator::floats(toDouble(left), toDouble(right));
             GOTO(passCarry<>);
         }
     } else if constexpr (requires { Operator::booleans(true, true); }) {
         if (left.isBoolean() && right.isBoolean()) {
+            feedback.flags |= Feedback::Booleans;
             ANSWER(Value::boolean(Operator::booleans(left.isTrue(), right.isTrue())));
         }
     }
-    GOTO(sendOperator);
+    GOTO(sendOperatorAfterAll);
 }
 
 template <typename Operator, Right kRight, Handler kThen>
@@ -66,6 +77,7 @@ HANDLER(arithmetic) {
     } else if constexpr (OnFloats<Operator>) {
         if (Value::bothImmediateFloats(left, right) && allows<Operator>(right.asImmediateFloat()))
             [[likely]] {
+            floatMarkOf<kRight == Right::Constant>(pc) = 1;
             carry = Operator::floats(left.asImmediateFloat(), right.asImmediateFloat());
             GOTO(passCarry<kThen>);
         }
@@ -102,15 +114,23 @@ SLOW_PATH(mixedComparison) {
     const Value left = fp[pc->b];
     const Value right = rightOf<kRight>(pc, fp);
     bool truth = false;
-    if ((left.isCharacter() && right.isCharacter()) ||
-        (Equality<Relation> && hasShape(left, kSymbolShape) && hasShape(right, kSymbolShape))) {
+    Feedback& feedback = codeOf(fp).feedbackAt(pc);
+    const bool asksSymbol = Equality<Relation> && hasShape(left, kSymbolShape);
+    if (asksSymbol && !hasShape(right, kSymbolShape)) feedback.flags |= Feedback::FailedPrimitive;
+    if (left.isCharacter() && right.isCharacter()) {
+        feedback.flags |= Feedback::Characters;
+        truth = Relation{}(left.bits(), right.bits());
+    } else if (asksSymbol && hasShape(right, kSymbolShape)) {
+        noteOperatorSend(pc, fp);
         truth = Relation{}(left.bits(), right.bits());
     } else if (fitsDouble(left) && fitsDouble(right)) {
+        noteFloats(feedback, left, right);
         truth = Relation{}(toDouble(left), toDouble(right));
     } else if (std::same_as<Relation, std::equal_to<>> && equalsOnlyItself(left, vm)) {
+        noteOperatorSend(pc, fp);
         truth = left == right;
     } else {
-        GOTO(sendOperator);
+        GOTO(sendOperatorAfterAll);
     }
     CONCLUDE(kUse, truth)
 }
@@ -123,6 +143,7 @@ HANDLER(comparison) {
         CONCLUDE(kUse, Relation{}(operators::tagged(left), operators::tagged(right)))
     }
     if (Value::bothImmediateFloats(left, right)) {
+        floatMarkOf<kRight == Right::Constant>(pc) = 1;
         CONCLUDE(kUse, Relation{}(left.asImmediateFloat(), right.asImmediateFloat()))
     }
     GOTO((mixedComparison<Relation, kRight, kUse>));
@@ -136,7 +157,7 @@ HANDLER(identity) {
 template <bool kNil, Use kUse, Handler kThen>
 HANDLER(nilTest) {
     if (!vm.nilTestsAreStandard) [[unlikely]] {
-        GOTO(sendOperator);
+        GOTO(sendOperatorAfterAll);
     }
     CONCLUDE(kUse, fp[pc->b].isNil() == kNil)
 }
@@ -145,7 +166,7 @@ template <Handler kThen>
 HANDLER(negation) {
     const Value operand = fp[pc->b];
     if (!operand.isBoolean()) [[unlikely]] {
-        GOTO(sendOperator);
+        GOTO(sendOperatorAfterAll);
     }
     ANSWER_THEN(Value::boolean(operand.isFalse()));
 }

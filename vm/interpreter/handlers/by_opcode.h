@@ -6,6 +6,7 @@
 #include "vm/interpreter/handlers/control.h"
 #include "vm/interpreter/handlers/data.h"
 #include "vm/interpreter/handlers/sends.h"
+#include "vm/interpreter/handlers/tiers.h"
 
 namespace spyglass::handlers {
 
@@ -99,6 +100,7 @@ ON(Value2, callBlock<2>);
 ON(Primitive, primitive<Tracing::Off>);
 ON(EnterAtomic, enterAtomic);
 ON(LeaveAtomic, leaveAtomic);
+ON(Resume, resumeCompiled);
 ON(Return, returnRegister);
 ON(ReturnConstant, returnConstant);
 ON(ReturnFromHome, returnNonLocally);

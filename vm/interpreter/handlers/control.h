@@ -14,6 +14,9 @@ HANDLER(jump) {
 template <Handler kThen>
 HANDLER(loop) {
     pc = targetOf(pc);
+    if (codeOf(fp).turns.rise()) [[unlikely]] {
+        GOTO(turnHot);
+    }
     if (vm.attention.isNeededAt(fp)) [[unlikely]] {
         GOTO(pollHere<>);
     }

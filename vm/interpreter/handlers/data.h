@@ -156,10 +156,18 @@ HANDLER(loadGlobal) {
     ANSWER_THEN(value);
 }
 
+SLOW_PATH(storeWatched) {
+    Cell(constantOf(pc)).set(vm.heap, fp[pc->b]);
+    NEXT(pc + 1);
+}
+
 template <Handler kThen>
 HANDLER(storeGlobal) {
     if (!Cell(constantOf(pc)).isBound()) [[unlikely]] {
         GOTO(unboundGlobal);
+    }
+    if (Cell(constantOf(pc)).isWatched()) [[unlikely]] {
+        GOTO(storeWatched);
     }
     GOTO((store<CellPlace, kThen>));
 }
@@ -242,6 +250,11 @@ inline std::uint8_t& byteAt(Object* bytes, Value index) {
     return reinterpret_cast<std::uint8_t*>(bytes->words() + 1)[index.asInteger() - 1];
 }
 
+[[gnu::always_inline]] inline void noteIndexing(const Instruction* pc, Shape shape) {
+    SendSite& site = *atDistance<SendSite>(pc);
+    (shape == kArrayShape ? site.hasSeenArray : shape == kByteStringShape ? site.hasSeenString : site.hasSeenBytes) = true;
+}
+
 template <Handler kThen>
 HANDLER(at) {
     const Value receiver = fp[pc->c];
@@ -261,6 +274,7 @@ HANDLER(at) {
     } else {
         GOTO(sendAfterAll<1>);
     }
+    noteIndexing(pc, shape);
     ANSWER_THEN(element);
 }
 
@@ -298,6 +312,7 @@ HANDLER(atPut) {
         GOTO(sendAfterAll<2>);
     }
     Object* object = receiver.asObject();
+    noteIndexing(pc, object->shape());
     if (object->shape() != kArrayShape) [[unlikely]] {
         byteAt(object, index) = value.isCharacter() ? static_cast<std::uint8_t>(value.asCharacter())
                                                     : static_cast<std::uint8_t>(value.asInteger());
@@ -315,6 +330,7 @@ HANDLER(size) {
     if (receiver.isObject()) [[likely]] {
         const Shape shape = receiver.asObject()->shape();
         if (shape == kArrayShape || shape == kByteStringShape || shape == kByteArrayShape) {
+            noteIndexing(pc, shape);
             ANSWER_THEN(receiver.asObject()->slot(0));
         }
     }

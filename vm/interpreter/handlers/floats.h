@@ -63,6 +63,7 @@ SLOW_PATH(carriedArithmetic) {
     const double left = kPlace == CarriedAs::Right ? other.asImmediateFloat() : carry;
     const double right = kPlace == CarriedAs::Right ? carry : other.asImmediateFloat();
     pc += 1;
+    floatMarkOf<kPlace == CarriedAs::LeftOfConstant>(pc) = 1;
     carry = Operator::floats(left, right);
     GOTO(passCarry<>);
 }
@@ -73,6 +74,7 @@ SLOW_PATH(carriedTest) {
     if (!other.isImmediateFloat()) [[unlikely]] {
         GOTO(answerCarry<>);
     }
+    floatMarkOf<kPlace == CarriedAs::LeftOfConstant>(pc + 1) = 1;
     if (Relation{}(carry, other.asImmediateFloat()) == (pc[1].n != 0)) {
         NEXT(targetOf(pc + 2));
     }

@@ -105,7 +105,8 @@ inline Code& codeOf(Registers fp) {
 }
 
 inline Process& save(const Instruction* pc, Registers fp, Vm& vm) {
-    assert(codeOf(fp).indexOf(pc) <= codeOf(fp).instructions().size() || Frame::at(fp).window == 0);
+    assert(codeOf(fp).indexOf(pc) <= codeOf(fp).instructions().size() || Frame::at(fp).window == 0 ||
+           pc->op == Opcode::Resume);
     Process& process = vm.process();
     process.stack.pc = pc;
     process.stack.fp = fp;
@@ -116,6 +117,26 @@ inline bool entryNeedsPoll(const Value* fp, std::uint32_t frameBytes, const Vm& 
     return vm.attention.isNeededAt(reinterpret_cast<const std::byte*>(fp) + frameBytes);
 }
 
+/// A process with a stack this large polls as it returns.
+inline constexpr std::size_t kVeryDeepBytes = std::size_t{4} << 20;
+
+// The JIT wants to hear of a call, a loop's turn or a failed primitive. See tiers.h.
+SPYGLASS_HANDLER(beginHot);
+SPYGLASS_HANDLER(turnHot);
+SPYGLASS_HANDLER(fallBackHot);
+
+/// Runs a frame that has just been pushed, and that needs no poll.
+#define BEGIN(code)                        \
+    if ((code).calls.rise()) [[unlikely]] { \
+        GOTO(beginHot);                    \
+    }                                      \
+    NEXT(pc)
+
+HANDLER(beginOrGoOn) {
+    if (pc != codeOf(fp).entry) NEXT(pc);
+    BEGIN(codeOf(fp));
+}
+
 /// Polls with the pc and fp that are already saved.
 template <PollSite kSite>
 SLOW_PATH(pollSaved) {
@@ -123,7 +144,8 @@ SLOW_PATH(pollSaved) {
     if (process == nullptr) return;
     table = tableFor(vm);
     fp = process->stack.fp;
-    NEXT(process->stack.pc);
+    pc = process->stack.pc;
+    GOTO(beginOrGoOn);
 }
 
 /// Polls before the instruction at pc.
@@ -143,7 +165,8 @@ SLOW_PATH(resume) {
     if (limitIsStale || entryNeedsPoll(fp, codeOf(fp).frameBytes, vm)) {
         GOTO(pollSaved<PollSite::Body>);
     }
-    NEXT(stack.pc);
+    pc = stack.pc;
+    GOTO(beginOrGoOn);
 }
 
 /// Has guest code finish an instruction's job. Follow it with GOTO(resume).

@@ -195,7 +195,6 @@ const DispatchTable* tableFor(const Vm& vm) {
     if (vm.values.isOn() && !vm.profiler.isOn()) return &kAnalysisTable;
     if (vm.instrumentation.isOn() || vm.values.isOn()) return &kTracingTable;
     if (!vm.profiler.isOn()) {
-        constexpr std::size_t kVeryDeepBytes = std::size_t{4} << 20;
         const bool isVeryDeep = vm.process().stack.capacityBytes() >= kVeryDeepBytes;
         return isVeryDeep ? &kDeepTable : &kTableWith<TickChecks::None>;
     }

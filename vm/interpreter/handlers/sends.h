@@ -78,13 +78,24 @@ SLOW_PATH(sendUncached) {
     if (entryNeedsPoll(fp, (target).frameBytes, vm)) [[unlikely]] { \
         GOTO(pollHere<PollSite::Entry>);                            \
     }                                                               \
-    NEXT(pc)
+    BEGIN(*(target).code)
+
+/// Goes on with the method of a primitive that has failed.
+HANDLER(fallBack) {
+    pc += 2;
+    if (codeOf(fp).turns.rise()) GOTO(fallBackHot);
+    NEXT(pc);
+}
 
 /// Finishes a quick primitive that has needed a frame after all: it failed, or a poll is due and a
 /// sample must be charged to it. Its result is in its first instruction's register.
 SLOW_PATH(concludeQuickPrimitive) {
     const Value result = fp[pc->a];
-    if (result == Value::failed()) NEXT(pc + 2);
+    if (result == Value::failed()) {
+        Frame& frame = Frame::at(fp);
+        frame.caller()->code->feedbackAt(frame.returnPc - 1).flags |= Feedback::FailedPrimitive;
+        GOTO(fallBack);
+    }
     if (result == Value::exhausted()) NEXT(pc);
     pc += 1;
     GOTO(pollHere<>);
@@ -194,13 +205,15 @@ SLOW_PATH(sendMiss) {
 }
 
 /// Null if neither the site nor, once that is full, the VM's table has one.
-[[gnu::always_inline]] inline const CallTarget* knownTarget(const Instruction* pc,
+[[gnu::always_inline]] inline const CallTarget* knownTarget(const Instruction* pc, Registers fp,
                                                             ClassIndex receiverClass,
                                                             const Vm& vm) {
     const SendSite& site = *atDistance<SendSite>(pc);
     for (const CallTarget& each : site.targets) {
         if (each.receiverClass == receiverClass) return &each;
     }
+    Feedback& feedback = codeOf(fp).feedbackAt(pc);
+    if (!feedback.has(Feedback::ManyClasses)) feedback.noteReceiver(receiverClass);
     const bool isFull = site.targets.back().receiverClass != ClassIndex::None;
     return isFull && pc->op != Opcode::SuperSend ? vm.sendCache.peek(receiverClass, site.selector)
                                                  : nullptr;
@@ -208,7 +221,7 @@ SLOW_PATH(sendMiss) {
 
 SLOW_PATH(sendPolymorphic) {
     Value* const window = fp + pc->b;
-    const CallTarget* target = knownTarget(pc, classIndexOf(window[0]), vm);
+    const CallTarget* target = knownTarget(pc, fp, classIndexOf(window[0]), vm);
     if (target == nullptr) GOTO(sendMiss);
     INVOKE_IF_COMMON(*target, window[0], window, dispatch)
     INVOKE(*target, window[0], window);
@@ -230,8 +243,10 @@ template <int kCount>
 template <int kNamedArguments, Handler kThen = dispatch>
 HANDLER(send) {
     const Value receiver = fp[pc->c];
-    const CallTarget& target = atDistance<SendSite>(pc)->targets[0];
+    SendSite& site = *atDistance<SendSite>(pc);
+    const CallTarget& target = site.targets[0];
     Value* const window = fp + pc->b;
+    site.count += 1;
     placeArguments<kNamedArguments>(pc, fp, window);
     window[0] = receiver;
     if (target.receiverClass != classIndexOf(receiver)) [[unlikely]] {
@@ -272,7 +287,19 @@ SLOW_PATH(sendOperator) {
     fp = window;
     pc = target->entry;
     if (entryNeedsPoll(fp, target->frameBytes, vm)) GOTO(pollHere<PollSite::Entry>);
-    NEXT(pc);
+    BEGIN(*target->code);
+}
+
+inline void noteOperatorSend(const Instruction* pc, Registers fp) {
+    Feedback& feedback = codeOf(fp).feedbackAt(pc);
+    feedback.noteReceiver(classIndexOf(fp[pc->b]));
+    if (feedback.sendCount < UINT16_MAX) feedback.sendCount += 1;
+}
+
+/// The same, after a fast path that did not apply.
+SLOW_PATH(sendOperatorAfterAll) {
+    noteOperatorSend(pc, fp);
+    GOTO(sendOperator);
 }
 
 /// The block's frame is pushed, with the closure in register 0, but there may be no room to unpack.
@@ -281,6 +308,12 @@ SLOW_PATH(enterBlockSlowly) {
     stack.reserve(stack.neededBytes());
     Closure(stack.fp[0]).unpack(stack.fp, stack.top().code().argumentCount);
     GOTO(pollSaved<PollSite::Entry>);
+}
+
+template <Handler kThen>
+SLOW_PATH(noteBlock) {
+    vm.sendCache.noteBlock(codeOf(fp), *atDistance<SendSite>(pc), Closure(fp[pc->c]).code());
+    GOTO(kThen);
 }
 
 template <int kCount>
@@ -294,6 +327,11 @@ HANDLER(callBlock) {
     if (code.argumentCount != kCount) [[unlikely]] {
         GOTO(sendAfterAll<kCount>);
     }
+    SendSite& site = *atDistance<SendSite>(pc);
+    if (!site.hasManyBlocks && site.block != &code) [[unlikely]] {
+        GOTO(noteBlock<callBlock<kCount>>);
+    }
+    site.count += 1;
     Value* const window = fp + pc->b;
     placeArguments<kCount>(pc, fp, window);
     pushFrame(pc, window, &code);
@@ -304,7 +342,7 @@ HANDLER(callBlock) {
         GOTO(enterBlockSlowly);
     }
     block.unpack(fp, kCount);
-    NEXT(pc);
+    BEGIN(code);
 }
 
 /// Answers the caller's next instruction.
@@ -313,7 +351,7 @@ HANDLER(callBlock) {
     const Instruction* returnPc = frame.returnPc;
     const Register result = frame.result;
     fp = fp - frame.window;
-    fp[result] = answer;
+    fp.first[result] = answer;  // A compiled frame has more slots than its code has registers.
     return returnPc;
 }
 
@@ -340,20 +378,11 @@ SLOW_PATH(unwindToHome) {
 
 /// Most such returns pass only a loop and its block, and leave nothing for the unwinder to do.
 HANDLER(returnNonLocally) {
-    const Value token = fp[pc->c];
-    Frame* frame = &Frame::at(fp);
-    for (auto left = Stack::kCallsInPiece; left > 0 && frame->window != 0;
-         --left, frame = frame->caller()) {
-        if (frame->code->role != Code::Role::None || frame->has(Frame::Atomic) ||
-            frame->has(Frame::Traced))
-            break;
-        if (!frame->isHomeOf(token)) continue;
-        if (vm.process().stack.hasOverflowed) break;
-        const Value answer = fp[pc->b];
-        fp = frame->registers();
-        NEXT(popFrame(fp, answer));
-    }
-    GOTO(unwindToHome);
+    Frame* home = findPlainHome(&Frame::at(fp), pc, fp[pc->c], Stack::kCallsInPiece);
+    if (home == nullptr || vm.process().stack.hasOverflowed) GOTO(unwindToHome);
+    const Value answer = fp[pc->b];
+    fp = home->registers();
+    NEXT(popFrame(fp, answer));
 }
 
 /// Runs a primitive again after a full collection, and raises OutOfMemory if that is no help.
@@ -379,7 +408,7 @@ HANDLER(primitive) {
     if (result.isSentinel()) [[unlikely]] {
         if (result == Value::exhausted()) result = retryWithRoom(pc, fp, vm);
         if (result == Value::transferred()) GOTO(resume);
-        if (result == Value::failed()) NEXT(pc + 2);
+        if (result == Value::failed()) GOTO(fallBack);
     }
     if constexpr (kIsAnalyzed) vm.values.notePrimitiveDone({fp, pc}, result);
     if (vm.attention.isNeededAt(fp)) [[unlikely]] {

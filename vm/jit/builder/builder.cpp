@@ -35,7 +35,7 @@ void Builder::build() {
     if (function.instructions.size() > kMostInstructions || function.registerCount > kMostRegisters) {
         throw Refusal{"too large"};
     }
-    graph_.leastFrameBytes = code.frameBytes;
+    graph_.frameBytes = code.frameBytes;
     graph_.argumentCount = code.argumentCount;
     if (code.isBlock()) graph_.captureCount = code.captureCount;
     graph_.mayHoistChecks = !hasLostIn(nullptr, Cause::Hoisted);
@@ -234,7 +234,7 @@ std::uint16_t Builder::addPosition(Code& code, const CompiledCall* caller, std::
 
 bool Builder::hasLost(std::optional<Cause> cause) const {
     return std::ranges::any_of(compiled_.code.lostBets, [&](const LostBet& each) {
-        return each.code == &scope_->code && each.index == scope_->index &&
+        return each.isFinal && each.code == &scope_->code && each.index == scope_->index &&
                (cause ? each.cause == *cause : each.cause != Cause::Unreached);
     });
 }

@@ -53,6 +53,7 @@ void Builder::jump(Block* from, Block* to) {
     place(from);
     Node* node = graph_.make(Op::Jump);
     node->block = from;
+    node->position = position_;
     from->nodes.push_back(node);
     from->targets[0] = to;
     to->predecessors.push_back(from);

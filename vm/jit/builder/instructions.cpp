@@ -2,7 +2,7 @@
 #include "vm/bytecode/effects.h"
 #include "vm/code/fusions.h"
 #include "vm/jit/builder/builder.h"
-#include "vm/jit/routines.h"
+#include "vm/jit/graph/routines.h"
 
 namespace spyglass::jit {
 namespace {

@@ -160,7 +160,7 @@ Node* Builder::onElements(std::string_view name, const Values& values, Node* anc
 Node* Builder::onClasses(std::string_view name, const Values& values) {
     const Type type = typeOf(values.front());
     Class& side = vm_.classes.at(type);
-    if (type == kFloat) return nullptr;
+    if (type == kFloat || type == ClassIndex::ByteString) return nullptr;
     if (name == "classOf") {
         relyOn(classIndexOf(side.object));
         return constant(side.object);

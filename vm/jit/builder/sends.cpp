@@ -139,7 +139,13 @@ std::vector<Builder::Case> Builder::casesFor(const Message& message, std::span<c
                                              bool& isOpen) {
     std::vector<Case> cases;
     for (const Type type : types) {
-        const auto target = lookUp(type, message.selector);
+        auto target = lookUp(type, message.selector);
+        // These two kinds of object may change their class after it has been checked.
+        if (type == ClassIndex::ByteString && target) {
+            const auto wide = lookUp(ClassIndex::WideString, message.selector);
+            if (!wide || wide->code != target->code) target.reset();
+        }
+        if (isInHeap(type) && vm_.classes.at(type).shape.format() == Format::Float) target.reset();
         isOpen |= !target;
         if (!target) continue;
         const auto same = std::ranges::find_if(

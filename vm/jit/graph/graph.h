@@ -71,6 +71,7 @@ struct FrameState {
     std::uint32_t offset;       ///< In registers, from the outermost frame.
     std::uint32_t extentBytes;  ///< How far it and its callers reach.
     Node* home;                 ///< The outermost call's token.
+    mutable const CompiledCall* described = nullptr;  ///< As the emitter last found it.
 };
 
 /// The words of a removed object, at one point.
@@ -115,6 +116,7 @@ struct Node {
     std::int8_t reg = kNoRegister;
     bool isSpilled = false;
     std::uint16_t slot = 0;
+    Register window = 0;  ///< For a call.
     std::span<std::pair<std::int8_t, Node*>> reloads;  ///< What to fetch into registers first.
     std::span<Node*> survivors;                        ///< What lives on, across a safepoint.
 
@@ -261,13 +263,11 @@ public:
 
     /// The registers of the interpreter's frame that it takes over, which keep their slots.
     Register parameterCount = 0;
-    std::uint32_t leastFrameBytes = 0;
+    std::uint32_t frameBytes = 0;  ///< The register allocator adds to it.
     std::uint8_t argumentCount = 0;
     std::optional<std::uint8_t> captureCount;  ///< For a block.
     bool mayHoistChecks = true;
     bool mayHoistLoads = true;
-
-    std::uint16_t slotCount = 0;  ///< From the register allocator.
 
 private:
     void findLoop(Block* header);
