@@ -147,7 +147,7 @@ private:
             Node* each = liveness_.values()[id];
             if (!header->loop->callsGuest && weightOf(each) > 0) wanted.push_back(each);
         });
-        std::ranges::stable_sort(wanted, std::greater(), weightOf);
+        std::ranges::sort(wanted, {}, [&](const Node* each) { return std::pair(-weightOf(each), each->id); });
         wanted.insert(wanted.begin(), header->phis.begin(), header->phis.end());
         std::array room{kTaggedRegisters.size() - 2, kRawRegisters.size() - 3};
         std::erase_if(wanted, [&](const Node* each) {
@@ -296,7 +296,7 @@ private:
                 values.push_back(each);
             }
         }
-        std::ranges::stable_sort(values, {}, [&](const Node* each) { return liveness_.spanOf(each).first; });
+        std::ranges::sort(values, {}, [&](const Node* each) { return std::pair(liveness_.spanOf(each).first, each->id); });
         for (Node* each : values) {
             const Liveness::Span span = liveness_.spanOf(each);
             const auto vacant = std::ranges::find_if(busyUntil, [&](Point end) { return end < span.first; });

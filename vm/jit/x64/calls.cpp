@@ -47,7 +47,7 @@ void Emitter::emitCall(const Node* node) {
 
     std::int32_t next = window;
     node->forEachInput([&](const Node* each) { move(slotAt(next++), source(each)); });
-    const x86::Gp receiver = node->is(Op::Call) ? rsi : inRegister(node->input(0), rsi);
+    const x86::Gp receiver = node->is(Op::Call) ? x86::Gp(rsi) : inRegister(node->input(0), rsi);
     add(rbp, window * kWord);
     mov(rax, addressOf(&safepoint.stub));
     mov(x86::qword_ptr(rbp, kReturnPcOffset), rax);

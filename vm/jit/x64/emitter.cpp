@@ -45,7 +45,7 @@ void Emitter::run() {
     for (const Block* block : graph_.blocks) {
         labels_[block->index] = labels_[pastEmpty(block)->index];
     }
-    std::stable_partition(order.begin() + 1, order.end(), [](const Block* each) { return !each->isCold; });
+    std::ranges::sort(order.begin() + 1, order.end(), {}, [](const Block* each) { return std::pair(each->isCold, each->index); });
 
     const Label callEntry = compiled_.entryIndex == 0 ? emitCallEntry() : labels_.front();
     for (std::size_t index = 0; index < order.size(); ++index) {
@@ -252,7 +252,7 @@ x86::Xmm Emitter::inRegister(const Node* value, const x86::Xmm& scratch) {
 
 /// A result that nothing uses goes to a scratch register.
 x86::Gp Emitter::resultOf(const Node* node) {
-    return node->reg == Node::kNoRegister ? rax : operandAt(node->reg, node).as<x86::Gp>();
+    return node->reg == Node::kNoRegister ? x86::Gp(rax) : operandAt(node->reg, node).as<x86::Gp>();
 }
 
 x86::Xmm Emitter::rawResultOf(const Node* node) {

@@ -14,7 +14,7 @@
 namespace spyglass::jit {
 
 using namespace x86::regs;
-using Instructions = x86::Inst;
+namespace Instructions = x86::Inst;
 
 /// An object's address has its tag in it.
 inline constexpr std::int32_t kShapeOffset = -1;

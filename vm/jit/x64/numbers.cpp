@@ -54,7 +54,7 @@ void Emitter::emitSum(const Node* node) {
     Operand right = source(node->input(1));
     if (right == result && !node->is(Op::Subtract)) std::swap(left, right);
     const bool isInPlace = right != result && (left == result || node->state == nullptr);
-    const x86::Gp work = isInPlace ? result : rax;
+    const x86::Gp work = isInPlace ? result : x86::Gp(rax);
     move(work, left);
     emit(instructionFor(node->op), work, right);
     if (node->state != nullptr && isInPlace) {

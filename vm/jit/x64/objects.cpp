@@ -63,7 +63,7 @@ void Emitter::emitStore(const Node* node, const x86::Gp& object, const x86::Mem&
     if (node->width != Width::Value) {
         move(rax, source(stored));
         shr(rax, Value::kTagBits);
-        return move(place, node->width == Width::Byte ? Operand(al) : eax);
+        return move(place, node->width == Width::Byte ? Operand(al) : Operand(eax));
     }
     if (stored->isConstant() && std::in_range<std::int32_t>(stored->number) && !mayBeInHeap(stored->type)) {
         return move(place, source(stored));
