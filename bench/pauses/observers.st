@@ -1,4 +1,4 @@
-"Looking into a VM that has a million processes, very many stacks, or a very deep one."
+"Looking into a VM that has a million processes, a large heap, very many stacks, or a very deep one."
 
 park := [(Pauses scaled: 1000000) timesRepeat: [[Process receive] forkAt: 50]].
 
@@ -16,6 +16,11 @@ Pauses row: 'spyOn: in wall mode, a million processes' prepare: park measure: [:
 
 Pauses row: 'Extracting a model, a million processes' prepare: park measure: [:parked |
     PerformanceModel extractFor: 10 milliSeconds].
+
+#('heap' 'heap --why Point') do: [:words |
+    Pauses row: words , ', 20 million objects'
+        prepare: [(1 to: (Pauses scaled: 20000000)) collect: [:each | each @ 1]]
+        measure: [:points | observe value: words]].
 
 Object subclass: Paths [
     left: depth [ depth > 0 ifTrue: [self left: depth - 1; right: depth - 1] ]
