@@ -19,7 +19,7 @@ find_package(CLI11 REQUIRED)
 pkg_check_modules(LIBEDIT REQUIRED IMPORTED_TARGET libedit)
 
 spyglass_layer(cli cli)
-target_link_libraries(spyglass_cli PUBLIC spyglass_runtime PRIVATE PkgConfig::LIBEDIT)
+target_link_libraries(spyglass_cli PUBLIC spyglass_runtime PRIVATE PkgConfig::LIBEDIT ${CMAKE_DL_LIBS})
 
 spyglass_sources(sources main)
 add_executable(spyglass ${sources})

@@ -2,6 +2,7 @@
 //
 //   build/run_guest tests/guest/numbers
 //   build/run_guest --gc-stress tests/guest/numbers/fractions.st
+//   build/run_guest --jit eager tests/guest/numbers
 //   build/run_guest --examples stdlib/collections
 
 #include <fmt/core.h>
@@ -45,12 +46,13 @@ void report(const fs::path& file, std::span<const Failure> failures, const Outco
 
 /// A test runs in its own folder, where it finds its fixtures. Stress also means the smallest
 /// slice.
-void runTest(const fs::path& file, bool underStress, Score& score) {
+void runTest(const fs::path& file, bool underStress, const std::string& jitMode, Score& score) {
     const Expectations expectations(readFile(file));
     if (underStress && !expectations.allowsStress()) return;
 
     std::vector<std::string> arguments = expectations.options();
     arguments.insert(arguments.begin(), "run");
+    if (std::ranges::count(arguments, "--jit") == 0) arguments.insert(arguments.end(), {"--jit", jitMode});
     if (underStress) {
         arguments.emplace_back("--gc-stress");
         if (std::ranges::count(arguments, "--time-slice") == 0) {
@@ -64,13 +66,13 @@ void runTest(const fs::path& file, bool underStress, Score& score) {
     ++(failures.empty() ? score.passed : score.failed);
 }
 
-void runExamples(const fs::path& file, Score& score) {
+void runExamples(const fs::path& file, const std::string& jitMode, Score& score) {
     const Examples examples(readFile(file));
     if (examples.size() == 0) return;
 
     const TemporaryDirectory folder;
     folder.write(file.filename(), examples.script());
-    const Outcome outcome = runSpyglass({"run", file.filename()}, {.directory = folder.path()});
+    const Outcome outcome = runSpyglass({"run", "--jit", jitMode, file.filename()}, {.directory = folder.path()});
     const std::vector<Failure> failures = examples.check(outcome);
     report(file, failures, outcome);
     const std::size_t failed = outcome.status == 0 ? failures.size() : examples.size();
@@ -81,14 +83,19 @@ void runExamples(const fs::path& file, Score& score) {
 int runAll(std::vector<std::string> arguments) {
     const bool underStress = std::erase(arguments, "--gc-stress") > 0;
     const bool wantsExamples = std::erase(arguments, "--examples") > 0;
+    std::string jitMode = "on";
+    if (const auto option = std::ranges::find(arguments, "--jit"); arguments.end() - option > 1) {
+        jitMode = option[1];
+        arguments.erase(option, option + 2);
+    }
     if (arguments.empty() || (underStress && wantsExamples)) {
-        fmt::print(stderr, "usage: run_guest [--gc-stress | --examples] PATH...\n");
+        fmt::print(stderr, "usage: run_guest [--jit MODE] [--gc-stress | --examples] PATH...\n");
         return 2;
     }
     Score score;
     for (const std::string& path : arguments) {
         for (const fs::path& file : filesAt(path)) {
-            wantsExamples ? runExamples(file, score) : runTest(file, underStress, score);
+            wantsExamples ? runExamples(file, jitMode, score) : runTest(file, underStress, jitMode, score);
         }
     }
     fmt::print("{} passed, {} failed\n", score.passed, score.failed);

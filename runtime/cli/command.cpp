@@ -12,7 +12,6 @@
 #include "runtime/cli/signals.h"
 #include "runtime/inspect/service/service_thread.h"
 #include "runtime/io/file_writer.h"
-#include "vm/bytecode/disassembler.h"
 
 namespace spyglass {
 namespace {
@@ -79,14 +78,6 @@ int evalCommand(const RunOptions& options, const std::string& code) {
         const Outcome outcome = session.evaluate(decodeSource("eval", code));
         return outcome.finished() ? session.printAnswer() : outcome;
     });
-}
-
-int disasmCommand(const std::string& file) {
-    std::string listing;
-    for (const SourceUnit& unit : readPath(file).units) {
-        listing += disassemble(unit);
-    }
-    return printReport(listing);
 }
 
 }  // namespace spyglass

@@ -39,6 +39,7 @@ Nanoseconds fromSeconds(double seconds);
 int runCommand(const RunOptions& options, const std::string& file);
 int evalCommand(const RunOptions& options, const std::string& code);
 int disasmCommand(const std::string& file);
+int disasmJitCommand(const RunOptions& options, const std::string& file);
 int shellCommand(const RunOptions& options);
 
 }  // namespace spyglass

@@ -25,6 +25,7 @@ std::string firstLineOf(std::string_view report) {
 SessionOptions sessionOptionsFor(const Options& options, std::string& report) {
     return {.heap = {.maxBytes = options.maxHeapBytes, .stress = options.gcStress},
             .time = {.isVirtual = options.virtualClock},
+            .jit = {options.jit ? JitOptions::Mode::On : JitOptions::Mode::Off},
             .arguments = options.arguments,
             .reporter = [&report](std::string_view text) { report += text; },
             .unwindsDeadlocks = true};

@@ -384,7 +384,11 @@ int runProgram(std::vector<std::string> words) {
     attach.add_option("--eval", code, "Only print the value of this")->type_name("CODE");
 
     CLI::App& disasm = *app.add_subcommand("disasm", "Show bytecode beside its source lines");
+    addRunOptions(disasm, options);
+    disasm.remove_option(disasm.get_option("--jit"));
+    const CLI::Option& showsJit = *disasm.add_flag("--jit", "Run the script, and show what the JIT makes of it");
     disasm.add_option("FILE", operand, "A script or package")->required();
+    disasm.add_option("ARG", options.session.arguments, "What `Smalltalk arguments` answers");
 
     bool asJson = false;
     CLI::App& probes = *app.add_subcommand("probes", "List the USDT probes");
@@ -421,6 +425,8 @@ int runProgram(std::vector<std::string> words) {
     if (ps) return psCommand(psOptions);
     if (top) return topCommand(topOptions);
     if (attach) return attachCommand(pid, code);
+    if (disasm && showsJit) return disasmJitCommand(options, operand);
+    if (disasm && !options.session.arguments.empty()) throw std::invalid_argument("disasm takes one FILE");
     if (disasm) return disasmCommand(operand);
     if (probes) return printReport(asJson ? probesAsJson() : probesAsText());
     return run || !operand.empty() ? runCommand(options, operand) : shellCommand(options);

@@ -6,7 +6,6 @@
 #include "vm/jit/graph/printer.h"
 #include "vm/jit/passes/passes.h"
 #include "vm/jit/x64/allocator.h"
-#include "vm/jit/x64/back_end.h"
 
 namespace spyglass::jit {
 
@@ -16,7 +15,7 @@ void Compilation::finish(const Machine& machine, bool isStressed) noexcept {
         optimize(*graph);
         if (isListed) graphText = textOf(*graph);
         allocateRegisters(*graph);
-        emit(*graph, machine, isStressed, *compiled);
+        marks = emit(*graph, machine, isStressed, *compiled);
     } catch (const std::bad_alloc&) {
         compiled->machineCode.reset();
     }

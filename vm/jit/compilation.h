@@ -8,7 +8,7 @@
 #include <thread>
 
 #include "vm/jit/builder/builder.h"
-#include "vm/jit/x64/machine.h"
+#include "vm/jit/x64/back_end.h"
 
 namespace spyglass::jit {
 
@@ -25,6 +25,8 @@ struct Compilation {
     bool isListed = false;
     std::vector<InliningNote> notes;
     std::string graphText;
+    std::vector<PositionMark> marks;
+    const char* refusal = nullptr;
 };
 
 /// Finishes compilations in their order, and posts each one's chore to the VM.

@@ -173,7 +173,7 @@ bool Jit::start(const Code& anyCode) {
         core_.compiled.onLookupsChanged = [sends = &machine_->sends] { sends->clear(); };
     }
     try {
-        if (thread_ == nullptr && !isEager()) thread_ = std::make_unique<jit::CompilerThread>(core_, *machine_);
+        if (thread_ == nullptr && !waitsForCompiler()) thread_ = std::make_unique<jit::CompilerThread>(core_, *machine_);
     } catch (const std::system_error&) {
         return false;
     }
@@ -196,7 +196,7 @@ void Jit::request(Code& code, std::size_t entryIndex) noexcept {
         }
         jit::Compilation& compilation = made.emplace_back();
         build(compilation, code, entryIndex);
-        if (isEager()) {
+        if (waitsForCompiler()) {
             compilation.finish(*machine_, options_.mode == Mode::Stress);
             install(compilation);
         } else {
@@ -208,6 +208,8 @@ void Jit::request(Code& code, std::size_t entryIndex) noexcept {
             compilations_.splice(compilations_.end(), made);
         }
     } catch (const jit::Refusal& refusal) {
+        made.front().refusal = refusal.reason;
+        announce(made.front());
         // What is too large with all that it could inline may do with less.
         if (refusal.isForSize && kInliningBudget >> code.budgetHalvings > 0) {
             code.budgetHalvings += 2;
@@ -223,7 +225,7 @@ void Jit::request(Code& code, std::size_t entryIndex) noexcept {
 
 void Jit::build(jit::Compilation& compilation, Code& code, std::size_t entryIndex) {
     const Instant start = Clock::now();
-    compilation.isListed = onInstalled != nullptr;
+    compilation.isListed = onFinished != nullptr;
     compilation.compiled = &core_.compiled.add(code, entryIndex);
     compilation.compiled->generation = code.failedVersions;
     compilation.graph = std::make_unique<jit::Graph>();
@@ -242,15 +244,13 @@ void Jit::install(jit::Compilation& compilation) {
     core_.compiled.install(compiled);
     compiled.code.turns.limit = 0;
     if (compiled.entryIndex == 0) compiled.code.calls.limit = 0;
-    try {
-        announce(compilation);
-    } catch (const std::bad_alloc&) {
-        // Whoever listens loses the news, and the program nothing.
-    }
+    announce(compilation);
     updatePatches(compiled);
 }
 
-void Jit::announce(const jit::Compilation& compilation) const {
+void Jit::announce(const jit::Compilation& compilation) const try {
+    if (onFinished) onFinished(compilation);
+    if (compilation.refusal != nullptr) return;
     const CompiledCode& compiled = *compilation.compiled;
     LinkedMethod& method = compiled.code.method;
     if (probes::isOn(probes::Event::JitCompile)) {
@@ -258,7 +258,8 @@ void Jit::announce(const jit::Compilation& compilation) const {
                                                      compiled.machineCode->bytes().size(), compilation.time);
     }
     if (options_.writesPerfMap) jit::addToPerfMap(compiled);
-    if (onInstalled) onInstalled(compilation);
+} catch (const std::bad_alloc&) {
+    return;  // Whoever listens loses the news, and the program nothing.
 }
 
 }  // namespace spyglass

@@ -47,10 +47,12 @@ public:
     /// Has all machine code report its positions, or stop doing so.
     void setSampled(bool isSampled);
 
-    /// Told of each compilation as its code comes into use.
-    std::function<void(const jit::Compilation&)> onInstalled;
+    /// Told of each compilation that is installed or refused. While anyone listens, the program waits
+    /// for the compiler, so that every run compiles the same.
+    std::function<void(const jit::Compilation&)> onFinished;
 
 private:
+    [[nodiscard]] bool waitsForCompiler() const { return isEager() || onFinished; }
     [[nodiscard]] bool mayCompile(const Code& code) const;
     void request(Code& code, std::size_t entryIndex) noexcept;
     bool start(const Code& anyCode);

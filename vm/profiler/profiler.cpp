@@ -130,16 +130,16 @@ void Profiler::takeSample(const Process& process, Activation call) {
     // follows it. The time spent walking a deep stack belongs to this sample too.
     const Instant upTo = tick + stopwatch.reading();
     if (isLong(upTo - seen)) measureOffCpu();  // The thread may have been held up in this method.
-    chargeTime(process.pid, stack, ticks, upTo);
+    chargeTime(process.pid, stack, ticks, upTo, call.compiled() != nullptr);
     seeksLine_ = isLineSought(++sampleCount_);
     vm_.watcher.avoidThisCore();
 }
 
-void Profiler::chargeTime(Pid pid, StackId stack, std::int64_t ticks, Instant upTo) {
+void Profiler::chargeTime(Pid pid, StackId stack, std::int64_t ticks, Instant upTo, bool isCompiled) {
     const probes::Weight offCpu = chargeOffCpu(ticks, upTo - chargedUpTo_);
     const Nanoseconds time = std::max(upTo - chargedUpTo_, Nanoseconds(0));
     lastSample_.emplace(pid, stack);
-    charge(pid, stack, {ticks - offCpu.tallies, time.count()}, offCpu, Precision::Sampled);
+    charge(pid, stack, {ticks - offCpu.tallies, time.count(), isCompiled ? time.count() : 0}, offCpu, Precision::Sampled);
 }
 
 /// In a wall profile, the time off the processor stays with whatever it held up.
@@ -147,7 +147,8 @@ void Profiler::charge(Pid pid, StackId stack, probes::Weight onCpu, probes::Weig
                       Precision precision) {
     chargedUpTo_ += Nanoseconds(onCpu.amount);
     if (isProbed_) probes_->fire(pid, stack, Nanoseconds(onCpu.amount), chargedUpTo_);
-    const probes::Weight both{onCpu.tallies + offCpu.tallies, onCpu.amount + offCpu.amount};
+    const probes::Weight both{onCpu.tallies + offCpu.tallies, onCpu.amount + offCpu.amount,
+ onCpu.compiled > 0 ? onCpu.amount + offCpu.amount : 0};
     for (const auto& [id, entry] : recordings_) {
         Recording& each = *entry.recording;
         if ((each.takes(Cpu) || each.takes(Wall)) && each.covers(pid)) {

@@ -27,10 +27,16 @@ class MethodsView {
 
   tableOf(costs, title) {
     const whole = this.page.tree.total;
-    const rows = costs.slice(0, MethodsView.kMostRows).map(({place: {frame}, self, total}) =>
-      element('tr', costCells(self, whole), costCells(total, whole),
-              element('td', nameLabel(frame)), element('td', sourceLink(frame, this.page))));
+    const hasCompiled = costs.some(cost => cost.compiled > 0);
+    const ifCompiled = cell => hasCompiled ? [cell] : [];
+    const shareOf = ({own, compiled}) => own > 0 ? `${Math.round(100 * compiled / own)}%` : '';
+    const rows = costs.slice(0, MethodsView.kMostRows).map(cost =>
+      element('tr', costCells(cost.self, whole), costCells(cost.total, whole),
+              ...ifCompiled(element('td.number', shareOf(cost))),
+              element('td', nameLabel(cost.place.frame)),
+              element('td', sourceLink(cost.place.frame, this.page))));
     const titles = [this.sorter('Self', 'self'), '', this.sorter('Total', 'total'), '',
+                    ...ifCompiled(element('th.number', 'Compiled')),
                     element('th.wide', title), 'Defined at'];
     const hiddenCount = costs.length - rows.length;
     const more = hiddenCount > 0 ? note(`${withCommas(hiddenCount)} more. Search for them.`) : '';

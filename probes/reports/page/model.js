@@ -17,17 +17,18 @@ function readPlaces() {
   return {frames, places};
 }
 
-/** They come depth first, as three numbers each. */
+/** They come depth first, as four numbers each. */
 function readNodes() {
   const nodes = [];
   const path = [null];
-  for (let at = 0; at < profile.nodes.length; at += 3) {
+  for (let at = 0; at < profile.nodes.length; at += 4) {
     const depth = profile.nodes[at];
     const place = places[profile.nodes[at + 1]];
     const own = profile.nodes[at + 2];
+    const compiled = profile.nodes[at + 3];
     const parent = path[depth - 1];
     const process = parent?.process ?? place.frame;
-    const node = {depth, place, parent, process, own, self: own, total: own};
+    const node = {depth, place, parent, process, own, compiled, self: own, total: own};
     // A wait or a class only says more about what its caller did.
     if (place.frame.isDetail && parent) parent.self += own;
     path[depth] = node;
@@ -67,8 +68,12 @@ function costsBy(nodes, keyOf) {
   const costs = new Map();
   forEachNode(nodes, keyOf, (node, key, isRepeat) => {
     if (key === null) return;
-    if (!costs.has(key)) costs.set(key, {place: node.place, self: 0, total: 0});
+    if (!costs.has(key)) {
+      costs.set(key, {place: node.place, own: 0, compiled: 0, self: 0, total: 0});
+    }
     const cost = costs.get(key);
+    cost.own += node.own;
+    cost.compiled += node.compiled;
     cost.self += node.self;
     if (!isRepeat) cost.total += node.total;
   });

@@ -42,9 +42,9 @@ json::Text writePlaceRow(const Place& place) {
                                                 place.source, place.firstLine, place.line});
 }
 
-/// Three elements of one flat list.
+/// Four elements of one flat list.
 json::Text writeNode(const CallTree::Node& node) {
-    return json::verbatim(fmt::format("{},{},{}", node.depth, node.place, node.own.amount));
+    return json::verbatim(fmt::format("{},{},{},{}", node.depth, node.place, node.own.amount, node.own.compiled));
 }
 
 }  // namespace

@@ -196,6 +196,7 @@ std::vector<PlaceCost> costsOf(const CallTree& tree) {
         PlaceCost& cost = costs[owner.place];
         cost.place = &tree.placeOf(owner);
         cost.self += node.own.amount;
+        if (&owner == &node) cost.running += node.own;
         if (&owner == &node && !node.isRepeat) cost.total += node.total;
     }
     std::erase_if(costs, [](const PlaceCost& cost) { return cost.place == nullptr; });

@@ -98,6 +98,7 @@ struct PlaceCost {
     const Place* place = nullptr;
     std::int64_t self = 0;   ///< With its waits, or what it allocated.
     std::int64_t total = 0;  ///< Of the stacks that it is in, however many times.
+    Weight running;          ///< Its self, without those.
 };
 
 /// For each place but the details, in their order.

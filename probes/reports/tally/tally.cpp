@@ -24,6 +24,16 @@ std::string leavesSection(const CallTree& byName, const TallyRows& rows) {
     return rows.notable(std::move(leaves), kMostLeaves);
 }
 
+std::string compiledSection(const CallTree& byName, const TallyRows& rows) {
+    std::vector<TallyRows::Entry> methods;
+    for (const PlaceCost& cost : costsOf(byName)) {
+        if (cost.place->kind != FrameKind::Method) continue;
+        methods.push_back({cost.running.amount, fmt::format("{} - {:.0f}% compiled", cost.place->name,
+                                                            percent(cost.running.compiled, cost.running.amount))});
+    }
+    return rows.notable(std::move(methods), kMostLeaves);
+}
+
 std::string classesSection(const CallTree& byName, const TallyRows& rows) {
     std::vector<TallyRows::Entry> classes(byName.places().size());
     for (const CallTree::Node& node : byName.frames()) {
@@ -114,6 +124,7 @@ std::string tallyReport(const Profile& profile) {
     addSection("Lines", linesSection(byLine, rows));
     if (profile.mode == ProfileMode::Wall) addSection("Waits", waitsSection(byLine, rows));
     if (profile.mode == ProfileMode::Alloc) addSection("Classes", classesSection(byName, rows));
+    if (byName.whole().compiled > 0) addSection("Compiled", compiledSection(byName, rows));
     return text;
 }
 

@@ -168,6 +168,7 @@ struct Options {
     bool virtualClock = false;           ///< Time counts instructions, and skips idle stretches.
     bool gcStress = false;               ///< For tests: collect after every allocation.
     std::vector<std::string> arguments;  ///< What `Smalltalk arguments` answers.
+    bool jit = true;                     ///< Whether to compile what runs often to machine code.
 };
 
 /// One VM. Guest code runs only during a call, on the caller's thread. Each call is a process at

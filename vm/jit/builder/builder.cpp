@@ -33,7 +33,7 @@ void Builder::build() {
     Code& code = compiled_.code;
     const Function& function = code.function;
     if (function.instructions.size() > kMostInstructions || function.registerCount > kMostRegisters) {
-        throw Refusal{"too large"};
+        throw Refusal{"is too large"};
     }
     graph_.frameBytes = code.frameBytes;
     graph_.argumentCount = code.argumentCount;
@@ -63,7 +63,7 @@ void Builder::build() {
 
 /// Where nothing can get to, it is in no block.
 Node* Builder::add(Op op, std::span<Node* const> inputs, std::int64_t number) {
-    if (graph_.nodeCount() > kMostNodes) throw Refusal{"too large", true};
+    if (graph_.nodeCount() > kMostNodes) throw Refusal{"is too large", true};
     Node* node = graph_.make(op, inputs, number);
     node->position = position_;
     node->block = path_.block;
@@ -225,7 +225,7 @@ FrameState* Builder::stateAt(std::size_t index, std::optional<Register> result, 
 }
 
 std::uint16_t Builder::addPosition(Code& code, const CompiledCall* caller, std::size_t index) {
-    if (compiled_.positions.size() > kMostInstructions) throw Refusal{"too large", true};
+    if (compiled_.positions.size() > kMostInstructions) throw Refusal{"is too large", true};
     CompiledCall& call = compiled_.make<CompiledCall>(1).front();
     call = {.code = &code, .caller = caller, .nextIndex = static_cast<std::uint32_t>(index + 1)};
     compiled_.positions.push_back(&call);

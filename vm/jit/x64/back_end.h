@@ -5,8 +5,13 @@
 
 namespace spyglass::jit {
 
-/// Gives the CompiledCode its machine code, unless the system refuses. The graph must have its
-/// registers. Under stress, each safepoint exits the first time, and now and then afterwards.
-void emit(const Graph& graph, const Machine& machine, bool isStressed, CompiledCode& compiled);
+/// Where in the machine code one of CompiledCode::positions begins.
+struct PositionMark {
+    std::size_t offset;
+    std::uint16_t position;
+};
+
+/// Gives the CompiledCode its machine code and safepoints. The graph must have its registers.
+std::vector<PositionMark> emit(const Graph& graph, const Machine& machine, bool isStressed, CompiledCode& compiled);
 
 }  // namespace spyglass::jit

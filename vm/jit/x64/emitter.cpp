@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cstring>
 
-#include "vm/jit/x64/back_end.h"
-
 namespace spyglass::jit {
 namespace {
 
@@ -29,11 +27,11 @@ const Block* pastEmpty(const Block* block) {
 
 }  // namespace
 
-void emit(const Graph& graph, const Machine& machine, bool isStressed, CompiledCode& compiled) {
-    Emitter(graph, machine, isStressed, compiled).run();
+std::vector<PositionMark> emit(const Graph& graph, const Machine& machine, bool isStressed, CompiledCode& compiled) {
+    return Emitter(graph, machine, isStressed, compiled).run();
 }
 
-void Emitter::run() {
+std::vector<PositionMark> Emitter::run() {
     std::vector<const Block*> order;
     labels_.resize(graph_.blocks.size());
     marksAtEnd_.assign(graph_.blocks.size(), kNowhere);
@@ -52,6 +50,7 @@ void Emitter::run() {
         emitBlock(*order[index], index + 1 < order.size() ? order[index + 1] : nullptr);
     }
     finish(callEntry, labels_.front());
+    return std::move(marks_);
 }
 
 void Emitter::emitBlock(const Block& block, const Block* next) {
@@ -180,6 +179,7 @@ MachineCode::Patch& Emitter::reservePatch(std::uint8_t size) {
 
 void Emitter::markPosition(std::uint16_t position) {
     if (std::exchange(mark_, position) == position) return;
+    marks_.push_back({offset(), position});
     // mov dword [rbx + position], number
     MachineCode::Patch& patch = reservePatch(7);
     patch.bytes = {0xC7, 0x43, static_cast<std::uint8_t>(machine_.fields.position)};

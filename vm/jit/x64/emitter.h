@@ -7,8 +7,8 @@
 #include <unordered_map>
 
 #include "vm/jit/x64/assembler.h"
+#include "vm/jit/x64/back_end.h"
 #include "vm/jit/x64/locations.h"
-#include "vm/jit/x64/machine.h"
 #include "vm/jit/x64/registers.h"
 
 namespace spyglass::jit {
@@ -34,7 +34,7 @@ public:
     Emitter(const Graph& graph, const Machine& machine, bool isStressed, CompiledCode& compiled)
         : graph_(graph), machine_(machine), compiled_(compiled), isStressed_(isStressed) {}
 
-    void run();
+    std::vector<PositionMark> run();
 
 private:
     using Operand = asmjit::Operand;
@@ -107,6 +107,7 @@ private:
     bool isStressed_;
     Locations locations_{graph_, compiled_};
     std::vector<Label> labels_;  ///< By block.
+    std::vector<PositionMark> marks_;
     std::vector<int> marksAtEnd_;
     int mark_ = kNowhere;  ///< The position that the code has last reported.
     std::vector<std::pair<Label, std::function<void()>>> slowPaths_;
