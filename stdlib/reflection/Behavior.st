@@ -6,7 +6,7 @@ Object subclass: Behavior [
 
     "Making instances"
 
-    new [ ^self basicNew initialize ]
+    new [ <hidden> ^self basicNew initialize ]
 
     new: size [ ^(self basicNew: size) initialize ]
 

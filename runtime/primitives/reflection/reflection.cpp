@@ -157,7 +157,7 @@ Done globalRemove(Vm& vm, Unused self, String name) {
 
 PrimitiveRows reflectionPrimitives() {
     static constexpr std::array kRows{
-        primitive<isKindOf>("objectIsKindOf"),
+        quickPrimitive<isKindOf>("objectIsKindOf"),
         classPrimitive<includesBehavior>("classIncludesBehavior"),
         classPrimitive<subclasses>("classSubclasses"),
         classPrimitive<isRemoved>("classIsRemoved"),
