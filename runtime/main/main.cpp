@@ -386,7 +386,8 @@ int runProgram(std::vector<std::string> words) {
     CLI::App& disasm = *app.add_subcommand("disasm", "Show bytecode beside its source lines");
     addRunOptions(disasm, options);
     disasm.remove_option(disasm.get_option("--jit"));
-    const CLI::Option& showsJit = *disasm.add_flag("--jit", "Run the script, and show what the JIT makes of it");
+    bool showsJit = false;
+    disasm.add_flag("--jit", showsJit, "Run the script, and show what the JIT makes of it");
     disasm.add_option("FILE", operand, "A script or package")->required();
     disasm.add_option("ARG", options.session.arguments, "What `Smalltalk arguments` answers");
 
