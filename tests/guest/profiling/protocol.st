@@ -12,7 +12,7 @@ Object subclass: Work [
 
 report := (MessageTally profile: [Work new spin]) report.
 (report beginsWith: 'Reporting - ') printNl.  "=> true"
-(report lines select: [:each | each beginsWith: '**']) asArray printNl.
+((report lines select: [:each | each beginsWith: '**']) asArray copyWithout: '**Compiled**') printNl.
 "=> #('**Tree**' '**Leaves**' '**Processes**' '**Memory**' '**Lines**')"
 
 "A profile that is left early is complete."

@@ -68,8 +68,7 @@ SLOW_PATH(afterMachineCode) {
         case Enter: GOTO(enterFromMachineCode);
         case Return: NEXT(popFrame(fp, word));
         case Stressed:
-            pc = popFrame(fp, word);
-            unfoldTop(pc, fp, vm, Cause::Stress);
+            unfoldTop(std::bit_cast<const Instruction*>(departure.word), fp, vm, Cause::Stress);
             GOTO(goOnFromSaved);
         case Primitive:
             if (word == Value::transferred()) GOTO(resume);

@@ -64,8 +64,14 @@ void Emitter::emitCall(const Node* node) {
     call(x86::qword_ptr(rax, machine_.codeFields.machineEntry));
 
     resumptions_.emplace_back(here(), &safepoint);
-    if (isStressed_) stress(leadingTo(machine_.trampolines.leaveStressed));
     sub(rbp, window * kWord);
+    if (isStressed_) {
+        stress(later([this, &safepoint] {
+            mov(slotAt(safepoint.stub.a), rax);
+            mov(rax, addressOf(&safepoint));
+            jmp(leadingTo(machine_.trampolines.leaveStressed));
+        }));
+    }
     locations_.loseRegistersTo(node);
     move(resultOf(node), rax);
     mark_ = kNowhere;

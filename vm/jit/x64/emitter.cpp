@@ -18,6 +18,11 @@ bool isEmpty(const Block* block) {
            std::ranges::none_of(block->phis, [](const Node* each) { return each->isSpilled; });
 }
 
+/// An exit after a primitive would run it again, which is right only if it has failed.
+bool mayExitAtWill(const Node* node) {
+    return node->state != nullptr && !node->has(CallsGuest) && !node->is(Op::Exit) && node->cause != Cause::Primitive;
+}
+
 const Block* pastEmpty(const Block* block) {
     while (isEmpty(block)) {
         block = block->targets[0];
@@ -89,7 +94,7 @@ void Emitter::emitBlock(const Block& block, const Block* next) {
 }
 
 void Emitter::emitNode(Node* node) {
-    if (isStressed_ && node->state != nullptr && !node->has(CallsGuest) && !node->is(Op::Exit)) {
+    if (isStressed_ && mayExitAtWill(node)) {
         Safepoint& safepoint = locations_.describe(node, Safepoint::Kind::Exit);
         safepoint.cause = Cause::Stress;
         stress(exitTo(safepoint));

@@ -17,9 +17,9 @@ struct Departure {
     enum class Kind : std::uint32_t {
         Enter,      ///< The frame has just been pushed. For a block, it has the closure for self.
         Return,     ///< The frame answers the word.
-        Stressed,   ///< The same, and its caller is to be unfolded.
         Primitive,  ///< The frame's primitive has answered the word, and more must be done.
         Poll,       ///< The word is the address of a Safepoint.
+        Stressed,   ///< Likewise, for a call that has answered. The frame is to be unfolded.
         Exit,       ///< Likewise, and the registers are saved.
         NoMethod,   ///< There was no memory to link the method of a frame that is half pushed.
         NoMemory
