@@ -31,7 +31,12 @@ Object subclass: Trial [
 
     hasTime [ ^Time nanosecondClock < deadline ]
 
-    spin: count [ 1 to: count do: [:each | each bitAnd: 7] ]
+    spin: count [
+        | n |
+        n := 1.
+        1 to: count do: [:each | n := n * 31 + each bitAnd: 1048575].
+        ^n
+    ]
 
     "Reporting"
 
@@ -96,6 +101,55 @@ Trial subclass: LeavesWithNoLoop [
     ]
 
     loops [ self spin: 3000 ]
+]
+
+Trial subclass: InlinedLeaves [
+    "These take a few nanoseconds, which no clock can time. But each step is the same and waits for
+     the one before, so they share the time as they share the steps."
+    step: n [ ^n * 31 + 7 bitAnd: 1048575 ]
+    one: n [ ^self step: n ]
+    four: n [ ^self step: (self step: (self step: (self step: n))) ]
+    seven: n [
+        ^self step: (self step: (self step: (self step: (self step: (self step: (self step: n))))))
+    ]
+
+    mix [
+        | n |
+        n := 1.
+        1 to: 20000 do: [:each | n := self seven: (self four: (self one: n))].
+        ^n
+    ]
+
+    run [
+        [self hasTime] whileTrue: [ | time |
+            time := Time nanosecondsToRun: [self mix].
+            self credit: #one: with: time // 12; credit: #four: with: time // 3.
+            self credit: #seven: with: time * 7 // 12]
+    ]
+]
+
+Trial subclass: InlinedBlocks [
+    | numbers |
+    total [ ^numbers inject: 0 into: [:sum :each | sum + each] ]
+    search [ ^numbers detect: [:each | each * each > 9000000] ]
+    scale [ ^numbers inject: 0.0 into: [:sum :each | sum * 0.5 + each] ]
+
+    turn [
+        | first second third |
+        first := Time nanosecondClock.
+        self total.
+        second := Time nanosecondClock.
+        self search.
+        third := Time nanosecondClock.
+        self scale.
+        self credit: #scale with: Time nanosecondClock - third.
+        self credit: #search with: third - second; credit: #total with: second - first
+    ]
+
+    run [
+        numbers := (1 to: 8000) asArray.
+        [self hasTime] whileTrue: [self turn]
+    ]
 ]
 
 Trial subclass: DeepRecursion [
@@ -198,7 +252,7 @@ Trial subclass: HeavyCollection [
 
 seconds := Smalltalk arguments ifEmpty: [3] ifNotEmpty: [:words | words first asNumber].
 Transcript showCr: 'trial             method           timed  profiled'.
-worst := ({LongPrimitives. LeavesWithNoLoop. DeepRecursion. BriefProcesses. EveryPriority.
-    DrivenByDelays. BriefRequests. HeavyCollection}
+worst := ({LongPrimitives. LeavesWithNoLoop. InlinedLeaves. InlinedBlocks. DeepRecursion.
+    BriefProcesses. EveryPriority. DrivenByDelays. BriefRequests. HeavyCollection}
         collect: [:each | each new reportAfter: seconds]) max.
 Transcript showCr: 'The largest error is ', (worst printShowingDecimalPlaces: 2), ' points.'

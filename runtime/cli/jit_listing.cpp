@@ -71,7 +71,7 @@ void JitListing::addMachineCode(const jit::Compilation& compilation) {
 }
 
 std::string JitListing::text() const {
-    return text_.empty() ? "Nothing ran often enough to be compiled.\n" : text_;
+    return text_.empty() ? "Nothing was compiled.\n" : text_;
 }
 
 }  // namespace spyglass

@@ -1,4 +1,4 @@
-// One script fires every row of the table, and both tracers must report the same of it.
+// Two scripts fire every row of the table, and both tracers must report the same of them.
 
 #include <gmock/gmock.h>
 
@@ -55,6 +55,8 @@ const Lines kExpected{
     R"(<0.1.0> send_miss class="Lamp" selector="shine")",
     R"(<0.1.0> not_understood class="Lamp" selector="hum")",
     R"(<0.1.0> stack_grow bytes={N})",
+    R"(<0.0.0> jit_compile class="Dial" selector="turn:" bytes={N} compile_ns={T})",
+    R"(<0.1.0> jit_deoptimize class="Dial" selector="turn:" reason="unexpected class")",
     R"(<0.1.0> exception_signal class="ZeroDivide" text="dark" file={F} line=9)",
     R"(<0.1.0> exception_handle class="ZeroDivide" file={F} line=10)",
     R"(<0.4.0> exception_unhandled class="Error" text="fuse")",
@@ -72,6 +74,12 @@ const Lines kExpected{
 std::string script() {
     return readFile(sourceRoot() / "tests/unit/tracing/fixtures/everything.st");
 }
+
+/// Nothing is compiled while the method probes are on, so the JIT's need a run of their own.
+constexpr std::string_view kHotScript = R"(
+    Object subclass: Dial [ turn: angle [ ^angle + 1 ] ]
+    300 timesRepeat: [20 timesRepeat: [Dial new perform: #turn: with: 3]. 1 milliSeconds wait].
+    Dial new turn: 0.5)";
 
 void expectEveryProbeIn(const Lines& events) {
     const auto probeOf = [](const std::string& line) {
@@ -116,23 +124,32 @@ Listener listenerFor(const probes::EventInfo& event) {
     return listener;
 }
 
-TEST(BuiltInTracer, SeesEveryProbeWithItsArguments) {
+Lines eventsOf(std::string_view source, const std::string& probes) {
     const TemporaryDirectory folder;
-    folder.write("script.st", script());
+    folder.write("script.st", source);
     const Outcome outcome =
-        runSpyglass({"trace", "--probes", "*", "script.st"}, {.directory = folder.path()});
-    ASSERT_EQ(outcome.status, 0) << outcome.err;
+        runSpyglass({"trace", "--probes", probes, "script.st"}, {.directory = folder.path()});
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
     Lines events = linesOf(outcome.out);
     for (std::string& each : events) {
         each.erase(0, each.find(' ') + 1);
     }
+    return events;
+}
+
+TEST(BuiltInTracer, SeesEveryProbeWithItsArguments) {
+    Lines events = eventsOf(script(), "*");
+    std::ranges::copy(eventsOf(kHotScript, "jit_*"), std::back_inserter(events));
     expectEveryProbeIn(events);
 }
 
 TEST_F(Bpftrace, SeesEveryProbeWithItsArguments) {
     std::vector<Listener> listeners;
     std::ranges::transform(probes::allEvents(), std::back_inserter(listeners), listenerFor);
-    expectEveryProbeIn(trace(script(), listeners).events);
+    Lines events = trace(script(), listeners).events;
+    std::erase_if(listeners, [](const Listener& each) { return !each.probe.starts_with("jit_"); });
+    std::ranges::copy(trace(kHotScript, listeners).events, std::back_inserter(events));
+    expectEveryProbeIn(events);
 }
 
 }  // namespace

@@ -45,7 +45,9 @@ void Builder::buildSend(Opcode opcode) {
     for (const Type each : seenTypes()) {
         addIf(std::ranges::count(types, each) == 0, each);
     }
-    if (types.empty() && site.count == 0 && options_.betsOnUnreached && !hasLost(Cause::Unreached)) {
+    // A method that the interpreter's fast paths stand in for has never run, and yet is in use.
+    const bool hasRun = scope_ == outermost_ || scope_->code.calls.count > 0;
+    if (types.empty() && site.count == 0 && hasRun && options_.betsOnUnreached && !hasLost(Cause::Unreached)) {
         return exit(Cause::Unreached);
     }
     rate(message, site.count);
