@@ -32,8 +32,9 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION interpreters)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS tzdata)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libzydis4.0)  # Only `disasm --jit` loads it.
 # The first is for the probes, and the rest are for a program that embeds the VM.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bpftrace, pkgconf, libboost-context1.81-dev, \
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bpftrace, pkgconf, libasmjit-dev, libboost-context1.81-dev, \
 libboost-json1.81-dev, libcctz-dev, libfmt-dev, libgmp-dev, libre2-dev, libsodium-dev, \
 libutf8proc-dev, zlib1g-dev")
 include(CPack)

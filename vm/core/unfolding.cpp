@@ -53,6 +53,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t kScratchBytes = std::size_t{16} << 10;
+
     void makeRoom() {
         std::size_t offset = stack_.neededBytes() - safepoint_->owner->frameBytes;
         std::size_t needed = 0;
@@ -134,9 +136,13 @@ private:
     std::span<const std::uint64_t> registers_;
     const Safepoint* safepoint_ = nullptr;
     Value* fp_ = nullptr;
-    std::vector<const CompiledCall*> calls_;  ///< The outermost comes first.
-    std::vector<Value> made_;
-    std::vector<Value> values_;
+
+    // An observer can cause unfolding, and must not need memory that the system may refuse.
+    std::array<std::byte, kScratchBytes> scratch_;
+    std::pmr::monotonic_buffer_resource memory_{scratch_.data(), scratch_.size()};
+    std::pmr::vector<const CompiledCall*> calls_{&memory_};  ///< The outermost comes first.
+    std::pmr::vector<Value> made_{&memory_};
+    std::pmr::vector<Value> values_{&memory_};
 };
 
 Activation unfold(VmCore& vm, Process& process, Activation call, Cause cause) {

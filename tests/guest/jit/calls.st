@@ -32,5 +32,5 @@ probe := Probe new.
 1 to: 90000 do: [:turn |
     probe outer: turn; pointAt: turn; first: #(1 2 3) over: (90000 - turn min: 2).
     last := probe escapeAt: turn].
-probe log printNl.  "=> #(#outer: (90000@45000.0) true #left)"
+probe log printNl.  "=> {#outer:. (90000@45000.0). true. #left}"
 last printNl.  "=> #afar"

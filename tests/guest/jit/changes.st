@@ -1,7 +1,8 @@
 "A hot loop sees each change at once, though it has inlined what changes."
 "no stress: its loops are long"
 
-Object subclass: Meter [
+Object subclass: Instrument []
+Instrument subclass: Meter [
     | rate |
     initialize [ rate := 1 ]
     rate: aNumber [ rate := aNumber ]
@@ -24,9 +25,7 @@ Meter subclass: Gauge []
 (Gauge new sumChangingWith: [:it | Gauge removeSelector: #read]) printNl.  "=> 100000"
 (Meter new sumChangingWith: [:it | it becomeForward: (Meter new rate: 3)]) printNl.  "=> 600000"
 (Meter new sumChangingWith: [:it | ([it rate: 2] forkAt: 60) join]) printNl.  "=> 500000"
-(Meter new sumChangingWith: [:it |
-    Smalltalk compiler evaluate: 'Object subclass: Meter [ | unit rate | ]']) printNl.
-"=> 400000"
+(Meter new sumChangingWith: [:it | Smalltalk load: 'fixtures/meter.st']) printNl.  "=> 400000"
 
 "A class is taken for a constant, until its name is given to something else."
 Object subclass: Unit [ Unit class >> size [ ^1 ] ]

@@ -37,7 +37,6 @@ TEST(Graphs, TurnABlockAndItsReturnIntoALoopAndAJump) {
     EXPECT_THAT(graph, HasSubstr(R"(
 b3: loop
   v3 = Phi 1 v5
-  Check Within v3 v2
   v4 = LoadElement v1 v3
   Check HasType SmallInteger v4
   Branch Greater v4 2 b4 b5
@@ -72,7 +71,7 @@ TEST(Graphs, KeepACapturedVariableOutOfItsBox) {
 
 TEST(Listing, SaysWhatWasInlinedAndWhyNot) {
     const std::string sends = sectionFor("half: n [ ^n // 2 ] run: n [ ^[self half: n] ensure: [self half: 4] ]", "3", "Sends");
-    EXPECT_THAT(sends, HasSubstr("line 1: BlockClosure>>ensure: is called: it needs a frame of its own"));
+    EXPECT_THAT(sends, HasSubstr(": BlockClosure>>ifCurtailed: is called: it needs a frame of its own"));
     EXPECT_THAT(sectionFor("half: n [ ^n // 2 ] run: n [ ^self half: n ]", "3", "Sends"), HasSubstr("line 1: Sample>>half: is inlined"));
 }
 

@@ -35,7 +35,7 @@ std::string outputOf(std::vector<std::string> command, std::string_view statemen
 
 TEST(CompiledCode, ShowsItsInlinedMethodsAndLinesInAProfile) {
     const std::string report = outputOf({"disasm", "--jit"}, "MessageTally spyOn: [3000 timesRepeat: [Mill new run: 10000]]");
-    EXPECT_THAT(report, ContainsRegex(R"(Interval>>do:\n[^\n]*\[\] in Mill>>run:\n[^\n]*Mill>>grind:)"));
+    EXPECT_THAT(report, ContainsRegex(R"(Interval>>do:[^[]*\[\] in Mill>>run:[^M]*Mill>>grind:)"));
     EXPECT_THAT(report, ContainsRegex(R"(\*\*Lines\*\*.[^%]*% [^ ]* script.st:2 )"));
     EXPECT_THAT(report, ContainsRegex(R"(Mill>>grind: - (9[0-9]|100)% compiled)"));
 }

@@ -258,13 +258,10 @@ void Builder::buildStep(const Instruction& step) {
         reg(step.a) = add(Op::Increment, {count});
         reg(step.a)->anchor = add(Op::Known);
 
-        // A constant start shows that the loop was entered through its first test.
         const OpenLoop& loop = *std::ranges::find(scope_->loops, body, &OpenLoop::start);
         const bool isCounter = loop.header != nullptr && loop.phis[step.a] == count &&
                                loop.end == index && count->inputs.size() == 1;
-        if (isCounter && count->input(0)->integer() >= 1 && loop.phis[step.b] == nullptr) {
-            count->limit = limit;
-        }
+        if (isCounter && loop.phis[step.b] == nullptr) count->limit = limit;
     }
     goBack(body);
     path_ = done;

@@ -261,8 +261,6 @@ Node* Builder::arithmetic(Op op, Node* left, Node* right) {
     if (left->isConstant() && right->isConstant()) {
         if (const auto known = foldIntegers(op, left->value(), right->value())) return constant(*known);
     }
-    const bool commutes = op == Op::Add || op == Op::Multiply || op >= Op::BitAnd;
-    if (commutes && left->isConstant()) std::swap(left, right);
     Node* node = add(op, {left, right});
     const bool divides = op >= Op::FloorDivide && op <= Op::Remainder;
     const bool isSafe = op >= Op::ShiftRight || (divides && right->integer() > 0);

@@ -108,7 +108,7 @@ struct Node {
     std::span<Snapshot> snapshots;
     std::span<Recheck> rechecks;
     Node* anchor = nullptr;  ///< It is safe only below this node.
-    Node* limit = nullptr;   ///< For the Phi of a loop's counter, which is from 1 to this.
+    Node* limit = nullptr;   ///< For the Phi of a loop's counter.
     Node* replacement = nullptr;
     Block* block = nullptr;
 
@@ -133,6 +133,10 @@ struct Node {
     [[nodiscard]] TypeTest typeTest() const { return std::bit_cast<TypeTest>(number); }
 
     [[nodiscard]] Node* input(std::size_t index) const { return current(inputs[index]); }
+
+    /// The limit of a counter that is surely from 1 to there, or null. A constant start shows that
+    /// the loop was entered through its first test.
+    Node* sureLimit() { return limit != nullptr && input(0)->integer() >= 1 ? current(limit) : nullptr; }
 
     /// Brings a reference up to date.
     static Node* current(Node*& reference) {

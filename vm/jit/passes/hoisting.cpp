@@ -81,10 +81,10 @@ private:
     /// The loop's counter is within bounds if its limit is.
     void checkLimitInstead(Node* check) const {
         Node* counter = check->input(0);
-        if (counter->block != loop_.header || counter->limit == nullptr || !isOutside(check->input(1))) return;
-        Node* limit = Node::current(counter->limit);
+        Node* limit = counter->sureLimit();
+        if (counter->block != loop_.header || limit == nullptr || !isOutside(check->input(1))) return;
         if (!isOutside(limit) || limit->isRemoved) return;
-        check->test = Test::LessEqual;
+        check->test = Test::AtMost;
         check->inputs[0] = limit;
     }
 

@@ -105,9 +105,7 @@ private:
             outcome = earlier->holds;
             anchor = earlier->anchor;
         }
-        if (Node* counter = node->input(0); node->test == Test::Within && counter->limit != nullptr) {
-            if (Node::current(counter->limit) == node->input(1)) outcome = true;
-        }
+        if (node->test == Test::Within && node->input(0)->sureLimit() == node->input(1)) outcome = true;
         if (!outcome) return nullptr;
         if (node->is(Op::Compare)) return graph_.immediate(Value::boolean(*outcome));
         if (node->is(Op::Check)) return *outcome ? anchor : nullptr;
@@ -150,6 +148,8 @@ private:
     }
 
     Node* foldArithmetic(Node* node) {
+        const bool commutes = node->is(Op::Add) || node->is(Op::Multiply) || node->op >= Op::BitAnd;
+        if (commutes && node->input(0)->isConstant()) std::swap(node->inputs[0], node->inputs[1]);
         const Node* left = node->input(0);
         const std::optional<std::int64_t> right = node->input(1)->integer();
         if (!right) return nullptr;

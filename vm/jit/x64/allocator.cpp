@@ -311,6 +311,7 @@ private:
     void assignWindows() {
         for (const Block* block : graph_.blocks) {
             for (Node* call : block->nodes) {
+                if (call->is(Op::Poll)) graph_.frameBytes = std::max(graph_.frameBytes, call->state->extentBytes);
                 if (!call->has(CallsGuest)) continue;
                 std::size_t window = call->state->offset + call->state->window;
                 const auto stayAbove = [&](const Node* each) {
