@@ -31,7 +31,12 @@ struct RunState {
     std::optional<int> input;
     std::optional<Instant> until;
 
-    std::size_t depthAtLastPoll = 0;  ///< Of the running process, if its stack is deep.
+    /// What the running process has added to its stack, if that is deep.
+    struct Descent {
+        std::size_t depthAtLastPoll = 0;
+        std::size_t countedBytes = 0;  ///< As work for the next minor collection.
+        std::pair<Pid, std::int64_t> processAndScavenge;
+    } descent;
 
     std::optional<Stop> stop;
     ExitReason exitReason = ExitReason::Normal;

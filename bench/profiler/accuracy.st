@@ -86,21 +86,21 @@ Trial subclass: LongPrimitives [
 Trial subclass: LeavesWithNoLoop [
     LeavesWithNoLoop class >> define: selector lines: count of: statement [
         self compile: (String streamContents: [:out |
-            out nextPutAll: selector; nextPutAll: ' | n | n := 12345.'.
+            out nextPutAll: selector; nextPutAll: ' start | n | n := start.'.
             count timesRepeat: [out nextPutAll: statement].
             out nextPutAll: '^n'])
     ]
 
     run [
-        self class define: #adds lines: 300 of: 'n := n + 1.'.
-        self class define: #divides lines: 100 of: 'n := n * 31 \\ 1009.'.
+        self class define: #adds: lines: 300 of: 'n := n + start.'.
+        self class define: #divides: lines: 100 of: 'n := n * 31 \\ 1009.'.
         [self hasTime] whileTrue: [
-            self time: #adds do: [30 timesRepeat: [self adds]].
-            self time: #divides do: [20 timesRepeat: [self divides]].
+            self time: #adds: do: [(1 to: 100) inject: 0 into: [:n :each | self adds: (n + each bitAnd: 255)]].
+            self time: #divides: do: [(1 to: 40) inject: 1 into: [:n :each | self divides: n]].
             self time: #loops do: [self loops]]
     ]
 
-    loops [ self spin: 3000 ]
+    loops [ self spin: 10000 ]
 ]
 
 Trial subclass: InlinedLeaves [

@@ -9,7 +9,11 @@ namespace spyglass {
 class Unfolder {
 public:
     Unfolder(VmCore& vm, Process& process, std::span<const std::uint64_t> registers = {})
-        : vm_(vm), process_(process), stack_(process.stack), registers_(registers) {}
+        : vm_(vm), process_(process), stack_(process.stack), registers_(registers) {
+        calls_.reserve(kUsualCount);
+        made_.reserve(kUsualCount);
+        values_.reserve(kUsualCount);
+    }
 
     /// Answers the innermost call of the frame. The frames above must not be marked CallersAreOld.
     Activation unfold(Activation call, Cause cause) {
@@ -54,6 +58,7 @@ public:
 
 private:
     static constexpr std::size_t kScratchBytes = std::size_t{16} << 10;
+    static constexpr std::size_t kUsualCount = 64;
 
     void makeRoom() {
         std::size_t offset = stack_.neededBytes() - safepoint_->owner->frameBytes;

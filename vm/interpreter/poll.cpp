@@ -23,7 +23,7 @@ constexpr Nanoseconds kLongestVirtualWait = std::chrono::milliseconds(50);
 constexpr Nanoseconds kBacklogInterval = std::chrono::microseconds(200);
 
 /// A minor collection takes far longer over a frame than over as many slots of an object.
-constexpr std::size_t kStackBytesPerWork = 2;
+constexpr std::size_t kStackBytesPerWork = 6;
 
 bool awaitsOutside(const Vm& vm) {
     return vm.run.input || vm.scheduler.outsideWaiterCount() > 0;
@@ -234,12 +234,23 @@ void serveRequests(Vm& vm, PollSite site) {
     if (vm.collector.hasMourners()) startMourning(vm);
 }
 
+/// However often a stack goes down and up, a collection finds no more new frames than it has.
+void noteDescent(Vm& vm, const Process& process) {
+    RunState::Descent& descent = vm.run.descent;
+    const std::pair now(process.pid, vm.heap.scavengeCount());
+    if (std::exchange(descent.processAndScavenge, now) != now) descent.countedBytes = 0;
+    const std::size_t added = std::min(process.stack.bytesAddedSince(descent.depthAtLastPoll),
+                                       process.stack.bytesAddedSince(descent.countedBytes));
+    descent.countedBytes += added;
+    vm.heap.noteMinorWork(added / kStackBytesPerWork);
+}
+
 /// Grows the stack if its top frame does not fit, and reports any growth since the last poll.
 void makeRoom(Vm& vm, Process& process) try {
     Stack& stack = process.stack;
     if (stack.neededBytes() > stack.capacityBytes()) stack.reserve(stack.neededBytes());
     if (stack.isDeep()) [[unlikely]] {
-        vm.heap.noteMinorWork(stack.bytesAddedSince(vm.run.depthAtLastPoll) / kStackBytesPerWork);
+        noteDescent(vm, process);
     }
     if (!stack.hasGrown) return;
     stack.hasGrown = false;
@@ -282,7 +293,7 @@ void arrangeNextPoll(Vm& vm, const Process& process) {
     if (vm.chores.hasUnfinished()) vm.watcher.alarmBy(vm.chores.nextBatchAt());
     if (process.isSliced || awaitsOutside(vm)) vm.watcher.beatQuickly();
     if (process.stack.isDeep()) [[unlikely]] {
-        vm.run.depthAtLastPoll = process.stack.neededBytes();
+        vm.run.descent.depthAtLastPoll = process.stack.neededBytes();
     }
     vm.attention.setLimit(process.stack.limit());
     if (process.isSliced && vm.scheduler.slicesAtEveryPoll()) vm.attention.trip();

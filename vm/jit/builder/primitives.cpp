@@ -10,11 +10,12 @@ namespace {
 constexpr std::int64_t kLongestArrayInLine = 16;
 
 /// A quick primitive whose name starts so changes no slot, no element and no string's width.
-constexpr std::array<std::string_view, 22> kQueries{
+constexpr std::array<std::string_view, 24> kQueries{
     "number", "integer", "numeral", "character", "classOf", "identityHash",
     "basicNew", "basicSize", "shallowCopy", "objectIs", "tableScanFor", "tableIncludes",
     "tableAt", "tableEntryAt", "tableNewEntry", "stringEqual", "stringHash", "stringLess",
-    "stringGreater", "stringConcatenate", "stringCopyRange", "stringIndexOf"};
+    "stringGreater", "stringConcatenate", "stringCopyRange", "stringIndexOf",
+    "currentHandler", "setHandler"};
 
 std::string_view primitiveNameOf(const Code& method) {
     return method.function.names[static_cast<std::size_t>(method.function.instructions[0].x)];
