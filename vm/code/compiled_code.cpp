@@ -7,6 +7,14 @@
 #include <array>
 
 namespace spyglass {
+namespace {
+
+std::size_t wholePages(std::size_t bytes) {
+    const auto pageBytes = static_cast<std::size_t>(getpagesize());
+    return (bytes + pageBytes - 1) / pageBytes * pageBytes;
+}
+
+}  // namespace
 
 const char* textOf(Cause cause) {
     static constexpr std::array kTexts{
@@ -17,18 +25,22 @@ const char* textOf(Cause cause) {
     return kTexts.at(static_cast<std::size_t>(cause));
 }
 
-std::unique_ptr<MachineCode> MachineCode::map(std::span<const std::uint8_t> bytes) {
-    constexpr std::size_t kLineBytes = 64;
-    const auto pageBytes = static_cast<std::size_t>(getpagesize());
-    const std::size_t size = (bytes.size() + pageBytes - 1) / pageBytes * pageBytes;
+/// If all code began at one place in its page, it would crowd a few of the sets of the processor's
+/// caches, and look alike to its branch predictor.
+std::unique_ptr<MachineCode> MachineCode::map(std::span<const std::uint8_t> bytes, std::size_t number) {
+    constexpr std::size_t kAlignment = 32;
+    constexpr std::size_t kStride = 2'654'435'761;
+    const std::size_t places = 1 + ((wholePages(bytes.size()) - bytes.size()) / kAlignment);
+    return mapAt(number * kStride % places * kAlignment, bytes);
+}
+
+std::unique_ptr<MachineCode> MachineCode::mapAt(std::size_t offset, std::span<const std::uint8_t> bytes) {
+    const std::size_t size = wholePages(bytes.size());
     std::unique_ptr<MachineCode> made(new MachineCode);
     void* pages = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (pages == MAP_FAILED) return nullptr;
     made->pages_ = {static_cast<std::uint8_t*>(pages), size};
-
-    // It goes at the end. If all code began at the start of a page, it would crowd a few of the
-    // sets of the processor's caches.
-    made->bytes_ = made->pages_.subspan((size - bytes.size()) & -kLineBytes, bytes.size());
+    made->bytes_ = made->pages_.subspan(offset, bytes.size());
     std::ranges::copy(bytes, made->bytes_.begin());
     return mprotect(pages, size, PROT_READ | PROT_EXEC) == 0 ? std::move(made) : nullptr;
 }
@@ -45,7 +57,7 @@ bool MachineCode::exchange(std::span<Patch> patches) try {
         std::swap_ranges(patch.bytes.begin(), patch.bytes.begin() + patch.size,
                          changed.begin() + patch.offset);
     }
-    const auto copy = map(changed);
+    const auto copy = mapAt(static_cast<std::size_t>(bytes_.data() - pages_.data()), changed);
     if (copy == nullptr || mremap(copy->pages_.data(), pages_.size(), pages_.size(),
                                   MREMAP_MAYMOVE | MREMAP_FIXED, pages_.data()) == MAP_FAILED) {
         return false;

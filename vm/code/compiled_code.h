@@ -133,8 +133,8 @@ public:
         std::array<std::uint8_t, 11> bytes;
     };
 
-    /// Null if the system refuses.
-    static std::unique_ptr<MachineCode> map(std::span<const std::uint8_t> bytes);
+    /// Null if the system refuses. The number picks its place in its page.
+    static std::unique_ptr<MachineCode> map(std::span<const std::uint8_t> bytes, std::size_t number = 0);
 
     MachineCode(const MachineCode&) = delete;
     MachineCode& operator=(const MachineCode&) = delete;
@@ -148,6 +148,7 @@ public:
 
 private:
     MachineCode() = default;
+    static std::unique_ptr<MachineCode> mapAt(std::size_t offset, std::span<const std::uint8_t> bytes);
 
     std::span<std::uint8_t> pages_;
     std::span<std::uint8_t> bytes_;

@@ -288,7 +288,7 @@ void Emitter::finish(const Label& callEntry, const Label& frameEntry) {
         embedUInt64(bits);
     }
 
-    compiled_.machineCode = MachineCode::map(bytes());
+    compiled_.machineCode = MachineCode::map(bytes(), compiled_.number);
     if (compiled_.machineCode == nullptr) return;
     const auto at = [&](const Label& label) { return &compiled_.machineCode->bytes()[offsetOf(label)]; };
     compiled_.callEntry = at(callEntry);
