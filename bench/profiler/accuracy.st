@@ -92,15 +92,15 @@ Trial subclass: LeavesWithNoLoop [
     ]
 
     run [
-        self class define: #adds: lines: 300 of: 'n := n + start.'.
-        self class define: #divides: lines: 100 of: 'n := n * 31 \\ 1009.'.
+        self class define: #adds: lines: 1500 of: 'n := n + start.'.
+        self class define: #divides: lines: 400 of: 'n := n * 31 \\ 1009.'.
         [self hasTime] whileTrue: [
-            self time: #adds: do: [(1 to: 100) inject: 0 into: [:n :each | self adds: (n + each bitAnd: 255)]].
-            self time: #divides: do: [(1 to: 40) inject: 1 into: [:n :each | self divides: n]].
+            self time: #adds: do: [(1 to: 40) inject: 0 into: [:n :each | self adds: (n + each bitAnd: 255)]].
+            self time: #divides: do: [(1 to: 20) inject: 1 into: [:n :each | self divides: n]].
             self time: #loops do: [self loops]]
     ]
 
-    loops [ self spin: 10000 ]
+    loops [ self spin: 20000 ]
 ]
 
 Trial subclass: InlinedLeaves [

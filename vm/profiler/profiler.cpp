@@ -122,6 +122,7 @@ void Profiler::takeSample(const Process& process, Activation call) {
     if (ticks == 0 || !samplesTime()) return;
     const Instant tick = vm_.watcher.lastTick();
     const Activation reported = callAtTick(vm_, call);
+    if (tick < quietUntil_) return;
     if (reported) call = reported;
     const bool isLineExact = reported || seeksLine_ || vm_.clock.isVirtual() || isInstrumented_;
     const StackId stack =
@@ -129,9 +130,13 @@ void Profiler::takeSample(const Process& process, Activation call) {
     // Charge up to the tick and not to the present, or a long primitive would take time from what
     // follows it. The time spent walking a deep stack belongs to this sample too.
     const Instant upTo = tick + stopwatch.reading();
+    // A long walk must not shorten the next interval, or what follows a deep descent would lose.
+    if (const auto gap = tickInterval_.value_or(Nanoseconds(0)) / 2; 2 * (upTo - tick) > gap) {
+        quietUntil_ = vm_.clock.now() + gap;
+    }
     if (isLong(upTo - seen)) measureOffCpu();  // The thread may have been held up in this method.
     chargeTime(process.pid, stack, ticks, upTo, call.compiled() != nullptr);
-    seeksLine_ = isLineSought(++sampleCount_);
+    seeksLine_ = !reported && isLineSought(++sampleCount_);
     vm_.watcher.avoidThisCore();
 }
 

@@ -171,6 +171,7 @@ private:
 
     /// All the time before this has been charged. Time charged apart moves it forward.
     Instant chargedUpTo_;
+    Instant quietUntil_;  ///< Ticks before this are passed over.
     std::optional<Instant> pausedAt_;
 
     /// The stack that is charged for the end of a profile, if no process is running by then.

@@ -32,6 +32,10 @@ b0:
   Return v4)");
 }
 
+TEST(Graphs, MakeAnObjectWithItsFirstValues) {
+    EXPECT_THAT(sectionFor("run: a [ ^a @ 7 ]", "3"), HasSubstr("v2 = Allocate v1 7\n  Return v2"));
+}
+
 TEST(Graphs, TurnABlockAndItsReturnIntoALoopAndAJump) {
     const std::string graph = sectionFor("run: all [ all do: [:each | each > 2 ifTrue: [^each]]. ^nil ]", "#(1 2 3)");
     EXPECT_THAT(graph, HasSubstr(R"(

@@ -27,6 +27,7 @@ void optimize(Graph& graph) {
         });
     }
     sweep(graph);
+    fillNewObjects(graph);
 }
 
 }  // namespace spyglass::jit

@@ -32,6 +32,9 @@ void placeBoxes(Graph& graph);
 /// Moves what a loop does not change to before it. Answers whether it moved anything.
 bool hoist(Graph& graph);
 
+/// Makes the first stores into a new object part of its allocation.
+void fillNewObjects(Graph& graph);
+
 /// Puts a node at the end of a block, but before its jump.
 inline Node* append(Block* block, Node* node) {
     node->block = block;

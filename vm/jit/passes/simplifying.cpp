@@ -157,6 +157,10 @@ private:
                                                   : std::nullopt) {
             return graph_.immediate(*known);
         }
+        const bool isSum = node->is(Op::Add) || node->is(Op::Subtract);
+        if (left->type == kInteger && (isSum ? *right == 0 : node->is(Op::Multiply) && *right == 1)) {
+            return node->input(0);
+        }
         if (node->op >= Op::FloorDivide && node->op <= Op::Remainder && *right > 0) node->state = nullptr;
         return nullptr;
     }

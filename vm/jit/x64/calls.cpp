@@ -74,7 +74,7 @@ void Emitter::emitCall(const Node* node) {
     }
     locations_.loseRegistersTo(node);
     move(resultOf(node), rax);
-    mark_ = kNowhere;
+    mark_.reset();
 }
 
 /// From the receiver in rsi to the Code in rax.
@@ -148,7 +148,7 @@ void Emitter::emitPoll(const Node* node) {
         for (const auto& [reg, slot] : held) {
             move(reg, slot);
         }
-        mark_ = kNowhere;
+        mark_.reset();
         markPosition(node->position);
         jmp(done);
     }));

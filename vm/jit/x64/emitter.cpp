@@ -39,7 +39,7 @@ std::vector<PositionMark> emit(const Graph& graph, const Machine& machine, bool 
 std::vector<PositionMark> Emitter::run() {
     std::vector<const Block*> order;
     labels_.resize(graph_.blocks.size());
-    marksAtEnd_.assign(graph_.blocks.size(), kNowhere);
+    marksAtStart_ = settlePositions(graph_, compiled_);
     for (const Block* block : graph_.blocks) {
         if (isEmpty(block)) continue;
         order.push_back(block);
@@ -62,16 +62,7 @@ void Emitter::emitBlock(const Block& block, const Block* next) {
     if (block.isHeader() && !block.isCold) align(asmjit::AlignMode::kCode, 16);
     bind(labels_[block.index]);
     locations_.enter(block);
-    const auto markOf = [&](const Block* each) {
-        while (isEmpty(each) && each->predecessors.size() == 1) {
-            each = each->predecessors.front();
-        }
-        return marksAtEnd_[each->index];
-    };
-    mark_ = block.predecessors.empty() ? kNowhere : markOf(block.predecessors.front());
-    for (const Block* each : block.predecessors) {
-        if (markOf(each) != mark_) mark_ = kNowhere;
-    }
+    mark_ = marksAtStart_[block.index];
     for (const Node* phi : block.phis) {
         if (phi->isSpilled && phi->reg != Node::kNoRegister) move(slotAt(phi->slot), source(phi));
     }
@@ -90,7 +81,6 @@ void Emitter::emitBlock(const Block& block, const Block* next) {
             emitNode(node);
         }
     }
-    marksAtEnd_[block.index] = mark_;
 }
 
 void Emitter::emitNode(Node* node) {

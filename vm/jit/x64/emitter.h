@@ -9,6 +9,7 @@
 #include "vm/jit/x64/assembler.h"
 #include "vm/jit/x64/back_end.h"
 #include "vm/jit/x64/locations.h"
+#include "vm/jit/x64/positions.h"
 #include "vm/jit/x64/registers.h"
 
 namespace spyglass::jit {
@@ -38,7 +39,6 @@ public:
 
 private:
     using Operand = asmjit::Operand;
-    static constexpr int kNowhere = -1;
 
     // emitter.cpp: blocks, operands and safepoints.
     void emitBlock(const Block& block, const Block* next);
@@ -108,8 +108,8 @@ private:
     Locations locations_{graph_, compiled_};
     std::vector<Label> labels_;  ///< By block.
     std::vector<PositionMark> marks_;
-    std::vector<int> marksAtEnd_;
-    int mark_ = kNowhere;  ///< The position that the code has last reported.
+    std::vector<Position> marksAtStart_;
+    Position mark_;  ///< The position that the code has last reported.
     std::vector<std::pair<Label, std::function<void()>>> slowPaths_;
     std::vector<std::pair<Label, const Safepoint*>> exits_;
     std::vector<std::pair<Label, Safepoint*>> resumptions_;
