@@ -50,12 +50,16 @@ void VmRoots::noteReplacedIn(CompiledCode& compiled) {
 
 void VmRoots::beginDropping() {
     dropping_ = {};
-    vm_.compiled.invalidateDead();
     vm_.classes.beginDropping();
     vm_.values.forgetDeadOld();
 }
 
 bool VmRoots::dropUnmarked(Budget& budget) {
+    if (!dropping_.isCompiledCodeSound) {
+        if (!vm_.compiled.invalidateDead(dropping_.compiled, budget)) return false;
+        dropping_.isCompiledCodeSound = true;
+        dropping_.compiled = 0;
+    }
     if (!dropping_.areCachesClean) {
         if (!endDeadProcesses(budget) || !vm_.classes.dropUnmarked(budget)) return false;
         if (!vm_.sendCache.dropUnmarked(dropping_.sites, budget)) return false;

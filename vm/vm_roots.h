@@ -37,6 +37,7 @@ private:
         std::size_t symbols = 0;
         std::size_t processes = 0;
         std::size_t heldBytes = 0;
+        bool isCompiledCodeSound = false;
         bool areCachesClean = false;
     };
 

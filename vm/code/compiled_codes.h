@@ -47,8 +47,8 @@ public:
     void noteMethodChange(const Class& side, Value selector);
     void noteClassChange(const std::function<bool(const Class&)>& hasChanged);
 
-    /// Call this as soon as marking has ended.
-    void invalidateDead();
+    /// This must be done before any class or method is freed. See eraseSome().
+    bool invalidateDead(std::size_t& cursor, Budget& budget);
 
     /// Frees what has no frame. See eraseSome().
     bool dropUnmarked(std::size_t& cursor, Budget& budget);

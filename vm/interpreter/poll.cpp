@@ -23,7 +23,7 @@ constexpr Nanoseconds kLongestVirtualWait = std::chrono::milliseconds(50);
 constexpr Nanoseconds kBacklogInterval = std::chrono::microseconds(200);
 
 /// A minor collection takes far longer over a frame than over as many slots of an object.
-constexpr std::size_t kStackBytesPerWork = 6;
+constexpr std::size_t kStackBytesPerWork = 4;
 
 bool awaitsOutside(const Vm& vm) {
     return vm.run.input || vm.scheduler.outsideWaiterCount() > 0;
