@@ -13,8 +13,8 @@ namespace {
 using Mode = JitOptions::Mode;
 using State = CompiledCode::State;
 
-constexpr std::uint32_t kHotCalls = 400;
-constexpr std::uint32_t kHotTurns = 2'000;
+constexpr std::uint32_t kHotCalls = 1'500;
+constexpr std::uint32_t kHotTurns = 8'000;
 constexpr std::uint32_t kTurnsAstray = 300;  ///< Before another loop of hot code gets a version.
 constexpr std::uint32_t kPause = 200;        ///< Between two looks at code that must wait.
 constexpr std::uint32_t kNever = std::numeric_limits<std::uint32_t>::max();

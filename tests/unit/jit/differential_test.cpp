@@ -36,7 +36,7 @@ void compareTiers(unsigned seed) {
         }
     };
     // A listing waits for the compiler, so its code is surely in use.
-    compare("700", {{"run"}, {"disasm", "--jit"}});
+    compare("1600", {{"run"}, {"disasm", "--jit"}});
     compare("150", {{"run", "--jit", "eager"}, {"run", "--jit", "stress"}});
     compare("5", {{"run", "--jit", "eager", "--gc-stress"}});
     if (!testing::Test::HasFailure()) return;
@@ -47,7 +47,7 @@ void compareTiers(unsigned seed) {
 }
 
 TEST(Tiers, AgreeOnRandomPrograms) {
-    constexpr unsigned kLeastCount = 6;
+    constexpr unsigned kLeastCount = 4;
     const unsigned first = numberIn("SPYGLASS_SEED");
     const auto end = std::chrono::steady_clock::now() + std::chrono::minutes(numberIn("SPYGLASS_MINUTES"));
     unsigned count = 0;

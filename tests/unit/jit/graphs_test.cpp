@@ -16,7 +16,7 @@ using testing::Not;
 std::string sectionFor(std::string_view members, std::string_view argument, const std::string& title = "Graph") {
     const std::string script = fmt::format(
         "Object subclass: Sample [ {} ]\nit := Sample new. argument := {}.\n"
-        "600 timesRepeat: [it perform: #run: with: argument]", members, argument);
+        "2000 timesRepeat: [it perform: #run: with: argument]", members, argument);
     return sectionIn(listingOf(script), "Sample>>run:", title);
 }
 
@@ -85,8 +85,8 @@ TEST(Listing, ShowsMachineCodeBesideItsLines) {
 }
 
 TEST(Listing, ShowsALoopThatWasEnteredWhileItRan) {
-    EXPECT_THAT(listingOf("sum := 0.\n1 to: 9000 do: [:i | sum := sum + i].\nsum printNl"),
-                ContainsRegex("^40504500\n== [^\n]*script.st, from the loop at line 2: [0-9]+ bytes"));
+    EXPECT_THAT(listingOf("sum := 0.\n1 to: 20000 do: [:i | sum := sum + i].\nsum printNl"),
+                ContainsRegex("^200010000\n== [^\n]*script.st, from the loop at line 2: [0-9]+ bytes"));
 }
 
 TEST(Listing, SaysSoIfNothingWasHot) {

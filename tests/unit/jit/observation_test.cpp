@@ -49,7 +49,7 @@ TEST(CompiledCode, HasNoShareOfAProfileWhenItIsOff) {
 TEST(CompiledCode, ReportsAnErrorWithTheSameStack) {
     constexpr std::string_view kFails = R"(
         Mill >> grind: n [ ^n + 1 + (100 // (5000 - n)) - (100 // (5000 - n)) ]
-        600 timesRepeat: [Mill new run: 3]. Mill new run: 9000)";
+        2000 timesRepeat: [Mill new run: 3]. Mill new run: 9000)";
     const std::string expected = outputOf({"run", "--jit", "off"}, kFails);
     EXPECT_THAT(expected, HasSubstr("[] in Mill>>run: (script.st:7)"));
     EXPECT_EQ(outputOf({"disasm", "--jit"}, kFails), expected);
