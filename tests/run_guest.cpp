@@ -52,7 +52,8 @@ void runTest(const fs::path& file, bool underStress, const std::string& jitMode,
 
     std::vector<std::string> arguments = expectations.options();
     arguments.insert(arguments.begin(), "run");
-    if (std::ranges::count(arguments, "--jit") == 0) arguments.insert(arguments.end(), {"--jit", jitMode});
+    if (std::ranges::count(arguments, "--jit") == 0)
+        arguments.insert(arguments.end(), {"--jit", jitMode});
     if (underStress) {
         arguments.emplace_back("--gc-stress");
         if (std::ranges::count(arguments, "--time-slice") == 0) {
@@ -72,7 +73,8 @@ void runExamples(const fs::path& file, const std::string& jitMode, Score& score)
 
     const TemporaryDirectory folder;
     folder.write(file.filename(), examples.script());
-    const Outcome outcome = runSpyglass({"run", "--jit", jitMode, file.filename()}, {.directory = folder.path()});
+    const Outcome outcome =
+        runSpyglass({"run", "--jit", jitMode, file.filename()}, {.directory = folder.path()});
     const std::vector<Failure> failures = examples.check(outcome);
     report(file, failures, outcome);
     const std::size_t failed = outcome.status == 0 ? failures.size() : examples.size();
@@ -95,7 +97,8 @@ int runAll(std::vector<std::string> arguments) {
     Score score;
     for (const std::string& path : arguments) {
         for (const fs::path& file : filesAt(path)) {
-            wantsExamples ? runExamples(file, jitMode, score) : runTest(file, underStress, jitMode, score);
+            wantsExamples ? runExamples(file, jitMode, score)
+                          : runTest(file, underStress, jitMode, score);
         }
     }
     fmt::print("{} passed, {} failed\n", score.passed, score.failed);

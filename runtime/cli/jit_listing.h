@@ -11,8 +11,8 @@ struct Compilation;
 
 class JitListing {
 public:
-    /// Throws std::runtime_error if Zydis is not installed. It is loaded only here, since Debian has
-    /// no static one, and every shared library adds to the start-up time.
+    /// Throws std::runtime_error if Zydis is not installed. It is loaded only here, since Debian
+    /// has no static one, and every shared library adds to the start-up time.
     JitListing();
 
     void add(const jit::Compilation& compilation);

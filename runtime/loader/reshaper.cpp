@@ -56,7 +56,9 @@ std::vector<Reshaper::Level> Reshaper::levelsOf(const Class& side) {
 RemovedValues Reshaper::finish() {
     vm_.sendCache.clear();
     if (before_.empty()) return {};
-    const auto hasChanged = [&](const Class& side) { return before_.contains(side.index) || usesPools(side); };
+    const auto hasChanged = [&](const Class& side) {
+        return before_.contains(side.index) || usesPools(side);
+    };
     vm_.compiled.noteClassChange(hasChanged);
     vm_.linker.resolveAgain(hasChanged);
 

@@ -154,7 +154,8 @@ void Revision::extend(Class& target, const ClassDefinition& definition) {
 void Revision::dropMethods(Class& target, const std::function<bool(const Method&)>& isOutdated) {
     journal_->noteClass(vm_, target, values_);
     for (Class* side : {&target, &target.classSide()}) {
-        dropMethodsIf(vm_, *side, [&](const Method& each) { return each.definition && isOutdated(each); });
+        dropMethodsIf(vm_, *side,
+                      [&](const Method& each) { return each.definition && isOutdated(each); });
     }
 }
 

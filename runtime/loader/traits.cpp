@@ -1,12 +1,11 @@
 #include "runtime/loader/traits.h"
 
-#include "runtime/loader/class_editor.h"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <unordered_set>
 
+#include "runtime/loader/class_editor.h"
 #include "runtime/loader/definition_error.h"
 
 namespace spyglass {

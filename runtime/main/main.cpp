@@ -61,8 +61,10 @@ void addRunOptions(CLI::App& command, RunOptions& options) {
         ->type_name("MICROSECONDS");
     command
         .add_option_function<std::string>(
-            "--jit", [&](const std::string& name) { options.session.jit.mode = kJitModes.at(name); },
-            "on (the default) or off. For tests: eager compiles at once, and stress also deoptimises")
+            "--jit",
+            [&](const std::string& name) { options.session.jit.mode = kJitModes.at(name); },
+            "on (the default) or off. For tests: eager compiles at once, and stress also "
+            "deoptimises")
         ->check(CLI::IsMember(kJitModes).description(""))
         ->type_name("MODE");
     command.add_flag("--perf-map", options.session.jit.writesPerfMap,
@@ -427,7 +429,8 @@ int runProgram(std::vector<std::string> words) {
     if (top) return topCommand(topOptions);
     if (attach) return attachCommand(pid, code);
     if (disasm && showsJit) return disasmJitCommand(options, operand);
-    if (disasm && !options.session.arguments.empty()) throw std::invalid_argument("disasm takes one FILE");
+    if (disasm && !options.session.arguments.empty())
+        throw std::invalid_argument("disasm takes one FILE");
     if (disasm) return disasmCommand(operand);
     if (probes) return printReport(asJson ? probesAsJson() : probesAsText());
     return run || !operand.empty() ? runCommand(options, operand) : shellCommand(options);

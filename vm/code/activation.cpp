@@ -11,7 +11,8 @@ SourcePosition Activation::position() const {
     const Function& function = code().function;
     const std::size_t index = nextIndex();
     if (index >= function.positions.size()) return function.position;
-    const bool isRetried = call_ == nullptr && !isOnTop() && callee().result == code().spareRegister() &&
+    const bool isRetried = call_ == nullptr && !isOnTop() &&
+                           callee().result == code().spareRegister() &&
                            infoOf(plain(pc()->op)).operands == Operands::Branch &&
                            callee().code->method.is("mustBeBoolean");
     return function.positions[index == 0 || isRetried ? index : index - 1];

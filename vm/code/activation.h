@@ -22,7 +22,9 @@ public:
 
     /// The innermost call, which goes on at `pc`.
     Activation(Value* fp, const Instruction* pc)
-        : frame_(&Frame::at(fp)), above_(std::bit_cast<std::uintptr_t>(pc) + 1), call_(callAt(pc)) {}
+        : frame_(&Frame::at(fp)),
+          above_(std::bit_cast<std::uintptr_t>(pc) + 1),
+          call_(callAt(pc)) {}
 
     explicit operator bool() const { return frame_ != nullptr; }
     bool operator==(const Activation& other) const {
@@ -173,12 +175,13 @@ private:
 
 /// The frame that a `^` returns from, searching from one that goes on at `pc`. It is null unless
 /// the way there leaves nothing for the unwinder to do.
-inline Frame* findPlainHome(Frame* frame, const Instruction* pc, Value token, std::size_t mostCalls) {
+inline Frame* findPlainHome(Frame* frame, const Instruction* pc, Value token,
+                            std::size_t mostCalls) {
     for (; mostCalls > 0 && frame->window != 0 && frame->isPlain(); --mostCalls) {
         const Safepoint* safepoint = Safepoint::at(pc);
-        if (safepoint == nullptr ? frame->isHomeOf(token)
-                                 : safepoint->homeSlot &&
-                                       frame->registers()[*safepoint->homeSlot] == token) {
+        if (safepoint == nullptr
+                ? frame->isHomeOf(token)
+                : safepoint->homeSlot && frame->registers()[*safepoint->homeSlot] == token) {
             return frame;
         }
         pc = frame->returnPc;

@@ -120,8 +120,8 @@ public:
     [[nodiscard]] bool isBlock() const { return &function != &method.definition->function; }
 
     /// The machine code that takes over at that instruction, or null.
-    [[nodiscard]] CompiledCode* versionAt(std::size_t index,
-                                          CompiledCode::State state = CompiledCode::State::Installed) const {
+    [[nodiscard]] CompiledCode* versionAt(
+        std::size_t index, CompiledCode::State state = CompiledCode::State::Installed) const {
         for (CompiledCode* each : versions) {
             if (each->entryIndex == index && each->state == state) return each;
         }

@@ -27,14 +27,16 @@ const char* textOf(Cause cause) {
 
 /// If all code began at one place in its page, it would crowd a few of the sets of the processor's
 /// caches, and look alike to its branch predictor.
-std::unique_ptr<MachineCode> MachineCode::map(std::span<const std::uint8_t> bytes, std::size_t number) {
+std::unique_ptr<MachineCode> MachineCode::map(std::span<const std::uint8_t> bytes,
+                                              std::size_t number) {
     constexpr std::size_t kAlignment = 32;
     constexpr std::size_t kStride = 2'654'435'761;
     const std::size_t places = 1 + ((wholePages(bytes.size()) - bytes.size()) / kAlignment);
     return mapAt(number * kStride % places * kAlignment, bytes);
 }
 
-std::unique_ptr<MachineCode> MachineCode::mapAt(std::size_t offset, std::span<const std::uint8_t> bytes) {
+std::unique_ptr<MachineCode> MachineCode::mapAt(std::size_t offset,
+                                                std::span<const std::uint8_t> bytes) {
     const std::size_t size = wholePages(bytes.size());
     std::unique_ptr<MachineCode> made(new MachineCode);
     void* pages = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);

@@ -27,28 +27,28 @@ class Code;
 class CompiledCode;
 
 // Why compiled code goes back to the interpreter. Columns: name, and the text for jit_deoptimize.
-#define SPYGLASS_EXIT_CAUSES(X)                      \
-    X(Unreached, "code that had never run")          \
-    X(Class, "unexpected class")                     \
-    X(Block, "unexpected block")                     \
-    X(Overflow, "not a SmallInteger result")         \
-    X(Range, "out of range")                         \
-    X(ReadOnly, "read-only object")                  \
-    X(Unbound, "undefined variable")                 \
-    X(Primitive, "primitive failed")                 \
-    X(Hoisted, "check before a loop")                \
-    X(Shared, "another process changed a variable")  \
-    X(Home, "return to an inlined method")           \
-    X(NotUnderstood, "not understood")               \
-    X(Unwinding, "unwinding")                        \
-    X(Interrupt, "interrupt")                        \
-    X(Inspection, "stack inspected")                 \
-    X(Method, "method changed")                      \
-    X(Layout, "class changed")                       \
-    X(Global, "global changed")                      \
-    X(Become, "object replaced")                     \
-    X(Tracer, "tracer")                              \
-    X(Stress, "stress")                              \
+#define SPYGLASS_EXIT_CAUSES(X)                     \
+    X(Unreached, "code that had never run")         \
+    X(Class, "unexpected class")                    \
+    X(Block, "unexpected block")                    \
+    X(Overflow, "not a SmallInteger result")        \
+    X(Range, "out of range")                        \
+    X(ReadOnly, "read-only object")                 \
+    X(Unbound, "undefined variable")                \
+    X(Primitive, "primitive failed")                \
+    X(Hoisted, "check before a loop")               \
+    X(Shared, "another process changed a variable") \
+    X(Home, "return to an inlined method")          \
+    X(NotUnderstood, "not understood")              \
+    X(Unwinding, "unwinding")                       \
+    X(Interrupt, "interrupt")                       \
+    X(Inspection, "stack inspected")                \
+    X(Method, "method changed")                     \
+    X(Layout, "class changed")                      \
+    X(Global, "global changed")                     \
+    X(Become, "object replaced")                    \
+    X(Tracer, "tracer")                             \
+    X(Stress, "stress")                             \
     X(Garbage, "class or method freed")
 
 enum class Cause : std::uint8_t {
@@ -134,7 +134,8 @@ public:
     };
 
     /// Null if the system refuses. The number picks its place in its page.
-    static std::unique_ptr<MachineCode> map(std::span<const std::uint8_t> bytes, std::size_t number = 0);
+    static std::unique_ptr<MachineCode> map(std::span<const std::uint8_t> bytes,
+                                            std::size_t number = 0);
 
     MachineCode(const MachineCode&) = delete;
     MachineCode& operator=(const MachineCode&) = delete;
@@ -148,7 +149,8 @@ public:
 
 private:
     MachineCode() = default;
-    static std::unique_ptr<MachineCode> mapAt(std::size_t offset, std::span<const std::uint8_t> bytes);
+    static std::unique_ptr<MachineCode> mapAt(std::size_t offset,
+                                              std::span<const std::uint8_t> bytes);
 
     std::span<std::uint8_t> pages_;
     std::span<std::uint8_t> bytes_;

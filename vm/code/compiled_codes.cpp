@@ -119,14 +119,17 @@ void CompiledCodes::noteClassChange(const std::function<bool(const Class&)>& has
 /// Code may be entered meanwhile. It cannot get to its dead parts, which only the dead lead to.
 bool CompiledCodes::invalidateDead(std::size_t& cursor, Budget& budget) {
     const auto isDeadCode = [&](const Code* code) { return linker_.isDead(code->method); };
-    const auto isDeadClass = [&](ClassIndex each) { return heap_.isDead(classes_.at(each).object); };
+    const auto isDeadClass = [&](ClassIndex each) {
+        return heap_.isDead(classes_.at(each).object);
+    };
     if (cursor == 0) onLookupsChanged();
     for (; cursor < all_.size(); ++cursor) {
         if (budget.isSpent()) return false;
         CompiledCode* each = all_[cursor].get();
         if (each == nullptr) continue;
         budget.spend(Budget::kWorkOfAMiss * (4 + each->codes.size() + each->classes.size()));
-        if (std::erase_if(each->codes, isDeadCode) + std::erase_if(each->classes, isDeadClass) > 0) {
+        if (std::erase_if(each->codes, isDeadCode) + std::erase_if(each->classes, isDeadClass) >
+            0) {
             invalidate(*each, Cause::Garbage);
         }
     }

@@ -84,9 +84,7 @@ public:
     }
 
     /// How much the frames need, the top one's spare window included.
-    [[nodiscard]] std::size_t neededBytes() const {
-        return offset() + top().frameBytes();
-    }
+    [[nodiscard]] std::size_t neededBytes() const { return offset() + top().frameBytes(); }
     [[nodiscard]] std::size_t capacityBytes() const { return capacityBytes_; }
     [[nodiscard]] bool isDeep() const { return capacityBytes_ >= kDeepBytes; }
     [[nodiscard]] std::size_t allowedBytes() const {

@@ -29,7 +29,8 @@ public:
         readValues();
         vm_.scheduler.processes().remember(process_);
         const CompiledCode& compiled = *safepoint_->owner;
-        if (!compiled.invalidation) reportDeoptimization(vm_, process_.pid, *calls_.back()->code, cause);
+        if (!compiled.invalidation)
+            reportDeoptimization(vm_, process_.pid, *calls_.back()->code, cause);
 
         Value* const innermost = writeFrames();
         const CompiledCall& last = *calls_.back();
@@ -50,7 +51,8 @@ public:
     /// How many calls of its frame are inside this one.
     static std::size_t depthInFrame(Activation call) {
         std::size_t depth = 0;
-        for (const CompiledCall* each = Activation::callAt(call.pc()); each != call.call_; each = each->caller) {
+        for (const CompiledCall* each = Activation::callAt(call.pc()); each != call.call_;
+             each = each->caller) {
             depth += 1;
         }
         return depth;
@@ -81,7 +83,8 @@ private:
             case Place::Kind::Constant: bits = safepoint_->owner->constants[place.index]; break;
             case Place::Kind::Removed: return made_[place.index];
         }
-        return place.isRawFloat ? makeFloat(vm_.heap, std::bit_cast<double>(bits)) : Value::fromBits(bits);
+        return place.isRawFloat ? makeFloat(vm_.heap, std::bit_cast<double>(bits))
+                                : Value::fromBits(bits);
     }
 
     /// All that can fail comes before the frame is changed.
@@ -92,7 +95,8 @@ private:
                 made_.push_back(Value::integer(++vm_.lastHomeToken));
                 continue;
             }
-            Object* object = vm_.heap.allocateUnbarred(each.shape, (each.words.size() + 1) * sizeof(Value));
+            Object* object =
+                vm_.heap.allocateUnbarred(each.shape, (each.words.size() + 1) * sizeof(Value));
             std::fill_n(object->words(), each.words.size(), Value::integer(0));
             made_.push_back(object->value());
         }
@@ -101,7 +105,8 @@ private:
             Object* object = made_[index].asObject();
             std::ranges::transform(safepoint_->removed[index].words, object->words(),
                                    [&](Place each) { return valueAt(each); });
-            if (object->format() == Format::Closure) checkSelf(Closure(made_[index]).code(), Closure(made_[index]).self());
+            if (object->format() == Format::Closure)
+                checkSelf(Closure(made_[index]).code(), Closure(made_[index]).self());
         }
         values_.clear();
         for (const CompiledCall* call : calls_) {
@@ -114,7 +119,8 @@ private:
 
     /// Whatever replaced objects has not seen the selves that were inside removed ones.
     void checkSelf(Code& code, Value self) const {
-        if (safepoint_->owner->invalidation && vm_.linker.checkSelf(code, vm_.classes.classOf(self))) {
+        if (safepoint_->owner->invalidation &&
+            vm_.linker.checkSelf(code, vm_.classes.classOf(self))) {
             vm_.compiled.invalidateAll(Cause::Become);
         }
     }
@@ -125,11 +131,13 @@ private:
         for (const CompiledCall* call : calls_) {
             if (const CompiledCall* caller = call->caller) {
                 fp += caller->window;
-                Frame::at(fp) = {caller->code->entry + caller->nextIndex, call->code, caller->result, caller->window, 0};
+                Frame::at(fp) = {caller->code->entry + caller->nextIndex, call->code,
+                                 caller->result, caller->window, 0};
             }
             for (const Binding& each : call->bindings) {
                 fp[each.target] = *value++;
-                if (each.target == call->code->function.homeRegister) Frame::at(fp).marks |= Frame::HasHome;
+                if (each.target == call->code->function.homeRegister)
+                    Frame::at(fp).marks |= Frame::HasHome;
             }
         }
         return fp;
@@ -165,7 +173,8 @@ Activation unfold(VmCore& vm, Process& process, Activation call, Cause cause) {
 }
 
 void unfoldAtExit(VmCore& vm, Process& process, std::span<const std::uint64_t> registers) {
-    Unfolder(vm, process, registers).unfold(process.stack.top(), Safepoint::at(process.stack.pc)->cause);
+    Unfolder(vm, process, registers)
+        .unfold(process.stack.top(), Safepoint::at(process.stack.pc)->cause);
 }
 
 Activation unfoldCalls(VmCore& vm, Process& process, Activation first, Activation end) {
@@ -186,7 +195,8 @@ Activation unfoldCalls(VmCore& vm, Process& process, Activation first, Activatio
 void unfoldInvalidCalls(VmCore& vm, Process& process) {
     Unfolder unfolder(vm, process);
     for (Activation call = process.stack.top(); call; ++call) {
-        if (call.compiled() != nullptr && call.compiled()->invalidation) call = unfolder.unfold(call, Cause::Layout);
+        if (call.compiled() != nullptr && call.compiled()->invalidation)
+            call = unfolder.unfold(call, Cause::Layout);
         call.clear(Activation::CallersAreOld);
     }
 }
@@ -194,7 +204,8 @@ void unfoldInvalidCalls(VmCore& vm, Process& process) {
 void reportDeoptimization(VmCore& vm, Pid pid, const Code& code, Cause cause) try {
     if (!probes::isOn(probes::Event::JitDeoptimize)) return;
     vm.probes.fire<probes::Event::JitDeoptimize>(pid, code.method.ownerName().c_str(),
-                                                 code.method.definition->selector.c_str(), textOf(cause));
+                                                 code.method.definition->selector.c_str(),
+                                                 textOf(cause));
 } catch (const std::bad_alloc&) {
     return;  // A tracer loses the event, and the program nothing.
 }

@@ -14,7 +14,8 @@ Activation unfold(VmCore& vm, Process& process, Activation call, Cause cause);
 /// For a top frame that has just left machine code by an exit, with these in its registers.
 void unfoldAtExit(VmCore& vm, Process& process, std::span<const std::uint64_t> registers);
 
-/// Unfolds the calls from one up to another, which may be none. Answers the first, as unfold() does.
+/// Unfolds the calls from one up to another, which may be none. Answers the first, as unfold()
+/// does.
 Activation unfoldCalls(VmCore& vm, Process& process, Activation first, Activation end);
 
 /// Unfolds every frame whose code has become invalid.

@@ -275,7 +275,8 @@ bool isInsideOperator(const Process& process) {
     Frame& top = Frame::at(process.stack.fp);
     const Code& code = *top.code;
     const Frame* caller = top.caller();
-    if (Safepoint::at(process.stack.pc) != nullptr || Safepoint::at(top.returnPc) != nullptr) return false;
+    if (Safepoint::at(process.stack.pc) != nullptr || Safepoint::at(top.returnPc) != nullptr)
+        return false;
     return code.method.scope == Scope::Library && code.methodStart != nullptr &&
            process.stack.pc <= code.methodStart && caller != nullptr &&
            top.returnPc != caller->code->entry &&

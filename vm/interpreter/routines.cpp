@@ -25,7 +25,8 @@ Value leaveAtomic(Vm& vm, Value* fp) noexcept {
 /// Value::poison() says that the frame needs a poll first.
 Value runPrimitive(Vm& vm, Value* fp) noexcept {
     const Code& code = *Frame::at(fp).code;
-    if (vm.attention.isNeededAt(reinterpret_cast<std::byte*>(fp) + code.frameBytes)) return Value::poison();
+    if (vm.attention.isNeededAt(reinterpret_cast<std::byte*>(fp) + code.frameBytes))
+        return Value::poison();
     Stack& stack = vm.process().stack;
     fp[code.entry->a] = Value::nil();
     stack.pc = code.entry + 1;
@@ -51,7 +52,8 @@ Code* lookUp(Vm& vm, Value* window, Value selector, std::size_t argumentCount) n
         vm.jit.machine().sends.put(selector, receiverClass.index, code);
         return &code;
     }
-    const NotUnderstood instead = notUnderstood(vm, vm.process(), selector, {window, argumentCount + 1});
+    const NotUnderstood instead =
+        notUnderstood(vm, vm.process(), selector, {window, argumentCount + 1});
     window[1] = instead.message;
     return &instead.code;
 } catch (const std::bad_alloc&) {

@@ -43,7 +43,9 @@ void want(Code& code) {
 }  // namespace
 
 Jit::Jit(VmCore& core, const Vm& vm) : core_(core), vm_(vm) {
-    core.compiled.onInvalidation = [this](const CompiledCode& each, Cause cause) { noteInvalidation(each, cause); };
+    core.compiled.onInvalidation = [this](const CompiledCode& each, Cause cause) {
+        noteInvalidation(each, cause);
+    };
 }
 
 Jit::~Jit() = default;
@@ -51,11 +53,13 @@ Jit::~Jit() = default;
 void Jit::configure(const JitOptions& options) {
     options_ = options;
     if (options.writesPerfMap) jit::openPerfMap();
-    if (core_.clock.isVirtual()) options_.mode = Mode::Off;  // It counts the interpreter's instructions.
+    if (core_.clock.isVirtual())
+        options_.mode = Mode::Off;  // It counts the interpreter's instructions.
 }
 
 bool Jit::mayCompile(const Code& code) const {
-    return options_.mode != Mode::Off && code.failedVersions < kMostVersions && !code.method.mayHaveForeignSelf;
+    return options_.mode != Mode::Off && code.failedVersions < kMostVersions &&
+           !code.method.mayHaveForeignSelf;
 }
 
 CompiledCode* Jit::noteCall(Code& code) noexcept {
@@ -88,14 +92,17 @@ CompiledCode* Jit::noteTurn(Code& code, std::size_t index) noexcept {
     } else if (!hasAnother || ++code.turnsAstray >= kTurnsAstray || isEager()) {
         code.turnsAstray = 0;
         if (!hasAnother) postpone(turns, kPause);
-        const auto isOnItsWay = [](const CompiledCode* each) { return each->state == State::Compiling && each->entryIndex != 0; };
+        const auto isOnItsWay = [](const CompiledCode* each) {
+            return each->state == State::Compiling && each->entryIndex != 0;
+        };
         if (std::ranges::none_of(code.versions, isOnItsWay)) request(code, index);
         want(code);
     }
     return code.versionAt(index);
 }
 
-void Jit::noteExit(CompiledCode& compiled, const Code& where, std::size_t index, Cause cause) noexcept {
+void Jit::noteExit(CompiledCode& compiled, const Code& where, std::size_t index,
+                   Cause cause) noexcept {
     if (cause == Cause::Unwinding || cause == Cause::Stress || compiled.invalidation) return;
     Code& code = compiled.code;
     const auto known = std::ranges::find_if(code.lostBets, [&](const LostBet& each) {
@@ -107,7 +114,8 @@ void Jit::noteExit(CompiledCode& compiled, const Code& where, std::size_t index,
         // The interpreter is about to see what has come, and the next version can bet on that too.
         const bool mayLearn = cause == Cause::Class || cause == Cause::Unreached;
         try {
-            code.lostBets.push_back({&where, static_cast<std::uint32_t>(index), cause, code.failedVersions, !mayLearn});
+            code.lostBets.push_back(
+                {&where, static_cast<std::uint32_t>(index), cause, code.failedVersions, !mayLearn});
         } catch (const std::bad_alloc&) {
             code.failedVersions = kMostVersions;
         }
@@ -125,9 +133,11 @@ void Jit::noteExit(CompiledCode& compiled, const Code& where, std::size_t index,
 void Jit::noteInvalidation(const CompiledCode& compiled, Cause cause) {
     constexpr std::uint8_t kMostDoublings = 20;
     Code& code = compiled.code;
-    if (cause != Cause::Garbage) reportDeoptimization(core_, core_.scheduler.currentPid(), code, cause);
+    if (cause != Cause::Garbage)
+        reportDeoptimization(core_, core_.scheduler.currentPid(), code, cause);
     if (cause != Cause::Tracer && code.invalidations < kMostDoublings) code.invalidations += 1;
-    postpone(compiled.entryIndex == 0 ? code.calls : code.turns, (isEager() ? 1 : kPause) << code.invalidations);
+    postpone(compiled.entryIndex == 0 ? code.calls : code.turns, (isEager() ? 1 : kPause)
+                                                                     << code.invalidations);
 }
 
 void Jit::setSuspended(bool isSuspended) {
@@ -169,11 +179,13 @@ bool Jit::start(const Code& anyCode) {
     if (machine_ == nullptr) {
         machine_ = jit::Machine::make(core_, vm_, anyCode);
         if (machine_ == nullptr) return false;
-        core_.compiled.setFallbacks({machine_->trampolines.call, machine_->trampolines.leaveToReturn});
+        core_.compiled.setFallbacks(
+            {machine_->trampolines.call, machine_->trampolines.leaveToReturn});
         core_.compiled.onLookupsChanged = [sends = &machine_->sends] { sends->clear(); };
     }
     try {
-        if (thread_ == nullptr && !waitsForCompiler()) thread_ = std::make_unique<jit::CompilerThread>(core_, *machine_);
+        if (thread_ == nullptr && !waitsForCompiler())
+            thread_ = std::make_unique<jit::CompilerThread>(core_, *machine_);
     } catch (const std::system_error&) {
         return false;
     }
@@ -187,7 +199,8 @@ void Jit::request(Code& code, std::size_t entryIndex) noexcept {
     }
     std::list<jit::Compilation> made;
     const auto abandon = [&] {
-        if (!made.empty() && made.front().compiled != nullptr) core_.compiled.abandon(*made.front().compiled);
+        if (!made.empty() && made.front().compiled != nullptr)
+            core_.compiled.abandon(*made.front().compiled);
     };
     try {
         if (!start(code)) {
@@ -229,7 +242,8 @@ void Jit::build(jit::Compilation& compilation, Code& code, std::size_t entryInde
     compilation.compiled = &core_.compiled.add(code, entryIndex);
     compilation.compiled->generation = code.failedVersions;
     compilation.graph = std::make_unique<jit::Graph>();
-    const jit::BuildOptions options{kInliningBudget >> code.budgetHalvings, code.failedVersions < kBoldVersions,
+    const jit::BuildOptions options{kInliningBudget >> code.budgetHalvings,
+                                    code.failedVersions < kBoldVersions,
                                     compilation.isListed ? &compilation.notes : nullptr};
     jit::Builder(core_, *compilation.compiled, *compilation.graph, options).build();
     compilation.time = Clock::now() - start;
@@ -254,8 +268,9 @@ void Jit::announce(const jit::Compilation& compilation) const try {
     const CompiledCode& compiled = *compilation.compiled;
     LinkedMethod& method = compiled.code.method;
     if (probes::isOn(probes::Event::JitCompile)) {
-        core_.probes.fire<probes::Event::JitCompile>(Pid::Vm, method.ownerName().c_str(), method.definition->selector.c_str(),
-                                                     compiled.machineCode->bytes().size(), compilation.time);
+        core_.probes.fire<probes::Event::JitCompile>(
+            Pid::Vm, method.ownerName().c_str(), method.definition->selector.c_str(),
+            compiled.machineCode->bytes().size(), compilation.time);
     }
     if (options_.writesPerfMap) jit::addToPerfMap(compiled);
 } catch (const std::bad_alloc&) {

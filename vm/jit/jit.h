@@ -39,7 +39,8 @@ public:
     CompiledCode* noteTurn(Code& code, std::size_t index) noexcept;
 
     /// Compiled code has lost a bet at that call, or at one of its instructions.
-    void noteExit(CompiledCode& compiled, const Code& where, std::size_t index, Cause cause) noexcept;
+    void noteExit(CompiledCode& compiled, const Code& where, std::size_t index,
+                  Cause cause) noexcept;
 
     /// While someone must see every call or allocation, the interpreter runs everything.
     void setSuspended(bool isSuspended);
@@ -47,8 +48,8 @@ public:
     /// Has all machine code report its positions, or stop doing so.
     void setSampled(bool isSampled);
 
-    /// Told of each compilation that is installed or refused. While anyone listens, the program waits
-    /// for the compiler, so that every run compiles the same.
+    /// Told of each compilation that is installed or refused. While anyone listens, the program
+    /// waits for the compiler, so that every run compiles the same.
     std::function<void(const jit::Compilation&)> onFinished;
 
 private:

@@ -39,7 +39,8 @@ std::string describeWait(VmCore& vm, const Process& process) {
     return isProcess ? "(waiting for a process)" : "(waiting for a semaphore)";
 }
 
-/// Where compiled code said that it was. Since then it may have made a call, but it has not returned.
+/// Where compiled code said that it was. Since then it may have made a call, but it has not
+/// returned.
 Activation callAtTick(VmCore& vm, Activation call) {
     const std::uint32_t number = vm.attention.takePositionAtTick();
     const CompiledCall* position = vm.compiled.positionAt(number);
@@ -140,11 +141,13 @@ void Profiler::takeSample(const Process& process, Activation call) {
     vm_.watcher.avoidThisCore();
 }
 
-void Profiler::chargeTime(Pid pid, StackId stack, std::int64_t ticks, Instant upTo, bool isCompiled) {
+void Profiler::chargeTime(Pid pid, StackId stack, std::int64_t ticks, Instant upTo,
+                          bool isCompiled) {
     const probes::Weight offCpu = chargeOffCpu(ticks, upTo - chargedUpTo_);
     const Nanoseconds time = std::max(upTo - chargedUpTo_, Nanoseconds(0));
     lastSample_.emplace(pid, stack);
-    charge(pid, stack, {ticks - offCpu.tallies, time.count(), isCompiled ? time.count() : 0}, offCpu, Precision::Sampled);
+    charge(pid, stack, {ticks - offCpu.tallies, time.count(), isCompiled ? time.count() : 0},
+           offCpu, Precision::Sampled);
 }
 
 /// In a wall profile, the time off the processor stays with whatever it held up.
@@ -153,7 +156,7 @@ void Profiler::charge(Pid pid, StackId stack, probes::Weight onCpu, probes::Weig
     chargedUpTo_ += Nanoseconds(onCpu.amount);
     if (isProbed_) probes_->fire(pid, stack, Nanoseconds(onCpu.amount), chargedUpTo_);
     const probes::Weight both{onCpu.tallies + offCpu.tallies, onCpu.amount + offCpu.amount,
- onCpu.compiled > 0 ? onCpu.amount + offCpu.amount : 0};
+                              onCpu.compiled > 0 ? onCpu.amount + offCpu.amount : 0};
     for (const auto& [id, entry] : recordings_) {
         Recording& each = *entry.recording;
         if ((each.takes(Cpu) || each.takes(Wall)) && each.covers(pid)) {

@@ -142,7 +142,8 @@ private:
     void chargePause(std::string_view name, Nanoseconds pause);
     void noteOwnWorkSince(Instant start);
     void catchUp(Instant now);
-    void chargeTime(Pid pid, probes::StackId stack, std::int64_t ticks, Instant upTo, bool isCompiled = false);
+    void chargeTime(Pid pid, probes::StackId stack, std::int64_t ticks, Instant upTo,
+                    bool isCompiled = false);
     void chargeApart(std::string_view name, probes::Weight weight);
     probes::Weight chargeOffCpu(std::int64_t ticks, Nanoseconds limit);
     void measureOffCpu();

@@ -44,7 +44,8 @@ json::Text writePlaceRow(const Place& place) {
 
 /// Four elements of one flat list.
 json::Text writeNode(const CallTree::Node& node) {
-    return json::verbatim(fmt::format("{},{},{},{}", node.depth, node.place, node.own.amount, node.own.compiled));
+    return json::verbatim(
+        fmt::format("{},{},{},{}", node.depth, node.place, node.own.amount, node.own.compiled));
 }
 
 }  // namespace

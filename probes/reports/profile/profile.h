@@ -27,8 +27,8 @@ std::string_view nameOf(ProfileMode mode);
 ProfileMode profileModeNamed(std::string_view name);
 
 struct Weight {
-    std::int64_t tallies = 0;  ///< Samples, or else the waits or calls that were counted.
-    std::int64_t amount = 0;   ///< In the unit of the mode.
+    std::int64_t tallies = 0;   ///< Samples, or else the waits or calls that were counted.
+    std::int64_t amount = 0;    ///< In the unit of the mode.
     std::int64_t compiled = 0;  ///< How much of the amount was spent in machine code.
 
     Weight& operator+=(const Weight& other) {

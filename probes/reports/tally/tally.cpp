@@ -28,8 +28,9 @@ std::string compiledSection(const CallTree& byName, const TallyRows& rows) {
     std::vector<TallyRows::Entry> methods;
     for (const PlaceCost& cost : costsOf(byName)) {
         if (cost.place->kind != FrameKind::Method) continue;
-        methods.push_back({cost.running.amount, fmt::format("{} - {:.0f}% compiled", cost.place->name,
-                                                            percent(cost.running.compiled, cost.running.amount))});
+        methods.push_back({cost.running.amount,
+                           fmt::format("{} - {:.0f}% compiled", cost.place->name,
+                                       percent(cost.running.compiled, cost.running.amount))});
     }
     return rows.notable(std::move(methods), kMostLeaves);
 }

@@ -17,7 +17,8 @@ unsigned numberIn(const char* variable) {
     return text == nullptr ? 0 : static_cast<unsigned>(std::stoul(text));
 }
 
-std::vector<std::string> digestsOf(Command command, const TemporaryDirectory& folder, const char* callCount) {
+std::vector<std::string> digestsOf(Command command, const TemporaryDirectory& folder,
+                                   const char* callCount) {
     command.insert(command.end(), {"main.st", callCount});
     const Outcome outcome = runSpyglass(command, {.directory = folder.path()});
     EXPECT_EQ(outcome.status, 0) << outcome.err;
@@ -32,7 +33,8 @@ void compareTiers(unsigned seed) {
     const auto compare = [&](const char* callCount, const std::vector<Command>& commands) {
         const auto expected = digestsOf({"run", "--jit", "off"}, folder, callCount);
         for (const Command& each : commands) {
-            EXPECT_EQ(digestsOf(each, folder, callCount), expected) << testing::PrintToString(each) << ", " << callCount;
+            EXPECT_EQ(digestsOf(each, folder, callCount), expected)
+                << testing::PrintToString(each) << ", " << callCount;
         }
     };
     // A listing waits for the compiler, so its code is surely in use.
@@ -40,7 +42,8 @@ void compareTiers(unsigned seed) {
     compare("150", {{"run", "--jit", "eager"}, {"run", "--jit", "stress"}});
     compare("5", {{"run", "--jit", "eager", "--gc-stress"}});
     if (!testing::Test::HasFailure()) return;
-    const std::filesystem::path kept = std::filesystem::temp_directory_path() / fmt::format("spyglass-world-{}", seed);
+    const std::filesystem::path kept =
+        std::filesystem::temp_directory_path() / fmt::format("spyglass-world-{}", seed);
     std::filesystem::remove_all(kept);
     std::filesystem::copy(folder.path(), kept);
     ADD_FAILURE() << "The program is in " << kept;
@@ -49,9 +52,11 @@ void compareTiers(unsigned seed) {
 TEST(Tiers, AgreeOnRandomPrograms) {
     constexpr unsigned kLeastCount = 4;
     const unsigned first = numberIn("SPYGLASS_SEED");
-    const auto end = std::chrono::steady_clock::now() + std::chrono::minutes(numberIn("SPYGLASS_MINUTES"));
+    const auto end =
+        std::chrono::steady_clock::now() + std::chrono::minutes(numberIn("SPYGLASS_MINUTES"));
     unsigned count = 0;
-    for (; !HasFailure() && (count < kLeastCount || std::chrono::steady_clock::now() < end); ++count) {
+    for (; !HasFailure() && (count < kLeastCount || std::chrono::steady_clock::now() < end);
+         ++count) {
         compareTiers(first + count);
     }
     fmt::print("{} programs, from seed {}\n", count, first);

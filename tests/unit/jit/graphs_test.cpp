@@ -13,10 +13,12 @@ using testing::HasSubstr;
 using testing::Not;
 
 /// The class has the method `run:`, which gets the argument many times.
-std::string sectionFor(std::string_view members, std::string_view argument, const std::string& title = "Graph") {
+std::string sectionFor(std::string_view members, std::string_view argument,
+                       const std::string& title = "Graph") {
     const std::string script = fmt::format(
         "Object subclass: Sample [ {} ]\nit := Sample new. argument := {}.\n"
-        "2000 timesRepeat: [it perform: #run: with: argument]", members, argument);
+        "2000 timesRepeat: [it perform: #run: with: argument]",
+        members, argument);
     return sectionIn(listingOf(script), "Sample>>run:", title);
 }
 
@@ -37,7 +39,8 @@ TEST(Graphs, MakeAnObjectWithItsFirstValues) {
 }
 
 TEST(Graphs, TurnABlockAndItsReturnIntoALoopAndAJump) {
-    const std::string graph = sectionFor("run: all [ all do: [:each | each > 2 ifTrue: [^each]]. ^nil ]", "#(1 2 3)");
+    const std::string graph =
+        sectionFor("run: all [ all do: [:each | each > 2 ifTrue: [^each]]. ^nil ]", "#(1 2 3)");
     EXPECT_THAT(graph, HasSubstr(R"(
 b3: loop
   v3 = Phi 1 v5
@@ -50,7 +53,9 @@ b4:
 }
 
 TEST(Graphs, KeepFloatsUnboxedInALoop) {
-    EXPECT_THAT(sectionFor("run: n [ | x | x := 0.0. 1 to: n do: [:i | x := x * 0.5 + 1.5]. ^x ]", "2"), HasSubstr(R"(
+    EXPECT_THAT(
+        sectionFor("run: n [ | x | x := 0.0. 1 to: n do: [:i | x := x * 0.5 + 1.5]. ^x ]", "2"),
+        HasSubstr(R"(
 b3: loop
   v2 = Phi 0.0 v5
   v3 = Phi 1 v6
@@ -61,22 +66,29 @@ b3: loop
 
 TEST(Graphs, HoistWhatALoopDoesNotChange) {
     const std::string graph = sectionFor(
-        "| all | initialize [ all := #(1 2 3) ] run: n [ | sum | sum := 0. 1 to: n do: [:i | sum := sum + (all at: i)]. ^sum ]", "3");
+        "| all | initialize [ all := #(1 2 3) ] run: n [ | sum | sum := 0. 1 to: n do: [:i | sum "
+        ":= sum + (all at: i)]. ^sum ]",
+        "3");
     const std::string loop = graph.substr(graph.find(" loop"));
     EXPECT_THAT(loop, HasSubstr("LoadElement"));
     EXPECT_THAT(loop, Not(ContainsRegex("Load |Within|HasType Array")));
 }
 
 TEST(Graphs, KeepACapturedVariableOutOfItsBox) {
-    const std::string graph = sectionFor("run: all [ | sum | sum := 0. all do: [:each | sum := sum + each]. ^sum ]", "#(1 2 3) asOrderedCollection");
+    const std::string graph =
+        sectionFor("run: all [ | sum | sum := 0. all do: [:each | sum := sum + each]. ^sum ]",
+                   "#(1 2 3) asOrderedCollection");
     EXPECT_THAT(graph, HasSubstr("Add"));
     EXPECT_THAT(graph, Not(ContainsRegex("Allocate|Call|Store")));
 }
 
 TEST(Listing, SaysWhatWasInlinedAndWhyNot) {
-    const std::string sends = sectionFor("half: n [ ^n // 2 ] run: n [ ^[self half: n] ensure: [self half: 4] ]", "3", "Sends");
-    EXPECT_THAT(sends, HasSubstr(": BlockClosure>>ifCurtailed: is called: it needs a frame of its own"));
-    EXPECT_THAT(sectionFor("half: n [ ^n // 2 ] run: n [ ^self half: n ]", "3", "Sends"), HasSubstr("line 1: Sample>>half: is inlined"));
+    const std::string sends = sectionFor(
+        "half: n [ ^n // 2 ] run: n [ ^[self half: n] ensure: [self half: 4] ]", "3", "Sends");
+    EXPECT_THAT(sends,
+                HasSubstr(": BlockClosure>>ifCurtailed: is called: it needs a frame of its own"));
+    EXPECT_THAT(sectionFor("half: n [ ^n // 2 ] run: n [ ^self half: n ]", "3", "Sends"),
+                HasSubstr("line 1: Sample>>half: is inlined"));
 }
 
 TEST(Listing, ShowsMachineCodeBesideItsLines) {
@@ -85,8 +97,9 @@ TEST(Listing, ShowsMachineCodeBesideItsLines) {
 }
 
 TEST(Listing, ShowsALoopThatWasEnteredWhileItRan) {
-    EXPECT_THAT(listingOf("sum := 0.\n1 to: 20000 do: [:i | sum := sum + i].\nsum printNl"),
-                ContainsRegex("^200010000\n== [^\n]*script.st, from the loop at line 2: [0-9]+ bytes"));
+    EXPECT_THAT(
+        listingOf("sum := 0.\n1 to: 20000 do: [:i | sum := sum + i].\nsum printNl"),
+        ContainsRegex("^200010000\n== [^\n]*script.st, from the loop at line 2: [0-9]+ bytes"));
 }
 
 TEST(Listing, SaysSoIfNothingWasHot) {

@@ -15,11 +15,13 @@ inline std::string listingOf(std::string_view script) {
 }
 
 /// One section, such as `Graph`, of the last version of a method. It starts with its newline.
-inline std::string sectionIn(const std::string& listing, const std::string& method, const std::string& title) {
+inline std::string sectionIn(const std::string& listing, const std::string& method,
+                             const std::string& title) {
     const std::size_t heading = listing.rfind("== " + method + ": ");
     if (heading == std::string::npos) return method + " was not compiled";
     const std::size_t start = listing.find('\n', listing.find("-- " + title, heading));
-    return listing.substr(start, std::min(listing.find("\n-- ", start), listing.find("\n\n", start)) - start);
+    return listing.substr(
+        start, std::min(listing.find("\n-- ", start), listing.find("\n\n", start)) - start);
 }
 
 }  // namespace spyglass::test

@@ -34,7 +34,8 @@ std::string outputOf(std::vector<std::string> command, std::string_view statemen
 }
 
 TEST(CompiledCode, ShowsItsInlinedMethodsAndLinesInAProfile) {
-    const std::string report = outputOf({"disasm", "--jit"}, "MessageTally spyOn: [3000 timesRepeat: [Mill new run: 10000]]");
+    const std::string report = outputOf(
+        {"disasm", "--jit"}, "MessageTally spyOn: [3000 timesRepeat: [Mill new run: 10000]]");
     EXPECT_THAT(report, ContainsRegex(R"(Interval>>do:[^[]*\[\] in Mill>>run:[^M]*Mill>>grind:)"));
     EXPECT_THAT(report, ContainsRegex(R"(\*\*Lines\*\*.[^%]*% [^ ]* script.st:2 )"));
     EXPECT_THAT(report, ContainsRegex(R"(Mill>>grind: - (9[0-9]|100)% compiled)"));
@@ -66,8 +67,9 @@ TEST(CompiledCode, GivesWayToAnExactCountOfCallsAndComesBack) {
 }
 
 TEST(CompiledCode, FiresDtraceAndTheSchedulersProbes) {
-    const std::string counts = outputOf({"trace", "--jit", "eager", "--count", "--probes", "dtrace,message_send,jit_compile"},
-                                        "1 to: 5000 do: [:each | dtrace('tick'). thisProcess send: each. Process receive]");
+    const std::string counts = outputOf(
+        {"trace", "--jit", "eager", "--count", "--probes", "dtrace,message_send,jit_compile"},
+        "1 to: 5000 do: [:each | dtrace('tick'). thisProcess send: each. Process receive]");
     EXPECT_THAT(counts, ContainsRegex("dtrace 5000\n"));
     EXPECT_THAT(counts, ContainsRegex("message_send 5000\n"));
     EXPECT_THAT(counts, ContainsRegex("jit_compile [1-9]"));
@@ -84,7 +86,8 @@ TEST(CompiledCode, IsNamedForPerfOnlyOnRequest) {
         std::filesystem::remove(path);
         return text;
     };
-    EXPECT_THAT(mapOf({"eval", "--perf-map"}), ContainsRegex("\n[0-9a-f]+ [0-9a-f]+ [A-Za-z]+>>collect:\n"));
+    EXPECT_THAT(mapOf({"eval", "--perf-map"}),
+                ContainsRegex("\n[0-9a-f]+ [0-9a-f]+ [A-Za-z]+>>collect:\n"));
     EXPECT_EQ(mapOf({"eval"}), "");
 }
 

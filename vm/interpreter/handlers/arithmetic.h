@@ -7,8 +7,8 @@
 #include <optional>
 
 #include "vm/interpreter/handlers/floats.h"
-#include "vm/object/operators.h"
 #include "vm/interpreter/handlers/sends.h"
+#include "vm/object/operators.h"
 
 namespace spyglass::handlers {
 

@@ -252,7 +252,9 @@ inline std::uint8_t& byteAt(Object* bytes, Value index) {
 
 [[gnu::always_inline]] inline void noteIndexing(const Instruction* pc, Shape shape) {
     SendSite& site = *atDistance<SendSite>(pc);
-    (shape == kArrayShape ? site.hasSeenArray : shape == kByteStringShape ? site.hasSeenString : site.hasSeenBytes) = true;
+    (shape == kArrayShape        ? site.hasSeenArray
+     : shape == kByteStringShape ? site.hasSeenString
+                                 : site.hasSeenBytes) = true;
 }
 
 template <Handler kThen>

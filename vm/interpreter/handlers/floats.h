@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "vm/heap/factory.h"
-#include "vm/object/operators.h"
 #include "vm/interpreter/handlers/sends.h"
+#include "vm/object/operators.h"
 
 namespace spyglass::handlers {
 

@@ -105,8 +105,8 @@ inline Code& codeOf(Registers fp) {
 }
 
 inline Process& save(const Instruction* pc, Registers fp, Vm& vm) {
-    assert(codeOf(fp).indexOf(pc) <= codeOf(fp).instructions().size() || Frame::at(fp).window == 0 ||
-           pc->op == Opcode::Resume);
+    assert(codeOf(fp).indexOf(pc) <= codeOf(fp).instructions().size() ||
+           Frame::at(fp).window == 0 || pc->op == Opcode::Resume);
     Process& process = vm.process();
     process.stack.pc = pc;
     process.stack.fp = fp;
@@ -126,10 +126,10 @@ SPYGLASS_HANDLER(turnHot);
 SPYGLASS_HANDLER(fallBackHot);
 
 /// Runs a frame that has just been pushed, and that needs no poll.
-#define BEGIN(code)                        \
+#define BEGIN(code)                         \
     if ((code).calls.rise()) [[unlikely]] { \
-        GOTO(beginHot);                    \
-    }                                      \
+        GOTO(beginHot);                     \
+    }                                       \
     NEXT(pc)
 
 HANDLER(beginOrGoOn) {

@@ -7,7 +7,8 @@
 namespace spyglass::handlers {
 
 /// Leaves the saved pc and fp at the interpreter's own frame.
-[[gnu::noinline]] inline void unfoldTop(const Instruction* stub, Registers fp, Vm& vm, Cause cause) {
+[[gnu::noinline]] inline void unfoldTop(const Instruction* stub, Registers fp, Vm& vm,
+                                        Cause cause) {
     Process& process = save(stub, fp, vm);
     unfold(vm, process, process.stack.top(), cause);
 }
@@ -96,8 +97,8 @@ SLOW_PATH(resumeCompiled) {
 }
 
 /// Answers the fp, which may have moved, or null if the frame is to stay with the interpreter.
-[[gnu::noinline]] inline Value* makeRoomFor(const CompiledCode& compiled, const Instruction* pc, Registers fp,
-                                            Vm& vm) try {
+[[gnu::noinline]] inline Value* makeRoomFor(const CompiledCode& compiled, const Instruction* pc,
+                                            Registers fp, Vm& vm) try {
     Stack& stack = save(pc, fp, vm).stack;
     // Returns do not poll in machine code, so a long run of them must meet the interpreter.
     if (pc == compiled.code.entry && stack.capacityBytes() >= kVeryDeepBytes) return nullptr;

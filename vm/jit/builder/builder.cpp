@@ -32,7 +32,8 @@ bool hasOneShape(const Class& side) {
 void Builder::build() {
     Code& code = compiled_.code;
     const Function& function = code.function;
-    if (function.instructions.size() > kMostInstructions || function.registerCount > kMostRegisters) {
+    if (function.instructions.size() > kMostInstructions ||
+        function.registerCount > kMostRegisters) {
         throw Refusal{"is too large"};
     }
     graph_.frameBytes = code.frameBytes;
@@ -41,7 +42,8 @@ void Builder::build() {
     graph_.mayHoistChecks = !hasLostIn(nullptr, Cause::Hoisted);
     graph_.mayHoistLoads = !hasLostIn(nullptr, Cause::Shared);
 
-    Scope scope{.code = code, .index = compiled_.entryIndex, .registers = Values(function.registerCount)};
+    Scope scope{
+        .code = code, .index = compiled_.entryIndex, .registers = Values(function.registerCount)};
     scope_ = outermost_ = &scope;
     relyOn(code);
     position_ = scope.position = addPosition(code, nullptr, compiled_.entryIndex);
@@ -203,7 +205,8 @@ FrameState* Builder::stateAt(std::size_t index, std::optional<Register> result, 
     count = 0;
     for (std::size_t word = 0; word < roots.size(); ++word) {
         for (std::uint64_t bits = roots[word]; bits != 0; bits &= bits - 1) {
-            const auto each = static_cast<Register>((word * 64) + static_cast<unsigned>(std::countr_zero(bits)));
+            const auto each =
+                static_cast<Register>((word * 64) + static_cast<unsigned>(std::countr_zero(bits)));
             assert(each == result || reg(each) != nullptr);
             if (each != result) variables[count++] = {each, reg(each)};
         }

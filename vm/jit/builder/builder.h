@@ -130,7 +130,8 @@ private:
     [[nodiscard]] std::int64_t testFor(Type type, bool isSurelyObject = false) const;
     [[nodiscard]] std::optional<bool> outcome(Test test, std::span<Node* const> inputs,
                                               std::int64_t number) const;
-    Node* check(Test test, std::initializer_list<Node*> inputs, Cause cause, std::int64_t number = 0);
+    Node* check(Test test, std::initializer_list<Node*> inputs, Cause cause,
+                std::int64_t number = 0);
     Node* checkType(Node* value, Type type, bool isSurelyObject = false);
     void checkHeader(Test test, Node* object, Cause cause, Node* anchor);
     Node* compare(Test test, Node* left, Node* right);
@@ -139,7 +140,8 @@ private:
         return fork(test, std::span(inputs), number);
     }
     Path forkOnType(Node* value, Type type, bool isSurelyObject = false);
-    FrameState* stateAt(std::size_t index, std::optional<Register> result = {}, Register window = 0);
+    FrameState* stateAt(std::size_t index, std::optional<Register> result = {},
+                        Register window = 0);
     std::uint16_t addPosition(Code& code, const CompiledCall* caller, std::size_t index);
     [[nodiscard]] bool hasLost(std::optional<Cause> cause = {}) const;
     [[nodiscard]] bool hasLostIn(const Code* code, Cause cause) const;
@@ -166,7 +168,9 @@ private:
     void buildReturnFromHome(const Instruction& instruction);
 
     // instructions.cpp
-    [[nodiscard]] const Instruction& instruction() const { return scope_->code.entry[scope_->index]; }
+    [[nodiscard]] const Instruction& instruction() const {
+        return scope_->code.entry[scope_->index];
+    }
     [[nodiscard]] Feedback& feedback() const { return scope_->code.feedbackAt(&instruction()); }
     Node*& reg(std::size_t index) { return scope_->registers[index]; }
     void buildInstruction();
@@ -184,7 +188,8 @@ private:
     bool betOnOperands(const Operation& operation, Endings& endings);
     bool betOnFloats(const Operation& operation, Endings& endings);
     void buildAnyOperands(const Operation& operation, Endings& endings);
-    void sendOperator(const Operation& operation, std::vector<Type> types, bool isOpen, Endings& endings);
+    void sendOperator(const Operation& operation, std::vector<Type> types, bool isOpen,
+                      Endings& endings);
     void onIntegers(const Operation& operation, Endings& endings);
     Node* onFloats(const Operation& operation, Node* left, Node* right);
     Node* onBooleans(const Operation& operation, Endings& endings);
@@ -202,8 +207,10 @@ private:
     std::optional<CallTarget> lookUp(Type type, Value selector);
     void requireLibraryMethod(Type type, Value selector);
     std::vector<Case> casesFor(const Message& message, std::span<const Type> types, bool& isOpen);
-    void dispatch(const Message& message, std::span<const Type> types, bool isOpen, Endings& endings);
-    void branchOnCases(const Message& message, const std::vector<Case>& cases, bool isOpen, Endings& endings);
+    void dispatch(const Message& message, std::span<const Type> types, bool isOpen,
+                  Endings& endings);
+    void branchOnCases(const Message& message, const std::vector<Case>& cases, bool isOpen,
+                       Endings& endings);
     void invoke(const CallTarget& target, Message message, Node* anchor, Endings& endings);
     Node* call(Op op, std::int64_t number, const Message& message);
     void callBlock(Code& primitive, const Message& message, Endings& endings);
@@ -212,7 +219,8 @@ private:
     [[nodiscard]] const char* obstacleTo(const Code& callee, const Message& message) const;
     bool decideOn(const Code& callee, const Message& message);
     void inlineOrCall(Code& callee, const Message& message, Node* anchor, Endings& endings);
-    void inlineCall(Code& callee, const Message& message, const Values& registers, Node* anchor, Endings& endings);
+    void inlineCall(Code& callee, const Message& message, const Values& registers, Node* anchor,
+                    Endings& endings);
     [[nodiscard]] Code* knownBlock(const Node* closure) const;
     void inlineBlock(Code& block, const Message& message, Node* anchor, Endings& endings);
 

@@ -75,13 +75,14 @@ void Builder::join(std::span<const Path> paths) {
     resume({block, shared});
 }
 
-/// Code that takes over inside a loop first runs to the end of that loop's turn. Then comes the whole
-/// loop, and the rest of a turn of the next one out, and so on. So each loop has one way in.
+/// Code that takes over inside a loop first runs to the end of that loop's turn. Then comes the
+/// whole loop, and the rest of a turn of the next one out, and so on. So each loop has one way in.
 void Builder::run(std::size_t start) {
     const std::vector<Instruction>& instructions = scope_->code.function.instructions;
     std::vector<OpenLoop>& loops = scope_->loops;
     for (std::size_t index = 0; index < instructions.size(); ++index) {
-        if (instructions[index].op != Opcode::Loop && instructions[index].op != Opcode::Step) continue;
+        if (instructions[index].op != Opcode::Loop && instructions[index].op != Opcode::Step)
+            continue;
         const std::size_t first = jumpTarget(scope_->code, index);
         std::erase_if(loops, [&](const OpenLoop& each) { return each.start == first; });
         loops.push_back({first, index});
@@ -231,7 +232,8 @@ void Builder::buildBranch(const Instruction& jump, Opcode opcode) {
         check(Test::HasType, {value}, Cause::Class, testFor(kBoolean));
         otherwise = fork(Test::Same, {value, constant(Value::boolean(true))});
     }
-    if (opcode == Opcode::JumpIfFalse || opcode == Opcode::JumpIfNotNil) std::swap(path_, otherwise);
+    if (opcode == Opcode::JumpIfFalse || opcode == Opcode::JumpIfNotNil)
+        std::swap(path_, otherwise);
     flowTo(jumpTarget(scope_->code, scope_->index));
     resume(otherwise);
 }
@@ -251,7 +253,9 @@ void Builder::buildStep(const Instruction& step) {
     checkType(limit, kInteger);
     const auto stride = static_cast<std::int16_t>(step.c);
     if (stride != 1) reg(step.a) = arithmetic(Op::Add, count, graph_.integer(stride));
-    const Test goesOn = stride == 1 ? Test::Less : stride > 0 ? Test::LessEqual : Test::GreaterEqual;
+    const Test goesOn = stride == 1  ? Test::Less
+                        : stride > 0 ? Test::LessEqual
+                                     : Test::GreaterEqual;
     const Path done = fork(goesOn, {reg(step.a), limit});
     Node* const lastCount = reg(step.a);
     if (stride == 1) {

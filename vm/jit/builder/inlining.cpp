@@ -19,7 +19,8 @@ constexpr double kLeastFrequency = 0.1;
 constexpr std::uint32_t kLeastCount = 16;
 
 bool isAtomic(const Code& code) {
-    return std::ranges::count(code.function.instructions, Opcode::EnterAtomic, &Instruction::op) > 0;
+    return std::ranges::count(code.function.instructions, Opcode::EnterAtomic, &Instruction::op) >
+           0;
 }
 
 }  // namespace
@@ -36,9 +37,11 @@ const char* Builder::obstacleTo(const Code& callee, const Message& message) cons
 
     // A block that is made here costs an allocation, unless all that uses it is inlined. So it may
     // go over the budget, as may what is no larger than its call.
-    const bool takesBlock = std::ranges::any_of(message.values, [&](const Node* each) { return knownBlock(each) != nullptr; });
+    const bool takesBlock = std::ranges::any_of(
+        message.values, [&](const Node* each) { return knownBlock(each) != nullptr; });
     const bool isCheap = takesBlock || size <= kTinySize;
-    if (inlinedCount_ + size > options_.inliningBudget * (isCheap ? 3 : 2) / 2) return "over the budget";
+    if (inlinedCount_ + size > options_.inliningBudget * (isCheap ? 3 : 2) / 2)
+        return "over the budget";
     if (size > (takesBlock ? kLargestWithBlock : kLargestMethod)) return "too large";
 
     std::size_t repeats = 0;
@@ -46,11 +49,13 @@ const char* Builder::obstacleTo(const Code& callee, const Message& message) cons
         repeats += &each->code == &callee ? 1 : 0;
     }
     const bool isLoop = takesBlock && callee.method.scope == spyglass::Scope::Library;
-    if (repeats > (isLoop ? 3 : size <= kLargestRecursion && !takesBlock ? 1 : 0)) return "recursive";
+    if (repeats > (isLoop ? 3 : size <= kLargestRecursion && !takesBlock ? 1 : 0))
+        return "recursive";
 
     const bool hasRoom = inlinedCount_ < options_.inliningBudget / 2;
-    const bool isHot = message.frequency >= kLeastFrequency ||
-                       (hasRoom && message.count >= kLeastCount && scope_->frequency >= kLeastFrequency);
+    const bool isHot =
+        message.frequency >= kLeastFrequency ||
+        (hasRoom && message.count >= kLeastCount && scope_->frequency >= kLeastFrequency);
     return isHot || isCheap ? nullptr : "rarely called";
 }
 
@@ -63,12 +68,13 @@ bool Builder::decideOn(const Code& callee, const Message& message) {
 }
 
 void Builder::inlineOrCall(Code& callee, const Message& message, Node* anchor, Endings& endings) {
-    if (decideOn(callee, message)) return inlineCall(callee, message, message.values, anchor, endings);
+    if (decideOn(callee, message))
+        return inlineCall(callee, message, message.values, anchor, endings);
     end(endings, call(Op::Call, std::bit_cast<std::int64_t>(&callee), message));
 }
 
-void Builder::inlineCall(Code& callee, const Message& message, const Values& registers, Node* anchor,
-                         Endings& endings) {
+void Builder::inlineCall(Code& callee, const Message& message, const Values& registers,
+                         Node* anchor, Endings& endings) {
     Scope* const caller = scope_;
     Scope scope{.code = callee,
                 .caller = caller,

@@ -23,7 +23,9 @@ void Builder::buildInstruction() {
         case Move: reg(each.a) = reg(each.b); break;
         case LoadConstant: reg(each.a) = constant(operand()); break;
         case LoadNils: std::fill_n(&reg(each.a), each.c, constant(Value::nil())); break;
-        case LoadField: reg(each.a) = load(reg(kSelfRegister), each.c, each.c, scope_->anchor); break;
+        case LoadField:
+            reg(each.a) = load(reg(kSelfRegister), each.c, each.c, scope_->anchor);
+            break;
         case StoreField:
             checkHeader(Test::IsWritable, reg(kSelfRegister), Cause::ReadOnly, scope_->anchor);
             store(reg(kSelfRegister), each.c, each.c, reg(each.b));
@@ -33,20 +35,27 @@ void Builder::buildInstruction() {
         case MakeBox: reg(each.a) = allocate(kBoxShape, {reg(each.b)}); break;
         case LoadBox: reg(each.a) = load(reg(each.b), 0, kBoxAlias, nullptr); break;
         case StoreBox: store(reg(each.a), 0, kBoxAlias, reg(each.b)); break;
-        case MakeArray: reg(each.a) = instantiate(kArrayShape, static_cast<std::size_t>(each.x)); break;
+        case MakeArray:
+            reg(each.a) = instantiate(kArrayShape, static_cast<std::size_t>(each.x));
+            break;
         case StoreElement: store(reg(each.a), 1 + each.x, kElementAlias, reg(each.b)); break;
         case MakeClosure: reg(each.a) = makeClosure(*linkedOperand<Code*>(&each)); break;
         case MakeHome: reg(each.a) = scope_->home = add(Op::NewHome); break;
         case IsTracing:
-            reg(each.a) = compare(Test::Same, routine(isTracing), constant(Value::boolean(each.n != 0)));
+            reg(each.a) =
+                compare(Test::Same, routine(isTracing), constant(Value::boolean(each.n != 0)));
             break;
         case EnterAtomic: routine(enterAtomic); break;
         case LeaveAtomic:
             routine(leaveAtomic);
             add(Op::Poll)->state = stateAt(scope_->index + 1);
             break;
-        case Jump: flowTo(targetOf(scope_->code.function.instructions[scope_->index], scope_->index)); break;
-        case Loop: goBack(targetOf(scope_->code.function.instructions[scope_->index], scope_->index)); break;
+        case Jump:
+            flowTo(targetOf(scope_->code.function.instructions[scope_->index], scope_->index));
+            break;
+        case Loop:
+            goBack(targetOf(scope_->code.function.instructions[scope_->index], scope_->index));
+            break;
         case JumpIfTrue:
         case JumpIfFalse:
         case JumpIfNil:
@@ -91,7 +100,8 @@ Node* Builder::instantiate(Shape shape, std::size_t length) {
     const std::size_t count = (shape.byteSize(length) / sizeof(Value)) - 1;
     if (count > kMostWordsInLine) throw Refusal{"makes a long array of values"};
     Values words(count, constant(Value::nil()));
-    if (shape.isIndexable()) words[shape.slotCount()] = graph_.integer(static_cast<std::int64_t>(length));
+    if (shape.isIndexable())
+        words[shape.slotCount()] = graph_.integer(static_cast<std::int64_t>(length));
     return allocate(shape, words);
 }
 

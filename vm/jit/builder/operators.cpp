@@ -40,7 +40,8 @@ constexpr std::array kOperatorRows{
     OperatorRow{"~=", Op::Compare, Op::Compare, Test::NotSame, Test::RawNotEqual},
 };
 
-constexpr unsigned kAnyFloats = Feedback::Floats | Feedback::IntegerOnLeft | Feedback::IntegerOnRight;
+constexpr unsigned kAnyFloats =
+    Feedback::Floats | Feedback::IntegerOnLeft | Feedback::IntegerOnRight;
 constexpr std::int64_t kLargestExactInteger = std::int64_t{1} << 53;
 
 bool isBooleanType(Type type) {
@@ -52,10 +53,9 @@ bool mayBeNumber(Type type) {
 }
 
 std::optional<Test> oppositeOf(Test test) {
-    constexpr std::array kPairs{std::pair(Test::Same, Test::NotSame),
-                                std::pair(Test::Less, Test::GreaterEqual),
-                                std::pair(Test::Greater, Test::LessEqual),
-                                std::pair(Test::RawEqual, Test::RawNotEqual)};
+    constexpr std::array kPairs{
+        std::pair(Test::Same, Test::NotSame), std::pair(Test::Less, Test::GreaterEqual),
+        std::pair(Test::Greater, Test::LessEqual), std::pair(Test::RawEqual, Test::RawNotEqual)};
     for (const auto& [one, other] : kPairs) {
         if (test == one || test == other) return test == one ? other : one;
     }
@@ -90,13 +90,16 @@ void Builder::buildOperator(Opcode opcode) {
         const bool asksForFalse = right == constant(Value::boolean(false)) &&
                                   info.selector == "==" && isBooleanType(typeOf(reg(each.b)));
         reg(each.a) = asksForFalse ? negate(reg(each.b))
-                                   : compare(info.selector == "==" ? Test::Same : Test::NotSame, reg(each.b), right);
+                                   : compare(info.selector == "==" ? Test::Same : Test::NotSame,
+                                             reg(each.b), right);
         return;
     }
-    const bool hasSeenFloats = (hasConstant ? floatMarkOf<true>(&each) : floatMarkOf<false>(&each)) != 0;
-    const Operation operation{*std::ranges::find(kOperatorRows, info.selector, &OperatorRow::selector),
-                              vm_.opcodeSelectors.at(static_cast<std::size_t>(opcode)), reg(each.b), right,
-                              feedback().flags | (hasSeenFloats ? Feedback::Floats : 0U)};
+    const bool hasSeenFloats =
+        (hasConstant ? floatMarkOf<true>(&each) : floatMarkOf<false>(&each)) != 0;
+    const Operation operation{
+        *std::ranges::find(kOperatorRows, info.selector, &OperatorRow::selector),
+        vm_.opcodeSelectors.at(static_cast<std::size_t>(opcode)), reg(each.b), right,
+        feedback().flags | (hasSeenFloats ? Feedback::Floats : 0U)};
     if (!betOnOperands(operation, endings)) buildAnyOperands(operation, endings);
     conclude(endings);
 }
@@ -106,7 +109,8 @@ void Builder::buildOperator(Opcode opcode) {
 bool Builder::betOnOperands(const Operation& operation, Endings& endings) {
     const Type left = typeOf(operation.left);
     const Type right = typeOf(operation.right);
-    const bool isShared = scope_->code.method.scope == spyglass::Scope::Library && scope_->caller != nullptr;
+    const bool isShared =
+        scope_->code.method.scope == spyglass::Scope::Library && scope_->caller != nullptr;
     const unsigned seen = operation.seen & ~unsigned{Feedback::FailedPrimitive};
     const bool hasSent = feedback().sendCount > 0;
     if (isInHeap(left) || left == ClassIndex::UndefinedObject) {
@@ -118,8 +122,10 @@ bool Builder::betOnOperands(const Operation& operation, Endings& endings) {
     const auto mayBe = [&](Type type) {
         return (left == kUnknown || left == type) && (right == kUnknown || right == type);
     };
-    const bool isInexact = (seen & Feedback::Overflow) != 0 && (!isShared || operation.row.onIntegers == Op::Divide);
-    const bool looksIntegral = (seen == 0 && !hasSent) || (left == kInteger && (isShared || right == kInteger));
+    const bool isInexact =
+        (seen & Feedback::Overflow) != 0 && (!isShared || operation.row.onIntegers == Op::Divide);
+    const bool looksIntegral =
+        (seen == 0 && !hasSent) || (left == kInteger && (isShared || right == kInteger));
     if (mayBe(kInteger) && looksIntegral && !isInexact) {
         checkType(operation.left, kInteger);
         checkType(operation.right, kInteger);
@@ -128,13 +134,15 @@ bool Builder::betOnOperands(const Operation& operation, Endings& endings) {
     }
     constexpr Type kCharacter = ClassIndex::Character;
     if (operation.isRelation() && mayBe(kCharacter) &&
-        ((seen == Feedback::Characters && !hasSent) || (left == kCharacter && (isShared || right == kCharacter)))) {
+        ((seen == Feedback::Characters && !hasSent) ||
+         (left == kCharacter && (isShared || right == kCharacter)))) {
         checkType(operation.left, kCharacter);
         checkType(operation.right, kCharacter);
         end(endings, compare(operation.row.integerTest, operation.left, operation.right));
         return true;
     }
-    if (operation.isLogical() && ((seen == Feedback::Booleans && !hasSent) || isBooleanType(left))) {
+    if (operation.isLogical() &&
+        ((seen == Feedback::Booleans && !hasSent) || isBooleanType(left))) {
         end(endings, onBooleans(operation, endings));
         return true;
     }
@@ -150,14 +158,18 @@ bool Builder::betOnFloats(const Operation& operation, Endings& endings) {
     const Type left = typeOf(operation.left);
     const Type right = typeOf(operation.right);
     if (!operation.row.onRaw || !mayBeNumber(left) || !mayBeNumber(right)) return false;
-    const bool isShared = scope_->code.method.scope == spyglass::Scope::Library && scope_->caller != nullptr;
+    const bool isShared =
+        scope_->code.method.scope == spyglass::Scope::Library && scope_->caller != nullptr;
     const bool hasSeenOthers = (operation.seen & ~kAnyFloats) != 0 || feedback().sendCount > 0;
     const bool isSure = left != kUnknown && right != kUnknown;
     if (hasSeenOthers && !isSure && !(isShared && left == kFloat)) return false;
 
     // One of the two must be a Float, since two integers would have an integer for an answer.
-    const bool leftMayBeInteger = left == kInteger || (left == kUnknown && (operation.seen & Feedback::IntegerOnLeft) != 0);
-    const bool rightMayBeInteger = right == kInteger || (right == kUnknown && (operation.seen & Feedback::IntegerOnRight) != 0);
+    const bool leftMayBeInteger =
+        left == kInteger || (left == kUnknown && (operation.seen & Feedback::IntegerOnLeft) != 0);
+    const bool rightMayBeInteger =
+        right == kInteger ||
+        (right == kUnknown && (operation.seen & Feedback::IntegerOnRight) != 0);
     if (leftMayBeInteger && rightMayBeInteger) return false;
     Node* one = toRaw(operation.left, leftMayBeInteger);
     Node* other = toRaw(operation.right, rightMayBeInteger);
@@ -169,7 +181,9 @@ bool Builder::betOnFloats(const Operation& operation, Endings& endings) {
 void Builder::buildAnyOperands(const Operation& operation, Endings& endings) {
     std::vector<Path> others;
     const auto forBoth = [&](Type type, const auto& build) {
-        const auto mayBe = [&](const Node* each) { return typeOf(each) == kUnknown || typeOf(each) == type; };
+        const auto mayBe = [&](const Node* each) {
+            return typeOf(each) == kUnknown || typeOf(each) == type;
+        };
         if (path_.block == nullptr || !mayBe(operation.left) || !mayBe(operation.right)) return;
         others = {forkOnType(operation.left, type)};
         others.push_back(forkOnType(operation.right, type));
@@ -201,7 +215,8 @@ void Builder::buildAnyOperands(const Operation& operation, Endings& endings) {
         if (!mayBeNumber(each)) types.push_back(each);
     }
     constexpr unsigned kMixed = Feedback::IntegerOnLeft | Feedback::IntegerOnRight;
-    if (!mayOverflow && feedback().sendCount == 0 && (operation.seen & kMixed) == 0 && !endings.empty()) {
+    if (!mayOverflow && feedback().sendCount == 0 && (operation.seen & kMixed) == 0 &&
+        !endings.empty()) {
         path_.block->isCold = true;
     }
     sendOperator(operation, types, true, endings);
@@ -211,7 +226,8 @@ void Builder::sendOperator(const Operation& operation, std::vector<Type> types, 
                            Endings& endings) {
     constexpr Type kSymbol = ClassIndex::ByteSymbol;
     if (isOpen) {
-        for (const Type each : {kInteger, kFloat, ClassIndex::Character, kSymbol, ClassIndex::True, ClassIndex::False}) {
+        for (const Type each : {kInteger, kFloat, ClassIndex::Character, kSymbol, ClassIndex::True,
+                                ClassIndex::False}) {
             requireLibraryMethod(each, operation.selector);
         }
     }
@@ -229,7 +245,8 @@ void Builder::sendOperator(const Operation& operation, std::vector<Type> types, 
         if (others.empty()) return;
         join(others);
     }
-    Message message{operation.selector, {operation.left, operation.right}, scope_->code.spareWindow()};
+    Message message{
+        operation.selector, {operation.left, operation.right}, scope_->code.spareWindow()};
     rate(message, feedback().sendCount);
     dispatch(message, types, isOpen, endings);
 }
@@ -238,12 +255,15 @@ void Builder::onIntegers(const Operation& operation, Endings& endings) {
     Node* left = operation.left;
     Node* right = operation.right;
     const Op op = operation.row.onIntegers;
-    if (operation.isRelation()) return end(endings, compare(operation.row.integerTest, left, right));
-    if (op != Op::ShiftLeft && op != Op::ShiftRight) return end(endings, arithmetic(op, left, right));
+    if (operation.isRelation())
+        return end(endings, compare(operation.row.integerTest, left, right));
+    if (op != Op::ShiftLeft && op != Op::ShiftRight)
+        return end(endings, arithmetic(op, left, right));
     if (operation.row.selector == "bitShift:") {
         const Path leftwards = fork(Test::Less, {right, graph_.integer(0)});
         if (path_.block != nullptr) {
-            end(endings, shift(Op::ShiftRight, left, arithmetic(Op::Subtract, graph_.integer(0), right)));
+            end(endings,
+                shift(Op::ShiftRight, left, arithmetic(Op::Subtract, graph_.integer(0), right)));
         }
         resume(leftwards);
     }
@@ -259,7 +279,8 @@ Node* Builder::shift(Op op, Node* value, Node* count) {
 
 Node* Builder::arithmetic(Op op, Node* left, Node* right) {
     if (left->isConstant() && right->isConstant()) {
-        if (const auto known = foldIntegers(op, left->value(), right->value())) return constant(*known);
+        if (const auto known = foldIntegers(op, left->value(), right->value()))
+            return constant(*known);
     }
     Node* node = add(op, {left, right});
     const bool divides = op >= Op::FloorDivide && op <= Op::Remainder;
@@ -269,7 +290,8 @@ Node* Builder::arithmetic(Op op, Node* left, Node* right) {
 
 Node* Builder::onFloats(const Operation& operation, Node* left, Node* right) {
     if (operation.isRelation()) return compare(operation.row.rawTest, left, right);
-    if (operation.row.onRaw == Op::RawDivide) check(Test::RawNotEqual, {right, graph_.raw(0)}, Cause::Range);
+    if (operation.row.onRaw == Op::RawDivide)
+        check(Test::RawNotEqual, {right, graph_.raw(0)}, Cause::Range);
     return add(Op::Box, {add(*operation.row.onRaw, {left, right})});
 }
 

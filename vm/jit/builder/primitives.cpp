@@ -11,11 +11,11 @@ constexpr std::int64_t kLongestArrayInLine = 16;
 
 /// A quick primitive whose name starts so changes no slot, no element and no string's width.
 constexpr std::array<std::string_view, 24> kQueries{
-    "number", "integer", "numeral", "character", "classOf", "identityHash",
-    "basicNew", "basicSize", "shallowCopy", "objectIs", "tableScanFor", "tableIncludes",
-    "tableAt", "tableEntryAt", "tableNewEntry", "stringEqual", "stringHash", "stringLess",
-    "stringGreater", "stringConcatenate", "stringCopyRange", "stringIndexOf",
-    "currentHandler", "setHandler"};
+    "number",          "integer",       "numeral",        "character",     "classOf",
+    "identityHash",    "basicNew",      "basicSize",      "shallowCopy",   "objectIs",
+    "tableScanFor",    "tableIncludes", "tableAt",        "tableEntryAt",  "tableNewEntry",
+    "stringEqual",     "stringHash",    "stringLess",     "stringGreater", "stringConcatenate",
+    "stringCopyRange", "stringIndexOf", "currentHandler", "setHandler"};
 
 std::string_view primitiveNameOf(const Code& method) {
     return method.function.names[static_cast<std::size_t>(method.function.instructions[0].x)];
@@ -23,7 +23,8 @@ std::string_view primitiveNameOf(const Code& method) {
 
 bool isQuery(std::string_view name) {
     if (name.starts_with("float")) return !name.starts_with("floatWords");
-    return std::ranges::any_of(kQueries, [&](std::string_view each) { return name.starts_with(each); });
+    return std::ranges::any_of(kQueries,
+                               [&](std::string_view each) { return name.starts_with(each); });
 }
 
 /// A store into a cell may discard the very code that makes it, which only a return would notice.
@@ -50,7 +51,8 @@ std::optional<std::int64_t> roundingOf(std::string_view name) {
 
 }  // namespace
 
-void Builder::invokePrimitive(Code& method, const Message& message, Node* anchor, Endings& endings) {
+void Builder::invokePrimitive(Code& method, const Message& message, Node* anchor,
+                              Endings& endings) {
     const std::string_view name = primitiveNameOf(method);
     const Type type = typeOf(message.values.front());
     const bool exists = method.method.primitive.function != nullptr;
@@ -62,16 +64,20 @@ void Builder::invokePrimitive(Code& method, const Message& message, Node* anchor
     // A profile charges a primitive its own time, unless the interpreter would not have called it.
     const Opcode opcode = plain(instruction().op);
     const bool isFastPath = opcode >= Opcode::At && opcode <= Opcode::Size &&
-                            (type == ClassIndex::Array || type == ClassIndex::ByteString || type == ClassIndex::ByteArray);
+                            (type == ClassIndex::Array || type == ClassIndex::ByteString ||
+                             type == ClassIndex::ByteArray);
     if (!isFastPath) position_ = addPosition(method, compiled_.positions[scope_->position], 0);
-    const bool hasFailed = hasLost(Cause::Primitive) || hasLost(Cause::Range) || hasLost(Cause::Overflow) ||
-                           hasLost(Cause::ReadOnly);
+    const bool hasFailed = hasLost(Cause::Primitive) || hasLost(Cause::Range) ||
+                           hasLost(Cause::Overflow) || hasLost(Cause::ReadOnly);
     Node* result = exists && !hasFailed ? intrinsic(name, message.values, anchor) : nullptr;
-    if (result == nullptr && needsNoFrame(method) && !hasFailed && !feedback().has(Feedback::FailedPrimitive)) {
+    if (result == nullptr && needsNoFrame(method) && !hasFailed &&
+        !feedback().has(Feedback::FailedPrimitive)) {
         result = callPrimitive(method, message.values);
         Node* answered = check(Test::IsAnswer, {result}, Cause::Primitive);
-        const Class* made = name == "basicNewSized" && isInHeap(type) ? &vm_.classes.at(type) : nullptr;
-        if (made != nullptr && made->isMeta()) learn(result, made->instanceSide().shape.classIndex(), answered);
+        const Class* made =
+            name == "basicNewSized" && isInHeap(type) ? &vm_.classes.at(type) : nullptr;
+        if (made != nullptr && made->isMeta())
+            learn(result, made->instanceSide().shape.classIndex(), answered);
     }
     position_ = scope_->position;
     if (result != nullptr) return end(endings, result);
@@ -95,7 +101,8 @@ Node* Builder::callPrimitive(const Code& method, std::span<Node* const> values) 
 /// The first instruction of an inlined method, whose primitive is known to fail at times.
 void Builder::buildPrimitive() {
     const Code& method = scope_->code;
-    Node* result = callPrimitive(method, std::span(scope_->registers).first(method.argumentCount + 1U));
+    Node* result =
+        callPrimitive(method, std::span(scope_->registers).first(method.argumentCount + 1U));
     const Path failed = fork(Test::IsAnswer, {result});
     returnFrom(*scope_, result);
     resume(failed);
@@ -111,7 +118,8 @@ Node* Builder::intrinsic(std::string_view name, const Values& values, Node* anch
     }
     if (name.starts_with("character")) return onCharacters(name, values);
     if (name == "blockArgumentCount" && typeOf(values.front()) == ClassIndex::BlockClosure) {
-        if (const Code* block = knownBlock(values.front())) return graph_.integer(block->argumentCount);
+        if (const Code* block = knownBlock(values.front()))
+            return graph_.integer(block->argumentCount);
         Node* code = add(Op::LoadFixed, {values.front()}, 0);
         code->anchor = anchorOf(values.front());
         return add(Op::ArgumentCount, {code});
@@ -126,7 +134,8 @@ Node* Builder::onElements(std::string_view name, const Values& values, Node* anc
     const Shape shape = vm_.classes.at(type).shape;
     const std::optional<Width> width = widthOf(shape.format());
     const bool isStore = name == "basicAtPut";
-    const bool isConstant = type == ClassIndex::LargePositiveInteger || type == ClassIndex::LargeNegativeInteger ||
+    const bool isConstant = type == ClassIndex::LargePositiveInteger ||
+                            type == ClassIndex::LargeNegativeInteger ||
                             type == ClassIndex::ByteSymbol || type == ClassIndex::WideSymbol;
     if (!isInHeap(type) || !width || (isStore && isConstant)) return nullptr;
 
@@ -135,7 +144,8 @@ Node* Builder::onElements(std::string_view name, const Values& values, Node* anc
     length->anchor = anchorOf(object) == object ? anchor : anchorOf(object);
     if (name == "basicSize") return length;
     const bool isText = shape.format() == Format::Text;
-    if (typeOf(values[1]) != kInteger) check(Test::HasType, {values[1]}, Cause::Primitive, testFor(kInteger));
+    if (typeOf(values[1]) != kInteger)
+        check(Test::HasType, {values[1]}, Cause::Primitive, testFor(kInteger));
     learn(values[1], kInteger, add(Op::Known));
     check(Test::Within, {values[1], length}, Cause::Range);
     if (isText) checkHeader(Test::IsNarrow, object, Cause::Range, length->anchor);
@@ -145,9 +155,12 @@ Node* Builder::onElements(std::string_view name, const Values& values, Node* anc
         inputs.push_back(values[2]);
     }
     if (isStore && width != Width::Value) {
-        check(Test::HasType, {values[2]}, Cause::Primitive, testFor(isText ? ClassIndex::Character : kInteger));
+        check(Test::HasType, {values[2]}, Cause::Primitive,
+              testFor(isText ? ClassIndex::Character : kInteger));
         if (isText) inputs[2] = add(Op::CodePoint, {values[2]});
-        check(Test::AtMost, {inputs[2], graph_.integer(width == Width::Byte ? UINT8_MAX : UINT32_MAX)}, Cause::Range);
+        check(Test::AtMost,
+              {inputs[2], graph_.integer(width == Width::Byte ? UINT8_MAX : UINT32_MAX)},
+              Cause::Range);
     }
     Node* access = add(isStore ? Op::StoreElement : Op::LoadElement, inputs, shape.slotCount());
     access->width = *width;
@@ -173,7 +186,8 @@ Node* Builder::onClasses(std::string_view name, const Values& values) {
     Class& made = side.instanceSide();
     if (!side.isMeta() || !made.instantiable) return nullptr;
     const Format format = made.shape.format();
-    const auto length = name == "basicNewSized" && format == Format::Pointers ? values[1]->integer() : std::nullopt;
+    const auto length =
+        name == "basicNewSized" && format == Format::Pointers ? values[1]->integer() : std::nullopt;
     const bool isShort = length >= 0 && length <= kLongestArrayInLine;
     if (!isShort && (name != "basicNew" || format != Format::Fixed)) return nullptr;
     made.hasBeenInstantiated = true;
@@ -195,7 +209,8 @@ Node* Builder::onNumbers(std::string_view name, const Values& values) {
     if (typeOf(self) != kInteger) return nullptr;
     if (name == "integerAsFloat") return add(Op::Box, {toRaw(self, true)});
     if (name == "identityHash") return self;
-    if (name == "numberHash") return arithmetic(Op::BitAnd, self, graph_.integer(Value::kMaxInteger));
+    if (name == "numberHash")
+        return arithmetic(Op::BitAnd, self, graph_.integer(Value::kMaxInteger));
     if (name != "integerQuotient" && name != "integerRemainder") return nullptr;
     check(Test::HasType, {values[1]}, Cause::Primitive, testFor(kInteger));
     return arithmetic(name == "integerQuotient" ? Op::Quotient : Op::Remainder, self, values[1]);
@@ -209,7 +224,8 @@ Node* Builder::onCharacters(std::string_view name, const Values& values) {
     }
     Node* self = values.front();
     if (name != "characterCodePoint" || typeOf(self) != ClassIndex::Character) return nullptr;
-    return self->isConstant() ? graph_.integer(self->value().asCharacter()) : add(Op::CodePoint, {self});
+    return self->isConstant() ? graph_.integer(self->value().asCharacter())
+                              : add(Op::CodePoint, {self});
 }
 
 }  // namespace spyglass::jit

@@ -47,7 +47,8 @@ void Builder::buildSend(Opcode opcode) {
     }
     // A method that the interpreter's fast paths stand in for has never run, and yet is in use.
     const bool hasRun = scope_ == outermost_ || scope_->code.calls.count > 0;
-    if (types.empty() && site.count == 0 && hasRun && options_.betsOnUnreached && !hasLost(Cause::Unreached)) {
+    if (types.empty() && site.count == 0 && hasRun && options_.betsOnUnreached &&
+        !hasLost(Cause::Unreached)) {
         return exit(Cause::Unreached);
     }
     rate(message, site.count);
@@ -72,11 +73,13 @@ void Builder::buildSend(Opcode opcode) {
 
 void Builder::buildSuperSend(Message& message, Endings& endings) {
     const LinkedMethod& method = scope_->code.method;
-    if (method.owner == nullptr || method.mayHaveForeignSelf) throw Refusal{"has no sure superclass"};
+    if (method.owner == nullptr || method.mayHaveForeignSelf)
+        throw Refusal{"has no sure superclass"};
     Class* start = method.owner->superclass;
     const Type type = typeOf(message.values.front());
     const bool isKnown = isInHeap(type);
-    auto target = vm_.sendCache.resolve(isKnown ? type : method.owner->index, start, message.selector);
+    auto target =
+        vm_.sendCache.resolve(isKnown ? type : method.owner->index, start, message.selector);
     if (!target) return exit(Cause::NotUnderstood);
     compiled_.lookups.push_back({message.selector, start->index});
     if (target->kind >= Kind::Instantiate && isKnown) {
@@ -172,7 +175,8 @@ void Builder::dispatch(const Message& message, std::span<const Type> types, bool
     } else if (feedback().has(Feedback::ManyClasses)) {
         // A chain of tests would mostly fail. What has a fast path in the interpreter stays.
         const auto isOrdinary = [](Type each) { return each >= ClassIndex::FirstOrdinary; };
-        types = types.first(static_cast<std::size_t>(std::ranges::find_if(types, isOrdinary) - types.begin()));
+        types = types.first(
+            static_cast<std::size_t>(std::ranges::find_if(types, isOrdinary) - types.begin()));
     }
     const std::vector<Case> cases = casesFor(message, types, isOpen);
     isOpen |= cases.empty();
@@ -189,7 +193,9 @@ void Builder::dispatch(const Message& message, std::span<const Type> types, bool
 void Builder::branchOnCases(const Message& message, const std::vector<Case>& cases, bool isOpen,
                             Endings& endings) {
     Node* receiver = message.values.front();
-    const auto isAllInHeap = [](const Case& each) { return std::ranges::all_of(each.types, isInHeap); };
+    const auto isAllInHeap = [](const Case& each) {
+        return std::ranges::all_of(each.types, isInHeap);
+    };
     const bool isSeveral = cases.size() > 1 || (cases.size() == 1 && cases[0].types.size() > 1);
     const bool isObject = !isOpen && isSeveral && std::ranges::all_of(cases, isAllInHeap);
     if (isObject) check(Test::IsObject, {receiver}, Cause::Class);
@@ -215,7 +221,8 @@ void Builder::branchOnCases(const Message& message, const std::vector<Case>& cas
         if (matches.size() > 1) join(matches);
         if (matches.size() == 1) resume(matches.front());
         if (!matches.empty()) {
-            invoke(each.target, share, matches.size() > 1 ? add(Op::Known) : anchorOf(receiver), endings);
+            invoke(each.target, share, matches.size() > 1 ? add(Op::Known) : anchorOf(receiver),
+                   endings);
         }
         resume(rest);
     }
@@ -264,16 +271,19 @@ void Builder::callBlock(Code& primitive, const Message& message, Endings& ending
         return end(endings, call(Op::Call, std::bit_cast<std::int64_t>(&primitive), message));
     }
     if (block != nullptr) {
-        if (decideOn(*block, message)) return inlineBlock(*block, message, closure->anchor, endings);
+        if (decideOn(*block, message))
+            return inlineBlock(*block, message, closure->anchor, endings);
         return end(endings, call(Op::CallBlock, 0, message));
     }
     Node* code = add(Op::LoadFixed, {closure}, 0);
     code->anchor = anchorOf(closure);
     Code* likely = message.site == nullptr || hasLost(Cause::Block) ? nullptr : message.site->block;
     if (likely != nullptr && !vm_.linker.isDead(likely->method) && decideOn(*likely, message)) {
-        return inlineBlock(*likely, message, check(Test::Same, {code, address(likely)}, Cause::Block), endings);
+        return inlineBlock(*likely, message,
+                           check(Test::Same, {code, address(likely)}, Cause::Block), endings);
     }
-    check(Test::Same, {add(Op::ArgumentCount, {code}), graph_.integer(static_cast<std::int64_t>(count))},
+    check(Test::Same,
+          {add(Op::ArgumentCount, {code}), graph_.integer(static_cast<std::int64_t>(count))},
           Cause::Primitive);
     end(endings, call(Op::CallBlock, 0, message));
 }

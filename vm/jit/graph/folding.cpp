@@ -16,7 +16,9 @@ std::optional<bool> hasType(Type known, Type wanted) {
 
 std::optional<bool> areSame(const Node* one, const Node* other, std::array<Type, 2> types) {
     if (one == other) return true;
-    const auto isUnique = [](const Node* each) { return each->isConstant() || each->is(Op::Allocate); };
+    const auto isUnique = [](const Node* each) {
+        return each->isConstant() || each->is(Op::Allocate);
+    };
     if (isUnique(one) && isUnique(other)) return false;
     if (types[1] != kUnknown && hasType(types[0], types[1]) == false) return false;
     return std::nullopt;
@@ -58,7 +60,8 @@ std::optional<bool> outcomeOf(Test test, std::int64_t number, std::span<Node* co
     if (inputs.size() < 2) return std::nullopt;
     if (test == Test::AtMost && inputs[0]->is(Op::BitAnd) && inputs[1]->isConstant()) {
         const Node* mask = inputs[0]->input(1);
-        if (mask->isConstant() && mask->number >= 0 && mask->number <= inputs[1]->number) return true;
+        if (mask->isConstant() && mask->number >= 0 && mask->number <= inputs[1]->number)
+            return true;
     }
     if (!inputs[0]->isConstant() || !inputs[1]->isConstant()) return std::nullopt;
     return inputs[0]->isRaw ? compareRaw(test, std::bit_cast<double>(inputs[0]->number),

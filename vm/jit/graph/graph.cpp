@@ -24,8 +24,9 @@ Block* commonDominator(Block* one, Block* other) {
 }
 
 bool callsGuest(const Block* block) {
-    return !block->isCold &&
-           std::ranges::any_of(block->nodes, [](const Node* each) { return each->has(CallsGuest); });
+    return !block->isCold && std::ranges::any_of(block->nodes, [](const Node* each) {
+        return each->has(CallsGuest);
+    });
 }
 
 }  // namespace

@@ -68,9 +68,9 @@ struct FrameState {
     std::uint32_t nextIndex;
     Register result;
     Register window;
-    std::uint32_t offset;       ///< In registers, from the outermost frame.
-    std::uint32_t extentBytes;  ///< How far it and its callers reach.
-    Node* home;                 ///< The outermost call's token.
+    std::uint32_t offset;                             ///< In registers, from the outermost frame.
+    std::uint32_t extentBytes;                        ///< How far it and its callers reach.
+    Node* home;                                       ///< The outermost call's token.
     mutable const CompiledCall* described = nullptr;  ///< As the emitter last found it.
 };
 
@@ -95,9 +95,9 @@ struct Node {
     Width width = Width::Value;
     Cause cause = Cause::Class;
     bool isRaw = false;
-    bool isRemoved = false;     ///< An Allocate or NewHome that only states still mention.
-    bool needsBarrier = true;   ///< For a store.
-    bool hasFacts = false;      ///< For the builder.
+    bool isRemoved = false;    ///< An Allocate or NewHome that only states still mention.
+    bool needsBarrier = true;  ///< For a store.
+    bool hasFacts = false;     ///< For the builder.
     std::uint16_t position = 0;
     Type type = kUnknown;
     std::uint32_t id = 0;
@@ -116,7 +116,7 @@ struct Node {
     std::int8_t reg = kNoRegister;
     bool isSpilled = false;
     std::uint16_t slot = 0;
-    Register window = 0;  ///< For a call.
+    Register window = 0;                               ///< For a call.
     std::span<std::pair<std::int8_t, Node*>> reloads;  ///< What to fetch into registers first.
     std::span<Node*> survivors;                        ///< What lives on, across a safepoint.
 
@@ -124,19 +124,25 @@ struct Node {
     [[nodiscard]] bool has(unsigned traits) const { return (infoOf(op).traits & traits) == traits; }
     [[nodiscard]] bool hasResult() const { return infoOf(op).result != Result::None; }
     [[nodiscard]] bool isConstant() const { return op <= Op::RawConstant; }
-    [[nodiscard]] Value value() const { return Value::fromBits(static_cast<std::uint64_t>(number)); }
+    [[nodiscard]] Value value() const {
+        return Value::fromBits(static_cast<std::uint64_t>(number));
+    }
     [[nodiscard]] std::optional<std::int64_t> integer() const {
         return is(Op::Constant) && value().isInteger() ? std::optional(value().asInteger())
                                                        : std::nullopt;
     }
-    [[nodiscard]] Shape shape() const { return std::bit_cast<Shape>(static_cast<std::uint32_t>(number)); }
+    [[nodiscard]] Shape shape() const {
+        return std::bit_cast<Shape>(static_cast<std::uint32_t>(number));
+    }
     [[nodiscard]] TypeTest typeTest() const { return std::bit_cast<TypeTest>(number); }
 
     [[nodiscard]] Node* input(std::size_t index) const { return current(inputs[index]); }
 
     /// The limit of a counter that is surely from 1 to there, or null. A constant start shows that
     /// the loop was entered through its first test.
-    Node* sureLimit() { return limit != nullptr && input(0)->integer() >= 1 ? current(limit) : nullptr; }
+    Node* sureLimit() {
+        return limit != nullptr && input(0)->integer() >= 1 ? current(limit) : nullptr;
+    }
 
     /// Brings a reference up to date.
     static Node* current(Node*& reference) {

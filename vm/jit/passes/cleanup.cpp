@@ -41,8 +41,9 @@ void prune(Graph& graph) {
     }
     for (Block* block : graph.blocks) {
         block->isPlaced = block == graph.blocks.front() ||
-                          std::ranges::any_of(block->predecessors,
-                                              [&](const Block* each) { return leadsTo(each, block); });
+                          std::ranges::any_of(block->predecessors, [&](const Block* each) {
+                              return leadsTo(each, block);
+                          });
     }
     std::erase_if(graph.blocks, [](const Block* each) { return !each->isPlaced; });
     std::ranges::for_each(graph.blocks, dropLostPredecessors);

@@ -107,7 +107,9 @@ private:
         values_ = atEnd[block->predecessors.front()->index];
         if (block->predecessors.size() == 1) return;
         for (std::size_t index = 0; index < values_.size(); ++index) {
-            const auto differs = [&](const Block* each) { return atEnd[each->index][index] != values_[index]; };
+            const auto differs = [&](const Block* each) {
+                return atEnd[each->index][index] != values_[index];
+            };
             const auto isInLoop = [&](const Block* each) { return block->loop->contains(each); };
             const Variable& variable = variables_[index];
             if (values_[index] == nullptr || !variable.object->block->dominates(block->dominator)) {
@@ -150,7 +152,8 @@ private:
     void takeSnapshots(Node* node) {
         snapshots_.assign(node->snapshots.begin(), node->snapshots.end());
         const auto reach = [&](Node* each) {
-            if (!each->isRemoved || std::ranges::count(snapshots_, each, &Snapshot::object) > 0) return;
+            if (!each->isRemoved || std::ranges::count(snapshots_, each, &Snapshot::object) > 0)
+                return;
             snapshots_.push_back({each, graph_.array<Node*>(each->inputs.size())});
         };
         node->forEachInState(reach);

@@ -14,7 +14,8 @@ void fillNewObjects(Graph& graph) {
         for (Node*& node : block->nodes) {
             const auto word = static_cast<std::size_t>(node->number);
             Node* object = node->is(Op::Store) ? node->input(0) : nullptr;
-            if (std::ranges::count(unseen, object) > 0 && word < object->inputs.size() && node->input(1) != object) {
+            if (std::ranges::count(unseen, object) > 0 && word < object->inputs.size() &&
+                node->input(1) != object) {
                 see(object->inputs[word] = node->input(1));
                 *std::ranges::find(block->nodes, object) = nullptr;
                 node = object;

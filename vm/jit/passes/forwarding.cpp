@@ -27,7 +27,8 @@ struct Content {
 Content placeOf(const Node* access) {
     using enum Content::Kind;
     Node* object = access->input(0);
-    if (access->is(Op::CheckHeader)) return {access->test == Test::IsWritable ? Writable : Narrow, object};
+    if (access->is(Op::CheckHeader))
+        return {access->test == Test::IsWritable ? Writable : Narrow, object};
     if (access->is(Op::Load) || access->is(Op::Store)) {
         return {Word, object, nullptr, access->number, access->alias};
     }
@@ -99,10 +100,12 @@ private:
         if (shape.format() == Format::Closure) return;
         note({Content::Kind::Fresh, object}, nullptr);
         note({Content::Kind::Writable, object}, nullptr);
-        for (std::size_t index = 0; index < std::min<std::size_t>(shape.slotCount(), kMostNewWords); ++index) {
+        for (std::size_t index = 0; index < std::min<std::size_t>(shape.slotCount(), kMostNewWords);
+             ++index) {
             const auto word = static_cast<std::int64_t>(index);
-            note({Content::Kind::Word, object, nullptr, word, shape == kBoxShape ? kBoxAlias : word},
-                 object->input(index));
+            note(
+                {Content::Kind::Word, object, nullptr, word, shape == kBoxShape ? kBoxAlias : word},
+                object->input(index));
         }
     }
 

@@ -9,7 +9,8 @@
 namespace spyglass::jit {
 namespace {
 
-/// A Phi may have had its type from the ways into its block, which its replacement knows nothing of.
+/// A Phi may have had its type from the ways into its block, which its replacement knows nothing
+/// of.
 const Block* blockOfAnchor(const Node* anchor) {
     while (anchor->replacement != nullptr && !anchor->is(Op::Phi)) {
         anchor = anchor->replacement;
@@ -20,12 +21,14 @@ const Block* blockOfAnchor(const Node* anchor) {
 class Hoister {
 public:
     Hoister(Graph& graph, const Loop& loop) : graph_(graph), loop_(loop) {
-        for (Block* block : std::span(graph.blocks).first(loop.lastIndex + 1).subspan(loop.header->index)) {
+        for (Block* block :
+             std::span(graph.blocks).first(loop.lastIndex + 1).subspan(loop.header->index)) {
             if (!loop.contains(block)) continue;
             blocks_.push_back(block);
             for (Node* each : block->nodes) {
                 mayHoistLoads_ &= !each->has(Writes);
-                if (each->is(Op::Store) || each->is(Op::StoreElement)) stored_.push_back(each->alias);
+                if (each->is(Op::Store) || each->is(Op::StoreElement))
+                    stored_.push_back(each->alias);
                 if (each->is(Op::Poll)) polls_.push_back(each);
             }
         }
@@ -37,8 +40,9 @@ public:
         for (Block* block : blocks_) {
             if (block->isCold) continue;
             const bool mayCheck =
-                graph_.mayHoistChecks &&
-                std::ranges::all_of(ends, [&](const Block* each) { return block->dominates(each); });
+                graph_.mayHoistChecks && std::ranges::all_of(ends, [&](const Block* each) {
+                    return block->dominates(each);
+                });
             count += std::erase_if(block->nodes, [&](Node* each) {
                 return (mayCheck || each->state == nullptr) && tryToHoist(each);
             });
@@ -53,7 +57,8 @@ private:
         if (node->anchor != nullptr && loop_.contains(blockOfAnchor(node->anchor))) return false;
         if (node->is(Op::CheckHeader)) return mayHoistLoads_;
         if (node->is(Op::Load)) {
-            return mayHoistLoads_ && node->alias != kElementAlias && std::ranges::count(stored_, node->alias) == 0;
+            return mayHoistLoads_ && node->alias != kElementAlias &&
+                   std::ranges::count(stored_, node->alias) == 0;
         }
         // Above the checks of its operands, a division could trap.
         const bool divides = node->op >= Op::Divide && node->op <= Op::Remainder;
@@ -82,7 +87,8 @@ private:
     void checkLimitInstead(Node* check) const {
         Node* counter = check->input(0);
         Node* limit = counter->sureLimit();
-        if (counter->block != loop_.header || limit == nullptr || !isOutside(check->input(1))) return;
+        if (counter->block != loop_.header || limit == nullptr || !isOutside(check->input(1)))
+            return;
         if (!isOutside(limit) || limit->isRemoved) return;
         check->test = Test::AtMost;
         check->inputs[0] = limit;
@@ -122,7 +128,8 @@ Node* appendCheckBefore(const Loop& loop, Node* check) {
 }
 
 bool hoist(Graph& graph) {
-    return std::ranges::count_if(graph.loops, [&](const Loop* each) { return Hoister(graph, *each).run(); }) > 0;
+    return std::ranges::count_if(graph.loops,
+                                 [&](const Loop* each) { return Hoister(graph, *each).run(); }) > 0;
 }
 
 }  // namespace spyglass::jit

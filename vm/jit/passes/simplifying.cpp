@@ -98,14 +98,16 @@ private:
         if (node->is(Op::Branch)) branchOnComparison(node);
         const Knowledge first = knowledgeOf(node->input(0));
         const Type last = node->inputs.size() > 1 ? knowledgeOf(node->input(1)).type : first.type;
-        std::optional<bool> outcome = outcomeOf(node->test, node->number, node->inputs, {first.type, last});
+        std::optional<bool> outcome =
+            outcomeOf(node->test, node->number, node->inputs, {first.type, last});
         Node* anchor = first.anchor;
         const auto isSame = [&](const Use& each) { return askTheSame(each.node, node); };
         if (const Use* earlier = outcome ? nullptr : findAbove(node->input(0), isSame)) {
             outcome = earlier->holds;
             anchor = earlier->anchor;
         }
-        if (node->test == Test::Within && node->input(0)->sureLimit() == node->input(1)) outcome = true;
+        if (node->test == Test::Within && node->input(0)->sureLimit() == node->input(1))
+            outcome = true;
         if (!outcome) return nullptr;
         if (node->is(Op::Compare)) return graph_.immediate(Value::boolean(*outcome));
         if (node->is(Op::Check)) return *outcome ? anchor : nullptr;
@@ -136,14 +138,17 @@ private:
             case Op::IntegerToRaw: return foldConversion(node);
             case Op::CodePoint: return first->is(Op::MakeCharacter) ? first->input(0) : nullptr;
             case Op::LoadFixed:
-                return first->is(Op::Allocate) && word < first->inputs.size() ? first->input(word) : nullptr;
+                return first->is(Op::Allocate) && word < first->inputs.size() ? first->input(word)
+                                                                              : nullptr;
             case Op::LoadElement: fixIndex(node); return nullptr;
             case Op::Store:
             case Op::StoreElement:
                 node->needsBarrier &= mayBeInHeap(knowledgeOf(node->inputs.back()).type);
                 if (node->is(Op::StoreElement)) fixIndex(node);
                 return nullptr;
-            default: return node->op >= Op::Add && node->op <= Op::BitXor ? foldArithmetic(node) : nullptr;
+            default:
+                return node->op >= Op::Add && node->op <= Op::BitXor ? foldArithmetic(node)
+                                                                     : nullptr;
         }
     }
 
@@ -153,15 +158,18 @@ private:
         const Node* left = node->input(0);
         const std::optional<std::int64_t> right = node->input(1)->integer();
         if (!right) return nullptr;
-        if (const auto known = left->isConstant() ? foldIntegers(node->op, left->value(), Value::integer(*right))
-                                                  : std::nullopt) {
+        if (const auto known = left->isConstant()
+                                   ? foldIntegers(node->op, left->value(), Value::integer(*right))
+                                   : std::nullopt) {
             return graph_.immediate(*known);
         }
         const bool isSum = node->is(Op::Add) || node->is(Op::Subtract);
-        if (left->type == kInteger && (isSum ? *right == 0 : node->is(Op::Multiply) && *right == 1)) {
+        if (left->type == kInteger &&
+            (isSum ? *right == 0 : node->is(Op::Multiply) && *right == 1)) {
             return node->input(0);
         }
-        if (node->op >= Op::FloorDivide && node->op <= Op::Remainder && *right > 0) node->state = nullptr;
+        if (node->op >= Op::FloorDivide && node->op <= Op::Remainder && *right > 0)
+            node->state = nullptr;
         return nullptr;
     }
 
@@ -178,7 +186,8 @@ private:
             return graph_.raw(value->value().asImmediateFloat());
         }
         const std::optional<std::int64_t> integer = value->integer();
-        const bool isExact = node->is(Op::IntegerToRaw) && integer && std::in_range<std::int32_t>(*integer);
+        const bool isExact =
+            node->is(Op::IntegerToRaw) && integer && std::in_range<std::int32_t>(*integer);
         return isExact ? graph_.raw(static_cast<double>(*integer)) : nullptr;
     }
 

@@ -27,7 +27,8 @@ public:
         for (Node* phi : untyped_) {
             if (phi->type != kInteger || phi->input(0)->type != kUnknown) continue;
             Node* check = graph_.make(Op::Check, {phi->input(0)},
-                                      std::bit_cast<std::int64_t>(TypeTest{std::uint32_t{static_cast<std::uint8_t>(kInteger)}}));
+                                      std::bit_cast<std::int64_t>(TypeTest{
+                                          std::uint32_t{static_cast<std::uint8_t>(kInteger)}}));
             check->test = Test::HasType;
             appendCheckBefore(*phi->block->loop, check);
         }
@@ -37,7 +38,8 @@ public:
 private:
     void noteWish(const Node* node) {
         if (node->is(Op::Unbox)) wanted_[node->input(0)->id] = kFloat;
-        if (node->is(Op::Check) && node->test == Test::HasType && node->typeTest().wanted() == kInteger) {
+        if (node->is(Op::Check) && node->test == Test::HasType &&
+            node->typeTest().wanted() == kInteger) {
             wanted_[node->input(0)->id] = kInteger;
         }
     }
@@ -66,7 +68,8 @@ private:
         for (const Block* block : graph_.blocks) {
             for (Node* phi : block->phis) {
                 const bool isBet = block->isHeader() && phi->input(0)->type == kUnknown;
-                if (phi->type == kFloat && (isBet || std::ranges::any_of(phi->inputs, isComputed))) {
+                if (phi->type == kFloat &&
+                    (isBet || std::ranges::any_of(phi->inputs, isComputed))) {
                     raws.push_back(phi);
                 }
             }
@@ -113,8 +116,9 @@ void placeBoxes(Graph& graph) {
             if (!Node::current(use)->is(Op::Box)) return;
             Node* raw = use->input(0);
             const auto [first, last] = placed.equal_range(raw);
-            const auto above = std::find_if(
-                first, last, [&](const auto& each) { return each.second->block->dominates(block); });
+            const auto above = std::find_if(first, last, [&](const auto& each) {
+                return each.second->block->dominates(block);
+            });
             if (above != last) {
                 use = above->second;
                 return;

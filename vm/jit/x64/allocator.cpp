@@ -47,7 +47,8 @@ public:
         for (const Block* block : graph_.blocks) {
             for (Node* phi : block->phis) {
                 phi->forEachInput([&](const Node* each) {
-                    if (isVariable(each) && each->block->loop == block->loop) feeds_[each->id] = phi;
+                    if (isVariable(each) && each->block->loop == block->loop)
+                        feeds_[each->id] = phi;
                 });
             }
         }
@@ -63,7 +64,9 @@ public:
     }
 
 private:
-    [[nodiscard]] bool isFree(std::int8_t reg) { return reg != kNone && at(registers_, reg) == nullptr; }
+    [[nodiscard]] bool isFree(std::int8_t reg) {
+        return reg != kNone && at(registers_, reg) == nullptr;
+    }
 
     std::int8_t freeRegisterFor(const Node* value) {
         const std::span<const std::int8_t> all = registersFor(value);
@@ -118,12 +121,16 @@ private:
         const Block* model = ways.empty() ? block->predecessors.front() : ways.front();
         registers_ = atEnd_[model->index];
         for (Node*& value : registers_) {
-            const auto lacksIt = [&](const Block* each) { return registerIn(atEnd_[each->index], value) == kNone; };
+            const auto lacksIt = [&](const Block* each) {
+                return registerIn(atEnd_[each->index], value) == kNone;
+            };
             if (value == nullptr) continue;
-            if (!liveness_.into(block).has(value) || std::ranges::any_of(ways, lacksIt)) value = nullptr;
+            if (!liveness_.into(block).has(value) || std::ranges::any_of(ways, lacksIt))
+                value = nullptr;
         }
         for (Node* phi : block->phis) {
-            const std::int8_t reg = registerIn(atEnd_[model->index], phi->input(block->placeOf(model)));
+            const std::int8_t reg =
+                registerIn(atEnd_[model->index], phi->input(block->placeOf(model)));
             if (isFree(wishOf(phi))) {
                 give(wishOf(phi), phi);
             } else if (isFree(reg)) {
@@ -131,7 +138,8 @@ private:
             }
         }
         for (Node* phi : block->phis) {
-            if (phi->reg == kNone) give(takeRegisterFor(phi, liveness_.distanceToUse(phi, point_, block->loop)), phi);
+            if (phi->reg == kNone)
+                give(takeRegisterFor(phi, liveness_.distanceToUse(phi, point_, block->loop)), phi);
         }
     }
 
@@ -140,14 +148,16 @@ private:
         const Liveness::Span span = liveness_.spanOf(*header->loop);
         const auto weightOf = [&](const Node* value) {
             const std::span<const Point> uses = liveness_.usesOf(value);
-            return std::ranges::upper_bound(uses, span.last) - std::ranges::lower_bound(uses, span.first);
+            return std::ranges::upper_bound(uses, span.last) -
+                   std::ranges::lower_bound(uses, span.first);
         };
         std::vector<Node*> wanted;
         liveness_.into(header).forEachId([&](std::size_t id) {
             Node* each = liveness_.values()[id];
             if (!header->loop->callsGuest && weightOf(each) > 0) wanted.push_back(each);
         });
-        std::ranges::sort(wanted, {}, [&](const Node* each) { return std::pair(-weightOf(each), each->id); });
+        std::ranges::sort(wanted, {},
+                          [&](const Node* each) { return std::pair(-weightOf(each), each->id); });
         wanted.insert(wanted.begin(), header->phis.begin(), header->phis.end());
         std::array room{kTaggedRegisters.size() - 2, kRawRegisters.size() - 3};
         std::erase_if(wanted, [&](const Node* each) {
@@ -157,8 +167,10 @@ private:
 
         const Registers& before = atEnd_[header->predecessors.front()->index];
         std::erase_if(wanted, [&](Node* each) {
-            const std::int8_t reg = registerIn(before, each->block == header ? each->input(0) : each);
-            const bool stays = isFree(reg) && (isKeptByC(static_cast<std::uint8_t>(reg)) || !liveness_.outlastsC(each));
+            const std::int8_t reg =
+                registerIn(before, each->block == header ? each->input(0) : each);
+            const bool stays = isFree(reg) && (isKeptByC(static_cast<std::uint8_t>(reg)) ||
+                                               !liveness_.outlastsC(each));
             if (stays) give(reg, each);
             return stays;
         });
@@ -205,7 +217,8 @@ private:
         lookAhead(block);
         for (Node* node : block->nodes) {
             point_ += 1;
-            if (!node->has(CallsGuest) && !node->has(CallsC) && !node->is(Op::Poll)) fetchInputs(node);
+            if (!node->has(CallsGuest) && !node->has(CallsC) && !node->is(Op::Poll))
+                fetchInputs(node);
             const std::int8_t inPlace = node->inputs.empty() || node->input(0)->isRaw != node->isRaw
                                             ? kNone
                                             : registerIn(registers_, node->input(0));
@@ -224,7 +237,8 @@ private:
         node->forEachInput([&](Node* each) {
             if (!isVariable(each) || registerIn(registers_, each) != kNone) return;
             const Point distance = liveness_.distanceToUse(each, point_ + 1, block_->loop);
-            const std::int8_t reg = distance == Liveness::kNever ? kNone : takeRegisterFor(each, distance + 2);
+            const std::int8_t reg =
+                distance == Liveness::kNever ? kNone : takeRegisterFor(each, distance + 2);
             if (reg == kNone) return;
             at(registers_, reg) = each;
             reloads_.emplace_back(reg, each);
@@ -248,7 +262,8 @@ private:
             return;
         }
         if (liveness_.spanOf(node).last == point_) return;
-        const bool suits = isKeptByC(static_cast<std::uint8_t>(inPlace)) || !liveness_.outlastsC(node);
+        const bool suits =
+            isKeptByC(static_cast<std::uint8_t>(inPlace)) || !liveness_.outlastsC(node);
         if (isFree(wishOf(node))) {
             node->reg = wishOf(node);
         } else {
@@ -268,7 +283,8 @@ private:
         for (std::size_t reg = 0; reg < kRegisterCount; ++reg) {
             Node* value = (*to->onEntry)[reg];
             if (value == nullptr || value == before[reg] || value->block == to) continue;
-            from->moves.push_back({value, registerIn(before, value), value, static_cast<std::int8_t>(reg)});
+            from->moves.push_back(
+                {value, registerIn(before, value), value, static_cast<std::int8_t>(reg)});
         }
     }
 
@@ -296,26 +312,32 @@ private:
                 values.push_back(each);
             }
         }
-        std::ranges::sort(values, {}, [&](const Node* each) { return std::pair(liveness_.spanOf(each).first, each->id); });
+        std::ranges::sort(values, {}, [&](const Node* each) {
+            return std::pair(liveness_.spanOf(each).first, each->id);
+        });
         for (Node* each : values) {
             const Liveness::Span span = liveness_.spanOf(each);
-            const auto vacant = std::ranges::find_if(busyUntil, [&](Point end) { return end < span.first; });
+            const auto vacant =
+                std::ranges::find_if(busyUntil, [&](Point end) { return end < span.first; });
             each->slot = static_cast<std::uint16_t>(vacant - busyUntil.begin());
             if (vacant == busyUntil.end()) busyUntil.emplace_back();
             busyUntil[each->slot] = span.last;
         }
-        graph_.frameBytes = std::max(graph_.frameBytes, static_cast<std::uint32_t>(busyUntil.size() * sizeof(Value)));
+        graph_.frameBytes = std::max(graph_.frameBytes,
+                                     static_cast<std::uint32_t>(busyUntil.size() * sizeof(Value)));
     }
 
     /// A callee's frame lies above all that its caller needs, whether compiled or unfolded.
     void assignWindows() {
         for (const Block* block : graph_.blocks) {
             for (Node* call : block->nodes) {
-                if (call->is(Op::Poll)) graph_.frameBytes = std::max(graph_.frameBytes, call->state->extentBytes);
+                if (call->is(Op::Poll))
+                    graph_.frameBytes = std::max(graph_.frameBytes, call->state->extentBytes);
                 if (!call->has(CallsGuest)) continue;
                 std::size_t window = call->state->offset + call->state->window;
                 const auto stayAbove = [&](const Node* each) {
-                    if (each->isSpilled) window = std::max<std::size_t>(window, each->slot + 1U + kFrameHeaderSize);
+                    if (each->isSpilled)
+                        window = std::max<std::size_t>(window, each->slot + 1U + kFrameHeaderSize);
                 };
                 std::ranges::for_each(call->survivors, stayAbove);
                 call->forEachInput(stayAbove);
@@ -335,7 +357,8 @@ private:
     const Block* block_ = nullptr;
     Point point_ = 0;
     Registers registers_{};
-    std::vector<std::pair<const Node*, const Node*>> deaths_;  ///< Where and what; the next is last.
+    std::vector<std::pair<const Node*, const Node*>>
+        deaths_;  ///< Where and what; the next is last.
     std::vector<std::pair<std::int8_t, Node*>> reloads_;
 };
 

@@ -42,7 +42,8 @@ protected:
     asmjit::CodeHolder holder_;
 
 private:
-    void handleError(asmjit::Error error, const char* message, asmjit::BaseEmitter* /*origin*/) override {
+    void handleError(asmjit::Error error, const char* message,
+                     asmjit::BaseEmitter* /*origin*/) override {
         if (error == asmjit::kErrorOutOfMemory) throw std::bad_alloc();
         throw std::logic_error(message);
     }
@@ -52,7 +53,8 @@ class Assembler : CodeBuffer, public x86::Assembler {
 public:
     Assembler() : x86::Assembler(&holder_) {
         if (code() == nullptr) throw std::bad_alloc();
-        addEncodingOptions(asmjit::EncodingOptions::kOptimizeForSize | asmjit::EncodingOptions::kOptimizedAlign);
+        addEncodingOptions(asmjit::EncodingOptions::kOptimizeForSize |
+                           asmjit::EncodingOptions::kOptimizedAlign);
 #ifndef NDEBUG
         addDiagnosticOptions(asmjit::DiagnosticOptions::kValidateAssembler);
 #endif
@@ -64,7 +66,9 @@ public:
         return label;
     }
 
-    [[nodiscard]] std::size_t offsetOf(const Label& label) const { return holder_.labelOffset(label); }
+    [[nodiscard]] std::size_t offsetOf(const Label& label) const {
+        return holder_.labelOffset(label);
+    }
     [[nodiscard]] std::span<std::uint8_t> bytes() const { return {bufferData(), offset()}; }
 
     /// Answers rax to the caller of the frame at rbp. It goes to the label if that is not compiled.

@@ -12,6 +12,7 @@ struct PositionMark {
 };
 
 /// Gives the CompiledCode its machine code and safepoints. The graph must have its registers.
-std::vector<PositionMark> emit(const Graph& graph, const Machine& machine, bool isStressed, CompiledCode& compiled);
+std::vector<PositionMark> emit(const Graph& graph, const Machine& machine, bool isStressed,
+                               CompiledCode& compiled);
 
 }  // namespace spyglass::jit

@@ -19,7 +19,8 @@ Label Emitter::emitCallEntry() {
     mov(rax, slotAt(kSelfRegister));
     move(slotAt(kSelfRegister), wordIn(rax, 1));
     for (std::int32_t index = 0; index < *graph_.captureCount; ++index) {
-        move(slotAt(1 + graph_.argumentCount + index), wordIn(rax, std::int64_t{Closure::kFixedSlots} + index));
+        move(slotAt(1 + graph_.argumentCount + index),
+             wordIn(rax, std::int64_t{Closure::kFixedSlots} + index));
     }
     return entry;
 }
@@ -32,7 +33,8 @@ void Emitter::callRoutine(std::uint64_t routine) {
 
 void Emitter::emitCallOfC(const Node* node) {
     std::int32_t offset = -kWord;
-    node->forEachInput([&](const Node* each) { move(x86::qword_ptr(rsp, offset += kWord), source(each)); });
+    node->forEachInput(
+        [&](const Node* each) { move(x86::qword_ptr(rsp, offset += kWord), source(each)); });
     mov(rsi, node->is(Op::Routine) ? rbp : rsp);
     callRoutine(static_cast<std::uint64_t>(node->number));
     locations_.loseRegistersTo(node);
@@ -83,11 +85,11 @@ void Emitter::findMethod(const Node* send) {
     const Label classified = newLabel();
     const Label found = newLabel();
     j(x86::negateCond(testObject(rsi)), later([this, classified] {
-        and_(esi, detail::kImmediateClasses.size() - 1);
-        mov(rax, addressOf(detail::kImmediateClasses.data()));
-        mov(ecx, x86::dword_ptr(rax, rsi, 2));
-        jmp(classified);
-    }));
+          and_(esi, detail::kImmediateClasses.size() - 1);
+          mov(rax, addressOf(detail::kImmediateClasses.data()));
+          mov(ecx, x86::dword_ptr(rax, rsi, 2));
+          jmp(classified);
+      }));
     mov(ecx, x86::dword_ptr(rsi, kShapeOffset));
     shr(ecx, kClassShift);
     bind(classified);
@@ -123,7 +125,8 @@ void Emitter::emitPoll(const Node* node) {
     }
     std::vector<std::pair<Operand, x86::Mem>> held;
     for (const Node* each : node->survivors) {
-        if (const Operand now = source(each); now.isReg()) held.emplace_back(now, slotAt(each->slot));
+        if (const Operand now = source(each); now.isReg())
+            held.emplace_back(now, slotAt(each->slot));
     }
     const Label done = newLabel();
     cmp(rbp, stackLimit());
@@ -135,7 +138,9 @@ void Emitter::emitPoll(const Node* node) {
         jmp(leadingTo(machine_.trampolines.leaveToPoll));
 
         resumptions_.emplace_back(here(), &safepoint);
-        const auto stored = [&](const Node* each) { return each->isConstant() ? source(each) : slotAt(each->slot); };
+        const auto stored = [&](const Node* each) {
+            return each->isConstant() ? source(each) : slotAt(each->slot);
+        };
         for (std::size_t index = 0; index < node->rechecks.size(); ++index) {
             const Recheck& recheck = node->rechecks[index];
             move(rcx, stored(node->input(2 * index)));
@@ -143,7 +148,9 @@ void Emitter::emitPoll(const Node* node) {
                 mov(rax, wordIn(rcx, recheck.word));
                 emit(Instructions::kIdCmp, rax, stored(node->input((2 * index) + 1)));
             }
-            j(x86::negateCond(recheck.test == Test::None ? Condition::kEqual : testHeader(recheck.test, rcx)), changed);
+            j(x86::negateCond(recheck.test == Test::None ? Condition::kEqual
+                                                         : testHeader(recheck.test, rcx)),
+              changed);
         }
         for (const auto& [reg, slot] : held) {
             move(reg, slot);

@@ -8,19 +8,21 @@ namespace {
 
 bool isIdle(const Move& move) {
     if (move.to != Node::kNoRegister) return move.from == move.to;
-    return move.from == Node::kNoRegister && !move.value->isConstant() && move.value->slot == move.target->slot;
+    return move.from == Node::kNoRegister && !move.value->isConstant() &&
+           move.value->slot == move.target->slot;
 }
 
 /// One that takes no code, so that jumps go straight to its successor.
 bool isEmpty(const Block* block) {
-    return block->index > 0 && !block->isHeader() && block->nodes.size() == 1 && block->last()->is(Op::Jump) &&
-           std::ranges::all_of(block->moves, isIdle) &&
+    return block->index > 0 && !block->isHeader() && block->nodes.size() == 1 &&
+           block->last()->is(Op::Jump) && std::ranges::all_of(block->moves, isIdle) &&
            std::ranges::none_of(block->phis, [](const Node* each) { return each->isSpilled; });
 }
 
 /// An exit after a primitive would run it again, which is right only if it has failed.
 bool mayExitAtWill(const Node* node) {
-    return node->state != nullptr && !node->has(CallsGuest) && !node->is(Op::Exit) && node->cause != Cause::Primitive;
+    return node->state != nullptr && !node->has(CallsGuest) && !node->is(Op::Exit) &&
+           node->cause != Cause::Primitive;
 }
 
 const Block* pastEmpty(const Block* block) {
@@ -32,7 +34,8 @@ const Block* pastEmpty(const Block* block) {
 
 }  // namespace
 
-std::vector<PositionMark> emit(const Graph& graph, const Machine& machine, bool isStressed, CompiledCode& compiled) {
+std::vector<PositionMark> emit(const Graph& graph, const Machine& machine, bool isStressed,
+                               CompiledCode& compiled) {
     return Emitter(graph, machine, isStressed, compiled).run();
 }
 
@@ -48,7 +51,8 @@ std::vector<PositionMark> Emitter::run() {
     for (const Block* block : graph_.blocks) {
         labels_[block->index] = labels_[pastEmpty(block)->index];
     }
-    std::ranges::sort(order.begin() + 1, order.end(), {}, [](const Block* each) { return std::pair(each->isCold, each->index); });
+    std::ranges::sort(order.begin() + 1, order.end(), {},
+                      [](const Block* each) { return std::pair(each->isCold, each->index); });
 
     const Label callEntry = compiled_.entryIndex == 0 ? emitCallEntry() : labels_.front();
     for (std::size_t index = 0; index < order.size(); ++index) {
@@ -129,8 +133,9 @@ void Emitter::emitMoves(const Block& block) {
     std::vector<Copy> copies;
     for (const Move& each : block.moves) {
         if (isIdle(each)) continue;
-        copies.push_back({operandAt(each.to, each.target),
-                          each.value->isConstant() ? source(each.value) : operandAt(each.from, each.value)});
+        copies.push_back({operandAt(each.to, each.target), each.value->isConstant()
+                                                               ? source(each.value)
+                                                               : operandAt(each.from, each.value)});
     }
     while (!copies.empty()) {
         const auto ready = std::ranges::find_if(copies, [&](const Copy& each) {
@@ -227,7 +232,8 @@ Emitter::Operand Emitter::source(const Node* value) {
         assert(value->isSpilled || locations_.registerOf(value) != Node::kNoRegister);
         return operandAt(locations_.registerOf(value), value);
     }
-    if (!value->isRaw && std::in_range<std::int32_t>(value->number)) return asmjit::Imm(value->number);
+    if (!value->isRaw && std::in_range<std::int32_t>(value->number))
+        return asmjit::Imm(value->number);
     return pooled(static_cast<std::uint64_t>(value->number));
 }
 
@@ -280,7 +286,9 @@ void Emitter::finish(const Label& callEntry, const Label& frameEntry) {
 
     compiled_.machineCode = MachineCode::map(bytes(), compiled_.number);
     if (compiled_.machineCode == nullptr) return;
-    const auto at = [&](const Label& label) { return &compiled_.machineCode->bytes()[offsetOf(label)]; };
+    const auto at = [&](const Label& label) {
+        return &compiled_.machineCode->bytes()[offsetOf(label)];
+    };
     compiled_.callEntry = at(callEntry);
     compiled_.frameEntry = at(frameEntry);
     compiled_.frameBytes = graph_.frameBytes;

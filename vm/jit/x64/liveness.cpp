@@ -36,7 +36,8 @@ Liveness::Liveness(const Graph& graph) {
             outOf_[index].addAll(into(block));
         }
         const Point end = spanOf(*block->loop).last;
-        into(block).forEachId([&](std::size_t id) { spans_[id].last = std::max(spans_[id].last, end); });
+        into(block).forEachId(
+            [&](std::size_t id) { spans_[id].last = std::max(spans_[id].last, end); });
     }
     sortUses();
 }

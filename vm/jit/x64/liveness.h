@@ -19,7 +19,9 @@ class ValueSet {
 public:
     explicit ValueSet(std::size_t size = 0) : words_((size + 63) / 64) {}
 
-    [[nodiscard]] bool has(const Node* value) const { return (words_[value->id / 64] & bitOf(value)) != 0; }
+    [[nodiscard]] bool has(const Node* value) const {
+        return (words_[value->id / 64] & bitOf(value)) != 0;
+    }
     void add(const Node* value) { words_[value->id / 64] |= bitOf(value); }
     void remove(const Node* value) { words_[value->id / 64] &= ~bitOf(value); }
     void addAll(const ValueSet& other) {

@@ -59,8 +59,10 @@ Safepoint& Locations::describe(const Node* node, Safepoint::Kind kind) {
 }
 
 /// Most states are the same as when they were last described.
-const CompiledCall* Locations::describe(const FrameState& state, const Node* node, bool usesRegisters) {
-    const CompiledCall* caller = state.caller == nullptr ? nullptr : describe(*state.caller, node, usesRegisters);
+const CompiledCall* Locations::describe(const FrameState& state, const Node* node,
+                                        bool usesRegisters) {
+    const CompiledCall* caller =
+        state.caller == nullptr ? nullptr : describe(*state.caller, node, usesRegisters);
     bindings_.clear();
     for (FrameState::Variable& each : state.variables) {
         bindings_.push_back({each.target, placeOf(Node::inState(each.value), node, usesRegisters)});
@@ -84,7 +86,8 @@ const CompiledCall* Locations::describe(const FrameState& state, const Node* nod
 Place Locations::placeOf(const Node* value, const Node* user, bool usesRegisters) {
     using enum Place::Kind;
     if (value->isConstant()) {
-        const auto [known, isNew] = constants_.try_emplace(value->number, compiled_.constants.size());
+        const auto [known, isNew] =
+            constants_.try_emplace(value->number, compiled_.constants.size());
         if (isNew) compiled_.constants.push_back(static_cast<std::uint64_t>(value->number));
         return {Constant, value->isRaw, known->second};
     }

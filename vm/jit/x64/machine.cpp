@@ -61,7 +61,8 @@ public:
             mov(x86::qword_ptr(rcx, each * kWord), x86::gpq(static_cast<std::uint8_t>(each)));
         }
         for (const std::int8_t each : kRawRegisters) {
-            movsd(x86::qword_ptr(rcx, each * kWord), x86::xmm(static_cast<std::uint8_t>(each - kFirstRaw)));
+            movsd(x86::qword_ptr(rcx, each * kWord),
+                  x86::xmm(static_cast<std::uint8_t>(each - kFirstRaw)));
         }
         leaveFor(Why::Exit);
         return start;
@@ -97,7 +98,9 @@ public:
         const Label start = here();
         const std::array kept{rsi, rdi, r8, r9, r10, r11};
         const std::span raws = std::span(kRawRegisters).first(keepsRaw ? kRawRegisters.size() : 0);
-        const auto placeOf = [](std::int8_t raw) { return x86::qword_ptr(rsp, (raw - kRawRegisters[0]) * kWord); };
+        const auto placeOf = [](std::int8_t raw) {
+            return x86::qword_ptr(rsp, (raw - kRawRegisters[0]) * kWord);
+        };
         for (const x86::Gp& each : kept) {
             push(each);
         }
@@ -131,17 +134,24 @@ private:
 std::unique_ptr<Machine> Machine::make(VmCore& core, const Vm& vm, const Code& anyCode) {
     if (!__builtin_cpu_supports("sse4.1")) return nullptr;
     auto machine = std::make_unique<Machine>();
-    const auto offsetOf = [&](const void* field) { return distanceBetween(core.attention.limitAddress(), field); };
+    const auto offsetOf = [&](const void* field) {
+        return distanceBetween(core.attention.limitAddress(), field);
+    };
     const Heap::FastPaths heap = core.heap.fastPaths();
     assert(offsetOf(&core.attention) == 0);
     machine->attention_ = &core.attention;
-    machine->fields = {offsetOf(&vm),           offsetOf(core.attention.positionAddress()),
-                       offsetOf(heap.top),      offsetOf(heap.limit),
-                       offsetOf(heap.barrierStart), offsetOf(heap.barrierBytes),
-                       offsetOf(heap.marker),   offsetOf(&core.lastHomeToken)};
-    machine->codeFields = {distanceBetween(&anyCode, static_cast<const void*>(&anyCode.entry)),
-                           distanceBetween(&anyCode, static_cast<const void*>(&anyCode.machineEntry)),
-                           distanceBetween(&anyCode, &anyCode.argumentCount)};
+    machine->fields = {offsetOf(&vm),
+                       offsetOf(core.attention.positionAddress()),
+                       offsetOf(heap.top),
+                       offsetOf(heap.limit),
+                       offsetOf(heap.barrierStart),
+                       offsetOf(heap.barrierBytes),
+                       offsetOf(heap.marker),
+                       offsetOf(&core.lastHomeToken)};
+    machine->codeFields = {
+        distanceBetween(&anyCode, static_cast<const void*>(&anyCode.entry)),
+        distanceBetween(&anyCode, static_cast<const void*>(&anyCode.machineEntry)),
+        distanceBetween(&anyCode, &anyCode.argumentCount)};
 
     TrampolineWriter writer(*machine);
     const Label enter = writer.enterFromC();
@@ -156,10 +166,13 @@ std::unique_ptr<Machine> Machine::make(VmCore& core, const Vm& vm, const Code& a
     machine->code_ = MachineCode::map(writer.bytes());
     if (machine->code_ == nullptr) return nullptr;
 
-    const auto at = [&](const Label& label) -> const void* { return &machine->code_->bytes()[writer.offsetOf(label)]; };
+    const auto at = [&](const Label& label) -> const void* {
+        return &machine->code_->bytes()[writer.offsetOf(label)];
+    };
     machine->enter_ = std::bit_cast<decltype(enter_)>(at(enter));
-    machine->trampolines = {at(call),   at(toEnter), at(toReturn), at(stressed),
-                            at(toPoll), at(toExit),  at(noMethod), {at(keeping[0]), at(keeping[1])}};
+    machine->trampolines = {
+        at(call),   at(toEnter), at(toReturn), at(stressed),
+        at(toPoll), at(toExit),  at(noMethod), {at(keeping[0]), at(keeping[1])}};
     return machine;
 }
 

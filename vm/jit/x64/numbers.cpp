@@ -34,7 +34,8 @@ void Emitter::emitInteger(const Node* node) {
         case Op::ShiftLeft:
         case Op::ShiftRight: return emitShift(node);
         case Op::Multiply:
-            if (const auto factor = node->input(1)->integer(); factor && std::in_range<std::int32_t>(*factor)) {
+            if (const auto factor = node->input(1)->integer();
+                factor && std::in_range<std::int32_t>(*factor)) {
                 imul(rax, inRegister(node->input(0), rax), *factor);
             } else {
                 move(rax, source(node->input(1)));
@@ -43,7 +44,9 @@ void Emitter::emitInteger(const Node* node) {
             }
             jo(exitOf(node));
             return move(result, rax);
-        default: return node->op >= Op::Divide && node->op <= Op::Remainder ? emitDivision(node) : emitSum(node);
+        default:
+            return node->op >= Op::Divide && node->op <= Op::Remainder ? emitDivision(node)
+                                                                       : emitSum(node);
     }
 }
 
@@ -114,7 +117,8 @@ void Emitter::divideGenerally(Op op, const Label& overflow) {
         if (op == Op::Modulo) mov(rax, rdx);
         xor_(op == Op::Modulo ? rax : rdx, rcx);
         short_().jns(done);
-        emit(Instructions::kIdAdd, op == Op::Modulo ? rdx : rax, op == Op::Modulo ? Operand(rcx) : asmjit::Imm(-1));
+        emit(Instructions::kIdAdd, op == Op::Modulo ? rdx : rax,
+             op == Op::Modulo ? Operand(rcx) : asmjit::Imm(-1));
         bind(done);
     }
     if (answersRest(op)) return move(rax, rdx);
@@ -162,7 +166,8 @@ void Emitter::emitRaw(const Node* node) {
         case Op::Box: return emitBox(node);
         case Op::Unbox:
         case Op::ToRaw: return emitUnbox(node);
-        case Op::IntegerToRaw: return integerToRaw(rawResultOf(node), inRegister(first, rcx), exitOf(node));
+        case Op::IntegerToRaw:
+            return integerToRaw(rawResultOf(node), inRegister(first, rcx), exitOf(node));
         case Op::RawRoot:
             move(rawResultOf(node), source(first));
             sqrtsd(rawResultOf(node), rawResultOf(node));

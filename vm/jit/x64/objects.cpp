@@ -51,7 +51,8 @@ void Emitter::emitAccess(const Node* node) {
 /// It may use rdx.
 x86::Mem Emitter::elementOf(const Node* node, const x86::Gp& object) {
     const std::int32_t first = wordIn(object, node->number + 1).offsetLo32();
-    if (node->width == Width::Value) return x86::qword_ptr(object, inRegister(node->input(1), rdx), 0, first - kWord);
+    if (node->width == Width::Value)
+        return x86::qword_ptr(object, inRegister(node->input(1), rdx), 0, first - kWord);
     move(rdx, source(node->input(1)));
     shr(rdx, Value::kTagBits);
     return node->width == Width::Byte ? x86::byte_ptr(object, rdx, 0, first - 1)
@@ -65,7 +66,8 @@ void Emitter::emitStore(const Node* node, const x86::Gp& object, const x86::Mem&
         shr(rax, Value::kTagBits);
         return move(place, node->width == Width::Byte ? Operand(al) : Operand(eax));
     }
-    if (stored->isConstant() && std::in_range<std::int32_t>(stored->number) && !mayBeInHeap(stored->type)) {
+    if (stored->isConstant() && std::in_range<std::int32_t>(stored->number) &&
+        !mayBeInHeap(stored->type)) {
         return move(place, source(stored));
     }
     const x86::Gp value = inRegister(stored, rax);
@@ -113,7 +115,8 @@ void Emitter::emitAllocate(const Node* node) {
                                   : pooled(static_cast<std::uint64_t>(node->number)));
     bind(made);
     std::int32_t offset = 0;
-    node->forEachInput([&](const Node* each) { move(x86::qword_ptr(rax, offset += kWord), source(each)); });
+    node->forEachInput(
+        [&](const Node* each) { move(x86::qword_ptr(rax, offset += kWord), source(each)); });
     lea(resultOf(node), x86::ptr(rax, -kShapeOffset));
 }
 

@@ -20,8 +20,10 @@ Position settle(const Block& block, Position now, const CompiledCode& compiled) 
             return each->position != position || each->is(Op::Jump);
         });
         const CompiledCall& call = *compiled.positions[position];
-        const bool isSameCall = now && compiled.positions[*now]->code == call.code && compiled.positions[*now]->caller == call.caller;
-        if (!isSameCall || end - first > kMostFleetingNodes || !std::all_of(first, end, isFleeting)) now = position;
+        const bool isSameCall = now && compiled.positions[*now]->code == call.code &&
+                                compiled.positions[*now]->caller == call.caller;
+        if (!isSameCall || end - first > kMostFleetingNodes || !std::all_of(first, end, isFleeting))
+            now = position;
         for (; first != end; ++first) {
             (*first)->position = now.value_or(position);
             if ((*first)->is(Op::Parameter) || (*first)->has(CallsGuest)) {

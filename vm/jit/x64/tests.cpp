@@ -30,7 +30,8 @@ Condition Emitter::emitTest(const Node* node, const Label& ifTrue, const Label& 
         case Test::IsWritable:
         case Test::IsNarrow: return testHeader(node->test, inRegister(first, rcx));
         case Test::IsAnswer:
-            lea(eax, x86::ptr(inRegister(first, rcx), -static_cast<std::int32_t>(Value::unbound().bits())));
+            lea(eax, x86::ptr(inRegister(first, rcx),
+                              -static_cast<std::int32_t>(Value::unbound().bits())));
             test(al, Value::kTagMask);
             return Condition::kNotZero;
         case Test::Within:
@@ -42,7 +43,8 @@ Condition Emitter::emitTest(const Node* node, const Label& ifTrue, const Label& 
     }
     const Operand right = source(node->input(1));
     const Operand left = source(first);
-    emit(Instructions::kIdCmp, left.isMem() && !right.isMem() ? left : Operand(inRegister(first, rax)), right);
+    emit(Instructions::kIdCmp,
+         left.isMem() && !right.isMem() ? left : Operand(inRegister(first, rax)), right);
     return conditionOf(node->test);
 }
 
@@ -58,7 +60,8 @@ Condition Emitter::testHeader(Test kind, const x86::Gp& object) {
         return Condition::kZero;
     }
     // Text and WideText differ in this bit.
-    static_assert(static_cast<int>(Format::Text) % 2 == 1 && static_cast<int>(Format::WideText) % 2 == 0);
+    static_assert(static_cast<int>(Format::Text) % 2 == 1 &&
+                  static_cast<int>(Format::WideText) % 2 == 0);
     test(x86::byte_ptr(object, kShapeOffset), 1);
     return Condition::kNotZero;
 }
@@ -69,7 +72,9 @@ Condition Emitter::testType(const Node* node, const Label& ifTrue, const Label& 
     Shape shape = wanted.shape;
     switch (wanted.wanted()) {
         case kInteger: test(value.r8(), Value::kTagMask); return Condition::kZero;
-        case ClassIndex::Character: cmp(value.r8(), Value::character(0).bits()); return Condition::kEqual;
+        case ClassIndex::Character:
+            cmp(value.r8(), Value::character(0).bits());
+            return Condition::kEqual;
         case ClassIndex::UndefinedObject: cmp(value, Value::nil().bits()); return Condition::kEqual;
         case ClassIndex::False: cmp(value, kFalseBits); return Condition::kEqual;
         case ClassIndex::True: cmp(value, kTrueBits); return Condition::kEqual;
