@@ -1,5 +1,5 @@
-// The commands, each a function that answers an exit status. Only main.cpp knows the command line,
-// because its parser is slow to compile.
+// The commands, each a function that answers an exit status. Only runtime/main knows the command
+// line, because its parser is slow to compile.
 #pragma once
 
 #include <functional>
