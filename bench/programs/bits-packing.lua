@@ -1,5 +1,8 @@
 -- Bit operations: packs fields of mixed widths into bytes, checksums them, and unpacks them.
--- This is for Lua 5.4, which has operators. LuaJIT runs bits-packing.jit.lua.
+-- This is for LuaJIT, which has the bit module. Lua 5.4 runs bits-packing.lua.
+
+local bit = require("bit")
+local band, bor, bxor, lshift, rshift = bit.band, bit.bor, bit.bxor, bit.lshift, bit.rshift
 
 local Writer = {}
 Writer.__index = Writer
@@ -8,10 +11,10 @@ function Writer.new() return setmetatable({bytes = {}, pending = 0, count = 0}, 
 
 function Writer:write(field, width)
     local bytes = self.bytes
-    local pending, count = self.pending | (field << self.count), self.count + width
+    local pending, count = bor(self.pending, lshift(field, self.count)), self.count + width
     while count >= 8 do
-        bytes[#bytes + 1] = pending & 0xFF
-        pending, count = pending >> 8, count - 8
+        bytes[#bytes + 1] = band(pending, 0xFF)
+        pending, count = rshift(pending, 8), count - 8
     end
     self.pending, self.count = pending, count
 end
@@ -29,25 +32,25 @@ function Reader:read(width)
     local pending, count = self.pending, self.count
     while count < width do
         self.position = self.position + 1
-        pending, count = pending | (self.bytes[self.position] << count), count + 8
+        pending, count = bor(pending, lshift(self.bytes[self.position], count)), count + 8
     end
-    self.pending, self.count = pending >> width, count - width
-    return pending & ((1 << width) - 1)
+    self.pending, self.count = rshift(pending, width), count - width
+    return band(pending, lshift(1, width) - 1)
 end
 
-local function grayCode(n) return n ~ (n >> 1) end
-local function widthAt(n) return (n & 15) + 3 end
+local function grayCode(n) return bxor(n, rshift(n, 1)) end
+local function widthAt(n) return band(n, 15) + 3 end
 
 local function onesIn(rest)
     local ones = 0
-    while rest ~= 0 do rest, ones = rest & (rest - 1), ones + 1 end
+    while rest ~= 0 do rest, ones = band(rest, rest - 1), ones + 1 end
     return ones
 end
 
 local function checksum(bytes)
     local sum = 0
     for i = 1, #bytes do
-        sum = ((sum << 5 | sum >> 19) & 0xFFFFFF) ~ bytes[i]
+        sum = bxor(band(bor(lshift(sum, 5), rshift(sum, 19)), 0xFFFFFF), bytes[i])
     end
     return sum
 end
@@ -56,7 +59,7 @@ local function pack(count, start)
     local writer = Writer.new()
     for n = 1, count do
         local width = widthAt(n)
-        writer:write(grayCode(start + n * 37) & ((1 << width) - 1), width)
+        writer:write(band(grayCode(start + n * 37), lshift(1, width) - 1), width)
     end
     writer:flush()
     return writer.bytes
