@@ -1,5 +1,4 @@
 -- Bit operations: packs fields of mixed widths into bytes, checksums them, and unpacks them.
--- This is for LuaJIT, which has the bit module. Lua 5.4 runs bits-packing.lua.
 
 local bit = require("bit")
 local band, bor, bxor, lshift, rshift = bit.band, bit.bor, bit.bxor, bit.lshift, bit.rshift
