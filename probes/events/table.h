@@ -127,6 +127,24 @@
           ARG(Integer, id) ARG(String, route) ARG(Integer, status) ARG(Integer, response_ns)      \
           ARG(String, trace),                                                                     \
           "A server or a service answered a request")                                             \
+    EVENT(QueryStart, query_start, \
+          ARG(Integer, id) ARG(String, sql), \
+          "A Database began a statement. Its parameters are never shown") \
+    EVENT(QueryDone, query_done, \
+          ARG(Integer, id) ARG(Integer, rows) ARG(Integer, response_ns), \
+          "A statement answered or changed that many rows, or -1 if it failed") \
+    EVENT(HashStart, hash_start, \
+          ARG(Integer, id) ARG(String, algorithm), \
+          "A PasswordHash was begun") \
+    EVENT(HashDone, hash_done, \
+          ARG(Integer, id) ARG(Integer, bytes) ARG(Integer, response_ns), \
+          "It gave that many bytes, or -1 if it failed") \
+    EVENT(FetchStart, fetch_start, \
+          ARG(Integer, id) ARG(String, request), \
+          "An HttpClient began a request. Only its method and its origin are shown") \
+    EVENT(FetchDone, fetch_done, \
+          ARG(Integer, id) ARG(Integer, status) ARG(Integer, response_ns), \
+          "It got a response with that status, or -1 if it failed") \
     EVENT(ModelAdapt, model_adapt,                                                                \
           ARG(String, service) ARG(String, setting) ARG(Integer, before) ARG(Integer, after),     \
           "A controller changed a setting of a service, such as the size of its pool")

@@ -14,7 +14,7 @@ namespace spyglass::io {
 /// It waits for input by having Asio read the first few bytes. Asio's plain wait would cost an
 /// epoll_ctl each time, and a full-sized buffer would sit in every idle connection. Most requests
 /// fit, so one takes three system calls: a read that finds nothing, one that does, and the reply.
-class Connection final : public Channel {
+class Connection : public Channel {
 public:
     Connection(Reactor& reactor, Descriptor socket, const Address& peer)
         : Channel(reactor, std::move(socket)), peer_(peer) {}
@@ -30,16 +30,22 @@ public:
 
     [[nodiscard]] const Address& peer() const { return peer_; }
 
+    /// Whether it holds no byte that has yet to be read or sent, and is not waiting for any.
+    [[nodiscard]] bool isAtRest() const {
+        return !aheadResult_ && !isWatchingInput() && writeStatus() == 0;
+    }
+
     /// `room` must be larger than what is read ahead.
     ssize_t read(std::span<char> room) override;
     void catchUp() override;
     void finish() override;
 
-private:
+protected:
     void askForInput() override;
     ssize_t writeSome(std::string_view bytes) override;
     void sendEnd() override;
 
+private:
     ssize_t readDirectly(std::span<char> room);
 
     Address peer_;

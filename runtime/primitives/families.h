@@ -51,7 +51,16 @@ namespace spyglass {
     X(reflection)                      \
     X(definition)                      \
     X(method)                          \
-    X(array)
+    X(array)                           \
+    X(outsideCall)                     \
+    X(datagram)                        \
+    X(fileLock)                        \
+    X(module)                          \
+    X(crypto)                          \
+    X(tls)                             \
+    X(compression)                     \
+    X(sql)                             \
+    X(fetch)
 // clang-format on
 
 #define SPYGLASS_DECLARE_FAMILY(family) PrimitiveRows family##Primitives();

@@ -35,6 +35,7 @@ inline constexpr auto kLibraryContract = std::to_array<LibraryAssumption>({
     {"HostError", "..."},
     {"InvalidArgument", "..."},
     {"Message", "selector arguments lookupClass ..."},
+    {"Module", "...", "", "fail:"},
     {"NativeBatches", "...", "", "run:"},
     {"NativeJob", "...", "", "run:"},
     {"Object", "", "= hash unwindTo:answering:"},

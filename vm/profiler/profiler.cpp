@@ -26,6 +26,9 @@ constexpr bool isLineSought(std::uint64_t sampleCount) {
 
 std::string describeWait(VmCore& vm, const Process& process) {
     if (!process.lastWait) return "(suspended)";
+    if (process.outsideCall == OutsideCall::Query) return "(waiting for a query)";
+    if (process.outsideCall == OutsideCall::Hash) return "(waiting for a password hash)";
+    if (process.outsideCall == OutsideCall::Fetch) return "(waiting for an HTTP response)";
     switch (*process.lastWait) {
         case Wait::Nothing: return "(sleeping)";
         case Wait::Mail: return "(waiting for a message)";

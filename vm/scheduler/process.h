@@ -14,6 +14,9 @@ enum class Priority : std::uint8_t { Lowest = 10, User = 40, Finalization = 50, 
 
 enum class ProcessState : std::uint8_t { Vacant, Suspended, Ready, Running, Waiting, Ended };
 
+/// What a process is in the middle of, which gives its name to any wait.
+enum class OutsideCall : std::uint8_t { None, Query, Hash, Fetch };
+
 enum class ExitReason : std::uint8_t { Normal, Terminated, Error };
 
 /// What a waiting process waits for, besides its deadline. For the last two it is in the queue of a
@@ -76,6 +79,7 @@ struct Process {
     std::optional<Wait> lastWait;  ///< What last kept it from running. None means suspension.
     ExitReason exitReason = ExitReason::Normal;
     Interrupt interrupt = Interrupt::None;
+    OutsideCall outsideCall = OutsideCall::None;
     bool isSliced = false;       ///< It gives way to its equals when its time slice is over.
     bool isAnnouncing = false;   ///< Its work is over, and it is telling its links and monitors.
     bool hasLeftWait = false;    ///< It was taken out of a wait, and has not run since.

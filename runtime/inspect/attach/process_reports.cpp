@@ -128,6 +128,8 @@ std::size_t stateIndexOf(const Process& process) {
     if (process.state == ProcessState::Running) return 0;
     if (process.state == ProcessState::Ready) return 1;
     if (process.state == ProcessState::Suspended) return 2;
+    if (process.outsideCall != OutsideCall::None)
+        return 7 + static_cast<std::size_t>(process.outsideCall);
     if (process.wait == Wait::Mail) return 3;
     if (process.wait == Wait::Outside) return process.awaitsWork ? 7 : 4;
     return process.wait == Wait::Nothing ? 5 : 6;

@@ -21,7 +21,8 @@ struct Process;
 namespace spyglass::attach {
 
 inline constexpr std::array kStateNames{"running", "ready",    "suspended", "receiving",
-                                        "io",      "sleeping", "waiting",   "working"};
+                                        "io",      "sleeping", "waiting",   "working",
+                                        "query",   "hashing",  "fetching"};
 
 std::size_t stateIndexOf(const Process& process);
 

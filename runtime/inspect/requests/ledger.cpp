@@ -25,6 +25,12 @@ std::string placeOf(const Process& process) {
     return name.starts_with("[] in ") ? name.substr(6) : name;
 }
 
+RequestRecord standInFor(const Span::CallCost& cost) {
+    return {.operation = cost.callee,
+            .blocked = cost.blocked,
+            .steps = {{.kind = Step::Kind::Wait, .time = cost.blocked}}};
+}
+
 }  // namespace
 
 Ledger::Ledger(Vm& vm) : vm_(vm), defaultSurvey_(startSurvey()), random_(seedFor(vm)) {
@@ -182,13 +188,29 @@ void Ledger::endCall() {
     Slot* own = openSlot();
     const auto cost = own == nullptr ? std::nullopt : own->span.endCall(vm_.clock.now());
     if (!cost || registry_.at(cost->callee).service->kind != ServiceEntry::Kind::Remote) return;
-    const RequestRecord standIn{.operation = cost->callee,
-                                .blocked = cost->blocked,
-                                .steps = {{.kind = Step::Kind::Wait, .time = cost->blocked}}};
     own->span.excludeFromDemand(cost->running);
     for (const auto& survey : surveys_) {
         survey->sent.add(cost->running);
-        survey->noteServed(standIn);
+        survey->noteServed(standInFor(*cost));
+    }
+}
+
+bool Ledger::beginOutsideCall(std::string_view service, std::string_view operation) {
+    Slot* own = openSlot();
+    if (own == nullptr || own->span.isInCall()) return false;
+    const OperationId id = registry_.idOfRemote(service, operation);
+    noteArrival(id, false, vm_.clock.now());
+    own->span.beginCall(id, vm_.clock.now());
+    return true;
+}
+
+/// What the process itself did meanwhile stays in its request's demand.
+void Ledger::endOutsideCall() {
+    Slot* own = openSlot();
+    const auto cost = own == nullptr ? std::nullopt : own->span.endCall(vm_.clock.now());
+    if (!cost) return;
+    for (const auto& survey : surveys_) {
+        survey->noteServed(standInFor(*cost));
     }
 }
 

@@ -66,6 +66,11 @@ public:
     void noteRefusal(const Ticket& ticket);
     void endCall();
 
+    /// A query or the like, as a call of a service that is known only by its waits. Answers false,
+    /// and needs no end, unless the process serves a request and is in no other call.
+    bool beginOutsideCall(std::string_view service, std::string_view operation);
+    void endOutsideCall();
+
     /// The worker's side.
     void beginWork(const Ticket& ticket);
     void endWork(const Ticket& ticket, std::int64_t status);

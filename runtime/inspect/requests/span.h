@@ -15,6 +15,7 @@ public:
 
     [[nodiscard]] bool isOf(const Process& process) const { return pid_ == process.pid; }
     [[nodiscard]] bool isOpen() const { return isOpen_; }
+    [[nodiscard]] bool isInCall() const { return blocking_ == Blocking::InCall; }
     [[nodiscard]] const TraceContext& context() const { return record_.context; }
 
     /// Begins at that moment, with a request that has waited since its arrival.
