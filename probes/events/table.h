@@ -110,7 +110,7 @@
     EVENT(GcStart, gc_start, ARG(String, kind) ARG(Integer, used_bytes),                          \
           "A minor collection began, or a slice of a major one")                                                           \
     EVENT(GcDone, gc_done, ARG(String, kind) ARG(Integer, used_bytes) ARG(Integer, pause_ns),     \
-          "That pause ended")                                                           \
+          "That pause ended")                                                                     \
     EVENT(HeapResize, heap_resize, ARG(Integer, before_bytes) ARG(Integer, bytes),                \
           "A major collection changed the size to which the old space may grow during the next")  \
                                                                                                   \
@@ -127,24 +127,24 @@
           ARG(Integer, id) ARG(String, route) ARG(Integer, status) ARG(Integer, response_ns)      \
           ARG(String, trace),                                                                     \
           "A server or a service answered a request")                                             \
-    EVENT(QueryStart, query_start, \
-          ARG(Integer, id) ARG(String, sql), \
-          "A Database began a statement. Its parameters are never shown") \
-    EVENT(QueryDone, query_done, \
-          ARG(Integer, id) ARG(Integer, rows) ARG(Integer, response_ns), \
-          "A statement answered or changed that many rows, or -1 if it failed") \
-    EVENT(HashStart, hash_start, \
-          ARG(Integer, id) ARG(String, algorithm), \
-          "A PasswordHash was begun") \
-    EVENT(HashDone, hash_done, \
-          ARG(Integer, id) ARG(Integer, bytes) ARG(Integer, response_ns), \
-          "It gave that many bytes, or -1 if it failed") \
-    EVENT(FetchStart, fetch_start, \
-          ARG(Integer, id) ARG(String, request), \
-          "An HttpClient began a request. Only its method and its origin are shown") \
-    EVENT(FetchDone, fetch_done, \
-          ARG(Integer, id) ARG(Integer, status) ARG(Integer, response_ns), \
-          "It got a response with that status, or -1 if it failed") \
+    EVENT(QueryStart, query_start,                                                                \
+          ARG(Integer, id) ARG(String, sql),                                                      \
+          "A Database began a statement. Its parameters are never shown")                         \
+    EVENT(QueryDone, query_done,                                                                  \
+          ARG(Integer, id) ARG(Integer, rows) ARG(Integer, response_ns),                          \
+          "A statement answered or changed that many rows, or -1 if it failed")                   \
+    EVENT(HashStart, hash_start,                                                                  \
+          ARG(Integer, id) ARG(String, algorithm),                                                \
+          "A PasswordHash was begun")                                                             \
+    EVENT(HashDone, hash_done,                                                                    \
+          ARG(Integer, id) ARG(Integer, bytes) ARG(Integer, response_ns),                         \
+          "It gave that many bytes, or -1 if it failed")                                          \
+    EVENT(FetchStart, fetch_start,                                                                \
+          ARG(Integer, id) ARG(String, request),                                                  \
+          "An HttpClient began a request. Only its method and its origin are shown")              \
+    EVENT(FetchDone, fetch_done,                                                                  \
+          ARG(Integer, id) ARG(Integer, status) ARG(Integer, response_ns),                        \
+          "It got a response with that status, or -1 if it failed")                               \
     EVENT(ModelAdapt, model_adapt,                                                                \
           ARG(String, service) ARG(String, setting) ARG(Integer, before) ARG(Integer, after),     \
           "A controller changed a setting of a service, such as the size of its pool")
