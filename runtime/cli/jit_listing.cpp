@@ -20,7 +20,7 @@ std::string lineIn(const Code& code, std::size_t index) {
 
 std::string headingOf(const CompiledCode& compiled) {
     const Code& code = compiled.code;
-    const std::string name = probes::printable(code.name());
+    std::string name = probes::printable(code.name());
     if (compiled.entryIndex == 0) return name;
     return fmt::format("{}, from the loop at line {}", name,
                        code.function.positions.at(compiled.entryIndex).line);

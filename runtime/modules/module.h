@@ -51,7 +51,8 @@ private:
 };
 
 /// A member for one function, in a struct that starts with a SharedLibrary named `library`.
-#define SPYGLASS_IMPORT(name) decltype(&::name) name = std::bit_cast<decltype(&::name)>(library.find(#name))
+#define SPYGLASS_IMPORT(name) \
+    decltype(&::name) name = std::bit_cast<decltype(&::name)>(library.find(#name))
 
 /// The one instance of such a struct. Opening takes milliseconds, so a worker is the first to ask.
 template <typename Functions>

@@ -16,7 +16,8 @@ public:
     explicit Coder(bool packs) : packs_(packs) {
         constexpr int kGzipWindow = MAX_WBITS + 16;
         constexpr int kMemoryLevel = 8;
-        const int status = packs ? deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, kGzipWindow, kMemoryLevel, Z_DEFAULT_STRATEGY)
+        const int status = packs ? deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED,
+                                                kGzipWindow, kMemoryLevel, Z_DEFAULT_STRATEGY)
                                  : inflateInit2(&stream, kGzipWindow);
         if (status != Z_OK) throw std::bad_alloc();
     }
@@ -24,7 +25,9 @@ public:
     Coder& operator=(const Coder&) = delete;
     ~Coder() override { packs_ ? deflateEnd(&stream) : inflateEnd(&stream); }
 
-    [[nodiscard]] std::size_t heldBytes() const override { return std::size_t{packs_ ? 270U : 44U} << 10; }
+    [[nodiscard]] std::size_t heldBytes() const override {
+        return std::size_t{packs_ ? 270U : 44U} << 10;
+    }
     [[nodiscard]] bool packs() const { return packs_; }
 
     z_stream stream{};
@@ -39,11 +42,15 @@ Value makeCoder(Heap& heap, Unused /*self*/, bool packs) {
     return makeNative(heap, std::move(coder));
 }
 
-/// Takes some of the input after `offset`. Answers the output, how much it took, whether a member has
-/// ended, and whether it has more to give for the same input. `flush` is zlib's, for after all of it.
-std::optional<Value> step(Vm& vm, Unused /*self*/, Native<Coder> coder, Bytes input, std::int64_t offset, std::int64_t flush) {
+/// Takes some of the input after `offset`. Answers the output, how much it took, whether a member
+/// has ended, and whether it has more to give for the same input. `flush` is zlib's, for after all
+/// of it.
+std::optional<Value> step(Vm& vm, Unused /*self*/, Native<Coder> coder, Bytes input,
+                          std::int64_t offset, std::int64_t flush) {
     constexpr std::size_t kMostInput = std::size_t{8} << 10;
-    if (offset < 0 || std::cmp_greater(offset, input.size()) || flush < Z_NO_FLUSH || flush > Z_FINISH) return std::nullopt;
+    if (offset < 0 || std::cmp_greater(offset, input.size()) || flush < Z_NO_FLUSH ||
+        flush > Z_FINISH)
+        return std::nullopt;
     const auto rest = input.elements().subspan(static_cast<std::size_t>(offset));
     const std::size_t offered = std::min(rest.size(), kMostInput);
     std::array<char, std::size_t{48} << 10> room;
@@ -52,14 +59,20 @@ std::optional<Value> step(Vm& vm, Unused /*self*/, Native<Coder> coder, Bytes in
     stream.avail_in = static_cast<uInt>(offered);
     stream.next_out = reinterpret_cast<Bytef*>(room.data());
     stream.avail_out = room.size();
-    const int status = coder->packs() ? deflate(&stream, offered == rest.size() ? static_cast<int>(flush) : Z_NO_FLUSH) : inflate(&stream, Z_NO_FLUSH);
+    const int status =
+        coder->packs()
+            ? deflate(&stream, offered == rest.size() ? static_cast<int>(flush) : Z_NO_FLUSH)
+            : inflate(&stream, Z_NO_FLUSH);
     if (status != Z_OK && status != Z_STREAM_END && status != Z_BUF_ERROR) {
         return answerBySignalling(vm, ModuleError::Kind::Compression,
-                                  std::string("This is not sound gzip data: ") + (stream.msg == nullptr ? zError(status) : stream.msg));
+                                  std::string("This is not sound gzip data: ") +
+                                      (stream.msg == nullptr ? zError(status) : stream.msg));
     }
-    const std::array parts{makeByteArray(vm.heap, {room.data(), room.size() - stream.avail_out}).value(),
-                           Value::integer(static_cast<std::int64_t>(offered - stream.avail_in)),
-                           Value::boolean(status == Z_STREAM_END), Value::boolean(stream.avail_out == 0 && status != Z_STREAM_END)};
+    const std::array parts{
+        makeByteArray(vm.heap, {room.data(), room.size() - stream.avail_out}).value(),
+        Value::integer(static_cast<std::int64_t>(offered - stream.avail_in)),
+        Value::boolean(status == Z_STREAM_END),
+        Value::boolean(stream.avail_out == 0 && status != Z_STREAM_END)};
     if (status == Z_STREAM_END && !coder->packs()) inflateReset(&stream);
     return makeArray(vm.heap, parts).value();
 }
@@ -68,7 +81,8 @@ std::optional<Value> step(Vm& vm, Unused /*self*/, Native<Coder> coder, Bytes in
 }  // namespace modules
 
 PrimitiveRows compressionPrimitives() {
-    static constexpr std::array kRows{primitive<modules::makeCoder>("gzipCoder"), primitive<modules::step>("gzipStep")};
+    static constexpr std::array kRows{primitive<modules::makeCoder>("gzipCoder"),
+                                      primitive<modules::step>("gzipStep")};
     return kRows;
 }
 

@@ -18,18 +18,21 @@ struct ContextHandle : Resource {
 };
 
 Value answerContext(Vm& vm, bool isForServer, std::function<TlsContext()> make) {
-    return answerFromModule(vm, WorkKind::Reads, "read certificates", [isForServer, make = std::move(make)](const std::stop_token& /*stop*/) {
-        return [isForServer, context = make()](Vm& waiting) {
-            auto handle = std::make_unique<ContextHandle>();
-            handle->context = context;
-            handle->isForServer = isForServer;
-            return makeNative(waiting.heap, std::move(handle));
-        };
-    });
+    return answerFromModule(vm, WorkKind::Reads, "read certificates",
+                            [isForServer, make = std::move(make)](const std::stop_token& /*stop*/) {
+                                return [isForServer, context = make()](Vm& waiting) {
+                                    auto handle = std::make_unique<ContextHandle>();
+                                    handle->context = context;
+                                    handle->isForServer = isForServer;
+                                    return makeNative(waiting.heap, std::move(handle));
+                                };
+                            });
 }
 
 Value serverContext(Vm& vm, Unused /*self*/, HostPath certificate, HostPath key) {
-    return answerContext(vm, true, [one = certificate.bytes(), other = key.bytes()] { return contextForServer(one, other); });
+    return answerContext(vm, true, [one = certificate.bytes(), other = key.bytes()] {
+        return contextForServer(one, other);
+    });
 }
 
 Value clientContext(Vm& vm, Unused /*self*/, HostPath roots) {
@@ -38,30 +41,42 @@ Value clientContext(Vm& vm, Unused /*self*/, HostPath roots) {
 
 /// Answers the handle that takes the place of the plain one. Bytes that came before the handshake
 /// must never pass for what came after it.
-Value secure(Vm& vm, Unused /*self*/, Native<io::Connection> plain, Native<ContextHandle> context, HostPath host) {
+Value secure(Vm& vm, Unused /*self*/, Native<io::Connection> plain, Native<ContextHandle> context,
+             HostPath host) {
     return orSignal(vm, [&] {
         return orRefusal([&] {
-            if (!plain->isAtRest() || Native<TlsConnection>::accepts(plain.value())) return refusal(plain->isOpen() ? EBUSY : EBADF);
+            if (!plain->isAtRest() || Native<TlsConnection>::accepts(plain.value()))
+                return refusal(plain->isOpen() ? EBUSY : EBADF);
             const auto name = context->isForServer ? std::nullopt : std::optional(host.bytes());
-            auto session = std::make_shared<TlsSession>(context->context, io::Descriptor(fcntl(plain->number(), F_DUPFD_CLOEXEC, 0)), name);
-            return makeNative(vm.heap, std::make_unique<TlsConnection>(io::Reactor::of(vm), plain->close(), plain->peer(), std::move(session)));
+            auto session = std::make_shared<TlsSession>(
+                context->context, io::Descriptor(fcntl(plain->number(), F_DUPFD_CLOEXEC, 0)), name);
+            return makeNative(vm.heap,
+                              std::make_unique<TlsConnection>(io::Reactor::of(vm), plain->close(),
+                                                              plain->peer(), std::move(session)));
         });
     });
 }
 
 /// Answers nil once it is over, or else whether it needs room and not input.
 Value shakeHands(Vm& vm, Unused /*self*/, Native<TlsConnection> connection) {
-    return answerFromModule(vm, WorkKind::Reads, "handshake", [session = connection->session()](const std::stop_token& /*stop*/) {
-        const TlsSession::Step step = session->shakeHands();
-        return answering(step == TlsSession::Step::Done ? Value::nil() : Value::boolean(step == TlsSession::Step::NeedsRoom));
-    });
+    return answerFromModule(
+        vm, WorkKind::Reads, "handshake",
+        [session = connection->session()](const std::stop_token& /*stop*/) {
+            const TlsSession::Step step = session->shakeHands();
+            return answering(step == TlsSession::Step::Done
+                                 ? Value::nil()
+                                 : Value::boolean(step == TlsSession::Step::NeedsRoom));
+        });
 }
 
-Value awaitPeer(Unused /*self*/, Native<TlsConnection> connection, bool needsRoom, Deadline deadline) {
+Value awaitPeer(Unused /*self*/, Native<TlsConnection> connection, bool needsRoom,
+                Deadline deadline) {
     return orRefusal([&] {
         if (!connection->isOpen()) return refusal(EBADF);
-        if (io::isReady(connection->number(), needsRoom ? POLLOUT : POLLIN)) return Value::boolean(true);
-        needsRoom ? connection->awaitOutput(deadline.instant()) : connection->awaitInput(deadline.instant());
+        if (io::isReady(connection->number(), needsRoom ? POLLOUT : POLLIN))
+            return Value::boolean(true);
+        needsRoom ? connection->awaitOutput(deadline.instant())
+                  : connection->awaitInput(deadline.instant());
         return Value::boolean(false);
     });
 }
@@ -72,8 +87,11 @@ Value awaitPeer(Unused /*self*/, Native<TlsConnection> connection, bool needsRoo
 PrimitiveRows tlsPrimitives() {
     using namespace modules;
     static constexpr std::array kRows{
-        primitive<serverContext>("tlsServerContext"), primitive<clientContext>("tlsClientContext"),
-        primitive<secure>("tlsSecure"), primitive<shakeHands>("tlsShakeHands"), primitive<awaitPeer>("tlsAwaitPeer"),
+        primitive<serverContext>("tlsServerContext"),
+        primitive<clientContext>("tlsClientContext"),
+        primitive<secure>("tlsSecure"),
+        primitive<shakeHands>("tlsShakeHands"),
+        primitive<awaitPeer>("tlsAwaitPeer"),
     };
     return kRows;
 }

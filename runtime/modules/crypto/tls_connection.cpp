@@ -11,14 +11,17 @@ TlsContext newContext() {
     ssl.SSL_CTX_ctrl(context.get(), SSL_CTRL_SET_MIN_PROTO_VERSION, TLS1_2_VERSION, nullptr);
     ssl.SSL_CTX_ctrl(context.get(), SSL_CTRL_SET_READ_AHEAD, 1, nullptr);
     ssl.SSL_CTX_ctrl(context.get(), SSL_CTRL_MODE,
-                     SSL_MODE_ENABLE_PARTIAL_WRITE | SSL_MODE_ACCEPT_MOVING_WRITE_BUFFER | SSL_MODE_RELEASE_BUFFERS, nullptr);
+                     SSL_MODE_ENABLE_PARTIAL_WRITE | SSL_MODE_ACCEPT_MOVING_WRITE_BUFFER |
+                         SSL_MODE_RELEASE_BUFFERS,
+                     nullptr);
     ssl.SSL_CTX_set_options(context.get(), SSL_OP_NO_RENEGOTIATION);
     return context;
 }
 
 void requireOf(int status, std::string_view what, const std::string& file) {
     if (status == 1) return;
-    throw ModuleError(ModuleError::Kind::Tls, fmt::format("Cannot use the {} {}: {}", what, file, opened<Crypto>().takeReason()));
+    throw ModuleError(ModuleError::Kind::Tls, fmt::format("Cannot use the {} {}: {}", what, file,
+                                                          opened<Crypto>().takeReason()));
 }
 
 }  // namespace
@@ -28,8 +31,10 @@ TlsContext contextForServer(const std::string& certificateFile, const std::strin
     TlsContext context = newContext();
     // Otherwise an encrypted key would make it ask the terminal.
     ssl.SSL_CTX_set_default_passwd_cb(context.get(), [](char*, int, int, void*) { return -1; });
-    requireOf(ssl.SSL_CTX_use_certificate_chain_file(context.get(), certificateFile.c_str()), "PEM certificate", certificateFile);
-    requireOf(ssl.SSL_CTX_use_PrivateKey_file(context.get(), keyFile.c_str(), SSL_FILETYPE_PEM), "PEM key", keyFile);
+    requireOf(ssl.SSL_CTX_use_certificate_chain_file(context.get(), certificateFile.c_str()),
+              "PEM certificate", certificateFile);
+    requireOf(ssl.SSL_CTX_use_PrivateKey_file(context.get(), keyFile.c_str(), SSL_FILETYPE_PEM),
+              "PEM key", keyFile);
     requireOf(ssl.SSL_CTX_check_private_key(context.get()), "PEM key", keyFile);
     return context;
 }
@@ -52,7 +57,8 @@ const BIO_METHOD* TlsSession::transport() {
         crypto.BIO_clear_flags(bio, BIO_FLAGS_RWS | BIO_FLAGS_SHOULD_RETRY);
         const ssize_t count = call(session.socket_);
         session.systemError_ = count < 0 ? errno : 0;
-        if (session.systemError_ == EAGAIN) crypto.BIO_set_flags(bio, direction | BIO_FLAGS_SHOULD_RETRY);
+        if (session.systemError_ == EAGAIN)
+            crypto.BIO_set_flags(bio, direction | BIO_FLAGS_SHOULD_RETRY);
         return static_cast<int>(count);
     };
     static const BIO_METHOD* const kMethod = [] {
@@ -60,19 +66,28 @@ const BIO_METHOD* TlsSession::transport() {
         BIO_METHOD* method = crypto.BIO_meth_new(BIO_TYPE_SOURCE_SINK, "socket");
         if (method == nullptr) throw std::bad_alloc();
         crypto.BIO_meth_set_read(method, [](BIO* bio, char* room, int size) {
-            return kMove(bio, BIO_FLAGS_READ, [&](int socket) { return recv(socket, room, static_cast<std::size_t>(size), 0); });
+            return kMove(bio, BIO_FLAGS_READ, [&](int socket) {
+                return recv(socket, room, static_cast<std::size_t>(size), 0);
+            });
         });
         crypto.BIO_meth_set_write(method, [](BIO* bio, const char* bytes, int size) {
-            return kMove(bio, BIO_FLAGS_WRITE, [&](int socket) { return send(socket, bytes, static_cast<std::size_t>(size), MSG_NOSIGNAL); });
+            return kMove(bio, BIO_FLAGS_WRITE, [&](int socket) {
+                return send(socket, bytes, static_cast<std::size_t>(size), MSG_NOSIGNAL);
+            });
         });
-        crypto.BIO_meth_set_ctrl(method, [](BIO*, int command, long, void*) { return command == BIO_CTRL_FLUSH ? 1L : 0L; });
+        crypto.BIO_meth_set_ctrl(method, [](BIO*, int command, long, void*) {
+            return command == BIO_CTRL_FLUSH ? 1L : 0L;
+        });
         return method;
     }();
     return kMethod;
 }
 
-TlsSession::TlsSession(const TlsContext& context, io::Descriptor socket, const std::optional<std::string>& host)
-    : session_(own(ssl_.SSL_new(context.get()), ssl_.SSL_free)), forHandshake_(std::move(socket)), socket_(forHandshake_.number()) {
+TlsSession::TlsSession(const TlsContext& context, io::Descriptor socket,
+                       const std::optional<std::string>& host)
+    : session_(own(ssl_.SSL_new(context.get()), ssl_.SSL_free)),
+      forHandshake_(std::move(socket)),
+      socket_(forHandshake_.number()) {
     SSL* session = session_.get();
     BIO* bio = ssl_.crypto.BIO_new(transport());
     if (bio == nullptr) throw std::bad_alloc();
@@ -84,12 +99,15 @@ TlsSession::TlsSession(const TlsContext& context, io::Descriptor socket, const s
         return;
     }
     ssl_.SSL_set_connect_state(session);
-    if (ssl_.crypto.X509_VERIFY_PARAM_set1_ip_asc(ssl_.SSL_get0_param(session), host->c_str()) == 1) return;
+    if (ssl_.crypto.X509_VERIFY_PARAM_set1_ip_asc(ssl_.SSL_get0_param(session), host->c_str()) == 1)
+        return;
     ssl_.SSL_set_hostflags(session, X509_CHECK_FLAG_NO_PARTIAL_WILDCARDS);
     std::string name = *host;
-    // To OpenSSL, no name means that none is checked, and one that starts with a dot fits any below it.
+    // To OpenSSL, no name means that none is checked, and one that starts with a dot fits any below
+    // it.
     if (name.empty() || name.starts_with('.') || ssl_.SSL_set1_host(session, name.c_str()) != 1 ||
-        ssl_.SSL_ctrl(session, SSL_CTRL_SET_TLSEXT_HOSTNAME, TLSEXT_NAMETYPE_host_name, name.data()) != 1) {
+        ssl_.SSL_ctrl(session, SSL_CTRL_SET_TLSEXT_HOSTNAME, TLSEXT_NAMETYPE_host_name,
+                      name.data()) != 1) {
         throw ModuleError(ModuleError::Kind::Tls, fmt::format("'{}' is no name of a host", name));
     }
 }
@@ -97,7 +115,8 @@ TlsSession::TlsSession(const TlsContext& context, io::Descriptor socket, const s
 TlsSession::Step TlsSession::shakeHands() {
     const std::lock_guard lock(handshaking_);
     if (isEstablished_) return Step::Done;
-    if (!forHandshake_.isOpen()) throw ModuleError(ModuleError::Kind::Tls, "The TLS handshake has failed");
+    if (!forHandshake_.isOpen())
+        throw ModuleError(ModuleError::Kind::Tls, "The TLS handshake has failed");
     ssl_.crypto.ERR_clear_error();
     const int outcome = ssl_.SSL_get_error(session_.get(), ssl_.SSL_do_handshake(session_.get()));
     if (outcome == SSL_ERROR_WANT_READ) return Step::NeedsInput;
@@ -110,7 +129,8 @@ TlsSession::Step TlsSession::shakeHands() {
     const std::string reason = ssl_.crypto.takeReason();
     if (const long verdict = ssl_.SSL_get_verify_result(session_.get()); verdict != X509_V_OK) {
         throw ModuleError(ModuleError::Kind::Certificate,
-                          fmt::format("The certificate is refused: {}", ssl_.crypto.X509_verify_cert_error_string(verdict)));
+                          fmt::format("The certificate is refused: {}",
+                                      ssl_.crypto.X509_verify_cert_error_string(verdict)));
     }
     throw ModuleError(ModuleError::Kind::Tls, "The TLS handshake failed: " + reason);
 }
@@ -180,11 +200,13 @@ void TlsConnection::sendEnd() {
     Connection::sendEnd();
 }
 
-/// What is cut short must not look whole. In a handshake, the workers' descriptor would keep it open.
+/// What is cut short must not look whole. In a handshake, the workers' descriptor would keep it
+/// open.
 void TlsConnection::finish() {
     linger option{};
     socklen_t size = sizeof option;
-    if (writeStatus() == 0 && getsockopt(number(), SOL_SOCKET, SO_LINGER, &option, &size) == 0 && option.l_onoff == 0) {
+    if (writeStatus() == 0 && getsockopt(number(), SOL_SOCKET, SO_LINGER, &option, &size) == 0 &&
+        option.l_onoff == 0) {
         session_->sendEnd(number());
     }
     if (isOpen() && !session_->isEstablished()) {

@@ -9,7 +9,8 @@
 
 namespace spyglass::modules {
 
-/// A server's certificate, or the roots that a client trusts. These read files, and throw ModuleError.
+/// A server's certificate, or the roots that a client trusts. These read files, and throw
+/// ModuleError.
 using TlsContext = std::shared_ptr<SSL_CTX>;
 TlsContext contextForServer(const std::string& certificateFile, const std::string& keyFile);
 
@@ -22,7 +23,8 @@ public:
     enum class Step : std::uint8_t { NeedsInput, NeedsRoom, Done };
 
     /// With no host, it is the server's end.
-    TlsSession(const TlsContext& context, io::Descriptor socket, const std::optional<std::string>& host);
+    TlsSession(const TlsContext& context, io::Descriptor socket,
+               const std::optional<std::string>& host);
 
     /// Goes as far as it can without waiting. Throws ModuleError.
     Step shakeHands();
@@ -54,7 +56,8 @@ private:
 
 class TlsConnection final : public io::Connection {
 public:
-    TlsConnection(io::Reactor& reactor, io::Descriptor socket, const io::Address& peer, std::shared_ptr<TlsSession> session)
+    TlsConnection(io::Reactor& reactor, io::Descriptor socket, const io::Address& peer,
+                  std::shared_ptr<TlsSession> session)
         : Connection(reactor, std::move(socket), peer), session_(std::move(session)) {}
 
     [[nodiscard]] const std::shared_ptr<TlsSession>& session() const { return session_; }

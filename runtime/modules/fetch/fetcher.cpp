@@ -60,7 +60,9 @@ private:
             try {
                 begin(each);
             } catch (const std::exception& error) {
-                each->outcome = dynamic_cast<const ModuleError*>(&error) != nullptr ? Fetch::Outcome::NoLibrary : Fetch::Outcome::Failed;
+                each->outcome = dynamic_cast<const ModuleError*>(&error) != nullptr
+                                    ? Fetch::Outcome::NoLibrary
+                                    : Fetch::Outcome::Failed;
                 each->reason = error.what();
                 each->whenOver();
             }
@@ -81,7 +83,8 @@ private:
 
     void advance() {
         const auto& api = opened<Curl>();
-        std::erase_if(transfers_, [](const auto& each) { return each.second->fetch().isCancelled.load(); });
+        std::erase_if(transfers_,
+                      [](const auto& each) { return each.second->fetch().isCancelled.load(); });
         int count = 0;
         api.curl_multi_perform(all_, &count);
         while (const CURLMsg* news = api.curl_multi_info_read(all_, &count)) {

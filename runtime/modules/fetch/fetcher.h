@@ -16,15 +16,26 @@ struct FetchRequest {
     std::string url;
     std::vector<std::string> fields;  ///< Each is `Name: value`.
     std::optional<std::string> body;
-    std::optional<std::string> proxy;  ///< None leaves it to the environment, and an empty one is none.
-    std::string rootsFile;             ///< If it is empty, the system's.
+    std::optional<std::string>
+        proxy;              ///< None leaves it to the environment, and an empty one is none.
+    std::string rootsFile;  ///< If it is empty, the system's.
     std::size_t maxBodyBytes = 0;
 };
 
 /// The fetcher's thread fills in the response, and then calls `whenOver`, unless it was cancelled.
 struct Fetch {
     /// The library's HttpTransfer has the same order.
-    enum class Outcome : std::uint8_t { Answered, Failed, NoName, Refused, Closed, Tls, Certificate, TooLarge, NoLibrary };
+    enum class Outcome : std::uint8_t {
+        Answered,
+        Failed,
+        NoName,
+        Refused,
+        Closed,
+        Tls,
+        Certificate,
+        TooLarge,
+        NoLibrary
+    };
 
     FetchRequest request;
     std::function<void()> whenOver;

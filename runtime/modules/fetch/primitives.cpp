@@ -35,10 +35,12 @@ std::optional<FetchRequest> requestFrom(Array texts, Value body, std::int64_t ma
     constexpr std::size_t kFirstField = 4;
     std::vector<std::string> all;
     for (const Value each : texts.elements()) {
-        if (!HostPath::accepts(each) && !(each.isNil() && all.size() == kProxy)) return std::nullopt;
+        if (!HostPath::accepts(each) && !(each.isNil() && all.size() == kProxy))
+            return std::nullopt;
         all.push_back(each.isNil() ? "" : HostPath(each).bytes());
     }
-    if (all.size() < kFirstField || maxBodyBytes < 0 || !(body.isNil() || Bytes::accepts(body))) return std::nullopt;
+    if (all.size() < kFirstField || maxBodyBytes < 0 || !(body.isNil() || Bytes::accepts(body)))
+        return std::nullopt;
     FetchRequest request{all[0], all[1], {all.begin() + kFirstField, all.end()}};
     if (!body.isNil()) request.body = textOf(Bytes(body));
     if (!texts.elements()[kProxy].isNil()) request.proxy = all[kProxy];
@@ -47,16 +49,18 @@ std::optional<FetchRequest> requestFrom(Array texts, Value body, std::int64_t ma
     return request;
 }
 
-std::optional<Value> startFetch(Vm& vm, Unused /*self*/, Array texts, Value body, std::int64_t maxBodyBytes) {
+std::optional<Value> startFetch(Vm& vm, Unused /*self*/, Array texts, Value body,
+                                std::int64_t maxBodyBytes) {
     auto request = requestFrom(texts, body, maxBodyBytes);
     if (!request) return std::nullopt;
     auto pending = std::make_unique<PendingFetch>();
     const std::shared_ptr<Fetch> fetch = pending->fetch;
     fetch->request = std::move(*request);
-    const auto news = std::make_shared<Chores::Prepared>(Chores::prepare([&vm, wait = pending->wait] {
-        wait->isOver = true;
-        vm.scheduler.retry(wait->waiter);
-    }));
+    const auto news =
+        std::make_shared<Chores::Prepared>(Chores::prepare([&vm, wait = pending->wait] {
+            wait->isOver = true;
+            vm.scheduler.retry(wait->waiter);
+        }));
     fetch->whenOver = [&vm, news] { vm.post(std::move(*news)); };
     return orRefusal([&] {
         const Value handle = makeNative(vm.heap, std::move(pending));
@@ -75,20 +79,24 @@ bool awaitFetch(Vm& vm, Unused /*self*/, FetchHandle pending, Deadline deadline)
 std::optional<Array> outcomeOfFetch(Heap& heap, Unused /*self*/, FetchHandle pending) {
     if (!pending->wait->isOver) return std::nullopt;
     const Fetch& fetch = *pending->fetch;
-    const std::array parts{Value::integer(static_cast<std::int64_t>(fetch.outcome)), makeString(heap, fetch.reason).value(),
-                           Value::integer(fetch.status), makeByteArray(heap, fetch.head).value()};
+    const std::array parts{Value::integer(static_cast<std::int64_t>(fetch.outcome)),
+                           makeString(heap, fetch.reason).value(), Value::integer(fetch.status),
+                           makeByteArray(heap, fetch.head).value()};
     return makeArray(heap, parts);
 }
 
 std::optional<Value> takeFetchedBody(Vm& vm, Unused /*self*/, FetchHandle pending) {
     if (!pending->wait->isOver) return std::nullopt;
-    return answerFromWorker(vm, WorkKind::Computes, "fetch", [body = std::make_shared<std::string>(std::move(pending->fetch->body))](const std::stop_token& /*stop*/) {
-        return answeringBytes("fetch", kByteArrayShape, std::move(*body));
-    });
+    return answerFromWorker(vm, WorkKind::Computes, "fetch",
+                            [body = std::make_shared<std::string>(std::move(pending->fetch->body))](
+                                const std::stop_token& /*stop*/) {
+                                return answeringBytes("fetch", kByteArrayShape, std::move(*body));
+                            });
 }
 
 std::optional<Bytes> shortFetchedBody(Heap& heap, Unused /*self*/, FetchHandle pending) {
-    if (!pending->wait->isOver || pending->fetch->body.size() > 4 * Nursery::kMaxObjectBytes) return std::nullopt;
+    if (!pending->wait->isOver || pending->fetch->body.size() > 4 * Nursery::kMaxObjectBytes)
+        return std::nullopt;
     return makeByteArray(heap, pending->fetch->body);
 }
 
@@ -103,9 +111,12 @@ void releaseFetch(Vm& vm, Unused /*self*/, FetchHandle pending) {
 PrimitiveRows fetchPrimitives() {
     using namespace modules;
     static constexpr std::array kRows{
-        primitive<startFetch>("fetchStart", Effect::Prints), primitive<awaitFetch>("fetchAwait"),
-        primitive<outcomeOfFetch>("fetchOutcome"), primitive<shortFetchedBody>("fetchShortBody"),
-        primitive<takeFetchedBody>("fetchLongBody"), primitive<releaseFetch>("fetchRelease"),
+        primitive<startFetch>("fetchStart", Effect::Prints),
+        primitive<awaitFetch>("fetchAwait"),
+        primitive<outcomeOfFetch>("fetchOutcome"),
+        primitive<shortFetchedBody>("fetchShortBody"),
+        primitive<takeFetchedBody>("fetchLongBody"),
+        primitive<releaseFetch>("fetchRelease"),
     };
     return kRows;
 }

@@ -27,7 +27,8 @@ Outcome outcomeFor(CURLcode code) {
 /// A callback of libcurl's, which no exception may leave.
 template <bool (Transfer::*kTake)(std::string_view)>
 std::size_t passTo(const char* bytes, std::size_t /*one*/, std::size_t count, void* transfer) try {
-    return (static_cast<Transfer*>(transfer)->*kTake)({bytes, count}) ? count : CURL_WRITEFUNC_ERROR;
+    return (static_cast<Transfer*>(transfer)->*kTake)({bytes, count}) ? count
+                                                                      : CURL_WRITEFUNC_ERROR;
 } catch (const std::bad_alloc&) {
     return CURL_WRITEFUNC_ERROR;
 }
@@ -52,9 +53,11 @@ Transfer::Transfer(CURLM* all, std::shared_ptr<Fetch> fetch) : all_(all), fetch_
     set(CURLOPT_ERRORBUFFER, complaint_.data());
     set(CURLOPT_HEADERFUNCTION, &passTo<&Transfer::takeHeadLine>);
     set(CURLOPT_WRITEFUNCTION, &passTo<&Transfer::takeBody>);
-    set(CURLOPT_PREREQFUNCTION, +[](void* self, char*, char*, int, int) {
-        return static_cast<Transfer*>(self)->maySend() ? CURL_PREREQFUNC_OK : CURL_PREREQFUNC_ABORT;
-    });
+    set(
+        CURLOPT_PREREQFUNCTION, +[](void* self, char*, char*, int, int) {
+            return static_cast<Transfer*>(self)->maySend() ? CURL_PREREQFUNC_OK
+                                                           : CURL_PREREQFUNC_ABORT;
+        });
     for (const CURLoption each : {CURLOPT_HEADERDATA, CURLOPT_WRITEDATA, CURLOPT_PREREQDATA}) {
         set(each, this);
     }
@@ -92,13 +95,15 @@ void Transfer::setRequest() {
 /// may have acted on the first.
 bool Transfer::maySend() {
     const std::string& method = fetch_->request.method;
-    const bool mayRepeat = method == "GET" || method == "HEAD" || method == "PUT" || method == "DELETE" || method == "OPTIONS";
+    const bool mayRepeat = method == "GET" || method == "HEAD" || method == "PUT" ||
+                           method == "DELETE" || method == "OPTIONS";
     return !std::exchange(hasBeenSent_, true) || mayRepeat || stopFor(Outcome::Closed, "");
 }
 
 bool Transfer::takeHeadLine(std::string_view line) {
     if ((headBytes_ += line.size()) > kMostHeadBytes) {
-        return stopFor(Outcome::Failed, fmt::format("the header is larger than {} bytes", kMostHeadBytes));
+        return stopFor(Outcome::Failed,
+                       fmt::format("the header is larger than {} bytes", kMostHeadBytes));
     }
     if (line == "\r\n" || line == "\n") {
         isHeadOver_ = true;
@@ -113,7 +118,8 @@ bool Transfer::takeHeadLine(std::string_view line) {
 
 /// The piece has been unpacked already, so the limit holds for a bomb too.
 bool Transfer::takeBody(std::string_view piece) {
-    if (piece.size() > fetch_->request.maxBodyBytes - fetch_->body.size()) return stopFor(Outcome::TooLarge, "");
+    if (piece.size() > fetch_->request.maxBodyBytes - fetch_->body.size())
+        return stopFor(Outcome::TooLarge, "");
     fetch_->body += piece;
     return true;
 }
@@ -126,9 +132,11 @@ bool Transfer::stopFor(Outcome outcome, std::string reason) {
 
 void Transfer::conclude(CURLcode code) {
     if (fetch_->outcome == Outcome::Answered && code != CURLE_OK) {
-        stopFor(outcomeFor(code), complaint_.front() != '\0' ? complaint_.data() : api_.curl_easy_strerror(code));
+        stopFor(outcomeFor(code),
+                complaint_.front() != '\0' ? complaint_.data() : api_.curl_easy_strerror(code));
     }
-    if (fetch_->outcome == Outcome::Answered && !isHeadOver_) stopFor(Outcome::Failed, "the connection closed within the header");
+    if (fetch_->outcome == Outcome::Answered && !isHeadOver_)
+        stopFor(Outcome::Failed, "the connection closed within the header");
     if (fetch_->outcome != Outcome::Answered) fetch_->body = std::string();
     (api_.curl_easy_getinfo)(handle(), CURLINFO_RESPONSE_CODE, &fetch_->status);
 }

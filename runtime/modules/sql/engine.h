@@ -48,7 +48,9 @@ struct Rows {
     bool isInTransaction = false;
 
     /// Making them into objects must keep to the pause bound.
-    [[nodiscard]] bool isFull() const { return data.size() >= 2048 || bytes >= std::size_t{128} << 10; }
+    [[nodiscard]] bool isFull() const {
+        return data.size() >= 2048 || bytes >= std::size_t{128} << 10;
+    }
 };
 
 class Engine {

@@ -37,16 +37,21 @@ std::size_t sizeOfEscapedText(std::string_view rest) {
 
 std::size_t sizeOfToken(std::string_view rest) {
     const auto endOf = [&](const auto& belongs) {
-        return static_cast<std::size_t>(std::find_if_not(rest.begin() + 1, rest.end(), belongs) - rest.begin());
+        return static_cast<std::size_t>(std::find_if_not(rest.begin() + 1, rest.end(), belongs) -
+                                        rest.begin());
     };
     if (rest.starts_with("--")) return sizeThrough(rest, "\n", 2);
     if (rest.starts_with("/*")) return sizeOfComment(rest);
     if (rest.starts_with("E'") || rest.starts_with("e'")) return sizeOfEscapedText(rest);
-    if (rest.starts_with('\'') || rest.starts_with('"')) return sizeThrough(rest, rest.substr(0, 1), 1);
-    if (isInWord(rest.front())) return endOf([](char each) { return isInWord(each) || each == '$'; });
+    if (rest.starts_with('\'') || rest.starts_with('"'))
+        return sizeThrough(rest, rest.substr(0, 1), 1);
+    if (isInWord(rest.front()))
+        return endOf([](char each) { return isInWord(each) || each == '$'; });
     if (!rest.starts_with('$')) return 1;
     const std::size_t tagEnd = endOf(isInWord);
-    return rest.substr(tagEnd).starts_with('$') ? sizeThrough(rest, rest.substr(0, tagEnd + 1), tagEnd + 1) : 1;
+    return rest.substr(tagEnd).starts_with('$')
+               ? sizeThrough(rest, rest.substr(0, tagEnd + 1), tagEnd + 1)
+               : 1;
 }
 
 }  // namespace
@@ -54,7 +59,8 @@ std::size_t sizeOfToken(std::string_view rest) {
 Numbered numberPlaceholders(std::string_view text) {
     Numbered numbered;
     while (!text.empty()) {
-        const std::string_view token = text.substr(0, text.starts_with("??") ? 2 : sizeOfToken(text));
+        const std::string_view token =
+            text.substr(0, text.starts_with("??") ? 2 : sizeOfToken(text));
         if (token == "?") {
             numbered.text += " $" + std::to_string(++numbered.count) + ' ';
         } else {

@@ -10,7 +10,8 @@ struct Numbered {
     std::size_t count = 0;
 };
 
-/// Turns each `?` outside quotes and comments into PostgreSQL's `$1`, `$2` and so on. `??` is a `?`.
+/// Turns each `?` outside quotes and comments into PostgreSQL's `$1`, `$2` and so on. `??` is a
+/// `?`.
 Numbered numberPlaceholders(std::string_view text);
 
 }  // namespace spyglass::modules::sql

@@ -51,14 +51,16 @@ struct Libpq {
 };
 
 // The numbers of PostgreSQL's own types, which never change.
-constexpr Oid kInferred = 0, kBool = 16, kBytea = 17, kInt8 = 20, kInt2 = 21, kInt4 = 23, kFloat4 = 700, kFloat8 = 701, kTimestamp = 1114;
+constexpr Oid kInferred = 0, kBool = 16, kBytea = 17, kInt8 = 20, kInt2 = 21, kInt4 = 23,
+              kFloat4 = 700, kFloat8 = 701, kTimestamp = 1114;
 
 /// By Type.
 constexpr std::array<Oid, 7> kOidsOfTypes{kInferred, kBool, 1700, 1082, 1083, 1184, 2950};
 
 Type typeWithOid(Oid oid) {
     if (oid == kTimestamp) return Type::Moment;
-    return static_cast<Type>((std::ranges::find(kOidsOfTypes, oid) - kOidsOfTypes.begin()) % std::ssize(kOidsOfTypes));
+    return static_cast<Type>((std::ranges::find(kOidsOfTypes, oid) - kOidsOfTypes.begin()) %
+                             std::ssize(kOidsOfTypes));
 }
 
 struct Parameter {
@@ -68,12 +70,15 @@ struct Parameter {
 
 Parameter parameterFor(const Datum& datum) {
     if (const auto* truth = std::get_if<bool>(&datum)) return {kBool, *truth ? "t" : "f"};
-    if (const auto* integer = std::get_if<std::int64_t>(&datum)) return {std::in_range<std::int32_t>(*integer) ? kInt4 : kInt8, std::to_string(*integer)};
-    if (const auto* number = std::get_if<double>(&datum)) return {kFloat8, std::isnan(*number) ? "NaN" : fmt::format("{}", *number)};
+    if (const auto* integer = std::get_if<std::int64_t>(&datum))
+        return {std::in_range<std::int32_t>(*integer) ? kInt4 : kInt8, std::to_string(*integer)};
+    if (const auto* number = std::get_if<double>(&datum))
+        return {kFloat8, std::isnan(*number) ? "NaN" : fmt::format("{}", *number)};
     if (const auto* blob = std::get_if<Blob>(&datum)) return {kBytea, blob->bytes};
     const auto* text = std::get_if<Text>(&datum);
     if (text == nullptr) return {kInferred, std::nullopt};
-    if (text->utf8.find('\0') != std::string::npos) refuse("PostgreSQL's text cannot hold a NUL character. Store it as a ByteArray");
+    if (text->utf8.find('\0') != std::string::npos)
+        refuse("PostgreSQL's text cannot hold a NUL character. Store it as a ByteArray");
     return {kOidsOfTypes.at(static_cast<std::size_t>(text->type)), text->utf8};
 }
 
@@ -93,7 +98,10 @@ public:
     /// libpq's own complaint about a URL would quote it, password and all.
     explicit PostgresEngine(std::string url) : url_(std::move(url)) {
         PQconninfoOption* options = api_.PQconninfoParse(url_.c_str(), nullptr);
-        if (options == nullptr) refuse("This PostgreSQL URL is malformed. Percent-encode any @, /, ? or % in its password");
+        if (options == nullptr)
+            refuse(
+                "This PostgreSQL URL is malformed. Percent-encode any @, /, ? or % in its "
+                "password");
         api_.PQconninfoFree(options);
         connect();
     }
@@ -103,7 +111,8 @@ public:
         const Numbered numbered = numberPlaceholders(statement.text);
         checkParameterCount(numbered.count, statement);
         const bool isSound = isAlive();
-        if (statement.needsTransaction && (!isSound || transaction() == PQTRANS_IDLE)) refuseLostTransaction();
+        if (statement.needsTransaction && (!isSound || transaction() == PQTRANS_IDLE))
+            refuseLostTransaction();
         if (!isSound) connect();
         if (send(numbered.text, statement.parameters) != 1) lose();
         api_.PQsetSingleRowMode(connection_.get());
@@ -132,7 +141,9 @@ public:
     /// Cancelling would abort a transaction, so there the rest of a result that is coming is read.
     /// Closing the connection does the rest, since the server then rolls back.
     void settle(bool rollsBack) override {
-        if (connection_ == nullptr || (!isUnderWay_ && (!rollsBack || transaction() == PQTRANS_IDLE))) return;
+        if (connection_ == nullptr ||
+            (!isUnderWay_ && (!rollsBack || transaction() == PQTRANS_IDLE)))
+            return;
         if (!isUnderWay_) {
             const Result result = run("rollback");
             if (api_.PQresultStatus(result.get()) != PGRES_COMMAND_OK) drop();
@@ -146,18 +157,26 @@ public:
 private:
     using Result = std::unique_ptr<PGresult, void (*)(PGresult*)>;
 
-    [[nodiscard]] PGTransactionStatusType transaction() const { return api_.PQtransactionStatus(connection_.get()); }
+    [[nodiscard]] PGTransactionStatusType transaction() const {
+        return api_.PQtransactionStatus(connection_.get());
+    }
     Result run(const char* text) { return {api_.PQexec(connection_.get(), text), api_.PQclear}; }
 
     /// What the URL says wins over the settings before it.
     void connect() {
-        const std::array<const char*, 6> names{"connect_timeout", "tcp_user_timeout", "fallback_application_name", "dbname", "client_encoding", nullptr};
-        const std::array<const char*, 6> values{"10", "30000", "spyglass", url_.c_str(), "UTF8", nullptr};
+        const std::array<const char*, 6> names{"connect_timeout",           "tcp_user_timeout",
+                                               "fallback_application_name", "dbname",
+                                               "client_encoding",           nullptr};
+        const std::array<const char*, 6> values{"10",         "30000", "spyglass",
+                                                url_.c_str(), "UTF8",  nullptr};
         connection_.reset(api_.PQconnectdbParams(names.data(), values.data(), 1));
         if (connection_ == nullptr) throw std::bad_alloc();
-        api_.PQsetNoticeProcessor(connection_.get(), [](void* /*unused*/, const char* /*notice*/) {}, nullptr);
+        api_.PQsetNoticeProcessor(
+            connection_.get(), [](void* /*unused*/, const char* /*notice*/) {}, nullptr);
         if (api_.PQstatus(connection_.get()) != CONNECTION_OK) lose();
-        const Result result = run("set timezone = 'UTC'; set datestyle = 'ISO'; set extra_float_digits = 3; set standard_conforming_strings = on");
+        const Result result =
+            run("set timezone = 'UTC'; set datestyle = 'ISO'; set extra_float_digits = 3; set "
+                "standard_conforming_strings = on");
         if (api_.PQresultStatus(result.get()) != PGRES_COMMAND_OK) lose();
     }
 
@@ -172,8 +191,10 @@ private:
     void drop() {
         if (std::exchange(isUnderWay_, false)) {
             std::array<char, 256> complaint{};
-            const std::unique_ptr<PGcancel, void (*)(PGcancel*)> request(api_.PQgetCancel(connection_.get()), api_.PQfreeCancel);
-            if (request != nullptr) api_.PQcancel(request.get(), complaint.data(), complaint.size());
+            const std::unique_ptr<PGcancel, void (*)(PGcancel*)> request(
+                api_.PQgetCancel(connection_.get()), api_.PQfreeCancel);
+            if (request != nullptr)
+                api_.PQcancel(request.get(), complaint.data(), complaint.size());
         }
         connection_.reset();
     }
@@ -200,7 +221,9 @@ private:
             sizes.push_back(content ? static_cast<int>(content->size()) : 0);
             areBinary.push_back(oid == kBytea ? 1 : 0);
         }
-        return api_.PQsendQueryParams(connection_.get(), text.c_str(), static_cast<int>(data.size()), oids.data(), contents.data(), sizes.data(), areBinary.data(), 0);
+        return api_.PQsendQueryParams(connection_.get(), text.c_str(),
+                                      static_cast<int>(data.size()), oids.data(), contents.data(),
+                                      sizes.data(), areBinary.data(), 0);
     }
 
     Result nextResult(const std::stop_token& stop) {
@@ -225,7 +248,8 @@ private:
 
     void take(const PGresult* result, Rows& rows) {
         const ExecStatusType status = api_.PQresultStatus(result);
-        if (status != PGRES_SINGLE_TUPLE && status != PGRES_TUPLES_OK && status != PGRES_COMMAND_OK) fail(result);
+        if (status != PGRES_SINGLE_TUPLE && status != PGRES_TUPLES_OK && status != PGRES_COMMAND_OK)
+            fail(result);
         if (std::exchange(isAtStartOfResult_, status != PGRES_SINGLE_TUPLE)) {
             rows.data.clear();
             describe(result);
@@ -237,7 +261,8 @@ private:
             return;
         }
         auto* whole = const_cast<PGresult*>(result);
-        if (!std::string_view(api_.PQcmdStatus(whole)).starts_with("SELECT")) changes_ += numberIn<std::int64_t>(api_.PQcmdTuples(whole));
+        if (!std::string_view(api_.PQcmdStatus(whole)).starts_with("SELECT"))
+            changes_ += numberIn<std::int64_t>(api_.PQcmdTuples(whole));
     }
 
     /// Only the main message is given, since the details may quote the data.
@@ -245,14 +270,16 @@ private:
         const ExecStatusType status = api_.PQresultStatus(result);
         if (status != PGRES_FATAL_ERROR) {
             drop();
-            refuse(status == PGRES_EMPTY_QUERY ? "There is no statement in this text" : "COPY to or from the client is not supported");
+            refuse(status == PGRES_EMPTY_QUERY ? "There is no statement in this text"
+                                               : "COPY to or from the client is not supported");
         }
         const char* message = api_.PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
         const char* state = api_.PQresultErrorField(result, PG_DIAG_SQLSTATE);
         const bool isConstraint = state != nullptr && std::string_view(state).starts_with("23");
         skipResults();
-        throw ModuleError(isConstraint ? ModuleError::Kind::Constraint : ModuleError::Kind::Database,
-                          message != nullptr ? message : firstLineOf(api_.PQresultErrorMessage(result)));
+        throw ModuleError(
+            isConstraint ? ModuleError::Kind::Constraint : ModuleError::Kind::Database,
+            message != nullptr ? message : firstLineOf(api_.PQresultErrorMessage(result)));
     }
 
     void describe(const PGresult* result) {
@@ -276,7 +303,9 @@ private:
         if (oid == kFloat4 || oid == kFloat8) return numberIn<double>(text);
         if (oid != kBytea) return Text{std::string(text)};
         std::size_t size = 0;
-        const std::unique_ptr<unsigned char, void (*)(void*)> plain(api_.PQunescapeBytea(reinterpret_cast<const unsigned char*>(start), &size), api_.PQfreemem);
+        const std::unique_ptr<unsigned char, void (*)(void*)> plain(
+            api_.PQunescapeBytea(reinterpret_cast<const unsigned char*>(start), &size),
+            api_.PQfreemem);
         if (plain == nullptr) throw std::bad_alloc();
         return Blob{std::string(reinterpret_cast<const char*>(plain.get()), size)};
     }

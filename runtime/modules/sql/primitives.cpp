@@ -22,7 +22,8 @@ void refuseLostTransaction() {
 
 void checkParameterCount(std::size_t wanted, const Statement& statement) {
     if (wanted == statement.parameters.size()) return;
-    refuse(fmt::format("The statement has places for {} parameters, but was given {}", wanted, statement.parameters.size()));
+    refuse(fmt::format("The statement has places for {} parameters, but was given {}", wanted,
+                       statement.parameters.size()));
 }
 
 namespace {
@@ -44,16 +45,19 @@ std::optional<Datum> datumFor(Value value) {
     if (value.isInteger()) return value.asInteger();
     if (isFloat(value)) return floatOf(value);
     if (String::accepts(value)) return Text{String(value).utf8()};
-    if (classIndexOf(value) == ClassIndex::ByteArray) return Blob{std::string(textOf(Bytes(value)))};
+    if (classIndexOf(value) == ClassIndex::ByteArray)
+        return Blob{std::string(textOf(Bytes(value)))};
 
     // The library has written anything else as a Type and a text. A Plain one is an integer.
     if (!Array::accepts(value) || Array(value).size() != 2) return std::nullopt;
     const Value type = Array(value).elements()[0];
     const Value text = Array(value).elements()[1];
-    if (!type.isInteger() || type.asInteger() < 0 || type.asInteger() > static_cast<int>(Type::Uuid) || !String::accepts(text)) {
+    if (!type.isInteger() || type.asInteger() < 0 ||
+        type.asInteger() > static_cast<int>(Type::Uuid) || !String::accepts(text)) {
         return std::nullopt;
     }
-    if (type.asInteger() == 0) return std::int64_t{std::strtoll(String(text).utf8().c_str(), nullptr, 10)};
+    if (type.asInteger() == 0)
+        return std::int64_t{std::strtoll(String(text).utf8().c_str(), nullptr, 10)};
     return Text{String(text).utf8(), static_cast<Type>(type.asInteger())};
 }
 
@@ -70,13 +74,16 @@ Value valueFor(Heap& heap, const Datum& datum) {
 /// names and types in turn, or nil if they are as before.
 Value answerFor(Heap& heap, Link& link, const Rows& rows) {
     std::vector<Value> values(rows.data.size());
-    std::ranges::transform(rows.data, values.begin(), [&](const Datum& each) { return valueFor(heap, each); });
-    std::array parts{makeArray(heap, values).value(), rows.changes ? makeInteger(heap, *rows.changes) : Value::nil(),
+    std::ranges::transform(rows.data, values.begin(),
+                           [&](const Datum& each) { return valueFor(heap, each); });
+    std::array parts{makeArray(heap, values).value(),
+                     rows.changes ? makeInteger(heap, *rows.changes) : Value::nil(),
                      Value::boolean(rows.isInTransaction), Value::nil()};
     if (rows.columns != nullptr && rows.columns != link.knownColumns) {
         values.clear();
         for (const auto& [name, type] : *rows.columns) {
-            values.insert(values.end(), {makeString(heap, name).value(), Value::integer(static_cast<std::int64_t>(type))});
+            values.insert(values.end(), {makeString(heap, name).value(),
+                                         Value::integer(static_cast<std::int64_t>(type))});
         }
         parts.back() = makeArray(heap, values).value();
     }
@@ -85,58 +92,74 @@ Value answerFor(Heap& heap, Link& link, const Rows& rows) {
     return answer;
 }
 
-Value answerRows(Vm& vm, Native<Link> link, std::function<Rows(Engine&, const std::stop_token&)> fetch) {
-    auto work = [shared = link->shared, root = vm.roots.add(link.value()), fetch = std::move(fetch)](const std::stop_token& stop) {
+Value answerRows(Vm& vm, Native<Link> link,
+                 std::function<Rows(Engine&, const std::stop_token&)> fetch) {
+    auto work = [shared = link->shared, root = vm.roots.add(link.value()),
+                 fetch = std::move(fetch)](const std::stop_token& stop) {
         const std::lock_guard lock(shared->mutex);
-        if (shared->engine == nullptr || stop.stop_requested()) refuse("This database has been closed");
+        if (shared->engine == nullptr || stop.stop_requested())
+            refuse("This database has been closed");
         return [root, rows = fetch(*shared->engine, stop)](Vm& waiting) {
-            return Native<Link>::accepts(*root) ? answerFor(waiting.heap, *Native<Link>(*root), rows) : Value::nil();
+            return Native<Link>::accepts(*root)
+                       ? answerFor(waiting.heap, *Native<Link>(*root), rows)
+                       : Value::nil();
         };
     };
     return answerFromModule(vm, WorkKind::Waits, "query", std::move(work));
 }
 
 Value openEngine(Vm& vm, Unused /*self*/, HostPath place, bool isPostgres) {
-    return answerFromModule(vm, WorkKind::Waits, "open database", [where = place.bytes(), isPostgres](const std::stop_token& /*stop*/) {
-        const auto shared = std::make_shared<Shared>();
-        shared->engine = isPostgres ? openPostgres(where) : openSqlite(where);
-        return [shared](Vm& waiting) {
-            auto link = std::make_unique<Link>();
-            link->shared = shared;
-            return makeNative(waiting.heap, std::move(link));
-        };
-    });
+    return answerFromModule(vm, WorkKind::Waits, "open database",
+                            [where = place.bytes(), isPostgres](const std::stop_token& /*stop*/) {
+                                const auto shared = std::make_shared<Shared>();
+                                shared->engine =
+                                    isPostgres ? openPostgres(where) : openSqlite(where);
+                                return [shared](Vm& waiting) {
+                                    auto link = std::make_unique<Link>();
+                                    link->shared = shared;
+                                    return makeNative(waiting.heap, std::move(link));
+                                };
+                            });
 }
 
-std::optional<Value> startStatement(Vm& vm, Unused /*self*/, Native<Link> link, String text, Array parameters, bool needsTransaction) {
+std::optional<Value> startStatement(Vm& vm, Unused /*self*/, Native<Link> link, String text,
+                                    Array parameters, bool needsTransaction) {
     Statement statement{text.utf8(), {}, needsTransaction};
-    if (statement.text.find('\0') != std::string::npos || !std::in_range<int>(statement.text.size())) return std::nullopt;
+    if (statement.text.find('\0') != std::string::npos ||
+        !std::in_range<int>(statement.text.size()))
+        return std::nullopt;
     for (const Value each : parameters.elements()) {
         std::optional<Datum> datum = datumFor(each);
         if (!datum) return std::nullopt;
         statement.parameters.push_back(std::move(*datum));
     }
     // A hand-over to a worker and back costs many times what a look-up by key does.
-    if (const std::unique_lock lock(link->shared->mutex, std::try_to_lock); lock && link->shared->engine != nullptr) {
-        if (const auto rows = link->shared->engine->tryBriefly(statement)) return answerFor(vm.heap, *link, *rows);
+    if (const std::unique_lock lock(link->shared->mutex, std::try_to_lock);
+        lock && link->shared->engine != nullptr) {
+        if (const auto rows = link->shared->engine->tryBriefly(statement))
+            return answerFor(vm.heap, *link, *rows);
     }
-    return answerRows(vm, link, [statement = std::move(statement)](Engine& engine, const std::stop_token& stop) {
-        return engine.start(statement, stop);
-    });
+    return answerRows(
+        vm, link, [statement = std::move(statement)](Engine& engine, const std::stop_token& stop) {
+            return engine.start(statement, stop);
+        });
 }
 
 Value moreRows(Vm& vm, Unused /*self*/, Native<Link> link) {
-    return answerRows(vm, link, [](Engine& engine, const std::stop_token& stop) { return engine.more(stop); });
+    return answerRows(
+        vm, link, [](Engine& engine, const std::stop_token& stop) { return engine.more(stop); });
 }
 
 Value settleEngine(Vm& vm, Unused /*self*/, Native<Link> link, bool rollsBack, bool closes) {
     link->knownColumns.reset();
-    return answerFromModule(vm, WorkKind::Waits, "query", [shared = link->shared, rollsBack, closes](const std::stop_token& /*stop*/) {
-        const std::lock_guard lock(shared->mutex);
-        if (shared->engine != nullptr) shared->engine->settle(rollsBack);
-        if (closes) shared->engine.reset();
-        return answering(Value::nil());
-    });
+    return answerFromModule(
+        vm, WorkKind::Waits, "query",
+        [shared = link->shared, rollsBack, closes](const std::stop_token& /*stop*/) {
+            const std::lock_guard lock(shared->mutex);
+            if (shared->engine != nullptr) shared->engine->settle(rollsBack);
+            if (closes) shared->engine.reset();
+            return answering(Value::nil());
+        });
 }
 
 }  // namespace
@@ -145,8 +168,10 @@ Value settleEngine(Vm& vm, Unused /*self*/, Native<Link> link, bool rollsBack, b
 PrimitiveRows sqlPrimitives() {
     using namespace modules::sql;
     static constexpr std::array kRows{
-        primitive<openEngine>("sqlOpen"), primitive<startStatement>("sqlStart", Effect::Prints),
-        primitive<moreRows>("sqlMore"), primitive<settleEngine>("sqlSettle"),
+        primitive<openEngine>("sqlOpen"),
+        primitive<startStatement>("sqlStart", Effect::Prints),
+        primitive<moreRows>("sqlMore"),
+        primitive<settleEngine>("sqlSettle"),
     };
     return kRows;
 }

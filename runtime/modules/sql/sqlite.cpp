@@ -57,7 +57,8 @@ constexpr std::size_t kMostPrepared = 200;
 Type typeDeclaredAs(const char* declaration) {
     std::string word = declaration == nullptr ? "" : declaration;
     word.resize(std::min(word.find_first_of(" ("), word.size()));
-    std::ranges::transform(word, word.begin(), [](char each) { return static_cast<char>(each | ' '); });
+    std::ranges::transform(word, word.begin(),
+                           [](char each) { return static_cast<char>(each | ' '); });
     if (word == "boolean" || word == "bool") return Type::Boolean;
     if (word == "decimal" || word == "numeric") return Type::Decimal;
     if (word.starts_with("timestamp") || word == "datetime") return Type::Moment;
@@ -69,26 +70,40 @@ Type typeDeclaredAs(const char* declaration) {
 /// A numeric column would round more digits than a double has.
 void checkDigits(std::string_view decimal) {
     const std::size_t first = std::min(decimal.find_first_of("123456789"), decimal.size());
-    const std::string_view digits = decimal.substr(first, decimal.find_last_of("123456789") + 1 - first);
+    const std::string_view digits =
+        decimal.substr(first, decimal.find_last_of("123456789") + 1 - first);
     if (digits.size() - static_cast<std::size_t>(std::ranges::count(digits, '.')) <= 15) return;
-    refuse("SQLite keeps integers of 64 bits, and other numbers to 15 digits. Store a longer one as a String");
+    refuse(
+        "SQLite keeps integers of 64 bits, and other numbers to 15 digits. Store a longer one as a "
+        "String");
 }
 
 class SqliteEngine final : public Engine {
 public:
     explicit SqliteEngine(const std::string& path) {
         sqlite3* database = nullptr;
-        const int status = api_.sqlite3_open_v2(path.c_str(), &database, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
+        const int status = api_.sqlite3_open_v2(
+            path.c_str(), &database,
+            SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
         database_.reset(database);
         const auto check = [&](int result) {
-            if (result != SQLITE_OK) refuse(fmt::format("Cannot open {}: {}", path, api_.sqlite3_errmsg(database)));
+            if (result != SQLITE_OK)
+                refuse(fmt::format("Cannot open {}: {}", path, api_.sqlite3_errmsg(database)));
         };
         check(status);
         constexpr int kStepsBetweenLooks = 1000;
-        api_.sqlite3_progress_handler(database, kStepsBetweenLooks, [](void* self) { return static_cast<SqliteEngine*>(self)->mustStop() ? 1 : 0; }, this);
-        api_.sqlite3_busy_handler(database, [](void* self, int /*count*/) { return static_cast<SqliteEngine*>(self)->waitForLock() ? 1 : 0; }, this);
+        api_.sqlite3_progress_handler(
+            database, kStepsBetweenLooks,
+            [](void* self) { return static_cast<SqliteEngine*>(self)->mustStop() ? 1 : 0; }, this);
+        api_.sqlite3_busy_handler(
+            database,
+            [](void* self, int /*count*/) {
+                return static_cast<SqliteEngine*>(self)->waitForLock() ? 1 : 0;
+            },
+            this);
         begin({});
-        // Readers then never wait for the writer. Changing to this mode does not ask the busy handler.
+        // Readers then never wait for the writer. Changing to this mode does not ask the busy
+        // handler.
         int result = SQLITE_OK;
         while ((result = run("pragma journal_mode = wal")) == SQLITE_BUSY && waitForLock()) {
         }
@@ -122,8 +137,8 @@ public:
 
     std::optional<Rows> tryBriefly(const Statement& statement) override {
         const auto known = prepared_.find(statement.text);
-        if (current_ != nullptr || known == prepared_.end() || !known->second.isRead || !known->second.isBrief ||
-            (statement.needsTransaction && !isInTransaction())) {
+        if (current_ != nullptr || known == prepared_.end() || !known->second.isRead ||
+            !known->second.isBrief || (statement.needsTransaction && !isInTransaction())) {
             return std::nullopt;
         }
         begin({});
@@ -166,9 +181,15 @@ private:
         briefUntil_.reset();
     }
 
-    [[nodiscard]] bool mustStop() const { return stop_.stop_requested() || (briefUntil_ && Clock::now() > *briefUntil_); }
-    [[nodiscard]] bool isInTransaction() const { return api_.sqlite3_get_autocommit(database_.get()) == 0; }
-    int run(const char* text) { return api_.sqlite3_exec(database_.get(), text, nullptr, nullptr, nullptr); }
+    [[nodiscard]] bool mustStop() const {
+        return stop_.stop_requested() || (briefUntil_ && Clock::now() > *briefUntil_);
+    }
+    [[nodiscard]] bool isInTransaction() const {
+        return api_.sqlite3_get_autocommit(database_.get()) == 0;
+    }
+    int run(const char* text) {
+        return api_.sqlite3_exec(database_.get(), text, nullptr, nullptr, nullptr);
+    }
 
     [[nodiscard]] bool waitForLock() const {
         if (briefUntil_ || mustStop() || Clock::now() - began_ > kLongestLockWait) return false;
@@ -180,14 +201,17 @@ private:
         const bool isConstraint = api_.sqlite3_errcode(database_.get()) == SQLITE_CONSTRAINT;
         const std::string text = api_.sqlite3_errmsg(database_.get());
         settle(false);
-        throw ModuleError(isConstraint ? ModuleError::Kind::Constraint : ModuleError::Kind::Database, text);
+        throw ModuleError(
+            isConstraint ? ModuleError::Kind::Constraint : ModuleError::Kind::Database, text);
     }
 
     /// Takes a statement off the text. It has no handle if there was only a comment.
     Handle compile(std::string_view& rest) {
         sqlite3_stmt* made = nullptr;
         const char* tail = nullptr;
-        if (api_.sqlite3_prepare_v2(database_.get(), rest.data(), static_cast<int>(rest.size()), &made, &tail) != SQLITE_OK) fail();
+        if (api_.sqlite3_prepare_v2(database_.get(), rest.data(), static_cast<int>(rest.size()),
+                                    &made, &tail) != SQLITE_OK)
+            fail();
         rest.remove_prefix(static_cast<std::size_t>(tail - rest.data()));
         skipBlanks(rest);
         return {made, api_.sqlite3_finalize};
@@ -211,16 +235,22 @@ private:
         skipBlanks(rest);
         if (rest.empty()) refuse("There is no statement in this text");
         Handle handle = compile(rest);
-        if (!rest.empty() && !statement.parameters.empty()) refuse("Only a single statement can have parameters");
+        if (!rest.empty() && !statement.parameters.empty())
+            refuse("Only a single statement can have parameters");
         if (prepared_.size() >= kMostPrepared) prepared_.clear();
-        const bool isRead = api_.sqlite3_stmt_readonly(handle.get()) != 0 && api_.sqlite3_column_count(handle.get()) > 0;
+        const bool isRead = api_.sqlite3_stmt_readonly(handle.get()) != 0 &&
+                            api_.sqlite3_column_count(handle.get()) > 0;
         // One that has others after it is kept only until the next such, under no text at all.
-        return prepared_.insert_or_assign(rest.empty() ? text : std::string(1, '\0'), Prepared{.handle = std::move(handle), .isRead = isRead}).first->second;
+        return prepared_
+            .insert_or_assign(rest.empty() ? text : std::string(1, '\0'),
+                              Prepared{.handle = std::move(handle), .isRead = isRead})
+            .first->second;
     }
 
     void bind(Prepared& prepared, const Statement& statement) {
         sqlite3_stmt* handle = prepared.handle.get();
-        checkParameterCount(static_cast<std::size_t>(api_.sqlite3_bind_parameter_count(handle)), statement);
+        checkParameterCount(static_cast<std::size_t>(api_.sqlite3_bind_parameter_count(handle)),
+                            statement);
         current_ = &prepared;
         changesBefore_ = api_.sqlite3_total_changes64(database_.get());
         int place = 0;
@@ -231,10 +261,15 @@ private:
 
     int bindAt(int place, const Datum& datum) {
         sqlite3_stmt* handle = current_->handle.get();
-        const auto copying = std::bit_cast<sqlite3_destructor_type>(std::intptr_t{-1});  // SQLITE_TRANSIENT
-        if (const auto* truth = std::get_if<bool>(&datum)) return api_.sqlite3_bind_int64(handle, place, *truth ? 1 : 0);
-        if (const auto* integer = std::get_if<std::int64_t>(&datum)) return api_.sqlite3_bind_int64(handle, place, *integer);
-        if (const auto* blob = std::get_if<Blob>(&datum)) return api_.sqlite3_bind_blob64(handle, place, blob->bytes.data(), blob->bytes.size(), copying);
+        const auto copying =
+            std::bit_cast<sqlite3_destructor_type>(std::intptr_t{-1});  // SQLITE_TRANSIENT
+        if (const auto* truth = std::get_if<bool>(&datum))
+            return api_.sqlite3_bind_int64(handle, place, *truth ? 1 : 0);
+        if (const auto* integer = std::get_if<std::int64_t>(&datum))
+            return api_.sqlite3_bind_int64(handle, place, *integer);
+        if (const auto* blob = std::get_if<Blob>(&datum))
+            return api_.sqlite3_bind_blob64(handle, place, blob->bytes.data(), blob->bytes.size(),
+                                            copying);
         if (const auto* number = std::get_if<double>(&datum)) {
             if (std::isnan(*number)) refuse("SQLite cannot keep a NaN, and would store NULL");
             return api_.sqlite3_bind_double(handle, place, *number);
@@ -242,7 +277,8 @@ private:
         const auto* text = std::get_if<Text>(&datum);
         if (text == nullptr) return api_.sqlite3_bind_null(handle, place);
         if (text->type == Type::Decimal) checkDigits(text->utf8);
-        return api_.sqlite3_bind_text64(handle, place, text->utf8.data(), text->utf8.size(), copying, SQLITE_UTF8);
+        return api_.sqlite3_bind_text64(handle, place, text->utf8.data(), text->utf8.size(),
+                                        copying, SQLITE_UTF8);
     }
 
     Rows step() {
@@ -259,8 +295,10 @@ private:
         describe(prepared);
         rows.columns = prepared.columns;
         if (status == SQLITE_DONE) {
-            // After a statement that changes no rows, SQLite still has the count of the last that did.
-            if (api_.sqlite3_total_changes64(database_.get()) != changesBefore_) changes_ += api_.sqlite3_changes64(database_.get());
+            // After a statement that changes no rows, SQLite still has the count of the last that
+            // did.
+            if (api_.sqlite3_total_changes64(database_.get()) != changesBefore_)
+                changes_ += api_.sqlite3_changes64(database_.get());
             rows.changes = changes_;
             settle(false);
         }

@@ -20,7 +20,9 @@ void fireStartOfCall(Vm& vm, std::int64_t id, String detail) {
 
 template <probes::Event kEvent>
 void fireEndOfCall(Vm& vm, std::int64_t id, std::int64_t result, std::int64_t start) {
-    if (probes::isOn(kEvent)) vm.probes.fire<kEvent>(vm.process().pid, id, result, vm.clock.now() - Instant(Nanoseconds(start)));
+    if (probes::isOn(kEvent))
+        vm.probes.fire<kEvent>(vm.process().pid, id, result,
+                               vm.clock.now() - Instant(Nanoseconds(start)));
 }
 
 /// Answers the id for the probes.
@@ -32,15 +34,18 @@ std::int64_t announceCall(Vm& vm, Unused /*self*/, String detail) {
 }
 
 template <probes::Event kDone>
-void announceEnd(Vm& vm, Unused /*self*/, std::int64_t id, std::int64_t result, std::int64_t start) {
+void announceEnd(Vm& vm, Unused /*self*/, std::int64_t id, std::int64_t result,
+                 std::int64_t start) {
     fireEndOfCall<kDone>(vm, id, result, std::max<std::int64_t>(start, 0));
 }
 
 /// Answers whether it is a step of a request.
-std::optional<bool> enterCall(Vm& vm, Unused /*self*/, std::int64_t kind, String service, String operation) {
+std::optional<bool> enterCall(Vm& vm, Unused /*self*/, std::int64_t kind, String service,
+                              String operation) {
     if (kind < 0 || kind > static_cast<int>(OutsideCall::Fetch)) return std::nullopt;
     vm.process().outsideCall = static_cast<OutsideCall>(kind);
-    return vm.process().isObserved && vm.extension<model::Ledger>().beginOutsideCall(service.utf8(), operation.utf8());
+    return vm.process().isObserved &&
+           vm.extension<model::Ledger>().beginOutsideCall(service.utf8(), operation.utf8());
 }
 
 void leaveCall(Vm& vm, Unused /*self*/, bool isStep) {
@@ -53,10 +58,14 @@ void leaveCall(Vm& vm, Unused /*self*/, bool isStep) {
 PrimitiveRows outsideCallPrimitives() {
     using enum probes::Event;
     static constexpr std::array kRows{
-        quickPrimitive<announceCall<QueryStart>>("probeQueryStart"), quickPrimitive<announceEnd<QueryDone>>("probeQueryDone"),
-        quickPrimitive<announceCall<HashStart>>("probeHashStart"),   quickPrimitive<announceEnd<HashDone>>("probeHashDone"),
-        quickPrimitive<announceCall<FetchStart>>("probeFetchStart"), quickPrimitive<announceEnd<FetchDone>>("probeFetchDone"),
-        quickPrimitive<enterCall>("outsideCallEnter"),               quickPrimitive<leaveCall>("outsideCallLeave"),
+        quickPrimitive<announceCall<QueryStart>>("probeQueryStart"),
+        quickPrimitive<announceEnd<QueryDone>>("probeQueryDone"),
+        quickPrimitive<announceCall<HashStart>>("probeHashStart"),
+        quickPrimitive<announceEnd<HashDone>>("probeHashDone"),
+        quickPrimitive<announceCall<FetchStart>>("probeFetchStart"),
+        quickPrimitive<announceEnd<FetchDone>>("probeFetchDone"),
+        quickPrimitive<enterCall>("outsideCallEnter"),
+        quickPrimitive<leaveCall>("outsideCallLeave"),
     };
     return kRows;
 }

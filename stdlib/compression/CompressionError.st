@@ -1,0 +1,3 @@
+Error subclass: CompressionError [
+    "Data is not gzip, is damaged or cut short, or unpacks to more than is allowed."
+]

@@ -1,0 +1,6 @@
+String extend [
+    gzipped [
+        "'é' gzipped gunzipped utf8Decoded >>> 'é'"
+        ^self utf8Encoded gzipped
+    ]
+]

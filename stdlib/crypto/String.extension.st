@@ -1,0 +1,6 @@
+String extend [
+    constantTimeEquals: textOrBytes [
+        "('token' constantTimeEquals: 'taken') >>> false"
+        ^self utf8Encoded constantTimeEquals: textOrBytes
+    ]
+]

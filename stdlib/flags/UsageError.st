@@ -1,0 +1,3 @@
+Error subclass: UsageError [
+    "A script's arguments do not fit its CommandLine."
+]

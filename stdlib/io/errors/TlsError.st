@@ -1,0 +1,3 @@
+NetworkError subclass: TlsError [
+    "A TLS handshake failed, or a certificate or key cannot be read."
+]

@@ -1,0 +1,3 @@
+Error subclass: LibraryMissing [
+    "A library of the system's is not installed, or cannot do what is asked. The text names it."
+]

@@ -1,0 +1,3 @@
+Error subclass: DatabaseError [
+    "A database cannot be reached, or refuses a statement."
+]
