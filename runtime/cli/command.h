@@ -38,7 +38,7 @@ Nanoseconds fromSeconds(double seconds);
 
 int runCommand(const RunOptions& options, const std::string& file);
 int evalCommand(const RunOptions& options, const std::string& code);
-int disasmCommand(const std::string& file);
+int disasmCommand(const RunOptions& options, const std::string& file);
 int disasmJitCommand(const RunOptions& options, const std::string& file);
 int shellCommand(const RunOptions& options);
 

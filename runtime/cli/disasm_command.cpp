@@ -6,7 +6,8 @@
 
 namespace spyglass {
 
-int disasmCommand(const std::string& file) {
+int disasmCommand(const RunOptions& options, const std::string& file) {
+    if (!options.session.arguments.empty()) throw std::invalid_argument("disasm takes one FILE");
     std::string listing;
     for (const SourceUnit& unit : readPath(file).units) {
         listing += disassemble(unit);

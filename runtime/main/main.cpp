@@ -167,10 +167,7 @@ int runProgram(std::vector<std::string> words) {
     if (ps) return psCommand(psOptions);
     if (top) return topCommand(topOptions);
     if (attach) return attachCommand(pid, code);
-    if (disasm && showsJit) return disasmJitCommand(options, operand);
-    if (disasm && !options.session.arguments.empty())
-        throw std::invalid_argument("disasm takes one FILE");
-    if (disasm) return disasmCommand(operand);
+    if (disasm) return (showsJit ? disasmJitCommand : disasmCommand)(options, operand);
     if (probes) return printReport(asJson ? probesAsJson() : probesAsText());
     return run || !operand.empty() ? runCommand(options, operand) : shellCommand(options);
 }

@@ -23,6 +23,26 @@ Object subclass: HttpAddress [
     port [ ^origin portOrDefault ]
     authority [ ^origin authority ]
     target [ ^target ]
+    isSecure [ ^origin isHttps ]
+    isLoopback [ ^origin isLocalHost or: [origin host matchesRegex: '127(\.\d+){3}'] ]
+
+    origin [ ^origin scheme , '://' , origin host , ':' , self port printString ]
+
+    url [
+        "It has no user and no password."
+        ^self origin , target
+    ]
+
+    following: location [
+        "Answer where a redirect leads. The user and password stay only if it names no server."
+        | next |
+        (location prefixMatchesRegex: '[A-Za-z][-+.A-Za-z0-9]*\:') ifTrue: [^self class from: location].
+        (location beginsWith: '//') ifTrue: [^self class from: origin scheme , ':' , location].
+        next := [(self url asZnUrl withRelativeReference: (self class encode: location)) asString]
+            on: ZnCharacterEncodingError
+            do: [:error | self refuse: location because: error].
+        ^self copy setTarget: (self class from: next) target
+    ]
 
     credentials [
         "Answer the value for an Authorization field, or nil."
@@ -32,12 +52,14 @@ Object subclass: HttpAddress [
 
     "Private"
 
+    setTarget: aString [ target := aString ]
+
     parse: url [
-        | rest authority |
-        self checkSchemeOf: url.
-        rest := (url allButFirst: 'http://' size) copyUpTo: $#.
+        | scheme rest authority |
+        scheme := self schemeOf: url.
+        rest := (url allButFirst: scheme size) copyUpTo: $#.
         authority := (rest copyUpTo: $/) copyUpTo: $?.
-        origin := self originAt: authority in: url.
+        origin := self originAt: scheme , authority in: url.
         target := self class encode: (rest allButFirst: authority size).
         (target beginsWith: '/') ifFalse: [target := '/' , target]
     ]
@@ -46,7 +68,7 @@ Object subclass: HttpAddress [
         "Requests tend to go where the last one went. No password is kept for that."
         | answer |
         LastOrigin ifNotNil: [:last | last key = authority ifTrue: [^last value]].
-        answer := [('http://' , authority) asZnUrl]
+        answer := [authority asZnUrl]
             on: ZnPortNotANumber , ZnCharacterEncodingError
             do: [:error | self refuse: url because: error].
         (answer hasHost and: [answer host matchesRegex: '[-.\w]+|\[[0-9a-f\:.]+\]']) ifFalse: [
@@ -55,12 +77,9 @@ Object subclass: HttpAddress [
         ^answer
     ]
 
-    checkSchemeOf: url [
-        (url asLowercase beginsWith: 'http://') ifTrue: [^self].
-        HttpClientError signal: ((url asLowercase beginsWith: 'https://')
-            ifTrue: ['HttpClient cannot fetch an https URL, since it has no TLS. '
-                , 'Send plain http to a proxy that has']
-            ifFalse: ['A URL must start with http://, unlike ' , (self withoutSecrets: url) briefDescription])
+    schemeOf: url [
+        ^#('http://' 'https://') detect: [:each | url asLowercase beginsWith: each] ifNone: [
+            HttpClientError signal: 'A URL must start with http:// or https://, unlike ' , (self withoutSecrets: url) briefDescription]
     ]
 
     refuse: url because: anError [

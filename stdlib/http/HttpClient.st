@@ -1,11 +1,11 @@
 Object subclass: HttpClient [
-    "Sends HTTP requests, each on a connection of its own, and answers their HttpResponses. Only the
-     calling process waits. It has no TLS, and follows no redirects.
+    "Sends HTTP and HTTPS requests, and answers their HttpResponses. Only the calling process waits.
+     All clients of a VM share their connections.
 
-         (HttpClient get: 'http://127.0.0.1:8080/items/7') json
+         (HttpClient get: 'https://example.org/items/7') json
 
      An instance holds header fields and limits, and any number of processes may share it."
-    | headers timeout maxBodySize |
+    | headers timeout maxBodySize maxRedirects proxy rootsFile |
 
     HttpClient class >> get: url [ ^self new get: url ]
     HttpClient class >> head: url [ ^self new head: url ]
@@ -19,7 +19,7 @@ Object subclass: HttpClient [
 
     initialize [
         headers := HttpHeaders new.
-        self timeout: 30 seconds; maxBodySize: 64 * 1024 * 1024
+        self timeout: 30 seconds; maxBodySize: 64 * 1024 * 1024; maxRedirects: 10
     ]
 
     "Settings"
@@ -27,12 +27,30 @@ Object subclass: HttpClient [
     header: name put: value [ headers at: name put: value ]
 
     timeout: aDuration [
-        "The time for a whole request, from the name look-up to the last byte of the response."
+        "The time for a whole request, from the name look-up to the last byte after the last redirect."
         HttpLimits checkedDelay: aDuration.
         timeout := aDuration ifNil: [HttpLimits noTimeLimit]
     ]
 
-    maxBodySize: count [ maxBodySize := HttpLimits checkedCount: count atLeast: 0 ]
+    maxBodySize: count [
+        "It holds for what the body unpacks to."
+        maxBodySize := HttpLimits checkedCount: count atLeast: 0
+    ]
+
+    maxRedirects: count [
+        "With 0, a redirect is answered as any other response is."
+        maxRedirects := HttpLimits checkedCount: count atLeast: 0
+    ]
+
+    proxy: url [
+        "In place of http_proxy, https_proxy and no_proxy in the environment. nil is no proxy."
+        proxy := url ifNil: [''] ifNotNil: [url asString]
+    ]
+
+    trust: aFile [
+        "Trust the roots in a PEM file, in place of SSL_CERT_FILE or the system's."
+        rootsFile := aFile asFileReference fullName
+    ]
 
     "Requests"
 
@@ -57,61 +75,28 @@ Object subclass: HttpClient [
 
     postCopy [ headers := headers copy ]
 
+    "For a transfer"
+
+    timeout [ ^timeout ]
+    maxBodySize [ ^maxBodySize ]
+    rootsFile [ ^rootsFile ifNil: [TlsContext defaultRootsFile] ]
+
+    proxyFor: address [
+        "Answer nil to leave it to the environment, whose proxy cannot reach this machine's loopback."
+        ^proxy ifNil: [address isLoopback ifTrue: ['']]
+    ]
+
     "Private"
 
     method: aString url: url content: aMessage [
         "The message, if there is one, lends its bytes and their type."
-        | method address request deadline socket |
-        method := HttpHeaders checkedMethod: aString.
-        address := HttpAddress from: url.
-        request := self requestFor: method at: address content: aMessage.
+        | transfer deadline response |
+        transfer := HttpTransfer for: self method: (HttpHeaders checkedMethod: aString) at: (HttpAddress from: url).
+        transfer fields: headers content: aMessage.
         deadline := timeout asDelay deadline.
-        ^[socket := Socket connectTo: address host port: address port timeout: timeout.
-          self send: request on: socket until: deadline.
-          [(HttpResponseReader on: socket maxBodySize: maxBodySize until: deadline) responseTo: method]
-              on: HttpError
-              do: [:error | self errorAt: address because: error]]
-            ensure: [socket ifNotNil: [socket close]]
-    ]
-
-    requestFor: method at: address content: aMessage [
-        "Some servers refuse a POST that does not say that it has no body."
-        | fields body head |
-        fields := self fieldsAt: address content: aMessage.
-        body := aMessage
-            ifNil: [(#('POST' 'PUT' 'PATCH') includes: method) ifTrue: [#[]]]
-            ifNotNil: [aMessage contentType: (fields at: 'Content-Type'); bytes].
-        head := String streamContents: [:out |
-            out << method << ' ' << address target << ' HTTP/1.1'; crlf.
-            fields writeOn: out.
-            body ifNotNil: [out << 'Content-Length: '; print: body size; crlf].
-            out << 'Connection: close'; crlf; crlf].
-        ^head utf8Encoded , (body ifNil: [#[]])
-    ]
-
-    fieldsAt: address content: aMessage [
-        "With no Accept-Encoding, a server is free to compress. The address has checked its host."
-        | fields |
-        fields := HttpHeaders basicNew
-            setFields: {'Host' -> address authority. 'Accept-Encoding' -> 'identity'}.
-        address credentials ifNotNil: [:value | fields at: 'Authorization' put: value].
-        aMessage ifNotNil: [fields at: 'Content-Type' put: aMessage contentType].
-        RequestTrace traceparent ifNotNil: [:value | fields at: 'traceparent' put: value].
-        headers keysAndValuesDo: [:name :value | fields at: name put: value].
-        ^fields
-    ]
-
-    send: bytes on: socket until: deadline [
-        "A server may refuse a request and close before all of it is sent. Reading then finds its
-         response, or else tells what went wrong."
-        [socket send: bytes until: deadline] on: ConnectionClosed do: [:error | error return]
-    ]
-
-    errorAt: address because: anError [
-        anError status = 408 ifTrue: [
-            ^ConnectionTimedOut signal: address authority , ' did not answer within '
-                , timeout asMilliSeconds printString , ' ms'].
-        ^HttpClientError signal:
-            address authority , ' sent no proper response. ' , anError messageText
+        0 to: maxRedirects do: [:count |
+            response := transfer runUntil: deadline.
+            (maxRedirects > 0 and: [transfer follow: response]) ifFalse: [^response]].
+        ^HttpClientError signal: transfer authority , ' is still redirecting after ' , maxRedirects printString , ' redirects'
     ]
 ]

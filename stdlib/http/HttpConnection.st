@@ -34,6 +34,14 @@ Object subclass: HttpConnection [
 
     noteEventStream [ phase := #events ]
 
+    takeOverSocket [
+        "From here on the sweeper leaves it alone, and a server that stops treats it as an event stream."
+        reader hasInput ifTrue: [HttpError status: 400 signal: 'The client did not wait for the upgrade'].
+        phase := #events.
+        isReadingBody := true.
+        ^socket
+    ]
+
     resetsOnClose: aBoolean [
         resetsOnClose = aBoolean ifFalse: [socket resetsOnClose: (resetsOnClose := aBoolean)]
     ]
@@ -55,6 +63,8 @@ Object subclass: HttpConnection [
     ]
 
     "For a request"
+
+    isSecure [ ^listener tls notNil ]
 
     hasLeft: aRequest [
         "The socket may be read here only while the connection's process does not wait to read it."
@@ -93,9 +103,16 @@ Object subclass: HttpConnection [
 
     run [
         RequestLedger expectRequests.
-        [reader ifNil: [reader := HttpRequestReader on: socket limits: limits].
-         self ignoringLossOfClient: [self serve]]
+        [self ignoringLossOfClient: [reader ifNil: [self greet]. self serve]]
             ensure: [process isActiveProcess ifTrue: [[self abandonExchange] ensure: [self release]]]
+    ]
+
+    greet [
+        listener tls ifNotNil: [:context |
+            [socket secureFor: '' with: context until: limits headerDeadline] on: TlsError do: [:error |
+                Log debug: ['Refused a connection: ' , error messageText].
+                error pass]].
+        reader := HttpRequestReader on: socket limits: limits
     ]
 
     serve [

@@ -21,8 +21,18 @@ Object subclass: HttpExchange [
     ]
 
     answerWith: aServer [
-        self beginTrace ifFalse: [^self respondWith: aServer].
-        [self respondWith: aServer] ensure: [self endTrace]
+        self beginTrace ifFalse: [^self respondAndLogWith: aServer].
+        [self respondAndLogWith: aServer] ensure: [self endTrace]
+    ]
+
+    respondAndLogWith: aServer [
+        <hidden>
+        | start |
+        aServer logsRequests ifFalse: [^self respondWith: aServer].
+        start := Time nanosecondClock.
+        [self respondWith: aServer] ensure: [
+            Log info: 'request' with: self logFields
+                , {#status -> status. #ms -> (Time nanosecondClock - start // 1000 / 1000.0). #peer -> request peerAddress}]
     ]
 
     refuse: anError [
@@ -75,6 +85,12 @@ Object subclass: HttpExchange [
         self write: bytes
     ]
 
+    takeOverSocket [
+        "The connection is to speak another protocol from here on."
+        keepsAlive := false.
+        ^connection takeOverSocket
+    ]
+
     "Private: tracing"
 
     beginTrace [
@@ -100,6 +116,7 @@ Object subclass: HttpExchange [
 
     sendFramed: aResponse [
         "A 205 has no body either, but must say so."
+        aResponse sendsItself ifTrue: [^aResponse sendThrough: self].
         (HttpStatus allowsBody: status) ifFalse: [^self sendHeadOf: aResponse length: nil].
         status = 205 ifTrue: [^self sendHeadOf: aResponse length: 0].
         request isHead ifTrue: [^self answerHeadWith: aResponse].
@@ -240,5 +257,12 @@ Object subclass: HttpExchange [
         self logFailure: 'it passed its time limit. See handlerTimeout: of HttpLimits, and timeLimit: of HttpRequest'
     ]
 
-    logFailure: aString [ Log error: request printString , ' failed: ' , aString ]
+    logFailure: aString [
+        Log error: request printString , ' failed: ' , aString with: (Log isJson ifTrue: [self logFields] ifFalse: [#()])
+    ]
+
+    logFields [
+        "The query is left out, since it may hold a secret."
+        ^{#method -> request method. #path -> (request target copyUpTo: $?). #route -> request routeName}
+    ]
 ]

@@ -32,6 +32,11 @@ HttpMessage subclass: HttpFormPart [
 
     json [ ^request blaming: JsonError during: [super json] ]
 
+    saveAs: aFile [
+        "The name is for the server to choose. `filename` is only what the client says."
+        aFile asFileReference binaryContents: self bytes
+    ]
+
     printOn: aStream [
         super printOn: aStream.
         aStream nextPut: $(; print: self filename; nextPut: $)

@@ -167,10 +167,12 @@ Object subclass: HttpHeaders [
     "Printing"
 
     writeOn: aStream [
+        self contentFieldsDo: [:name :value | aStream nextPutAll: name; nextPutAll: ': '; nextPutAll: value; crlf]
+    ]
+
+    contentFieldsDo: aBlock [
         "Leave out the fields that say where a message ends: only its sender can know them."
-        fields do: [:each |
-            (self isFraming: each) ifFalse: [
-                aStream nextPutAll: each key; nextPutAll: ': '; nextPutAll: each value; crlf]]
+        fields do: [:each | (self isFraming: each) ifFalse: [aBlock value: each key value: each value]]
     ]
 
     printOn: aStream [ aStream nextPutAll: 'HttpHeaders '; print: fields ]

@@ -3,11 +3,12 @@ Object subclass: HttpLimits [
      A connection keeps the sizes that it started with.
 
      HttpServer new limits maxHeaderSize >>> 16384"
-    | maxHeaderSize maxBodySize maxUploadMemory maxConnections
+    | maxHeaderSize maxBodySize maxMessageSize maxUploadMemory maxConnections
       headerTimeout bodyTimeout idleTimeout handlerTimeout writeTimeout shutdownTimeout |
 
     initialize [
         self maxHeaderSize: 16 * 1024; maxBodySize: 8 * 1024 * 1024; maxConnections: 100000.
+        self maxMessageSize: 1024 * 1024.
         self headerTimeout: 10 seconds; bodyTimeout: 20 seconds; idleTimeout: 60 seconds.
         self handlerTimeout: 60 seconds; writeTimeout: 30 seconds; shutdownTimeout: 10 seconds
     ]
@@ -16,6 +17,7 @@ Object subclass: HttpLimits [
 
     maxHeaderSize [ ^maxHeaderSize ]
     maxBodySize [ ^maxBodySize ]
+    maxMessageSize [ ^maxMessageSize ]
     maxConnections [ ^maxConnections ]
 
     maxUploadMemory [
@@ -25,6 +27,7 @@ Object subclass: HttpLimits [
 
     maxHeaderSize: count [ maxHeaderSize := self class checkedCount: count atLeast: 1 ]
     maxBodySize: count [ maxBodySize := self class checkedCount: count atLeast: 0 ]
+    maxMessageSize: count [ maxMessageSize := self class checkedCount: count atLeast: 0 ]
     maxUploadMemory: count [ maxUploadMemory := self class checkedCount: count atLeast: 0 ]
     maxConnections: count [ maxConnections := self class checkedCount: count atLeast: 1 ]
 

@@ -20,6 +20,7 @@ Object subclass: HttpListener [
 
     server [ ^server ]
     limits [ ^server limits ]
+    tls [ ^server tls ]
     uploads [ ^uploads ]
     address [ ^socket address ]
     port [ ^port ]

@@ -27,6 +27,11 @@ HttpMessage subclass: HttpRequest [
 
     peerPort [ ^socket ifNotNil: [socket peerPort] ]
 
+    isSecure [
+        "Answer whether it came over this server's own TLS."
+        ^connection notNil and: [connection isSecure]
+    ]
+
     clientHasLeft [
         "Answer whether nobody waits for the response: the client has closed its end, or has had it.
 

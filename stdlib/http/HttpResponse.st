@@ -112,6 +112,11 @@ HttpMessage subclass: HttpResponse [
 
     producer [ ^producer ]
 
+    sendsItself [
+        "A subclass that answers true gets sendThrough: with the exchange."
+        ^false
+    ]
+
     longText [
         "Answer nil unless the body is an HttpLongText that can go as it is."
         ^longText ifNotNil: [self charset ifNil: [longText]]

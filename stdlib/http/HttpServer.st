@@ -9,14 +9,25 @@ Object subclass: HttpServer [
      fails, the client gets a 500 and the log gets the reason. Routes may change at any time.
 
      (HttpServer new respondTo: (HttpRequest method: 'GET' target: '/')) status >>> 404"
-    | router limits listener observer |
+    | router limits listener observer tls logsRequests |
 
     initialize [
         router := HttpRouter new.
-        limits := HttpLimits new
+        limits := HttpLimits new.
+        logsRequests := false
     ]
 
     limits [ ^limits ]
+
+    certificate: certificateFile key: keyFile [
+        "Speak only HTTPS, with these PEM files. Send it again to give new connections a renewed certificate."
+        tls := TlsContext certificate: certificateFile key: keyFile
+    ]
+
+    tls [ ^tls ]
+
+    logRequests [ logsRequests := true ]
+    logsRequests [ ^logsRequests ]
 
     "Routes"
 

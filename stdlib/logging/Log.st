@@ -6,6 +6,7 @@ Object subclass: Log [
 
      (Log shows: #debug) >>> false"
     Threshold := nil.
+    Format := nil.
     LatestSecond := nil.
 
     Log class >> debug: message [ self log: message at: #debug ]
@@ -18,10 +19,37 @@ Object subclass: Log [
         self log: message at: #error
     ]
 
-    Log class >> log: message at: level [
+    Log class >> log: message at: level [ self log: message with: #() at: level ]
+
+    "With fields, which are Associations or a Dictionary"
+
+    Log class >> debug: message with: fields [ self log: message with: fields at: #debug ]
+    Log class >> info: message with: fields [ self log: message with: fields at: #info ]
+    Log class >> warning: message with: fields [ self log: message with: fields at: #warning ]
+    Log class >> error: message with: fields [ self log: message with: fields at: #error ]
+
+    Log class >> log: message with: fields at: level [
+        | text pairs |
         (self shows: level) ifFalse: [^self].
-        Smalltalk writeError: (self lineFor: (self textOf: message) at: level)
+        text := self textOf: message.
+        pairs := fields isDictionary ifTrue: [fields associations] ifFalse: [fields].
+        Smalltalk writeError: (String streamContents: [:line |
+            self isJson
+                ifTrue: [self printJson: text with: pairs at: level on: line]
+                ifFalse: [self print: text with: pairs at: level on: line].
+            line lf])
     ]
+
+    "Formats"
+
+    Log class >> format [ ^Format ifNil: [#text] ]
+
+    Log class >> format: name [
+        Format := #(text json) detect: [:each | each = name] ifNone: [
+            InvalidArgument signal: 'A log''s format is #text or #json, not ' , name briefDescription]
+    ]
+
+    Log class >> isJson [ ^Format == #json ]
 
     "Levels"
 
@@ -52,14 +80,36 @@ Object subclass: Log [
         ^object isString ifTrue: [object] ifFalse: [object printString]
     ]
 
-    Log class >> lineFor: text at: level [
-        ^String streamContents: [:line |
-            self printTime: Time unixMicroseconds // 1000 on: line.
-            line space; nextPutAll: level asUppercase; space.
-            line nextPutAll: '<0.'; print: Processor activeProcess pid; nextPutAll: '.0> '.
-            text do: [:each | self escape: each on: line].
-            line lf]
+    Log class >> print: text with: pairs at: level on: line [
+        self printTime: Time unixMicroseconds // 1000 on: line.
+        line space; nextPutAll: level asUppercase; space.
+        line nextPutAll: '<0.'; print: Processor activeProcess pid; nextPutAll: '.0> '.
+        self printEscaped: text on: line.
+        pairs do: [:each | line space. self printEscaped: each key asString , '=' , (self jsonOf: each value) on: line]
     ]
+
+    Log class >> printJson: text with: pairs at: level on: line [
+        "No field can take the place of the line's own."
+        line nextPutAll: '{"time":"'.
+        self printTime: Time unixMicroseconds // 1000 on: line.
+        line nextPutAll: '","level":"'; nextPutAll: level; nextPutAll: '","pid":'; print: Processor activeProcess pid.
+        RequestTrace id ifNotNil: [:id | self printField: 'trace' value: id on: line].
+        self printField: 'message' value: text on: line.
+        pairs do: [:each | | name |
+            name := each key asString.
+            (#('time' 'level' 'pid' 'trace' 'message') includes: name) ifTrue: [name := 'field_' , name].
+            self printField: name value: each value on: line].
+        line nextPut: $}
+    ]
+
+    Log class >> printField: name value: value on: line [
+        line nextPut: $,.
+        self printEscaped: (self jsonOf: name) , ':' , (self jsonOf: value) on: line
+    ]
+
+    Log class >> jsonOf: anObject [ ^[Json print: anObject] on: JsonError do: [:error | Json print: anObject printString] ]
+
+    Log class >> printEscaped: text on: line [ text do: [:each | self escape: each on: line] ]
 
     Log class >> printTime: milliseconds on: line [
         line nextPutAll: (self textForSecond: milliseconds // 1000); nextPut: $..
