@@ -61,6 +61,8 @@ Object subclass: HttpTransfer [
         lines := OrderedCollection with: 'Expect:'.
         (fields includesKey: 'Content-Type') ifFalse: [lines add: 'Content-Type:'].
         (fields includesKey: 'User-Agent') ifFalse: [lines add: 'User-Agent: Spyglass'].
+        (fields includesKey: 'Accept-Encoding') ifFalse: [lines add: 'Accept-Encoding: gzip'].
+        ((fields tokensAt: 'Connection') includes: 'close') ifTrue: [lines add: 'Connection: close'].
         (fields includesKey: 'Authorization') ifFalse: [
             address credentials ifNotNil: [:value | lines add: 'Authorization: ' , value]].
         fields contentFieldsDo: [:name :value | lines add: (value isEmpty ifTrue: [name , ';'] ifFalse: [name , ': ' , value])].
@@ -90,9 +92,21 @@ Object subclass: HttpTransfer [
             yourself.
         ((response headers tokensAt: 'Content-Length') collect: [:each | each asInteger] as: Set) size > 1 ifTrue: [
             ^self fail: 1 because: 'it has two lengths'].
-        (method ~= 'HEAD' and: [response headers includesKey: 'Content-Encoding']) ifTrue: [
-            response headers removeKey: 'Content-Encoding'; removeKey: 'Content-Length'].
+        ((response headers tokensAt: 'Transfer-Encoding') allSatisfy: [:each | #('chunked' 'identity') includes: each]) ifFalse: [
+            ^self fail: 1 because: 'its Transfer-Encoding compresses it'].
+        ((response headers tokensAt: 'Content-Encoding') asArray = #('gzip') and: [response bytes notEmpty and: [response status ~= 206]])
+            ifTrue: [self unpack: response].
         ^response
+    ]
+
+    unpack: aResponse [
+        | input bytes |
+        input := GzipReadStream on: aResponse bytes readStream.
+        [bytes := input next: client maxBodySize. input atEnd ifFalse: [^self fail: 7 because: nil]]
+            on: CompressionError
+            do: [:error | ^self fail: 1 because: error messageText].
+        aResponse setBytes: bytes.
+        aResponse headers removeKey: 'Content-Encoding'; removeKey: 'Content-Length'
     ]
 
     fail: outcome because: reason [

@@ -1,6 +1,6 @@
 Object subclass: Module [
     "What the primitives over the system's libraries have in common. Only the library uses this."
-    IsCryptoOpen := false.
+    IsCryptoOpen := nil.
 
     Module class >> fail: kindAndText [
         "The kinds are those of ModuleError in the VM, counted from 1."
@@ -11,7 +11,7 @@ Object subclass: Module [
 
     Module class >> openCrypto [
         "A worker thread does this, since it takes milliseconds."
-        IsCryptoOpen ifFalse: [IsCryptoOpen := self primOpenCrypto == true]
+        IsCryptoOpen ifNil: [IsCryptoOpen := self primOpenCrypto]
     ]
 
     Module class >> bytesOf: textOrBytes [

@@ -18,7 +18,7 @@ HttpServer subclass: LinksSite [
             post: '/signup' do: [:request | self enter: request by: #signUp:password:];
             post: '/login' do: [:request | self enter: request by: #logIn:password:];
             post: '/logout' do: [:request | self leave: request];
-            serve: '/static' from: thisContext method sourceFile asFileReference parent parent / 'public'
+            serve: '/static' from: thisContext method fileName asFileReference parent parent / 'public'
     ]
 
     startOn: port host: host [

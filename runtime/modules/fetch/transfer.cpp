@@ -48,7 +48,7 @@ Transfer::Transfer(CURLM* all, std::shared_ptr<Fetch> fetch) : all_(all), fetch_
     set(CURLOPT_NOSIGNAL, 1L);
     set(CURLOPT_QUICK_EXIT, 1L);  // It need not wait for a name server that it has given up on.
     set(CURLOPT_PATH_AS_IS, 1L);
-    set(CURLOPT_ACCEPT_ENCODING, "");
+    set(CURLOPT_HTTP_CONTENT_DECODING, 0L);  // It would not notice gzip data that is cut short.
     set(CURLOPT_SUPPRESS_CONNECT_HEADERS, 1L);
     set(CURLOPT_ERRORBUFFER, complaint_.data());
     set(CURLOPT_HEADERFUNCTION, &passTo<&Transfer::takeHeadLine>);
@@ -116,7 +116,6 @@ bool Transfer::takeHeadLine(std::string_view line) {
     return true;
 }
 
-/// The piece has been unpacked already, so the limit holds for a bomb too.
 bool Transfer::takeBody(std::string_view piece) {
     if (piece.size() > fetch_->request.maxBodyBytes - fetch_->body.size())
         return stopFor(Outcome::TooLarge, "");
@@ -131,6 +130,10 @@ bool Transfer::stopFor(Outcome outcome, std::string reason) {
 }
 
 void Transfer::conclude(CURLcode code) {
+    if (code == CURLE_OUT_OF_MEMORY && headBytes_ > 0 && !isHeadOver_) {
+        stopFor(Outcome::Failed,
+                fmt::format("a header line is longer than {} bytes", CURL_MAX_HTTP_HEADER));
+    }
     if (fetch_->outcome == Outcome::Answered && code != CURLE_OK) {
         stopFor(outcomeFor(code),
                 complaint_.front() != '\0' ? complaint_.data() : api_.curl_easy_strerror(code));

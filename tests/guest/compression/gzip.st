@@ -19,5 +19,5 @@ file := FileReference newTempFilePrefix: 'lines' suffix: '.gz'.
 file gzipWriteStreamDo: [:out | 1 to: 20000 do: [:each | out << 'é'; print: each; lf]].
 [file gzipWriteStreamDo: [:out | out << 'half'. Error signal]] on: Error do: [nil].
 (file gzipReadStreamDo: [:in | {in nextLine. in upToEnd lines last}]) printNl.  "=> #('é1' 'é20000')"
-((Program named: 'gzip') arguments: {'-dc'. file fullName}; run) output lines size printNl.  "=> 20000"
+(Program run: {'gzip'. '-dc'. file fullName}) output lines size printNl.  "=> 20000"
 file delete

@@ -9,7 +9,7 @@ file contents: '0'.
         do: [:each | each join].
 file contents displayNl.  "=> 24"
 
-isFreeOutside := [((Program named: 'flock') arguments: {'--nonblock'. file fullName. 'true'}; run) isSuccess].
+isFreeOutside := [(Program run: {'flock'. '--nonblock'. file fullName. 'true'}) isSuccess].
 inside := Semaphore new.
 holder := [file lockDo: [inside signal. Process receive]] spawn.
 inside wait.

@@ -12,6 +12,7 @@ server
     get: '/deep' do: [Abyss new fall: 0];
     post: '/sum' do: [:request | (request bytes inject: 0 into: [:sum :each | sum * 31 + each \\ 1000003]) printString];
     listenOn: 0.
+client := HttpClient new header: 'Connection' put: 'close'.
 url := 'http://127.0.0.1:' , server port printString.
 open := [:line :fields |
     (Socket connectTo: '127.0.0.1' port: server port)
@@ -25,8 +26,8 @@ idlers := (1 to: 16) collect: [:each | open value: (each odd ifTrue: ['GET /page
 (idlers collect: statusOf) asSet asArray printNl.  "=> #('200')"
 Smalltalk garbageCollect.
 (Smalltalk usedBytes < 10000000) printNl.  "=> true"
-((HttpClient get: url , '/page') bytes = page utf8Encoded) printNl.  "=> true"
-((HttpClient head: url , '/page') header: 'Content-Length') displayNl.  "=> 5000001"
+((client get: url , '/page') bytes = page utf8Encoded) printNl.  "=> true"
+((client head: url , '/page') header: 'Content-Length') displayNl.  "=> 5000001"
 closeAll value: idlers.
 
 "A text that changes its length on the way is not passed off as whole."
@@ -44,10 +45,10 @@ server limits maxUploadMemory: 1000000.
 body := ByteArray withAll: ((1 to: 700000) collect: [:each | each \\ 251]).
 idler := open value: 'POST /sum' value: 'Content-Length: 2000000' , String crlf.
 idler send: body.
-[(response := HttpClient post: url , '/sum' body: body) status = 200 and: [(idler receiveWithin: 50 milliSeconds) notNil]]
+[(response := client post: url , '/sum' body: body) status = 200 and: [(idler receiveWithin: 50 milliSeconds) notNil]]
     whileFalse.
 (response body asNumber = (body inject: 0 into: [:sum :each | sum * 31 + each \\ 1000003])) printNl.  "=> true"
-(HttpClient post: url , '/sum' body: body , body) status printNl.  "=> 503"
+(client post: url , '/sum' body: body , body) status printNl.  "=> 503"
 closeAll value: {idler}.
 
 "Each of eight recursions fails, and their stacks never pass the limit together."

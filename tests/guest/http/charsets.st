@@ -3,7 +3,7 @@ server := HttpServer new.
 server get: '/bytes' do: [(HttpResponse body: #[99 97 102 233]) contentType: latin1].
 server get: '/text' do: [(HttpResponse text: 'café') contentType: latin1].
 server get: '/stream' do: [(HttpResponse stream: [:out | out << 'café']) contentType: latin1].
-server get: '/packed' do: [(HttpResponse body: #[31 139]) contentType: latin1; header: 'Content-Encoding' put: 'gzip'].
+server get: '/packed' do: [(HttpResponse body: #[31 139]) contentType: latin1; header: 'Content-Encoding' put: 'br'].
 server post: '/echo' do: [:request | {request bytes size. request json}].
 server listenOn: 0.
 url := 'http://127.0.0.1:' , server port printString.
@@ -13,7 +13,7 @@ url := 'http://127.0.0.1:' , server port printString.
 "=> #('café' 4)"  "=> #('café' 4)"  "=> #('café' 4)"
 
 [(HttpClient get: url , '/packed') body] on: Error do: [:error | error messageText displayNl].
-"=> The body cannot be text here, as its Content-Encoding is 'gzip'"
+"=> The body cannot be text here, as its Content-Encoding is 'br'"
 
 post := [:name :value :body | | response |
     response := HttpClient new header: name put: value; post: url , '/echo' body: body.

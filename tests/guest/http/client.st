@@ -44,11 +44,10 @@ client := HttpClient new header: 'X-Tag' put: 'é'.
     json printNl.
 "=> #('/about/a%20b%0D%0A' 'Basic bWU6cHc=' 'é' '127.0.0.1')"
 
-{'https://127.0.0.1/'. 'ftp://127.0.0.1'. 'http:///a'. 'http://127.0.0.1:x/'. 'http://a%0Ab/'}
+{'ftp://127.0.0.1'. 'http:///a'. 'http://127.0.0.1:x/'. 'http://a%0Ab/'}
     do: [:each |
         [HttpClient get: each] on: HttpClientError do: [:error | error messageText displayNl]].
-"=> HttpClient cannot fetch an https URL, since it has no TLS. Send plain http to a proxy that has"
-"=> A URL must start with http://, unlike 'ftp://127.0.0.1'"
+"=> A URL must start with http:// or https://, unlike 'ftp://127.0.0.1'"
 "=> Bad URL: it has no proper host"
 "=> Bad URL: 'x' is not a port from 0 to 65535"
 "=> Bad URL: it has no proper host"
@@ -56,10 +55,10 @@ client := HttpClient new header: 'X-Tag' put: 'é'.
 "No error shows a password, or any part of one."
 #('ftp://me:secret@127.0.0.1/a?secret' 'me:secret@127.0.0.1' 'http://me:secret/1@127.0.0.1/' 'http://me:%secret@127.0.0.1/')
     do: [:each | [HttpClient get: each] on: HttpClientError do: [:error | error messageText displayNl]].
-"=> A URL must start with http://, unlike 'ftp://...@127.0.0.1/a'"
-"=> A URL must start with http://, unlike '...@127.0.0.1'"
+"=> A URL must start with http:// or https://, unlike 'ftp://...@127.0.0.1/a'"
+"=> A URL must start with http:// or https://, unlike '...@127.0.0.1'"
 "=> Bad URL: its port, user or password is malformed. Percent-encode any /, ?, # or % in the last two"
 "=> Bad URL: its port, user or password is malformed. Percent-encode any /, ?, # or % in the last two"
 
 server post: '/length' do: [:request | {request header: 'Content-Length'. request header: 'Accept-Encoding'}].
-(HttpClient post: url , '/length' body: nil) json printNl.  "=> #('0' 'identity')"
+(HttpClient post: url , '/length' body: nil) json printNl.  "=> #('0' 'gzip')"

@@ -2,7 +2,7 @@ Smalltalk os environment at: 'SPYGLASS_OBSERVE_TOKEN' put: 'sesame'.
 server := HttpServer new.
 server get: '/items/:id' do: [Processor activeProcess instVarNamed: #route].
 server observeAt: '/debug'; listenOn: 0.
-client := HttpClient new header: 'Authorization' put: 'Bearer sesame'; yourself.
+client := HttpClient new header: 'Authorization' put: 'Bearer sesame'; header: 'Connection' put: 'close'; yourself.
 get := [:path | client get: 'http://127.0.0.1:' , server port printString , path].
 statuses := [#('/' '/metrics' '/profile?secs=0.01') collect: [:each | (get value: '/debug' , each) status]].
 

@@ -38,8 +38,12 @@ response := HttpClient get: url , '/zeros'.
 [(HttpClient new maxBodySize: 100000) get: url , '/zeros'] on: HttpClientError do: [:error | (error messageText copyAfter: $ ) displayNl].
 "=> sent a body that is larger than 100000 bytes"
 
+server get: '/cut' do: [(HttpResponse body: (packed allButLast: 9)) header: 'Content-Encoding' put: 'gzip'].
+[HttpClient get: url , '/cut'] on: HttpClientError do: [:error | (error messageText copyAfter: $ ) displayNl].
+"=> sent no proper response: This gzip data is cut short"
+
 server get: '/target' do: [:request | request target].
-((HttpClient new proxy: url) get: 'http://far.example/target') body displayNl.  "=> http://far.example:80/target"
+((HttpClient new proxy: url) get: 'http://far.example/target') body displayNl.  "=> http://far.example/target"
 
 "A POST that may have been acted on is never sent again unasked."
 listener := ServerSocket listenOn: 0.

@@ -16,7 +16,7 @@ url := 'https://localhost:' , server port printString.
 ((HttpClient new trust: certificates root) get: url) json printNl.  "=> true"
 Smalltalk os environment at: 'SSL_CERT_FILE' put: certificates root fullName.
 ((HttpClient post: url , '/echo' body: large) bytes = large) printNl.  "=> true"
-((Program named: 'curl') arguments: {'-sS'. '--noproxy'. '*'. '--cacert'. certificates root fullName. url}; run) output displayNl.  "=> true"
+(Program run: {'curl'. '-sS'. '--noproxy'. '*'. '--cacert'. certificates root fullName. url}) output displayNl.  "=> true"
 ((WebSocket connectTo: 'wss://127.0.0.1:' , server port printString , '/chat') send: 'live'; receive) displayNl.  "=> evil"
 ([HttpClient get: url , '/plain'] on: HttpClientError do: [:error | error messageText copyAfter: $ ]) displayNl.
 "=> redirects from https to plain http, at 127.0.0.1:1"
