@@ -31,7 +31,7 @@ MajorCycle::MajorCycle(Heap& heap, Roots& roots, std::deque<Value>& mourners)
     : heap_(heap),
       roots_(roots),
       mourners_(mourners),
-      marker_(roots, ++heap.cycle_),
+      marker_(roots, heap.nursery_, ++heap.cycle_),
       addedBefore_(addedBytes(*heap.old_)) {
     addedBefore_ += Scavenger(heap, Scavenger::Promotion::Everything).run(roots);
     heap.setMarker(&marker_);

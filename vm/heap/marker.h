@@ -14,6 +14,7 @@
 #include <deque>
 #include <span>
 
+#include "vm/heap/nursery.h"
 #include "vm/heap/pile.h"
 #include "vm/heap/tracer.h"
 
@@ -21,13 +22,15 @@ namespace spyglass {
 
 class Marker final : public Tracer {
 public:
-    Marker(Roots& roots, std::uint64_t cycle) : Tracer(roots), cycle_(cycle) {}
+    Marker(Roots& roots, const Nursery& nursery, std::uint64_t cycle)
+        : Tracer(roots), nursery_(nursery), cycle_(cycle) {}
 
     [[gnu::always_inline]] void shade(Value value) {
         if (value.isObject() && value.asObject()->isWhite()) addGrey(value.asObject());
     }
 
     [[gnu::always_inline]] void addGrey(Object* object) {
+        assert(!nursery_.mayContain(object->value()));
         object->set(Object::Marked);
         grey_.push(object);
     }
@@ -59,7 +62,10 @@ private:
     static constexpr std::size_t kLongestRun = 256;
     static constexpr std::size_t kPrefetchDepth = 16;
 
-    void reachRoot(Value value, const RootName& /*name*/) override { shade(value); }
+    /// A minor collection can lead here, when a young object's header may be a forwarding address.
+    void reachRoot(Value value, const RootName& /*name*/) override {
+        if (!nursery_.mayContain(value)) shade(value);
+    }
     void noteAwaited(Object* key) override { key->set(Object::Awaited); }
     void noteWeak(Object* object) override {
         (object->format() == Format::Weak ? weak_ : ephemerons_).push(object);
@@ -68,6 +74,7 @@ private:
     bool scanSome(Budget& budget) override;
     std::span<Value> takeRun(std::span<Value> slots);
 
+    const Nursery& nursery_;
     std::uint64_t cycle_;
     Pile<Object*> grey_;
     Pile<std::span<Value>> runs_;  ///< What is left of large objects.
