@@ -55,6 +55,7 @@ Browser::Browser(std::string_view url)
         call("Target.attachToTarget", fmt::format(R"({{"targetId":"{}","flatten":true}})", target)),
         "sessionId");
     call("Runtime.enable");
+    call("Security.setIgnoreCertificateErrors", R"({"ignore":true})");
     call("Emulation.setFocusEmulationEnabled", R"({"enabled":true})");
     call("Emulation.setDeviceMetricsOverride",
          R"({"width":1200,"height":800,"deviceScaleFactor":1,"mobile":false})");

@@ -13,6 +13,7 @@ namespace spyglass::test {
 class Browser {
 public:
     /// Answers once the page has loaded. It may be a `file://` or on 127.0.0.1: no name resolves.
+    /// It takes any certificate.
     explicit Browser(std::string_view url);
     Browser(const Browser&) = delete;
     Browser& operator=(const Browser&) = delete;

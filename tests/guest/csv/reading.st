@@ -37,5 +37,5 @@ file := FileReference newTempFilePrefix: 'table' suffix: '.csv'.
 file csvWriterDo: [:out | out nextPut: (OrderedDictionary new at: #n put: 1; at: #word put: 'é'; yourself)].
 file csvRows printNl.  "=> #(#('n' 'word') #('1' 'é'))"
 file binaryContents: #[255 254 110 0 10 0 233 0].
-(file csvRecords first at: 'n') displayNl.  "=> é"
+((file readStreamEncoded: 'utf16' do: [:text | (CsvReader on: text) records]) first at: 'n') displayNl.  "=> é"
 file delete

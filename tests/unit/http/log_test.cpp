@@ -46,6 +46,31 @@ TEST(Log, KeepsTextOnItsLine) {
                 ElementsAre(EndsWith(R"(é\r\n\u001B\u0085\u2028)")));
 }
 
+TEST(Log, WritesFieldsAsJson) {
+    EXPECT_THAT(
+        logOf("Log info: 'paid' with: {#order -> 7. #by -> 'a b'}. Log format: #json."
+              "Log info: 'paid' with: {#level -> #(1). #at -> (3 @ 4). #text -> String lf}"),
+        ElementsAre(EndsWith(R"(> paid order=7 by="a b")"),
+                    MatchesRegex(R"(\{"time":"[^"]+Z","level":"info","pid":1,"message":"paid",)"
+                                 R"re("field_level":\[1\],"at":"\(?3@4\)?","text":"\\n"\})re")));
+}
+
+TEST(Log, GivesAHandlersLinesAndTheServersTheSameTrace) {
+    const std::string trace = "4bf92f3577b34da6a3ce929d0e0e4736";
+    EXPECT_THAT(logOf(R"(
+        Log format: #json.
+        server := HttpServer new logRequests; get: '/a' do: [Log info: 'mine'. 1 / 0]; listenOn: 0.
+        HttpClient new
+            header: 'traceparent' put: '00-)" +
+                      trace + R"(-00f067aa0ba902b7-01';
+            get: 'http://127.0.0.1:' , server port printString , '/a?key=secret'.
+        server stop; wait)"),
+                testing::AllOf(testing::Each(HasSubstr(R"("trace":")" + trace)),
+                               testing::Each(testing::Not(HasSubstr("secret"))),
+                               ElementsAre(HasSubstr("mine"), HasSubstr("ZeroDivide"),
+                                           HasSubstr(R"("status":500)"))));
+}
+
 TEST(Log, NeverMixesTheLinesOfProcesses) {
     const Outcome outcome = runSpyglass(
         {"eval", "--time-slice", "0",

@@ -68,6 +68,12 @@ const Lines kExpected{
     R"(<0.0.0> stack_define stack={N} parent=0 frame="main")",
     R"(<0.{N}.0> request_start id={N} method="GET" path="/lamps/7" trace="{H}")",
     R"(<0.{N}.0> request_done id={N} route="GET /lamps/:id" status=204 response_ns={T} trace="{H}")",
+    R"(<0.1.0> query_start id={N} sql="select \?")",
+    R"(<0.1.0> query_done id={N} rows=1 response_ns={T})",
+    R"(<0.1.0> hash_start id={N} algorithm="scrypt")",
+    R"(<0.1.0> hash_done id={N} bytes=16 response_ns={T})",
+    R"(<0.1.0> fetch_start id={N} request="GET http://127\.0\.0\.1:{N}")",
+    R"(<0.1.0> fetch_done id={N} status=204 response_ns={T})",
     R"(<0.1.0> model_adapt service="shop" setting="workers" before=2 after=5)",
 };
 

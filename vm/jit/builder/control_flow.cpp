@@ -152,7 +152,8 @@ void Builder::openLoop(OpenLoop& loop) {
     loop.phis.assign(scope_->registers.size(), nullptr);
     for (std::size_t index = loop.start; index <= loop.end; ++index) {
         const Instruction& writer = instructions[index];
-        for (Register each = writer.a; each < writer.a + writtenCount(writer); ++each) {
+        const auto past = static_cast<Register>(writer.a + writtenCount(writer));
+        for (Register each = writer.a; each < past; ++each) {
             if (loop.phis[each] != nullptr || !scope_->code.roots().has(loop.start, each)) continue;
             loop.phis[each] = graph_.makePhi(loop.header, 1);
             loop.phis[each]->inputs[0] = std::exchange(reg(each), loop.phis[each]);

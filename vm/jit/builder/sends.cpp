@@ -200,29 +200,33 @@ void Builder::branchOnCases(const Message& message, const std::vector<Case>& cas
     const bool isObject = !isOpen && isSeveral && std::ranges::all_of(cases, isAllInHeap);
     if (isObject) check(Test::IsObject, {receiver}, Cause::Class);
 
+    // Answers the path for other types. The last of a closed send has none.
+    const auto partOn = [&](const Type& type) {
+        if (isOpen || &type != &cases.back().types.back()) {
+            return forkOnType(receiver, type, isObject);
+        }
+        Node* below = isSeveral ? add(Op::Known) : nullptr;
+        Node* check = checkType(receiver, type, isObject);
+        if (below != nullptr && check->is(Op::Check)) check->anchor = below;
+        return Path{};
+    };
     Message share = message;
     share.frequency /= static_cast<double>(std::max<std::size_t>(cases.size(), 1));
     for (const Case& each : cases) {
         std::vector<Path> matches;
         for (const Type& type : each.types) {
-            Path otherwise;
-            if (!isOpen && &type == &cases.back().types.back()) {
-                Node* below = isSeveral ? add(Op::Known) : nullptr;
-                Node* check = checkType(receiver, type, isObject);
-                if (below != nullptr && check->is(Op::Check)) check->anchor = below;
-            } else {
-                otherwise = forkOnType(receiver, type, isObject);
-            }
+            const Path otherwise = partOn(type);
             if (path_.block != nullptr) matches.push_back(path_);
             path_ = otherwise;
             if (&type != &each.types.back()) resume(otherwise);
         }
         const Path rest = path_;
-        if (matches.size() > 1) join(matches);
-        if (matches.size() == 1) resume(matches.front());
-        if (!matches.empty()) {
-            invoke(each.target, share, matches.size() > 1 ? add(Op::Known) : anchorOf(receiver),
-                   endings);
+        if (matches.size() > 1) {
+            join(matches);
+            invoke(each.target, share, add(Op::Known), endings);
+        } else if (!matches.empty()) {
+            resume(matches.front());
+            invoke(each.target, share, anchorOf(receiver), endings);
         }
         resume(rest);
     }

@@ -1,5 +1,6 @@
 // Removes what the other passes have left with no use.
 #include <algorithm>
+#include <utility>
 
 #include "vm/jit/passes/passes.h"
 

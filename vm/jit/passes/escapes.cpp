@@ -2,6 +2,7 @@
 // variables, and each state that can reach it gets a snapshot, from which an exit can make it.
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 #include "vm/jit/passes/passes.h"
 

@@ -2,6 +2,7 @@
 // first input, in which a later node looks for its equal, or for a test that decides it.
 #include <algorithm>
 #include <deque>
+#include <utility>
 
 #include "vm/jit/passes/passes.h"
 

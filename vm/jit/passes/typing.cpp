@@ -1,6 +1,7 @@
 // A Phi has the type of its inputs. That of a loop may also bet that it starts with the type which
 // the loop goes on to check, so that the check is made once.
 #include <algorithm>
+#include <utility>
 
 #include "vm/jit/passes/passes.h"
 

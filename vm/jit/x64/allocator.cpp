@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 #include "vm/jit/x64/liveness.h"
 #include "vm/jit/x64/registers.h"
@@ -162,7 +163,9 @@ private:
         std::array room{kTaggedRegisters.size() - 2, kRawRegisters.size() - 3};
         std::erase_if(wanted, [&](const Node* each) {
             std::size_t& left = room[each->isRaw ? 1 : 0];
-            return left == 0 || left-- == 0;
+            if (left == 0) return true;
+            left -= 1;
+            return false;
         });
 
         const Registers& before = atEnd_[header->predecessors.front()->index];

@@ -146,7 +146,7 @@ void Emitter::emitPoll(const Node* node) {
             move(rcx, stored(node->input(2 * index)));
             if (recheck.test == Test::None) {
                 mov(rax, wordIn(rcx, recheck.word));
-                emit(Instructions::kIdCmp, rax, stored(node->input((2 * index) + 1)));
+                emit(x86::Inst::kIdCmp, rax, stored(node->input((2 * index) + 1)));
             }
             j(x86::negateCond(recheck.test == Test::None ? Condition::kEqual
                                                          : testHeader(recheck.test, rcx)),

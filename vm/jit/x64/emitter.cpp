@@ -160,12 +160,12 @@ void Emitter::move(const Operand& to, const Operand& from) {
     const bool isFromRaw = x86::Reg::isXmm(from);
     if (to == from) return;
     if (to.isMem() && from.isMem()) {
-        emit(Instructions::kIdMov, rcx, from);
-        emit(Instructions::kIdMov, to, rcx);
+        emit(x86::Inst::kIdMov, rcx, from);
+        emit(x86::Inst::kIdMov, to, rcx);
     } else if (isToRaw && isFromRaw) {
-        emit(Instructions::kIdMovaps, to, from);
+        emit(x86::Inst::kIdMovaps, to, from);
     } else {
-        emit(isToRaw || isFromRaw ? Instructions::kIdMovq : Instructions::kIdMov, to, from);
+        emit(isToRaw || isFromRaw ? x86::Inst::kIdMovq : x86::Inst::kIdMov, to, from);
     }
 }
 

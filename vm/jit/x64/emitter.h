@@ -14,8 +14,7 @@
 
 namespace spyglass::jit {
 
-using namespace x86::regs;
-namespace Instructions = x86::Inst;
+using namespace x86::regs;  // NOLINT(google-build-using-namespace): registers go by their names.
 
 /// An object's address has its tag in it.
 inline constexpr std::int32_t kShapeOffset = -1;

@@ -25,7 +25,7 @@ Liveness::Liveness(const Graph& graph) {
     }
     starts_.push_back(point);
     into_.assign(graph.blocks.size(), ValueSet(values_.size()));
-    outOf_ = into_;
+    outOf_.assign(graph.blocks.size(), ValueSet(values_.size()));
     for (const Block* block : graph.blocks | std::views::reverse) {
         scan(block);
         if (!block->isHeader()) continue;

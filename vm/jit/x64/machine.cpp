@@ -7,7 +7,7 @@
 namespace spyglass::jit {
 namespace {
 
-using namespace x86::regs;
+using namespace x86::regs;  // NOLINT(google-build-using-namespace): registers go by their names.
 using Why = Departure::Kind;
 
 std::int32_t distanceBetween(const void* from, const void* to) {

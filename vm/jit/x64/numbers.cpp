@@ -9,15 +9,15 @@ constexpr auto kIntegerMask = ~static_cast<std::int64_t>(Value::kTagMask);
 
 asmjit::InstId instructionFor(Op op) {
     switch (op) {
-        case Op::Add: return Instructions::kIdAdd;
-        case Op::Subtract: return Instructions::kIdSub;
-        case Op::BitAnd: return Instructions::kIdAnd;
-        case Op::BitOr: return Instructions::kIdOr;
-        case Op::BitXor: return Instructions::kIdXor;
-        case Op::RawAdd: return Instructions::kIdAddsd;
-        case Op::RawSubtract: return Instructions::kIdSubsd;
-        case Op::RawMultiply: return Instructions::kIdMulsd;
-        default: return Instructions::kIdDivsd;
+        case Op::Add: return x86::Inst::kIdAdd;
+        case Op::Subtract: return x86::Inst::kIdSub;
+        case Op::BitAnd: return x86::Inst::kIdAnd;
+        case Op::BitOr: return x86::Inst::kIdOr;
+        case Op::BitXor: return x86::Inst::kIdXor;
+        case Op::RawAdd: return x86::Inst::kIdAddsd;
+        case Op::RawSubtract: return x86::Inst::kIdSubsd;
+        case Op::RawMultiply: return x86::Inst::kIdMulsd;
+        default: return x86::Inst::kIdDivsd;
     }
 }
 
@@ -81,13 +81,13 @@ void Emitter::emitShift(const Node* node) {
     }
     move(rax, source(node->input(0)));
     if (node->is(Op::ShiftRight)) {
-        emit(Instructions::kIdSar, rax, count);
+        emit(x86::Inst::kIdSar, rax, count);
         and_(rax, kIntegerMask);
     } else {
-        emit(Instructions::kIdShl, rax, count);
+        emit(x86::Inst::kIdShl, rax, count);
         mov(rdx, rax);
-        emit(Instructions::kIdSar, rdx, count);
-        emit(Instructions::kIdCmp, rdx, source(node->input(0)));
+        emit(x86::Inst::kIdSar, rdx, count);
+        emit(x86::Inst::kIdCmp, rdx, source(node->input(0)));
         jne(exitOf(node));
     }
     move(resultOf(node), rax);
@@ -117,7 +117,7 @@ void Emitter::divideGenerally(Op op, const Label& overflow) {
         if (op == Op::Modulo) mov(rax, rdx);
         xor_(op == Op::Modulo ? rax : rdx, rcx);
         short_().jns(done);
-        emit(Instructions::kIdAdd, op == Op::Modulo ? rdx : rax,
+        emit(x86::Inst::kIdAdd, op == Op::Modulo ? rdx : rax,
              op == Op::Modulo ? Operand(rcx) : asmjit::Imm(-1));
         bind(done);
     }

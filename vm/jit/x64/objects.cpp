@@ -40,7 +40,7 @@ void Emitter::emitAccess(const Node* node) {
         case Op::Store: emitStore(node, first, wordIn(first, node->number)); break;
         case Op::StoreElement: emitStore(node, first, elementOf(node, first)); break;
         case Op::LoadElement:
-            emit(node->width == Width::Byte ? Instructions::kIdMovzx : Instructions::kIdMov,
+            emit(node->width == Width::Byte ? x86::Inst::kIdMovzx : x86::Inst::kIdMov,
                  node->width == Width::Value ? result : result.r32(), elementOf(node, first));
             if (node->width != Width::Value) shl(result, Value::kTagBits);
             break;

@@ -37,14 +37,14 @@ Condition Emitter::emitTest(const Node* node, const Label& ifTrue, const Label& 
         case Test::Within:
             // An index below 1 wraps round to a huge one.
             lea(rax, x86::ptr(inRegister(first, rax), -kWord));
-            emit(Instructions::kIdCmp, rax, source(node->input(1)));
+            emit(x86::Inst::kIdCmp, rax, source(node->input(1)));
             return Condition::kUnsignedLT;
         default: break;
     }
     const Operand right = source(node->input(1));
     const Operand left = source(first);
-    emit(Instructions::kIdCmp,
-         left.isMem() && !right.isMem() ? left : Operand(inRegister(first, rax)), right);
+    emit(x86::Inst::kIdCmp, left.isMem() && !right.isMem() ? left : Operand(inRegister(first, rax)),
+         right);
     return conditionOf(node->test);
 }
 
@@ -106,7 +106,7 @@ Condition Emitter::testRaw(const Node* node, const Label& ifTrue, const Label& i
     const Test kind = node->test;
     const bool isTurned = kind == Test::RawLess || kind == Test::RawLessEqual;
     const x86::Xmm left = inRegister(node->input(isTurned ? 1 : 0), xmm0);
-    emit(Instructions::kIdUcomisd, left, source(node->input(isTurned ? 0 : 1)));
+    emit(x86::Inst::kIdUcomisd, left, source(node->input(isTurned ? 0 : 1)));
     if (kind == Test::RawLess || kind == Test::RawGreater) return Condition::kUnsignedGT;
     if (kind == Test::RawLessEqual || kind == Test::RawGreaterEqual) return Condition::kUnsignedGE;
     jp(kind == Test::RawEqual ? ifFalse : ifTrue);
