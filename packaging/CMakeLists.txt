@@ -32,7 +32,9 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION interpreters)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS tzdata)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libzydis4.0)  # Only `disasm --jit` loads it.
+# Each of these is opened only on first use.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "ca-certificates, libcurl4, libpq5, libsqlite3-0, libssl3, libzydis4.0")
 # The first is for the probes, and the rest are for a program that embeds the VM.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bpftrace, pkgconf, libasmjit-dev, libboost-context1.81-dev, \
 libboost-json1.81-dev, libcctz-dev, libfmt-dev, libgmp-dev, libre2-dev, libsodium-dev, \

@@ -41,6 +41,7 @@ module.exports = [
         files: ['bench/**/*.js', 'scripts/**/*.js'],
         languageOptions: { sourceType: 'commonjs', globals: globals.node },
     },
+    ...page('examples/links/public'),
     ...page('probes/reports/page'),
     ...page('runtime/inspect/observe/page'),
 ];
