@@ -15,7 +15,9 @@ Object subclass: Module [
     ]
 
     Module class >> bytesOf: textOrBytes [
-        "Text is taken as UTF-8."
+        "Text is taken as UTF-8.
+
+         (Module bytesOf: 'é') >>> #[195 169]"
         <hidden>
         textOrBytes isString ifTrue: [^textOrBytes utf8Encoded].
         (textOrBytes isKindOf: ByteArray) ifTrue: [^textOrBytes].

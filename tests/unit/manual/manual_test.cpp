@@ -19,7 +19,8 @@ namespace fs = std::filesystem;
 using Texts = std::vector<std::string>;
 
 std::vector<fs::path> pages() {
-    std::vector<fs::path> found{sourceRoot() / "README.md", sourceRoot() / "examples/kv/README.md"};
+    std::vector<fs::path> found{sourceRoot() / "README.md", sourceRoot() / "examples/kv/README.md",
+                                sourceRoot() / "examples/links/README.md"};
     for (const fs::path& each : fs::recursive_directory_iterator(sourceRoot() / "docs")) {
         if (each.extension() == ".md") found.push_back(each);
     }

@@ -24,6 +24,7 @@ using testing::HasSubstr;
 
 /// Once it has warmed up it allocates nothing outside the heap, so every failure is an observer's.
 constexpr const char* kSteadyProgram = R"(
+    idler := [Process receive] spawn.
     echo := [[Process receive printString] repeat] spawn.
     1 to: SmallInteger maxVal do: [:turn |
         echo send: 7.

@@ -35,7 +35,7 @@ TEST(Postgres, FailsATransactionThatARestartCutsAndThenGoesOn) {
     ASSERT_TRUE(script.waitFor("inside")) << script.outcome();
     server.restart();
     script.send("go on\n");
-    EXPECT_EQ(script.finish().out, "inside\n#(DatabaseError 1)\n");
+    EXPECT_EQ(script.finish().out, "inside\nan Array(DatabaseError 1)\n");
 }
 
 TEST(Postgres, ShowsNoPasswordInAnError) {

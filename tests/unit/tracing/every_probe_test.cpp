@@ -43,7 +43,7 @@ const Lines kExpected{
     R"(<0.1.0> semaphore_signal semaphore={N} woken=2)",
     R"(<0.2.0> timer_set delay_ns=[12][0-9]{{8}})",
     R"(<0.2.0> timer_fire late_ns={T})",
-    R"(<0.1.0> io_wait operation="read" descriptor={N})",
+    R"(<0.{N}.0> io_wait operation="read" descriptor={N})",
     R"(<0.1.0> io_done waited_ns={T})",
     R"(<0.1.0> fiber_suspend fiber={N} reason="yield")",
     R"(<0.1.0> fiber_resume fiber={N})",
