@@ -1,7 +1,7 @@
 spyglass_layer(compiler syntax analysis codegen readers library)
 target_link_libraries(spyglass_compiler
     PUBLIC spyglass_bytecode
-    PRIVATE PkgConfig::GMP PkgConfig::UTF8PROC)
+    PRIVATE spyglass::gmp spyglass::utf8proc)
 
 add_executable(spyglass_compile_library tools/compile_library.cpp)
 target_link_libraries(spyglass_compile_library PRIVATE spyglass_compiler)

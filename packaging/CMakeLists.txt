@@ -37,6 +37,6 @@ set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "ca-certificates, libcurl4, libpq5, libsqlite3-0, libssl3, libzydis4.0")
 # The first is for the probes, and the rest are for a program that embeds the VM.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bpftrace, pkgconf, libasmjit-dev, libboost-context1.81-dev, \
-libboost-json1.81-dev, libcctz-dev, libfmt-dev, libgmp-dev, libre2-dev, libsodium-dev, \
+libboost-json1.81-dev, libabsl-dev, libfmt-dev, libgmp-dev, libre2-dev, libsodium-dev, \
 libutf8proc-dev, zlib1g-dev")
 include(CPack)

@@ -7,7 +7,7 @@ target_sources(spyglass_vm PRIVATE blame.cpp instrumentation.cpp lifecycle.cpp
     vm_root_walk.cpp vm_roots.cpp)
 target_link_libraries(spyglass_vm
     PUBLIC spyglass_bytecode spyglass_probes
-    PRIVATE asmjit::asmjit Boost::context Threads::Threads ${SODIUM_LIBRARY})
+    PRIVATE asmjit::asmjit Boost::context Threads::Threads spyglass::sodium)
 
 # GCC makes the handlers' tail calls only when it optimises, whatever the kind of build. Neither
 # compiler should guard a handler's stack, or pair up its loads and stores in vector registers.

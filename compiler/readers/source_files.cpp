@@ -9,6 +9,7 @@
 #include <system_error>
 
 #include "compiler/limits.h"
+#include "compiler/readers/bundle.h"
 
 namespace spyglass {
 namespace {
@@ -22,6 +23,9 @@ namespace fs = std::filesystem;
 }  // namespace
 
 SourcePointer readSourceFile(const fs::path& path, YieldHook hook) {
+    if (const auto* bundled = Bundle::own().find(path)) {
+        return decodeSource(path.string(), bundled->data, hook);
+    }
     // The size is not asked for, because the file may be a pipe.
     std::ifstream stream(path, std::ios::binary);
     std::string bytes;
@@ -37,6 +41,11 @@ SourcePointer readSourceFile(const fs::path& path, YieldHook hook) {
 
 std::vector<fs::path> visibleEntries(const fs::path& folder) {
     std::vector<fs::path> entries;
+    for (const std::string& name : Bundle::own().namesIn(folder)) {
+        if (!name.starts_with('.')) entries.push_back(folder / name);
+    }
+    // Code that happens to lie where a bundle is started is none of its own.
+    if (!entries.empty() || Bundle::own().find(folder) != nullptr) return entries;
     std::error_code error;
     for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
         if (!entry->path().filename().string().starts_with('.')) entries.push_back(entry->path());
@@ -47,6 +56,7 @@ std::vector<fs::path> visibleEntries(const fs::path& folder) {
 }
 
 fs::path realPath(const fs::path& path) {
+    if (Bundle::own().find(path) != nullptr) return fs::absolute(path).lexically_normal();
     std::error_code error;
     fs::path real = fs::canonical(path, error);
     if (error) failToRead(path, error);
@@ -54,13 +64,19 @@ fs::path realPath(const fs::path& path) {
 }
 
 bool isFolder(const fs::path& path) {
+    if (const auto* bundled = Bundle::own().find(path)) return bundled->isFolder;
     std::error_code ignored;
     return fs::is_directory(path, ignored);
 }
 
 bool isFile(const fs::path& path) {
+    if (const auto* bundled = Bundle::own().find(path)) return !bundled->isFolder;
     std::error_code ignored;
     return fs::is_regular_file(path, ignored);
+}
+
+bool isProject(const fs::path& path) {
+    return isFile(path / ".project");
 }
 
 bool isSmalltalkFile(const fs::path& path) {

@@ -28,4 +28,7 @@ bool isFolder(const std::filesystem::path& path);
 bool isFile(const std::filesystem::path& path);
 bool isSmalltalkFile(const std::filesystem::path& path);
 
+/// Whether it is a folder whose baseline says what to load. The library's Project does that.
+bool isProject(const std::filesystem::path& path);
+
 }  // namespace spyglass

@@ -17,6 +17,9 @@ struct LoadedSource {
     bool isScript = false;
 
     std::filesystem::path folder;  ///< Empty unless a folder was read.
+
+    /// If several paths are loaded together, how many units there are up to the end of each.
+    std::vector<std::size_t> pathEnds;
 };
 
 /// A folder is read recursively, in sorted order, and gives only definitions.

@@ -6,6 +6,7 @@
 #include <array>
 #include <map>
 
+#include "compiler/readers/source_files.h"
 #include "probes/support/file_extension.h"
 #include "runtime/cli/output_place.h"
 #include "runtime/loader/load_history.h"
@@ -71,7 +72,7 @@ Outcome loadTests(Session& session, const std::vector<std::string>& paths) {
 
     std::optional<LoadLog>& log = session.vm().extension<LoadHistory>().log;
     const LoadLog& loaded = log.emplace();
-    outcome = session.loadTogether(paths);
+    outcome = session.loadTogether(paths, "test:groups:baseline:");
     std::vector<LostTests> lost;
     addOmittedTests(loaded.omissions, lost);
     addReplacedTests(loaded.installed, lost);
@@ -97,7 +98,11 @@ int testCommand(const RunOptions& options, const TestOptions& test) {
     io::checkedExtensionOf(test.junitFile, {".xml"});
     discardReport(test.junitFile);
     bool hasFinished = false;
-    const int status = withSession(options, [&](Session& session) {
+    // --group is for a project that is tested, or failing one, for those of -l.
+    RunOptions forLibraries = options;
+    if (std::ranges::any_of(test.paths, isProject)) forLibraries.session.project = {};
+    const int status = withSession(forLibraries, [&](Session& session) {
+        session.choose(options.session.project);
         Outcome outcome = loadTests(session, test.paths);
         if (!outcome.finished()) return outcome;
 

@@ -22,8 +22,10 @@ void OpenFile::noteKindOf(int descriptor) {
 }
 
 FileReader::FileReader(const std::string& path)
-    : file_(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY)),
-      isLocal_(io::isLocal(file_.number())) {
+    : FileReader(Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY))) {}
+
+FileReader::FileReader(Descriptor file)
+    : file_(std::move(file)), isLocal_(io::isLocal(file_.number())) {
     noteKindOf(file_.number());
 }
 

@@ -44,6 +44,7 @@ private:
 class FileReader final : public OpenFile {
 public:
     explicit FileReader(const std::string& path);
+    explicit FileReader(Descriptor file);
 
     /// The bytes that can be had without waiting, which stay unread. They are none at the end,
     /// after which the file may still grow. Answers nothing if fetch() must come first.

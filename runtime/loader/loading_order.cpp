@@ -1,6 +1,8 @@
 #include "runtime/loader/loading_order.h"
 
 #include <algorithm>
+#include <tuple>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "runtime/loader/revision.h"
@@ -41,6 +43,34 @@ std::vector<const ClassDefinition*> inLoadingOrder(std::span<const SourceUnit> u
     }
     ordered.insert(ordered.end(), extensions.begin(), extensions.end());
     return ordered;
+}
+
+void sortToInitialize(std::vector<const Class*>& classes, const LoadedSource& source) {
+    NameMap<std::ptrdiff_t> pathOf;
+    NameMap<std::vector<std::string>> poolsOf;
+    for (std::size_t index = 0; index < source.units.size(); ++index) {
+        for (const ClassPointer& each : source.units[index].definitions) {
+            if (isExtension(*each)) continue;
+            pathOf[each->name] =
+                std::ranges::upper_bound(source.pathEnds, index) - source.pathEnds.begin();
+            poolsOf[each->name] = each->pools;
+        }
+    }
+    using Rank = std::tuple<std::ptrdiff_t, bool, std::vector<std::string_view>>;
+    std::unordered_map<const Class*, Rank> ranks;
+    for (const Class* one : classes) {
+        auto& [path, isNoPool, lineage] = ranks[one];
+        for (const Class* each = one; each != nullptr; each = each->superclass) {
+            lineage.emplace_back(each->name);
+            path = std::max(path, pathOf[each->name]);
+            for (const std::string& pool : poolsOf[each->name]) {
+                path = std::max(path, pathOf[pool]);
+            }
+        }
+        std::ranges::reverse(lineage);
+        isNoPool = std::ranges::count(lineage, "SharedPool") == 0;
+    }
+    std::ranges::sort(classes, {}, [&](const Class* each) -> const Rank& { return ranks[each]; });
 }
 
 }  // namespace spyglass

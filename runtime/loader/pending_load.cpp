@@ -83,6 +83,7 @@ PendingLoad::Progress PendingLoad::installPackage(Vm& vm) {
     definers.report();
 
     std::vector<Value> steps = installer.steps(record.removedValues);
+    sortToInitialize(toInitialize, source_);
     for (const Class* each : toInitialize) {
         steps.push_back(isReload ? makeStep(vm, each->object, "initialize")
                                  : makeStep(vm, vm.libraryGlobal("Smalltalk"),

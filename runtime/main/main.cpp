@@ -4,8 +4,10 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <cstdlib>
 #include <exception>
 
+#include "compiler/readers/bundle.h"
 #include "runtime/cli/allocator.h"
 #include "runtime/cli/attach_commands.h"
 #include "runtime/cli/command.h"
@@ -51,6 +53,18 @@ void occupyClosedStandardStreams() {
     }
 }
 
+/// In a bundle all the words are the script's, so the VM's options come from the environment.
+std::vector<std::string> commandLineFor(std::vector<std::string> words) {
+    Bundle::mount();
+    if (Bundle::own().isEmpty()) return words;
+    const char* options = std::getenv("SPYGLASS_OPTIONS");
+    std::vector<std::string> line = CLI::detail::split_up(options == nullptr ? "" : options);
+    line.insert(line.begin(), "run");
+    std::ranges::copy(Bundle::own().commandLine(), std::back_inserter(line));
+    std::ranges::copy(words, std::back_inserter(line));
+    return line;
+}
+
 int runProgram(std::vector<std::string> words) {
     CLI::App app(
         "Spyglass: a small, fast Smalltalk that can say where its time goes.\n"
@@ -75,6 +89,19 @@ int runProgram(std::vector<std::string> words) {
     CLI::App& test = *app.add_subcommand("test", "Load files or packages, and run their tests");
     addRunOptions(test, options);
     addTestOptions(test, testOptions);
+
+    bool updates = false;
+    std::string project = ".";
+    CLI::App& deps = *app.add_subcommand("deps", "Fetch a project's dependencies, and pin them");
+    addLoadOptions(deps, options);
+    deps.add_flag("--update", updates, "Take the newest that the baselines allow");
+    deps.add_option("FOLDER", project, "The project (default: this folder)");
+
+    BundleOptions bundleOptions;
+    CLI::App& bundle =
+        *app.add_subcommand("bundle", "Make one executable of a script and its files");
+    addLoadOptions(bundle, options);
+    addBundleOptions(bundle, bundleOptions);
 
     ProfileOptions profileOptions;
     CLI::App& profile = *app.add_subcommand("profile", "Profile a script or a running VM");
@@ -157,18 +184,25 @@ int runProgram(std::vector<std::string> words) {
     for (const auto& [command, perform] : modelCommands) {
         if (*command) return perform(modelOptions);
     }
-    if (eval) return evalCommand(options, operand);
-    if (test) return testCommand(options, testOptions);
-    if (diff) return profileDiffCommand(operand, laterProfile, profileOptions.outputFile);
-    if (profile) return profileCommand(options, profileOptions, operand);
-    if (trace) return traceCommand(options, traceOptions, operand);
-    if (value) return valueCommand(options, valueOptions, operand);
-    if (heap) return heapCommand(heapOptions);
-    if (ps) return psCommand(psOptions);
-    if (top) return topCommand(topOptions);
-    if (attach) return attachCommand(pid, code);
-    if (disasm) return (showsJit ? disasmJitCommand : disasmCommand)(options, operand);
-    if (probes) return printReport(asJson ? probesAsJson() : probesAsText());
+    const std::vector<std::pair<const CLI::App*, std::function<int()>>> commands{
+        {&eval, [&] { return evalCommand(options, operand); }},
+        {&test, [&] { return testCommand(options, testOptions); }},
+        {&deps, [&] { return depsCommand(options, project, updates); }},
+        {&bundle, [&] { return bundleCommand(options, bundleOptions); }},
+        {&diff,
+         [&] { return profileDiffCommand(operand, laterProfile, profileOptions.outputFile); }},
+        {&profile, [&] { return profileCommand(options, profileOptions, operand); }},
+        {&trace, [&] { return traceCommand(options, traceOptions, operand); }},
+        {&value, [&] { return valueCommand(options, valueOptions, operand); }},
+        {&heap, [&] { return heapCommand(heapOptions); }},
+        {&ps, [&] { return psCommand(psOptions); }},
+        {&top, [&] { return topCommand(topOptions); }},
+        {&attach, [&] { return attachCommand(pid, code); }},
+        {&disasm, [&] { return (showsJit ? disasmJitCommand : disasmCommand)(options, operand); }},
+        {&probes, [&] { return printReport(asJson ? probesAsJson() : probesAsText()); }}};
+    for (const auto& [command, perform] : commands) {
+        if (*command) return perform();
+    }
     return run || !operand.empty() ? runCommand(options, operand) : shellCommand(options);
 }
 
@@ -179,7 +213,7 @@ int main(int count, char** words) try {
     spyglass::keepMallocPrompt();
     spyglass::prepareSignals();
     spyglass::occupyClosedStandardStreams();
-    return spyglass::runProgram({words + 1, words + count});
+    return spyglass::runProgram(spyglass::commandLineFor({words + 1, words + count}));
 } catch (const spyglass::CompileError& error) {
     std::fputs(error.what(), stderr);
     return spyglass::kExitUsage;

@@ -86,10 +86,31 @@ void addObjectiveOptions(CLI::App& command, ModelOptions& options) {
 
 }  // namespace
 
-void addRunOptions(CLI::App& command, RunOptions& options) {
-    command.add_option("-l,--load", options.libraries, "Load a file or package folder first")
+void addLoadOptions(CLI::App& command, RunOptions& options) {
+    command.add_option("-l,--load", options.libraries, "Load a file, a folder or a project first")
         ->type_name("PATH")
         ->allow_extra_args(false);
+    command
+        .add_option("--group", options.session.project.groups,
+                    "What to load of a project, in place of its default; repeatable")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    command
+        .add_option("--baseline", options.session.project.baseline,
+                    "Which, if a project has several")
+        ->type_name("NAME");
+}
+
+void addBundleOptions(CLI::App& command, BundleOptions& options) {
+    command.add_option("-o,--output", options.outputFile, "The executable")
+        ->type_name("APP")
+        ->required();
+    command.add_option("SCRIPT", options.script, "What it runs")->required();
+    command.add_option("PATH", options.paths, "Files and folders that the script needs");
+}
+
+void addRunOptions(CLI::App& command, RunOptions& options) {
+    addLoadOptions(command, options);
     command
         .add_option("--max-heap", options.session.heap.maxBytes,
                     "Raise OutOfMemory past this, such as 512M (default: half of the memory)")
@@ -124,7 +145,7 @@ void addRunOptions(CLI::App& command, RunOptions& options) {
 }
 
 void addTestOptions(CLI::App& command, TestOptions& options) {
-    command.add_option("PATH", options.paths, "Files or package folders")->required();
+    command.add_option("PATH", options.paths, "Files, package folders or projects")->required();
     command.add_option("--filter", options.filter, "Only a class, selector or Class>>selector")
         ->type_name("GLOB");
     command.add_option("--junit", options.junitFile, "Also write a JUnit XML report")

@@ -6,6 +6,7 @@
 #include "runtime/cli/attach_commands.h"
 #include "runtime/cli/model_commands.h"
 #include "runtime/cli/profile_command.h"
+#include "runtime/cli/project_commands.h"
 #include "runtime/cli/test_command.h"
 #include "runtime/cli/trace_command.h"
 #include "runtime/cli/value_command.h"
@@ -14,6 +15,8 @@ namespace spyglass {
 
 using ModelCommands = std::vector<std::pair<const CLI::App*, int (*)(const ModelOptions&)>>;
 
+void addLoadOptions(CLI::App& command, RunOptions& options);
+void addBundleOptions(CLI::App& command, BundleOptions& options);
 void addRunOptions(CLI::App& command, RunOptions& options);
 void addTestOptions(CLI::App& command, TestOptions& options);
 void addTraceOptions(CLI::App& command, TraceOptions& options);

@@ -81,11 +81,21 @@ void makeWayForShutdown(Vm& vm) {
 
 }  // namespace
 
+std::vector<std::string> ProjectChoice::asOptions() const {
+    std::vector<std::string> words;
+    if (!baseline.empty()) words.push_back("--baseline=" + baseline);
+    for (const std::string& each : groups) {
+        words.push_back("--group=" + each);
+    }
+    return words;
+}
+
 Session::Session(const SessionOptions& options)
     : vm_(std::make_unique<Vm>(options.heap, options.time, LibraryImage(libraryImageBytes()),
                                findPrimitive)),
       reporter_(options.reporter),
-      unwindsDeadlocks_(options.unwindsDeadlocks) {
+      unwindsDeadlocks_(options.unwindsDeadlocks),
+      project_(options.project) {
     vm_->jit.configure(options.jit);
     vm_->extension<ProgramArguments>().all = options.arguments;
     if (options.recordsFlight) setFlightRecorderSize(*vm_, kUsualFlightEvents);
@@ -116,10 +126,33 @@ Outcome Session::load(const std::filesystem::path& path) {
 }
 
 Outcome Session::reload(const std::filesystem::path& path) {
+    if (isProject(path)) return send("Project", "load:", std::array{path.string()});
     return readAndRun([&] { return readPath(path); }, ScriptRole::Loaded);
 }
 
-Outcome Session::loadTogether(std::span<const std::string> paths) {
+Outcome Session::sendAbout(const std::filesystem::path& project, LibraryName selector) {
+    std::string groups;
+    for (const std::string& each : project_.groups) {
+        groups += each + '\n';
+    }
+    Outcome outcome =
+        send("ProjectCommand", selector, std::array{project.string(), groups, project_.baseline});
+    return outcome.finished() && answer().isFalse() ? Outcome{Kind::Failed, kExitUsage} : outcome;
+}
+
+Outcome Session::loadTogether(std::span<const std::string> paths, LibraryName forProject) {
+    Outcome outcome;
+    while (!paths.empty() && outcome.finished()) {
+        const auto count =
+            static_cast<std::size_t>(std::ranges::find_if(paths, isProject) - paths.begin());
+        outcome =
+            count > 0 ? loadPackages(paths.first(count)) : sendAbout(paths.front(), forProject);
+        paths = paths.subspan(std::max<std::size_t>(count, 1));
+    }
+    return outcome;
+}
+
+Outcome Session::loadPackages(std::span<const std::string> paths) {
     return readAndRun([&] {
         std::vector<LoadedSource> sources;
         std::ranges::transform(paths, std::back_inserter(sources),
@@ -137,6 +170,7 @@ Outcome Session::loadTogether(std::span<const std::string> paths) {
                 }
                 all.units.push_back(std::move(unit));
             }
+            all.pathEnds.push_back(all.units.size());
         }
         return all;
     });

@@ -27,10 +27,19 @@ class Vm;
 enum class Stop : std::uint8_t;
 struct Process;
 
+/// What to load of a project. With nothing chosen, it is the default or the tests.
+struct ProjectChoice {
+    std::vector<std::string> groups;
+    std::string baseline;
+
+    [[nodiscard]] std::vector<std::string> asOptions() const;
+};
+
 struct SessionOptions {
     HeapOptions heap;
     TimeOptions time;
     JitOptions jit;
+    ProjectChoice project;
     std::vector<std::string> arguments;  ///< What `Smalltalk arguments` answers.
 
     /// Whether the flight recorder is on from the start.
@@ -70,8 +79,15 @@ public:
     /// As `Smalltalk load:` does: a script too takes effect in one step, or not at all.
     Outcome reload(const std::filesystem::path& path);
 
-    /// Loads several packages as one, so that their order does not matter. Scripts run after.
-    Outcome loadTogether(std::span<const std::string> paths);
+    /// Loads several packages as one, so that their order does not matter. Scripts run after. A
+    /// project among them is loaded in its turn, by that message to the library's ProjectCommand.
+    Outcome loadTogether(std::span<const std::string> paths,
+                         LibraryName forProject = "load:groups:baseline:");
+
+    /// Sends ProjectCommand a folder, and the groups and the baseline that are chosen.
+    Outcome sendAbout(const std::filesystem::path& project, LibraryName selector);
+
+    void choose(ProjectChoice project) { project_ = std::move(project); }
 
     Outcome evaluate(const SourcePointer& source);
     Outcome evaluate(const SourceUnit& script);
@@ -109,6 +125,7 @@ private:
 
     template <typename Read>
     Outcome readAndRun(const Read& read, ScriptRole role = ScriptRole::Main);
+    Outcome loadPackages(std::span<const std::string> paths);
     Outcome runMessage(LibraryName selector, std::span<const Value> receiverAndArguments);
     Stop run();
     Outcome conclude(Outcome outcome);
@@ -120,6 +137,7 @@ private:
     std::unique_ptr<Vm> vm_;
     std::function<void(std::string_view)> reporter_;
     bool unwindsDeadlocks_;
+    ProjectChoice project_;
     std::atomic<bool> isInterruptDue_ = false;
     std::atomic<int> signal_ = 0;
     std::atomic<int> signalCount_ = 0;

@@ -42,7 +42,7 @@ Object subclass: SmalltalkImage [
         <hidden>
         (path isString or: [path respondsTo: #fullName]) ifFalse: [
             ^InvalidArgument signal: 'load: takes a path, not ' , path briefDescription].
-        ^self runSteps: (self stepsToLoad: (path isString ifTrue: [path] ifFalse: [path fullName]))
+        ^self runSteps: (self stepsToLoad: (path isString ifTrue: [path] ifFalse: [path fullName]) mayBeProject: true)
     ]
 
     "Memory"
@@ -146,7 +146,7 @@ Object subclass: SmalltalkImage [
         ^anObject
     ]
 
-    stepsToLoad: aString [
+    stepsToLoad: aString mayBeProject: aBoolean [
         <primitive: 'sourceLoad'>
         <hidden>
         ^self primitiveFailed

@@ -1,7 +1,7 @@
 Object subclass: TestCommand [
     "What `spyglass test` does once its paths are loaded: run the tests that they define, and report
      each defect as it happens. The last line ends in `N passed, N failed`."
-    | filter result omissions |
+    | filter result omissions foreignFolders |
 
     LibraryMethods := nil.
     Current := nil.
@@ -14,7 +14,16 @@ Object subclass: TestCommand [
         Smalltalk failureObserver: (Current := self new)
     ]
 
+    TestCommand class >> leaveOutTestsOf: loadingBlock in: aFolder [
+        | before |
+        before := TestCase allSubclasses asIdentitySet.
+        loadingBlock value.
+        TestCase allSubclassesDo: [:each | (before includes: each) ifFalse: [LibraryMethods at: each put: each methods]].
+        aFolder ifNotNil: [Current leaveOut: (Project pathToLoad: aFolder) , '/']
+    ]
+
     TestCommand class >> noteOmitted: className absent: name tests: words problem: aString [
+        (Current leavesOut: aString) ifTrue: [^self].
         Current addOmission:
             (OmittedTests of: className absent: name selectors: words substrings problem: aString)
     ]
@@ -28,8 +37,12 @@ Object subclass: TestCommand [
 
     initialize [
         result := TestResult new afterEachDo: [:outcome | self report: outcome].
-        omissions := OrderedCollection new
+        omissions := OrderedCollection new.
+        foreignFolders := OrderedCollection new
     ]
+
+    leaveOut: path [ foreignFolders add: path ]
+    leavesOut: path [ ^foreignFolders anySatisfy: [:each | path beginsWith: each] ]
 
     addOmission: omittedTests [ omissions add: omittedTests ]
 

@@ -22,7 +22,7 @@ add_executable(fuzz ${sources})
 spyglass_use_headers(fuzz standard_headers)
 target_compile_options(fuzz PRIVATE ${coverage})
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
-target_link_libraries(fuzz PRIVATE spyglass_runtime Boost::json PkgConfig::GMP PkgConfig::UTF8PROC)
+target_link_libraries(fuzz PRIVATE spyglass_runtime Boost::json spyglass::gmp spyglass::utf8proc)
 set_target_properties(fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(fuzz spyglass)
 

@@ -47,6 +47,9 @@ inline constexpr auto kLibraryContract = std::to_array<LibraryAssumption>({
     {"ProgramEnd", "...", "", "abandon finish"},
     {"ProtoObject", "", "attemptToAssign:withIndex: doesNotUnderstand: initialize "
                         "mustBeBoolean undefinedVariableRead: undefinedVariableWrite:value:"},
+    {"Project", "...", "", "load:"},
+    {"ProjectCommand", "...", "", "foldersToBundle:groups:baseline: load:groups:baseline: "
+                                  "pin:groups:baseline: test:groups:baseline: update:groups:baseline:"},
     {"RemovedVariables", "...", "", "keep:"},
     {"ScaledDecimal", "numerator denominator scale"},
     {"Semaphore", "firstWaiter excessSignals ..."},

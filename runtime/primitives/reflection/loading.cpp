@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "runtime/loader/class_editor.h"
+#include "runtime/loader/installer.h"
 #include "runtime/loader/loader.h"
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/host.h"
@@ -51,8 +52,13 @@ std::optional<WorkKind> workToRead(const std::filesystem::path& path) {
     return isLong ? std::optional(WorkKind::Reads) : std::nullopt;
 }
 
-Value sourceLoad(Vm& vm, Unused /*self*/, HostPath path) {
+Value sourceLoad(Vm& vm, Unused /*self*/, HostPath path, bool mayBeProject) {
     const auto full = (callersFolder(vm) / path.bytes()).lexically_normal();
+    if (mayBeProject && isProject(full)) {
+        const std::array steps{makeStep(vm, vm.libraryGlobal("Project"),
+                                        "load:", guestName(vm.heap, full.native()).value())};
+        return makeArrayPastLimit(vm.heap, steps).value();
+    }
     if (const auto kind = workToRead(full); kind && !worksOnTheSpot(vm, *kind)) {
         return answerFromWorker(vm, *kind, "load", [full](const std::stop_token& stop) {
             const std::function<void()> check = stoppingAt(stop);

@@ -1,7 +1,7 @@
 // The monotonic clock, the calendar clock, and time zones.
 #include "vm/base/clock.h"
 
-#include <cctz/time_zone.h>
+#include <absl/time/time.h>
 #include <re2/re2.h>
 
 #include <array>
@@ -42,14 +42,14 @@ bool isInZoneData(std::string_view name) {
                std::filesystem::path(isSet ? folder : "/usr/share/zoneinfo") / name, ignored);
 }
 
-/// cctz takes a name for a path, and remembers each that it is asked for. So it only gets to see
+/// Abseil takes a name for a path, and remembers each that it is asked for. So it only gets to see
 /// plain names of files that are there.
-std::optional<cctz::time_zone> zoneNamed(const std::string& name) {
+std::optional<absl::TimeZone> zoneNamed(const std::string& name) {
     static const RE2 plain(R"([A-Za-z][\w+-]*(/[A-Za-z][\w+-]*)*)");
-    thread_local std::map<std::string, cctz::time_zone> loaded;
+    thread_local std::map<std::string, absl::TimeZone> loaded;
     if (const auto found = loaded.find(name); found != loaded.end()) return found->second;
-    cctz::time_zone zone;
-    if (!RE2::FullMatch(name, plain) || !isInZoneData(name) || !cctz::load_time_zone(name, &zone)) {
+    absl::TimeZone zone;
+    if (!RE2::FullMatch(name, plain) || !isInZoneData(name) || !absl::LoadTimeZone(name, &zone)) {
         return std::nullopt;
     }
     return loaded[name] = zone;
@@ -70,14 +70,13 @@ struct ZoneState {
     const char* abbreviation;
 };
 
-/// With no name, it is the host's zone. cctz cannot read a TZ that is a POSIX rule.
+/// With no name, it is the host's zone. Abseil cannot read a TZ that is a POSIX rule.
 std::optional<ZoneState> zoneStateAt(Value name, std::int64_t unixSeconds) {
     if (String::accepts(name)) {
         const auto zone = zoneNamed(String(name).utf8());
         if (!zone) return std::nullopt;
-        const auto state =
-            zone->lookup(std::chrono::sys_seconds(std::chrono::seconds(unixSeconds)));
-        return ZoneState{state.offset, state.abbr};
+        const auto state = zone->At(absl::FromUnixSeconds(unixSeconds));
+        return ZoneState{state.offset, state.zone_abbr};
     }
     static const bool isKnown = isLocalZoneKnown();
     const std::time_t moment = unixSeconds;

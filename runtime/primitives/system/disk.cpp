@@ -5,11 +5,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <deque>
 #include <filesystem>
 #include <vector>
 
+#include "compiler/readers/bundle.h"
 #include "probes/support/file_attributes.h"
 #include "runtime/io/local_disk.h"
 #include "runtime/io/shared_file.h"
@@ -42,6 +44,7 @@ Value ask(Vm& vm, HostPath path, bool followsLink, const auto& call) {
 
 /// `call` is given the path, and returns as a system call does.
 Value change(Vm& vm, bool isBrief, const char* name, HostPath path, const auto& call) {
+    if (Bundle::own().find(path.bytes()) != nullptr) return refusal(EROFS);
     return callWith(
         vm, isBrief, WorkKind::Changes, name, path.bytes(),
         [call](const std::string& target) { return answering(outcomeOf(call(target.c_str()))); });
@@ -63,6 +66,12 @@ Conclusion answeringName(const fs::path& path) {
 
 Value workingDirectory(Heap& heap, Unused /*self*/) {
     return orRefusal([&] { return guestName(heap, fs::current_path().native()).value(); });
+}
+
+/// Nil unless this executable is a bundle.
+Value bundleRoot(Heap& heap, Unused /*self*/) {
+    const Bundle& bundle = Bundle::own();
+    return bundle.isEmpty() ? Value::nil() : guestName(heap, bundle.root().native()).value();
 }
 
 Value linkTarget(Vm& vm, Unused /*self*/, HostPath link) {
@@ -93,6 +102,14 @@ Value fieldsOf(Heap& heap, const struct statx& file) {
 }
 
 Value status(Vm& vm, Unused /*self*/, HostPath name, bool followsLink) {
+    if (const Bundle::Entry* bundled = Bundle::own().find(name.bytes())) {
+        struct statx file{.stx_nlink = 1, .stx_size = bundled->data.size()};
+        file.stx_mode = bundled->isFolder ? S_IFDIR | 0555 : S_IFREG | 0444;
+        file.stx_ino = std::hash<std::string>()(name.bytes()) >> 8;
+        file.stx_mtime.tv_sec = bundled->modified;
+        file.stx_atime = file.stx_ctime = file.stx_mtime;
+        return fieldsOf(vm.heap, file);
+    }
     return ask(vm, name, followsLink, [followsLink](const std::string& path) {
         struct statx file{};
         const int flags = followsLink ? 0 : AT_SYMLINK_NOFOLLOW;
@@ -114,15 +131,26 @@ struct Listing : Resource {
     std::deque<std::string> batches;
 };
 
+std::deque<std::string> batchesOfNamesIn(const std::string& folder) {
+    std::deque<std::string> batches(1);
+    const auto add = [&](const std::string& name) {
+        if (batches.back().size() > Listing::kBatchBytes) batches.emplace_back();
+        batches.back() += name + '\0';
+    };
+    const Bundle& bundle = Bundle::own();
+    std::ranges::for_each(bundle.namesIn(folder), add);
+    if (bundle.find(folder) != nullptr && !fs::is_directory(folder)) return batches;
+    for (const fs::directory_entry& child : fs::directory_iterator(folder)) {
+        if (bundle.find(child.path()) == nullptr) add(child.path().filename());
+    }
+    return batches;
+}
+
 Value listChildren(Vm& vm, Unused /*self*/, HostPath folder) {
     return callWith(vm, isAloneWithSmall(vm, folder, 0), WorkKind::Reads, "list", folder.bytes(),
                     [](const std::string& path) {
-                        auto batches = std::make_shared<std::deque<std::string>>(1);
-                        for (const fs::directory_entry& child : fs::directory_iterator(path)) {
-                            if (batches->back().size() > Listing::kBatchBytes)
-                                batches->emplace_back();
-                            batches->back() += child.path().filename().native() + '\0';
-                        }
+                        auto batches =
+                            std::make_shared<std::deque<std::string>>(batchesOfNamesIn(path));
                         return [batches](Vm& asker) {
                             auto listing = std::make_unique<Listing>();
                             listing->batches = std::move(*batches);
@@ -147,6 +175,7 @@ Value takeNames(Heap& heap, Unused /*self*/, Native<Listing> listing) {
 
 /// `rights` is 4 to read, 2 to write or 1 to execute.
 Value allows(Vm& vm, Unused /*self*/, HostPath name, std::int64_t rights) {
+    if (Bundle::own().find(name.bytes()) != nullptr) return Value::boolean(rights == R_OK);
     return ask(vm, name, /*followsLink=*/true, [rights](const std::string& path) {
         const int wanted = static_cast<int>(rights & (R_OK | W_OK | X_OK));
         return answering(Value::boolean(access(path.c_str(), wanted) == 0));
@@ -247,6 +276,7 @@ Value renameEntry(Vm& vm, Unused /*self*/, HostPath from, HostPath to, bool mayR
 PrimitiveRows diskPrimitives() {
     static constexpr std::array kRows{
         primitive<workingDirectory>("diskWorkingDirectory"),
+        primitive<bundleRoot>("diskBundleRoot"),
         primitive<linkTarget>("diskLinkTarget"),
         primitive<realPath>("diskRealPath"),
         primitive<status>("diskStatus"),

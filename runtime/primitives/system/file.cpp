@@ -2,10 +2,13 @@
 //
 // A primitive waits while a job has its file, and is then run again. What it cannot do at once it
 // leaves to a job of its own.
+#include <sys/mman.h>
 #include <sys/stat.h>
 
 #include <utility>
 
+#include "compiler/readers/bundle.h"
+#include "probes/support/whole_file.h"
 #include "runtime/io/local_disk.h"
 #include "runtime/io/shared_file.h"
 #include "runtime/primitives/channels/channel.h"
@@ -37,7 +40,17 @@ public:
 using Reader = FileThat<false>;
 using Writer = FileThat<true>;
 
+/// A copy in memory, which is then read as any file is.
+std::unique_ptr<OpenFile> openBundled(const Bundle::Entry& entry, std::int64_t mode) {
+    if (mode != 0 || entry.isFolder) io::refuse(entry.isFolder ? EISDIR : EROFS);
+    io::Descriptor copy(memfd_create("bundled", MFD_CLOEXEC));
+    io::writeAll(copy.number(), entry.data);
+    lseek(copy.number(), 0, SEEK_SET);
+    return std::make_unique<FileReader>(std::move(copy));
+}
+
 std::unique_ptr<OpenFile> openUnlessPipe(const std::string& path, std::int64_t mode) {
+    if (const auto* bundled = Bundle::own().find(path)) return openBundled(*bundled, mode);
     struct stat status{};
     if (stat(path.c_str(), &status) == 0 && S_ISFIFO(status.st_mode)) return nullptr;
     if (mode == 0) return std::make_unique<FileReader>(path);
