@@ -27,13 +27,17 @@ const Variable* holderOf(const Node& node) {
     return isVariable && livesInRegister(inner->variable) ? inner->variable : nullptr;
 }
 
-const std::string* primitiveNamedIn(std::span<const Pragma> pragmas) {
+/// One of Pharo's goes by its number and its count of arguments.
+std::optional<std::string> primitiveNamedIn(std::span<const Pragma> pragmas, std::size_t argumentCount) {
     for (const Pragma& pragma : pragmas) {
-        if (pragma.selector == "primitive:" && pragma.arguments[0].kind == Constant::Kind::String) {
-            return &pragma.arguments[0].text;
+        if (pragma.selector != "primitive:" && pragma.selector != "primitive:error:") continue;
+        const Constant& name = pragma.arguments[0];
+        if (name.kind == Constant::Kind::String) return name.text;
+        if (name.kind == Constant::Kind::SmallInteger) {
+            return std::to_string(name.integer) + '/' + std::to_string(argumentCount);
         }
     }
-    return nullptr;
+    return std::nullopt;
 }
 
 }  // namespace
@@ -77,7 +81,7 @@ Function Generator::generate(Ending ending, std::span<const Pragma> pragmas) && 
 
 void Generator::emitPrologue(std::span<const Pragma> pragmas) {
     const SourcePosition position = body_.position;
-    if (const std::string* primitive = primitiveNamedIn(pragmas)) {
+    if (const auto primitive = primitiveNamedIn(pragmas, body_.arguments.size())) {
         produce({.op = Opcode::Primitive, .x = code_.name(*primitive)}, kCaller, position);
     }
     if (body_.scope->home != nullptr) code_.emit({.op = Opcode::MakeHome, .a = home_}, position);

@@ -29,6 +29,7 @@ namespace spyglass {
     X(system)                          \
     X(loading)                         \
     X(reloading)                       \
+    X(numbered)                        \
     X(object)                          \
     X(table)                           \
     X(packed)                          \

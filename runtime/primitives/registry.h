@@ -16,4 +16,7 @@ struct ProgramArguments {
 /// The function is null if no family has a primitive of this name.
 Primitive findPrimitive(std::string_view name);
 
+/// What one of Pharo's numbered primitives is called here. Any other name is answered as it is.
+std::string_view ownNameOfPrimitive(std::string_view name);
+
 }  // namespace spyglass

@@ -41,7 +41,7 @@ Object subclass: AnnouncementSet [
 
     "Private"
 
-    addKind: aClass [ kinds := kinds copyWith: aClass ]
+    addKind: aClass [ (kinds includes: aClass) ifFalse: [kinds := kinds copyWith: aClass] ]
 
     addExclusion: aClass [ exclusions := exclusions copyWith: aClass ]
 

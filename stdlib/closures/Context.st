@@ -59,4 +59,12 @@ Object subclass: Context [
     ]
 
     field: position [ ^(calls at: index) at: position ]
+
+    = other [
+        "Each thisContext is a new picture, so two are of one call if the same calls lead to them."
+        ^self class == other class and: [self stack size = other stack size and: [
+            self receiver == other receiver and: [self selector == other selector and: [self isBlockContext = other isBlockContext]]]]
+    ]
+
+    hash [ ^self selector hash ]
 ]

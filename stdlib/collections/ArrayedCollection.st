@@ -11,18 +11,16 @@ SequenceableCollection subclass: ArrayedCollection [
         ^(self new: 2) at: 1 put: a; at: 2 put: b; yourself
     ]
 
-    ArrayedCollection class >> with: a with: b with: c [ ^self withAll: {a. b. c} ]
-    ArrayedCollection class >> with: a with: b with: c with: d [ ^self withAll: {a. b. c. d} ]
+    ArrayedCollection class >> with: a with: b with: c [ ^self newFrom: {a. b. c} ]
+    ArrayedCollection class >> with: a with: b with: c with: d [ ^self newFrom: {a. b. c. d} ]
 
-    ArrayedCollection class >> with: a with: b with: c with: d with: e [
-        ^self withAll: {a. b. c. d. e}
-    ]
+    ArrayedCollection class >> with: a with: b with: c with: d with: e [ ^self newFrom: {a. b. c. d. e} ]
 
-    ArrayedCollection class >> with: a with: b with: c with: d with: e with: f [
-        ^self withAll: {a. b. c. d. e. f}
-    ]
+    ArrayedCollection class >> with: a with: b with: c with: d with: e with: f [ ^self newFrom: {a. b. c. d. e. f} ]
 
-    ArrayedCollection class >> withAll: aCollection [
+    ArrayedCollection class >> withAll: aCollection [ ^self newFrom: aCollection ]
+
+    ArrayedCollection class >> newFrom: aCollection [
         | elements |
         elements := aCollection asSequence.
         ^(self new: elements size) replaceFrom: 1 to: elements size with: elements startingAt: 1

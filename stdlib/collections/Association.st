@@ -33,10 +33,10 @@ LookupKey subclass: Association [
     ]
 
     storeOn: aStream [
-        "Without a space, the arrow would become part of a Symbol such as #+."
+        "Without a space, the arrow would become part of a Symbol such as #+, or take in a minus sign."
         aStream nextPut: $(.
         key storeOn: aStream.
-        aStream nextPutAll: (key isSymbol ifTrue: [' -> '] ifFalse: ['->']).
+        aStream nextPutAll: (key isSymbol ifTrue: [' -> '] ifFalse: [(value isNumber and: [value negative]) ifTrue: ['-> '] ifFalse: ['->']]).
         value storeOn: aStream.
         aStream nextPut: $)
     ]

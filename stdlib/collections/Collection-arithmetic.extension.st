@@ -85,14 +85,12 @@ Collection extend [
     average: aBlock [ ^(self emptyCheck sum: aBlock) / self size ]
     median [ ^self asSortedCollection median ]
     mode [ ^self emptyCheck asBag sortedCounts first value ]
-    stdev [ ^self variance sqrt ]
+    stdev [ ^self sampleVariance sqrt ]
 
     variance [
         "The variance of a sample, which divides by one less than the size.
 
          #(1 2 3) variance >>> 1"
-        | mean |
-        mean := self average.
-        ^(self sum: [:each | (each - mean) squared]) / (self size - 1)
+        ^self sampleVariance
     ]
 ]

@@ -169,7 +169,8 @@ Object subclass: Collection [
     intersection: aCollection [
         "(#(1 2 2 3) intersection: #(2 3 4)) >>> #(2 3)"
         | others |
-        others := aCollection asSet.
+        others := Set new.
+        aCollection do: [:each | others add: each].
         ^(self select: [:each | others includes: each]) copyWithoutDuplicates
     ]
 

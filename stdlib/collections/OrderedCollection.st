@@ -201,7 +201,10 @@ SequenceableCollection subclass: OrderedCollection [
     ]
 
     removeAll [ self setCollection: (array class new: 10) ]
-    reset [ self removeAll ]
+    reset [
+        "As removeAll, but it keeps its room."
+        self setCollection: (array class new: array size)
+    ]
 
     "Enumerating"
 

@@ -7,11 +7,7 @@ Dictionary subclass: OrderedDictionary [
      {#b -> 1. #a -> 2} asOrderedDictionary keys >>> #(b a)"
     | orderedAssociations positions searches |
 
-    initialize: capacity [
-        super initialize: capacity.
-        orderedAssociations := OrderedCollection new: capacity.
-        positions := searches := nil
-    ]
+    initialize: capacity [ self emptyFor: capacity ]
 
     "Positions"
 
@@ -42,7 +38,6 @@ Dictionary subclass: OrderedDictionary [
     "Comparing, copying and printing"
 
     isOrderedDictionary [ ^true ]
-    = other [ ^super = other and: [self keys = other keys] ]
     asDictionary [ ^Dictionary newFrom: self ]
 
     dictionaryClass [ ^Dictionary ]
@@ -55,8 +50,8 @@ Dictionary subclass: OrderedDictionary [
     postCopy [
         | originals |
         originals := self withoutHoles.
-        self initialize: array size.
-        originals do: [:each | self add: each copy]
+        self emptyFor: array size.
+        originals do: [:each | self atNewIndex: (self scanFor: each key) put: each copy]
     ]
 
     deepCopy [
@@ -109,4 +104,12 @@ Dictionary subclass: OrderedDictionary [
         positions == nil ifTrue: [^orderedAssociations].
         ^orderedAssociations reject: [:each | each == nil]
     ]
+
+    emptyFor: capacity [
+        super initialize: capacity.
+        orderedAssociations := OrderedCollection new: capacity.
+        positions := searches := nil
+    ]
+
+    removeAll [ self emptyFor: 0 ]
 ]

@@ -33,4 +33,6 @@ Dictionary subclass: PluggableDictionary [
     entry: entry matches: key [
         ^equalBlock ifNil: [entry key = key] ifNotNil: [equalBlock value: entry key value: key]
     ]
+
+    = other [ ^super = other and: [hashBlock = other hashBlock and: [equalBlock = other equalBlock]] ]
 ]

@@ -8,7 +8,7 @@ ArrayedCollection subclass: RunArray [
     RunArray class >> new [ ^self basicNew removeAll ]
     RunArray class >> new: size [ ^self new: size withAll: nil ]
     RunArray class >> new: size withAll: value [ ^self new addLast: value times: size; yourself ]
-    RunArray class >> withAll: aCollection [ ^self new addAll: aCollection; yourself ]
+    RunArray class >> newFrom: aCollection [ ^self new addAll: aCollection; yourself ]
 
     RunArray class >> runs: lengths values: values [
         | result |

@@ -110,12 +110,12 @@ SequenceableCollection extend [
     ]
 
     groupsOf: size atATimeCollect: aBlock [
-        aBlock numArgs = 1 ifFalse: [self checkGroupsOf: size].
+        | takesGroup |
+        takesGroup := aBlock isSymbol or: [aBlock numArgs = 1].
+        takesGroup ifFalse: [self checkGroupsOf: size].
         ^(1 to: self size by: size) collect: [:start | | group |
             group := (self copyFrom: start to: (start + size - 1 min: self size)) asArray.
-            aBlock numArgs = 1
-                ifTrue: [aBlock value: group]
-                ifFalse: [aBlock valueWithArguments: group]]
+            takesGroup ifTrue: [aBlock value: group] ifFalse: [aBlock valueWithArguments: group]]
     ]
 
     checkGroupsOf: count [

@@ -213,7 +213,7 @@ Collection subclass: SequenceableCollection [
 
     = other [
         self == other ifTrue: [^true].
-        ^self species == other species and: [self hasEqualElements: other]
+        ^self species == other species and: [self size = other size and: [self holds: other at: 1]]
     ]
 
     hash [

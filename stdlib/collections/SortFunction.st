@@ -17,4 +17,7 @@ Object subclass: SortFunction [
     reversed [ ^ReverseSortFunction on: self ]
     undefinedFirst [ ^(UndefinedSortFunction on: self) rankOfNil: -1 ]
     undefinedLast [ ^(UndefinedSortFunction on: self) rankOfNil: 1 ]
+
+    = other [ ^self class == other class and: [(1 to: self class instSize) allSatisfy: [:each | (self instVarAt: each) = (other instVarAt: each)]] ]
+    hash [ ^self class hash ]
 ]

@@ -44,12 +44,7 @@ OrderedCollection subclass: SortedCollection [
         ^aCollection
     ]
 
-    addLast: anObject [
-        "Refuse an element that belongs before the last."
-        (self isEmpty or: [(self sorts: self last before: anObject)
-            or: [(self sorts: anObject before: self last) not]]) ifTrue: [^super addLast: anObject].
-        ^self error: anObject briefDescription , ' does not sort last. Use add: or addAll:'
-    ]
+    addLast: anObject [ ^self shouldNotImplement ]
 
     sorts: a before: b [ ^sortBlock == nil ifTrue: [a <= b] ifFalse: [sortBlock value: a value: b] ]
 
@@ -81,9 +76,7 @@ OrderedCollection subclass: SortedCollection [
     groupOf: elements [ ^self copyEmpty addAll: elements; yourself ]
     flatCollect: aBlock [ ^self flatCollect: aBlock as: OrderedCollection ]
 
-    reversed [
-        ^(self species sortBlock: self reverseOrder) setContents: self asArray reverseInPlace
-    ]
+    reversed [ ^self asOrderedCollection reversed ]
 
     reverseOrder [
         | order |

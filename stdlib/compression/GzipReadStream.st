@@ -40,7 +40,7 @@ StreamWrapper subclass: GzipReadStream [
         index := 0.
         [(coder isDoneWith: input) ifTrue: [
             stream atEnd ifTrue: [^self checkEnd].
-            input := stream next: 32768.
+            input := (stream next: 32768) asByteArray.
             coder rewind].
          (coder isAtEndOfMember and: [(input at: coder offset + 1) = 0]) ifTrue: [^self skipPadding].
          (output := coder next: input flush: 0) isEmpty] whileTrue.
@@ -52,7 +52,7 @@ StreamWrapper subclass: GzipReadStream [
         coder rewind.
         [input isEmpty] whileFalse: [
             (input allSatisfy: [:each | each = 0]) ifFalse: [^CompressionError signal: 'Other data follows the gzip data'].
-            input := stream next: 32768].
+            input := (stream next: 32768) asByteArray].
         ^false
     ]
 

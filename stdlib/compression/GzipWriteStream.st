@@ -44,6 +44,8 @@ StreamWrapper subclass: GzipWriteStream [
     pack: bytes flush: mode [
         coder ifNil: [^IllegalOperation signal: 'This gzip stream has been finished'].
         coder rewind.
-        [stream nextPutAll: (coder next: bytes flush: mode). coder isDoneWith: bytes] whileFalse
+        [self emit: (coder next: bytes flush: mode). coder isDoneWith: bytes] whileFalse
     ]
+
+    emit: bytes [ bytes isEmpty ifFalse: [stream nextPutAll: bytes] ]
 ]

@@ -65,4 +65,11 @@ ZnUTFEncoder subclass: ZnUTF8Encoder [
 
     isContinuation: byte [ ^(byte bitAnd: 16rC0) = 16r80 ]
     invalid: reason [ ^self badInput: ZnInvalidUTF8 because: reason ]
+
+    nextFromStream: bytes [
+        "A byte-order mark at the very start is no part of the text."
+        | character |
+        character := super nextFromStream: bytes.
+        ^(character codePoint = 16rFEFF and: [bytes position = 3 and: [bytes atEnd not]]) ifTrue: [super nextFromStream: bytes] ifFalse: [character]
+    ]
 ]

@@ -1,4 +1,4 @@
-Exception subclass: Warning [
+Notification subclass: Warning [
     "Something doubtful. If nothing handles it, it is reported and the process goes on."
 
     defaultAction [

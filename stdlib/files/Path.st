@@ -130,8 +130,8 @@ Object subclass: Path [
 
     withParents [
         "Answer the paths on the way to the receiver, outermost first, and the receiver."
-        ^(1 to: self size) asOrderedCollection
-            collect: [:count | self class withSegments: (self segments first: count)]
+        ^((self isAbsolute ifTrue: [0] ifFalse: [1]) to: self size) asOrderedCollection
+            collect: [:count | count = self size ifTrue: [self] ifFalse: [self class withSegments: (self segments first: count)]]
     ]
 
     parentUpTo: aString [

@@ -136,4 +136,6 @@ ZnBufferedReadStream subclass: ChannelReadStream [
         ^stream raise: stream errorClass doing: 'receive from'
             because: 'A line is longer than ' , maxLineSize printString , ' bytes'
     ]
+
+    hasBuffered [ ^index < limit ]
 ]

@@ -29,9 +29,11 @@ Stream subclass: SocketStream [
     socket [ ^socket ]
 
     timeout: aDuration [
-        "Raise ConnectionTimedOut if any one wait takes longer. Nil, as at first, is no limit."
-        bytesIn timeout: aDuration.
-        sink timeout: aDuration
+        "It holds for each wait to read or to write. A number is seconds, as in Pharo, and 0 or nil is no limit."
+        | limit |
+        limit := aDuration isNumber ifTrue: [aDuration > 0 ifTrue: [aDuration seconds]] ifFalse: [aDuration].
+        bytesIn timeout: limit.
+        sink timeout: limit
     ]
 
     maxLineSize: anInteger [ bytesIn maxLineSize: anInteger ]

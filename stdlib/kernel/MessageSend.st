@@ -53,10 +53,8 @@ Object subclass: MessageSend [
     ]
 
     valueWithEnoughArguments: anArray [
-        "Send as many of anArray as the selector takes, and make up the rest from the receiver's."
-        | rest |
-        rest := arguments allButFirst: (anArray size min: arguments size).
-        ^receiver perform: selector withEnoughArguments: anArray asArray , rest
+        "Send the receiver's own arguments, and make up the rest from anArray."
+        ^receiver perform: selector withEnoughArguments: arguments asArray , (anArray asArray allButFirst: (arguments size min: anArray size))
     ]
 
     cull: argument [ ^self valueWithEnoughArguments: {argument} ]

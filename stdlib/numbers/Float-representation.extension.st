@@ -12,7 +12,7 @@ Float extend [
     Float class >> fminDenormalized [ ^0.0 successor ]
     Float class >> epsilon [ ^1.0 ulp ]
     Float class >> machineEpsilon [ ^self epsilon ]
-    Float class >> maxExactInteger [ ^(1 << self precision) - 1 ]
+    Float class >> maxExactInteger [ ^1 << self precision ]
 
     "Parts"
 

@@ -7,10 +7,10 @@ Number subclass: Fraction [
     | numerator denominator |
 
     Fraction class >> numerator: top denominator: bottom [
-        "Unlike /, this leaves the common factors of two integers in.
+        "Unlike /, this leaves the common factors of two integers in. A subclass may hold what it likes.
 
          (Fraction numerator: 1.5 denominator: 2) >>> (3/4)"
-        (top isInteger and: [bottom isInteger]) ifFalse: [^top asFraction / bottom asFraction].
+        (self ~~ Fraction or: [top isInteger and: [bottom isInteger]]) ifFalse: [^top asFraction / bottom asFraction].
         bottom = 0 ifTrue: [^ZeroDivide signalWithDividend: top].
         ^self basicNew setNumerator: top denominator: bottom
     ]
@@ -114,7 +114,11 @@ Number subclass: Fraction [
     "Rounding"
 
     truncated [ ^numerator quo: denominator ]
-    floor [ ^numerator // denominator ]
+    floor [
+        | whole |
+        whole := self truncated.
+        ^(self negative and: [self ~= whole]) ifTrue: [whole - 1] ifFalse: [whole]
+    ]
     rounded [ ^2 * numerator + (denominator * numerator sign) quo: 2 * denominator ]
 
     "Functions"

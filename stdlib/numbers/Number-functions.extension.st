@@ -11,6 +11,7 @@ Number extend [
         exponent isInteger ifTrue: [^self raisedToInteger: exponent].
         exponent isFraction ifTrue: [^self raisedToFraction: exponent].
         exponent isNumber ifFalse: [^exponent adaptToNumber: self andSend: #raisedTo:].
+        (exponent isFloat or: [exponent isKindOf: ScaledDecimal]) ifFalse: [^(exponent * self ln) exp].
         ^self raisedToFloat: exponent asFloat
     ]
 

@@ -112,16 +112,20 @@ Behavior extend [
 
     compile: source classified: protocol [
         "Add or replace a method, and answer its selector. A mistake signals a CodeError."
-        ^CodeError check: (self basicCompile: source asString classified: protocol asString)
+        ^SystemAnnouncer
+            changingMethodsOf: self
+            do: [CodeError check: (self basicCompile: source asString classified: protocol asString)]
     ]
 
     compile: source classified: protocol notifying: requestor [
         ^self compile: source classified: protocol
     ]
 
-    compileSilently: source [ ^self compile: source ]
+    compileSilently: source [ ^self compileSilently: source classified: 'as yet unclassified' ]
 
-    compileSilently: source classified: protocol [ ^self compile: source classified: protocol ]
+    compileSilently: source classified: protocol [
+        ^CodeError check: (self basicCompile: source asString classified: protocol asString)
+    ]
 
     addSelector: aSymbol withMethod: aMethod [
         "The method's variables are found afresh, by name, in the receiver."
@@ -131,12 +135,14 @@ Behavior extend [
 
     removeSelector: aSymbol [
         "Do nothing if the receiver does not define it."
-        <primitive: 'classRemoveSelector'>
-        aSymbol isSymbol ifTrue: [^self primitiveFailed].
-        self removeSelector: aSymbol asSymbol
+        SystemAnnouncer changingMethodsOf: self do: [self removeSelectorSilently: aSymbol]
     ]
 
-    removeSelectorSilently: aSymbol [ self removeSelector: aSymbol ]
+    removeSelectorSilently: aSymbol [
+        <primitive: 'classRemoveSelector'>
+        aSymbol isSymbol ifTrue: [^self primitiveFailed].
+        self removeSelectorSilently: aSymbol asSymbol
+    ]
 
     compiler [ ^Smalltalk compiler class: self ]
 

@@ -47,8 +47,9 @@ Object subclass: Behavior [
     "Finding instances"
 
     allInstances [
-        <primitive: 'allInstances'>
-        ^self primitiveFailed
+        self == UndefinedObject ifTrue: [^{nil}].
+        self == True ifTrue: [^{true}].
+        ^self == False ifTrue: [{false}] ifFalse: [self instancesInHeap]
     ]
 
     allInstancesDo: aBlock [ self allInstances do: aBlock ]
@@ -221,5 +222,10 @@ Object subclass: Behavior [
     errorCannotInstantiate [
         <hidden>
         ^self error: 'Only the VM makes instances of ' , self name
+    ]
+
+    instancesInHeap [
+        <primitive: 'allInstances'>
+        ^self primitiveFailed
     ]
 ]

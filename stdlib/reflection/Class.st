@@ -99,7 +99,8 @@ ClassDescription subclass: Class [
     removeFromSystem [
         "Forget the name of the class and of its subclasses. Instances that exist go on working."
         self basicRemove.
-        self subclassesDo: [:each | each removeFromSystem]
+        self subclassesDo: [:each | each removeFromSystem].
+        SystemAnnouncer isHeard ifTrue: [SystemAnnouncer announce: (ClassRemoved class: self)]
     ]
 
     removeFromSystemUnlogged [ self removeFromSystem ]

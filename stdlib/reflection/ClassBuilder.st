@@ -74,7 +74,11 @@ Object subclass: ClassBuilder [
 
     install [
         "Answer the class, which is now the global of its name."
-        ^CodeError check: self basicInstall
+        | before class |
+        before := SystemAnnouncer isHeard ifTrue: [Smalltalk allClassesAndTraits].
+        class := CodeError check: self basicInstall.
+        (before isNil or: [before identityIncludes: class]) ifFalse: [SystemAnnouncer announce: (ClassAdded class: class)].
+        ^class
     ]
 
     build [

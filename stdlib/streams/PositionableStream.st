@@ -24,7 +24,8 @@ Stream subclass: PositionableStream [
     on: aCollection [
         collection := aCollection.
         readLimit := aCollection size.
-        position := 0
+        position := 0.
+        self reset
     ]
 
     "Accessing"

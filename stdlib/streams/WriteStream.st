@@ -91,9 +91,7 @@ PositionableStream subclass: WriteStream [
 
     "Private"
 
-    canCopyFrom: aCollection [
-        ^aCollection class == collection class or: [ aCollection isString ]
-    ]
+    canCopyFrom: aCollection [ ^aCollection class == collection class or: [ aCollection isString and: [ collection notNil ] ] ]
 
     copy: count from: aCollection startingAt: start [
         | end |

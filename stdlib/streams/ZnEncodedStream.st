@@ -7,7 +7,12 @@ StreamWrapper subclass: ZnEncodedStream [
 
     initialize [ encoder := ZnUTF8Encoder new ]
     encoder [ ^encoder ]
-    encoder: anEncoder [ encoder := anEncoder forOneText ]
+    encoder: anEncoder [
+        "If a program has loaded Zinc itself, it may be one of Zinc's."
+        encoder := ((anEncoder isKindOf: ZnCharacterEncoder)
+            ifTrue: [anEncoder]
+            ifFalse: [ZnCharacterEncoder newForEncoding: anEncoder identifier]) forOneText
+    ]
     encoding: encoding [ self encoder: encoding asZnCharacterEncoder ]
     isBinary [ ^false ]
 ]

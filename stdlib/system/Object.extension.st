@@ -1,9 +1,8 @@
 Object extend [
     undefinedVariableRead: aSymbol [
+        "A method of the receiver read a name that nothing defines. Answer the value to use."
         <hidden>
-        ^(RemovedVariables named: aSymbol of: self)
-            ifNil: [super undefinedVariableRead: aSymbol]
-            ifNotNil: [:variable | variable value]
+        ^self inheritedConstant: aSymbol ifAbsent: [(UndefinedVariable new name: aSymbol; receiver: self) signal]
     ]
 
     undefinedVariableWrite: aSymbol value: anObject [

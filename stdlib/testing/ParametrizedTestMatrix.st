@@ -20,22 +20,15 @@ Object subclass: ParametrizedTestMatrix [
         options add: (values asArray collect: [:each | aSymbol -> each])
     ]
 
-    + aMatrix [
-        "Answer a matrix with the cases of both."
-        ^self class new addCases: self expandMatrix , aMatrix expandMatrix
-    ]
+    + aMatrix [ ^self class new addCases: self expandMatrix , aMatrix asTestMatrix expandMatrix ]
 
-    * aMatrix [
-        "Answer a matrix that joins each case of the receiver to each of aMatrix."
-        ^self class new addCases: (self cross: self expandMatrix with: aMatrix expandMatrix)
-    ]
+    * aMatrix [ ^self class new addCases: (self cross: self expandMatrix with: aMatrix asTestMatrix expandMatrix) ]
 
     expandMatrix [
-        | combinations |
-        (options isEmpty and: [cases notEmpty]) ifTrue: [^cases asArray].
-        combinations := options inject: #(#()) into: [:sofar :choices |
-            self cross: sofar with: (choices collect: [:each | {each}])].
-        ^cases asArray , combinations
+        "Answer each case with each combination of the options."
+        ^options
+            inject: (cases isEmpty ifTrue: [#(#())] ifFalse: [cases asArray])
+            into: [:sofar :choices | self cross: sofar with: (choices collect: [:each | {each}])]
     ]
 
     "Private"
@@ -45,4 +38,6 @@ Object subclass: ParametrizedTestMatrix [
     cross: some with: others [
         ^some flatCollect: [:left | others collect: [:right | left , right]] as: Array
     ]
+
+    asTestMatrix [ ^self ]
 ]

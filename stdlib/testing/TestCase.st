@@ -114,9 +114,11 @@ TestAsserter subclass: TestCase [
     nameForReport [ ^testSelector asString ]
 
     isExpectedFailure [
+        "A test of that name would take the place of testMethod."
+        | method |
         ^expectedFails ifNil: [
-            expectedFails := (self expectedFailures includes: testSelector) or: [
-                self testMethod notNil and: [self testMethod hasPragmaNamed: #expectedFailure]]]
+            method := self class lookupSelector: testSelector.
+            expectedFails := (self expectedFailures includes: testSelector) or: [method notNil and: [method hasPragmaNamed: #expectedFailure]]]
     ]
 
     shouldPass [ ^self isExpectedFailure not ]

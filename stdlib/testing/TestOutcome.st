@@ -116,4 +116,9 @@ Object subclass: TestOutcome [
             problems add: (TestProblem from: error).
             false]
     ]
+
+    tolerate: exceptions [
+        "As expect:, but their absence is no defect."
+        expected := expected copyWith: exceptions
+    ]
 ]

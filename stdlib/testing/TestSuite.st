@@ -24,7 +24,7 @@ Object subclass: TestSuite [
 
     allTestsDo: aBlock [ tests do: [:each | each allTestsDo: aBlock] ]
 
-    resources [ ^resources ifNil: [tests flatCollect: [:each | each resources]] ]
+    resources [ ^resources ifNil: [(tests flatCollect: [:each | each resources]) removeDuplicates] ]
 
     resources: classes [ resources := classes ]
 

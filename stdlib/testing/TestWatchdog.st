@@ -2,7 +2,7 @@ Object subclass: TestWatchdog [
     "Runs one test in a process of its own, and watches from a higher priority. So a test that
      spins, waits for ever or ends its own process costs the run no more than its time limit. It
      also hears of every other process that fails meanwhile."
-    | outcome result worker wakeUp isOver started timeLimit |
+    | outcome result worker wakeUp isOver started timeLimit environment |
 
     Current := nil.
 
@@ -49,7 +49,7 @@ Object subclass: TestWatchdog [
 
     startAt: priority [
         started := Time nanosecondClock.
-        worker := [[outcome runTest] ensure: [isOver := true. wakeUp signal]] newProcess.
+        worker := [[outcome runTest. environment ifNotNil: [environment deactivated]] ensure: [isOver := true. wakeUp signal]] newProcess.
         outcome noteStartIn: worker.
         worker name: outcome test printString; priority: priority; resume
     ]
@@ -85,5 +85,10 @@ Object subclass: TestWatchdog [
             (offspring anySatisfy: [:each | each state == #ready]) ifFalse: [^self].
             1 milliSeconds wait].
         offspring do: [:each | each state == #ready ifTrue: [each suspend]]
+    ]
+
+    environment [
+        <atomic>
+        ^environment ifNil: [environment := TestExecutionEnvironment new setWatchdog: self process: worker]
     ]
 ]

@@ -16,8 +16,8 @@ String subclass: Symbol [
     Symbol class >> intern: aString [ ^aString asSymbol ]
     Symbol class >> internCharacter: aCharacter [ ^aCharacter asSymbol ]
     Symbol class >> with: aCharacter [ ^aCharacter asSymbol ]
-    Symbol class >> withAll: characters [ ^(String withAll: characters) asSymbol ]
-    Symbol class >> newFrom: characters [ ^self withAll: characters ]
+    Symbol class >> withAll: characters [ ^self newFrom: characters ]
+    Symbol class >> newFrom: characters [ ^(String withAll: characters) asSymbol ]
     Symbol class >> streamContents: aBlock [ ^(String streamContents: aBlock) asSymbol ]
     Symbol class >> new: size streamContents: aBlock [ ^self streamContents: aBlock ]
 

@@ -23,6 +23,7 @@ ChronologyParser subclass: TimeParser [
         "[-]D:HH:MM:SS[.S]"
         | isNegative parts length |
         isNegative := stream skipSeparators; peekFor: $-.
+        isNegative ifFalse: [stream peekFor: $+].
         parts := #('days' 'hours' 'minutes') collect: [:what |
             | count |
             count := self nextInteger: what.

@@ -24,8 +24,8 @@ ZnUrl extend [
 
     printsServer [
         scheme == #mailto ifTrue: [^false].
-        ^(self hasScheme and: [lead isNil])
-            or: [{host. port. username. password} anySatisfy: #notNil]
+        (scheme == #file and: [self pathText beginsWith: '/']) ifTrue: [^true].
+        ^(self hasScheme and: [lead isNil]) or: [{host. port. username. password} anySatisfy: #notNil]
     ]
 
     printServerOn: aStream [

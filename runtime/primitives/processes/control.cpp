@@ -62,6 +62,11 @@ Value performInSuperclass(Vm& vm, Value self, Symbol selector, Array arguments, 
     return performFrom(vm, *start, selector, values);
 }
 
+Value performOnAnother(Vm& vm, Unused /*self*/, Value receiver, Symbol selector, Array arguments,
+                       Value superclass) {
+    return performInSuperclass(vm, receiver, selector, arguments, superclass);
+}
+
 Value performWithArguments(Vm& vm, Value self, Symbol selector, Array arguments) {
     return performInSuperclass(vm, self, selector, arguments, vm.classes.classOf(self).object);
 }
@@ -274,6 +279,7 @@ PrimitiveRows controlPrimitives() {
         primitive<perform<Value, Value, Value>>("perform3"),
         primitive<performWithArguments>("performWithArguments"),
         primitive<performInSuperclass>("performInSuperclass"),
+        primitive<performOnAnother>("100/4"),
         primitive<continueUnwinding>("continueUnwinding"),
         primitive<homeIsUnderWay>("homeIsUnderWay"),
         primitive<deferTerminationToCleanup>("deferTerminationToCleanup"),

@@ -1,0 +1,3 @@
+Character extend [
+    Character class >> nl [ ^self lf ]
+]

@@ -1,0 +1,3 @@
+Integer extend [
+    printString: base [ ^self printStringBase: base ]
+]

@@ -1,0 +1,3 @@
+Dictionary subclass: LookupTable [
+    "GNU Smalltalk's name for a Dictionary."
+]

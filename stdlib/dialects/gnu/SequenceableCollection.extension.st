@@ -1,0 +1,3 @@
+SequenceableCollection extend [
+    startsWith: aCollection [ ^self beginsWith: aCollection ]
+]

@@ -1,0 +1,3 @@
+SmalltalkImage extend [
+    getenv: name [ ^OSEnvironment current at: name ifAbsent: [nil] ]
+]

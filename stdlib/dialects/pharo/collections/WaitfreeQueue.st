@@ -1,0 +1,3 @@
+SharedQueue subclass: WaitfreeQueue [
+    "Another of Pharo's names for a queue that processes share."
+]

@@ -1,0 +1,3 @@
+ByteArray extend [
+    asSocketAddress [ ^SocketAddress withAll: self ]
+]

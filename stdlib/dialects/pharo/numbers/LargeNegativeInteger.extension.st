@@ -1,0 +1,3 @@
+LargeNegativeInteger extend [
+    LargeNegativeInteger class >> new: byteCount [ ^Integer new: byteCount neg: true ]
+]

@@ -1,0 +1,3 @@
+LargePositiveInteger extend [
+    LargePositiveInteger class >> new: byteCount [ ^Integer new: byteCount neg: false ]
+]

@@ -1,0 +1,3 @@
+Magnitude extend [
+    beBetween: least and: most [ ^(self min: most) max: least ]
+]

@@ -1,0 +1,5 @@
+ThirtyTwoBitRegister subclass: SixtyFourBitRegister [
+    "The same with twice the bits."
+
+    halfBits [ ^32 ]
+]

@@ -1,0 +1,9 @@
+Object subclass: Properties [
+    "What programs have attached to classes and methods, which have no variable for it."
+    Table := nil.
+
+    Properties class >> of: anObject [
+        <atomic>
+        ^(Table ifNil: [Table := Dictionary new]) at: anObject ifAbsentPut: [IdentityDictionary new]
+    ]
+]

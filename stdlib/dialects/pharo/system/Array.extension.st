@@ -1,0 +1,3 @@
+Array extend [
+    asTestMatrix [ ^ParametrizedTestMatrix new addCases: self ]
+]

@@ -1,0 +1,5 @@
+ClassAnnouncement subclass: ClassAdded [
+    "A class has been defined."
+
+    classAdded [ ^classAffected ]
+]

@@ -1,0 +1,5 @@
+ClassAnnouncement subclass: ClassRemoved [
+    "A class has been removed from the system."
+
+    classRemoved [ ^classAffected ]
+]

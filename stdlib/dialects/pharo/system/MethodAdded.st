@@ -1,0 +1,3 @@
+MethodAnnouncement subclass: MethodAdded [
+    "A class has a method for a selector that it did not have."
+]

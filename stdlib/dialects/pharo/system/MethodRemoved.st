@@ -1,0 +1,3 @@
+MethodAnnouncement subclass: MethodRemoved [
+    "A class has lost a method."
+]

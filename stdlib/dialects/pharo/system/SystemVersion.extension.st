@@ -1,0 +1,4 @@
+SystemVersion extend [
+    build [ ^0 ]
+    printOn: aStream [ aStream nextPutAll: self version ]
+]

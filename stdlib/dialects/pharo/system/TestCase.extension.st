@@ -1,0 +1,5 @@
+TestCase extend [
+    executionEnvironment [ ^CurrentExecutionEnvironment value ]
+    executionProcessMonitor [ ^self executionEnvironment processMonitor ]
+    skipOnPharoCITestingEnvironment [ ]
+]

@@ -1,0 +1,3 @@
+Character extend [
+    printStringHex [ ^self codePoint printStringBase: 16 ]
+]

@@ -1,0 +1,6 @@
+Year extend [
+    Year class >> currentYear [ ^self current ]
+    Year class >> currentYearNumber [ ^Date today year ]
+
+    daysInMonth: index [ ^(Month year: self year month: index) daysInMonth ]
+]
