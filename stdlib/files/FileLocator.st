@@ -57,6 +57,8 @@ AbstractFileReference subclass: FileLocator [
 
     place [
         origin = #workingDirectory ifTrue: [^FileSystem disk workingDirectory].
+        (#(vmBinary image) includes: origin) ifTrue: [^'/proc/self/exe' asFileReference realPath asFileReference].
+        origin = #vmDirectory ifTrue: [^self class vmBinary resolve parent].
         origin = #temp ifTrue: [^self variable: 'TMPDIR' or: ['/tmp' asFileReference]].
         origin = #home ifTrue: [^self variable: 'HOME' or: [self unknown: 'HOME is not set']].
         origin = #cache ifTrue: [^self variable: 'XDG_CACHE_HOME' orInHome: '.cache'].

@@ -60,7 +60,7 @@ Object subclass: FileSystem [
     isDirectory: aPath [ ^(self referenceTo: aPath) isDirectory ]
     entryAt: aPath [ ^(self referenceTo: aPath) entry ]
     entriesAt: aPath [ ^(self referenceTo: aPath) entries ]
-    childrenAt: aPath [ ^(self referenceTo: aPath) children collect: [:each | each path] ]
+    childrenAt: aPath [ ^(self referenceTo: aPath) asAbsolute children collect: [:each | each path] ]
     childNamesAt: aPath [ ^(self referenceTo: aPath) childNames ]
     createDirectory: aPath [ (self referenceTo: aPath) mustBeAbsent createDirectory ]
     ensureCreateDirectory: aPath [ (self referenceTo: aPath) ensureCreateDirectory ]

@@ -112,9 +112,7 @@ Behavior extend [
 
     compile: source classified: protocol [
         "Add or replace a method, and answer its selector. A mistake signals a CodeError."
-        ^SystemAnnouncer
-            changingMethodsOf: self
-            do: [CodeError check: (self basicCompile: source asString classified: protocol asString)]
+        ^SystemAnnouncer changingMethodsOf: self do: [self compileSilently: source classified: protocol]
     ]
 
     compile: source classified: protocol notifying: requestor [
@@ -124,7 +122,7 @@ Behavior extend [
     compileSilently: source [ ^self compileSilently: source classified: 'as yet unclassified' ]
 
     compileSilently: source classified: protocol [
-        ^CodeError check: (self basicCompile: source asString classified: protocol asString)
+        ^CodeError check: (self basicCompile: source asString classified: (protocol ifNil: ['as yet unclassified']) asString)
     ]
 
     addSelector: aSymbol withMethod: aMethod [

@@ -65,11 +65,11 @@ Behavior subclass: ClassDescription [
 
     "Protocols"
 
-    protocolNames [ ^(self methods collect: [:each | each protocol]) asSet asArray sort ]
+    protocolNames [ ^(self protocols collect: [:each | each name]) asArray sort ]
 
-    methodsInProtocol: name [ ^self methods select: [:each | each protocol = name] ]
+    methodsInProtocol: name [ ^(self selectorsInProtocol: name) collect: [:each | self >> each] ]
 
-    selectorsInProtocol: name [ ^(self methodsInProtocol: name) collect: [:each | each selector] ]
+    selectorsInProtocol: name [ ^(self protocolNamed: name ifAbsent: [^#()]) methodSelectors asArray sort ]
 
     protocolNameOfSelector: aSymbol [
         ^self compiledMethodAt: aSymbol ifPresent: [:method | method protocol]

@@ -29,8 +29,8 @@ Object subclass: CompiledMethod [
     ]
 
     protocol [
-        <primitive: 'methodProtocol'>
-        ^self primitiveFailed
+        (Properties has: #protocols for: methodClass) ifFalse: [^self writtenProtocol].
+        ^(methodClass protocolOfSelector: selector) ifNil: [self writtenProtocol] ifNotNil: [:found | found name]
     ]
 
     protocolName [ ^self protocol ]
@@ -150,6 +150,11 @@ Object subclass: CompiledMethod [
     pragmaLiterals [
         "Answer an Array for each pragma: its selector, and then its arguments."
         <primitive: 'methodPragmas'>
+        ^self primitiveFailed
+    ]
+
+    writtenProtocol [
+        <primitive: 'methodProtocol'>
         ^self primitiveFailed
     ]
 ]

@@ -4,7 +4,7 @@ Object subclass: OpalCompiler [
      (Smalltalk compiler evaluate: '3 + 4') >>> 7
      (Smalltalk compiler receiver: 3 @ 4; evaluate: 'x * self y') >>> 12
      (Smalltalk compiler bindings: {#n -> 5}; evaluate: 'n squared') >>> 25"
-    | source receiver targetClass bindings failBlock |
+    | source receiver targetClass bindings failBlock protocol |
 
     OpalCompiler class >> evaluate: aString [ ^self new evaluate: aString ]
 
@@ -56,7 +56,7 @@ Object subclass: OpalCompiler [
 
     install: aString [
         "Add a method to the class, and answer it."
-        ^targetClass >> (targetClass compile: aString)
+        ^targetClass >> (targetClass compile: aString classified: protocol)
     ]
 
     "Private"
@@ -64,5 +64,26 @@ Object subclass: OpalCompiler [
     blockFor: aString receiver: anObject arguments: names [
         <primitive: 'compileBlock'>
         ^'There is no source text to compile'
+    ]
+
+    protocol: name [ protocol := name ]
+
+    install [ ^self install: source ]
+
+    compile: aString [
+        "Answer a method, which is in a subclass that has no name."
+        | holder |
+        holder := (targetClass ifNil: [Object]) newAnonymousSubclass.
+        ^holder >> (holder compileSilently: aString classified: protocol)
+    ]
+
+    compile [ ^self compile: source ]
+
+    permitFaulty: aBoolean [
+        "Source with a mistake never compiles."
+    ]
+
+    permitUndeclared: aBoolean [
+        "A name is looked up when it is used."
     ]
 ]

@@ -74,9 +74,9 @@ PositionableStream subclass: WriteStream [
         (position > 0 and: [ self last ~= anObject ]) ifTrue: [ self nextPut: anObject ]
     ]
 
-    ensureASpace [ self ensureEndsWith: Character space ]
+    ensureASpace [ self peekLast == Character space ifFalse: [ self space ] ]
     ensureACr [ self ensureEndsWith: Character cr ]
-    ensureNoSpace [ self peekLast == Character space ifTrue: [ self skip: -1 ] ]
+    ensureNoSpace [ self peekLast == Character space ifTrue: [ readLimit := position := position - 1 ] ]
 
     "Positioning"
 

@@ -24,7 +24,7 @@ ZnUrl extend [
 
     printsServer [
         scheme == #mailto ifTrue: [^false].
-        (scheme == #file and: [self pathText beginsWith: '/']) ifTrue: [^true].
+        (scheme == #file and: [lead = '/']) ifTrue: [^true].
         ^(self hasScheme and: [lead isNil]) or: [{host. port. username. password} anySatisfy: #notNil]
     ]
 

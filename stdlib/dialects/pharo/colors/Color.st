@@ -56,4 +56,6 @@ Object subclass: Color [
         blue := (b beBetween: 0 and: 1) asFloat.
         alpha := (a beBetween: 0 and: 1) asFloat
     ]
+
+    Color class >> fromString: text [ ^self fromHexString: text ]
 ]

@@ -18,7 +18,7 @@ AbstractFileReference extend [
     lastFileFor: stem extension: extension [
         | number |
         number := self versionNumberFor: stem extension: extension.
-        ^number > 0 ifTrue: ['.' join: {stem. number printString. extension}]
+        ^number > 0 ifTrue: [self / ('.' join: {stem. number printString. extension})]
     ]
 
     versionNumberFor: stem extension: extension [

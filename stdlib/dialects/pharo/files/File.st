@@ -22,4 +22,6 @@ Object subclass: File [
     openForWrite [ ^self writeStream ]
 
     setReference: aReference [ reference := aReference ]
+
+    openForAppend [ ^reference binaryAppendStream ]
 ]

@@ -1,9 +1,9 @@
 FileLocator extend [
     "There is no image. Its folder is the working directory, and its file the program."
 
-    FileLocator class >> vmBinary [ ^self root resolvePath: '/proc/self/exe' asFileReference realPath asPath ]
-    FileLocator class >> vmDirectory [ ^self vmBinary parent ]
-    FileLocator class >> image [ ^self vmBinary ]
+    FileLocator class >> vmBinary [ ^self origin: #vmBinary ]
+    FileLocator class >> vmDirectory [ ^self origin: #vmDirectory ]
+    FileLocator class >> image [ ^self origin: #image ]
 
     FileLocator class >> fromString: aString ifNone: aBlock [ ^self fromPath: aString asPath ifNone: aBlock ]
 

@@ -1,3 +1,5 @@
 LargePositiveInteger extend [
     LargePositiveInteger class >> new: byteCount [ ^Integer new: byteCount neg: false ]
+
+    LargePositiveInteger class >> basicNew: byteCount [ ^self new: byteCount ]
 ]

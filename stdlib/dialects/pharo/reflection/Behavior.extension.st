@@ -39,4 +39,6 @@ Behavior extend [
         <hidden>
         ^(#(superclass methodDict format name) includes: name) ifTrue: [self perform: name] ifFalse: [super undefinedVariableRead: name]
     ]
+
+    isLocalSelector: aSymbol [ ^self includesLocalSelector: aSymbol ]
 ]

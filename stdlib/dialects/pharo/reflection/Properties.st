@@ -6,4 +6,9 @@ Object subclass: Properties [
         <atomic>
         ^(Table ifNil: [Table := Dictionary new]) at: anObject ifAbsentPut: [IdentityDictionary new]
     ]
+
+    Properties class >> has: key for: anObject [
+        <atomic>
+        ^Table notNil and: [(Table at: anObject ifAbsent: [^false]) includesKey: key]
+    ]
 ]

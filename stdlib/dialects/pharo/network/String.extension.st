@@ -1,0 +1,3 @@
+String extend [
+    asZnMimeType [ ^ZnMimeType fromString: self ]
+]

@@ -1,0 +1,5 @@
+Class extend [
+    Class class >> superclassOrder: classes [
+        ^classes asOrderedCollection sorted: [:a :b | a allSuperclasses size <= b allSuperclasses size]
+    ]
+]

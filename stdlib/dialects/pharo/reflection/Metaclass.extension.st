@@ -1,0 +1,3 @@
+Metaclass extend [
+    newAnonymousSubclass [ ^self instanceSide newAnonymousSubclass class ]
+]

@@ -1,0 +1,3 @@
+Object extend [
+    systemNavigation [ ^SystemNavigation default ]
+]

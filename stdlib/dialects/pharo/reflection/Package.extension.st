@@ -1,0 +1,5 @@
+Package extend [
+    Package class >> organizer [ ^PackageOrganizer new ]
+
+    isUndefined [ ^name isEmpty ]
+]

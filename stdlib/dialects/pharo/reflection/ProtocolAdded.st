@@ -1,0 +1,3 @@
+ProtocolAnnouncement subclass: ProtocolAdded [
+    "A class has a new protocol."
+]

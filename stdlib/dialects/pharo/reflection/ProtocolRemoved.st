@@ -1,0 +1,3 @@
+ProtocolAnnouncement subclass: ProtocolRemoved [
+    "A class has lost a protocol."
+]

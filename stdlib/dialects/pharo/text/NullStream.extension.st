@@ -1,0 +1,3 @@
+NullStream extend [
+    peekLast [ ^nil ]
+]
