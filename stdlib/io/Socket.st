@@ -4,6 +4,7 @@ Channel subclass: Socket [
         socket := Socket connectTo: 'localhost' port: 7.
         socket send: 'hello'.
         socket receive utf8Decoded"
+    | hostName |
 
     Socket class >> connectTo: host port: port [ ^self connectTo: host port: port timeout: nil ]
 
@@ -15,9 +16,9 @@ Channel subclass: Socket [
         addresses := NetworkHost addressesOf: host until: deadline.
         addresses allButLast withIndexDo: [:address :index | | share |
             share := self share: addresses size - index + 1 of: deadline.
-            [^self connectToAddress: address port: port until: share]
+            [^(self connectToAddress: address port: port until: share) hostName: host]
                 on: NetworkError do: [:error | error return]].
-        ^self connectToAddress: addresses last port: port until: deadline
+        ^(self connectToAddress: addresses last port: port until: deadline) hostName: host
     ]
 
     Socket class >> share: count of: deadline [
@@ -103,4 +104,11 @@ Channel subclass: Socket [
         <primitive: 'socketPeerEnd'>
         ^self primitiveFailed
     ]
+
+    hostName [
+        "Answer the name by which it was connected, or else the peer's address."
+        ^hostName ifNil: [self peerAddress]
+    ]
+
+    hostName: aString [ hostName := aString ]
 ]

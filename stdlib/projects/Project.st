@@ -64,8 +64,16 @@ Object subclass: Project [
     folderOf: package [ ^{folder / package. folder / (package , '.package')} detect: [:each | each isDirectory] ifNone: [nil] ]
 
     testGroups [
-        "With no group for them, the tests are somewhere in the whole."
-        ^{(self spec items detect: [:each | each kind == #group and: [#('tests' 'test') includes: each name asLowercase]] ifNone: [^#('ALL')]) name}
+        "With no group for them, they are the packages that are named as tests, beside the default."
+        | items |
+        items := self spec items.
+        ^items
+            detect: [:each | each kind == #group and: [#('tests' 'test') includes: each name asLowercase]]
+            ifFound: [:each | {each name}]
+            ifNone: [
+                #('default') , (items
+                    select: [:each | each kind == #package and: [each name matchesRegex: '.*-Tests?(-.*)?']]
+                    thenCollect: [:each | each name])]
     ]
 
     printOn: aStream [ aStream nextPutAll: name ]

@@ -103,7 +103,7 @@ Object subclass: ProjectPlan [
     visitDependency: item of: asker ifChanged: restart [
         | name project |
         name := item baselineName.
-        (#('ston' 'sunit') includes: name asLowercase) ifTrue: [^self].
+        (#('ston' 'sunit' 'zodiac') includes: name asLowercase) ifTrue: [^self].
         project := projects at: name ifAbsent: [nil].
         (project isNil or: [project ~~ root and: [(self class loaded includesKey: project) not]]) ifTrue: [ | sources |
             sources := self sourcesFor: name at: item repository of: asker ifChanged: restart.

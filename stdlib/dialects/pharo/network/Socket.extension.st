@@ -51,7 +51,7 @@ Socket extend [
         bytes := [self receiveWithin: (seconds ifNotNil: [seconds seconds])] on: ConnectionClosed do: [:error | #[]].
         bytes ifNil: [^lateBlock value].
         bytes isEmpty ifTrue: [^closedBlock value].
-        self putBack: {bytes}.
+        self putBack: (OrderedCollection with: bytes).
         ^true
     ]
 
@@ -68,7 +68,7 @@ Socket extend [
         | bytes count |
         bytes := self receive.
         count := bytes size min: buffer size - start + 1.
-        count < bytes size ifTrue: [self putBack: {bytes allButFirst: count}].
+        count < bytes size ifTrue: [self putBack: (OrderedCollection with: (bytes allButFirst: count))].
         buffer replaceFrom: start to: start + count - 1 with: (buffer isString ifTrue: [bytes asString] ifFalse: [bytes]) startingAt: 1.
         ^count
     ]

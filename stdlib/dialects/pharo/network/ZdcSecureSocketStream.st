@@ -3,8 +3,6 @@ ZdcSocketStream subclass: ZdcSecureSocketStream [
      certificate: for `sslSession serverName:`, or else for the name that the socket was opened to."
     | serverName certificateName |
 
-    ZdcSecureSocketStream class >> connectTo: host port: port [ ^(super connectTo: host port: port) serverName: host ]
-
     sslSession [ ^self ]
     sslSessionClass: aClass [ ]
     serverName: aString [ serverName := aString ]

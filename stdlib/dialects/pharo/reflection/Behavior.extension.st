@@ -41,4 +41,10 @@ Behavior extend [
     ]
 
     isLocalSelector: aSymbol [ ^self includesLocalSelector: aSymbol ]
+
+    "A method finds its variables by name whenever they change, so none needs to be compiled again."
+
+    recompile [ ]
+    recompile: selector [ ]
+    compileAll [ ]
 ]

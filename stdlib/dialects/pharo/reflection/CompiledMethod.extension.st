@@ -36,4 +36,6 @@ CompiledMethod extend [
     propertyAt: key ifPresent: aBlock [ ^self properties at: key ifPresent: aBlock ]
     propertyAt: key put: anObject [ ^self properties at: key put: anObject ]
     removeProperty: key [ ^self properties removeKey: key ifAbsent: [nil] ]
+
+    recompile [ ]
 ]

@@ -18,4 +18,6 @@ BlockClosure extend [
 
     valueSuppressingMessages: texts [ ^self valueSupplyingAnswers: (texts collect: [:each | {each. true}]) ]
     valueSuppressingAllMessages [ ^self valueSuppressingMessages: #('*') ]
+
+    asContext [ ^PreparedCall of: self ]
 ]
