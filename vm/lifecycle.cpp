@@ -12,14 +12,15 @@ Value exitProcess(Vm& vm, Value* registers) noexcept {
     return Value::transferred();
 }
 
-/// Where the bottom frame of every process returns to.
+/// Where the bottom frame of every process returns to. While the primitive runs, the process's
+/// position is the instruction after it, which a walk of the stack reads.
 ReturnPoint exitPoint() {
-    alignas(Value) static const Instruction kExit = [] {
+    alignas(Value) static const std::array<Instruction, 2> kExit = [] {
         alignas(Value) Instruction instruction{.op = Opcode::Primitive, .a = 1};
         setLinkedOperand<PrimitiveFunction>(instruction, exitProcess);
-        return instruction;
+        return std::array{instruction, instruction};
     }();
-    return {&kExit, kSelfRegister};
+    return {kExit.data(), kSelfRegister};
 }
 
 void noteExitOfAll(Vm& vm, const Process& process) {
