@@ -25,7 +25,7 @@ write_basic_package_version_file(spyglass-config-version.cmake COMPATIBILITY Any
 install(FILES spyglass-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/spyglass-config-version.cmake
     ${PROJECT_SOURCE_DIR}/cmake/dependencies.cmake DESTINATION ${package_folder})
 
-set(CPACK_GENERATOR DEB)
+set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "The Spyglass project")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "A small, fast Smalltalk VM that can say where its time goes")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
@@ -34,7 +34,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS tzdata)
 # Each of these is opened only on first use.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "ca-certificates, libcurl4, libpq5, libsqlite3-0, libssl3, libzydis4.0")
+    "ca-certificates, git, libcurl4, libpq5, libsqlite3-0, libssl3, libzydis4.0")
 # The first is for the probes, and the rest are for a program that embeds the VM.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bpftrace, pkgconf, libasmjit-dev, libboost-context1.81-dev, \
 libboost-json1.81-dev, libabsl-dev, libfmt-dev, libgmp-dev, libre2-dev, libsodium-dev, \

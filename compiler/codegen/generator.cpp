@@ -28,7 +28,8 @@ const Variable* holderOf(const Node& node) {
 }
 
 /// One of Pharo's goes by its number and its count of arguments.
-std::optional<std::string> primitiveNamedIn(std::span<const Pragma> pragmas, std::size_t argumentCount) {
+std::optional<std::string> primitiveNamedIn(std::span<const Pragma> pragmas,
+                                            std::size_t argumentCount) {
     for (const Pragma& pragma : pragmas) {
         if (pragma.selector != "primitive:" && pragma.selector != "primitive:error:") continue;
         const Constant& name = pragma.arguments[0];

@@ -103,8 +103,8 @@ std::string_view Lexer::skipSeparators() {
 }
 
 TokenKind Lexer::scanName() {
-    if (dialect_.underscoreAssigns && previous_ == TokenKind::Name && rest_.starts_with('_') && !rest_.starts_with("_:") &&
-        !continuesName(firstCodePoint(rest_.substr(1)).value)) {
+    if (dialect_.underscoreAssigns && previous_ == TokenKind::Name && rest_.starts_with('_') &&
+        !rest_.starts_with("_:") && !continuesName(firstCodePoint(rest_.substr(1)).value)) {
         skip(1);
         return TokenKind::Assign;
     }

@@ -8,7 +8,7 @@ program_packages=(cmake ninja-build pkgconf systemtap-sdt-dev libasmjit-dev libb
     libre2-dev libsodium-dev libutf8proc-dev libzydis-dev
     libcurl4-openssl-dev libpq-dev libsqlite3-dev libssl-dev tzdata zlib1g-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
-    binutils bpftrace chromium curl dpkg-dev file gdb golang-go jq libicu72 libpcre2-8-0 libxml2 openssl)
+    binutils bpftrace chromium curl dpkg-dev file gdb git golang-go jq libicu72 libpcre2-8-0 libxml2 openssl)
 
 say() {
     echo "spyglass: $*" >&2

@@ -11,15 +11,30 @@
 namespace spyglass {
 namespace {
 
-constexpr std::array kSynonyms = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"60/1", "basicAt"},           {"61/2", "basicAtPut"},     {"62/0", "basicSize"},
-    {"63/1", "basicAt"},           {"64/2", "basicAtPut"},     {"70/0", "basicNew"},
-    {"71/1", "basicNewSized"},     {"73/1", "instVarAt"},      {"74/2", "instVarAtPut"},
-    {"75/0", "identityHash"},      {"83/1", "perform0"},       {"83/2", "perform1"},
-    {"83/3", "perform2"},          {"83/4", "perform3"},       {"84/2", "performWithArguments"},
-    {"100/3", "performInSuperclass"}, {"105/4", "arrayReplace"}, {"111/0", "classOf"},
-    {"148/0", "shallowCopy"},      {"163/0", "objectIsReadOnly"}, {"164/1", "objectSetReadOnly"},
-    {"173/1", "instVarAt"},        {"174/2", "instVarAtPut"}});
+constexpr std::array kSynonyms =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{"60/1", "basicAt"},
+                                                                  {"61/2", "basicAtPut"},
+                                                                  {"62/0", "basicSize"},
+                                                                  {"63/1", "basicAt"},
+                                                                  {"64/2", "basicAtPut"},
+                                                                  {"70/0", "basicNew"},
+                                                                  {"71/1", "basicNewSized"},
+                                                                  {"73/1", "instVarAt"},
+                                                                  {"74/2", "instVarAtPut"},
+                                                                  {"75/0", "identityHash"},
+                                                                  {"83/1", "perform0"},
+                                                                  {"83/2", "perform1"},
+                                                                  {"83/3", "perform2"},
+                                                                  {"83/4", "perform3"},
+                                                                  {"84/2", "performWithArguments"},
+                                                                  {"100/3", "performInSuperclass"},
+                                                                  {"105/4", "arrayReplace"},
+                                                                  {"111/0", "classOf"},
+                                                                  {"148/0", "shallowCopy"},
+                                                                  {"163/0", "objectIsReadOnly"},
+                                                                  {"164/1", "objectSetReadOnly"},
+                                                                  {"173/1", "instVarAt"},
+                                                                  {"174/2", "instVarAtPut"}});
 
 consteval std::size_t synonymAt(std::string_view name) {
     return static_cast<std::size_t>(
