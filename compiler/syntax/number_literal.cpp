@@ -8,6 +8,7 @@
 #include <string>
 
 #include "compiler/limits.h"
+#include "compiler/syntax/scratch.h"
 #include "compiler/syntax/unicode.h"
 
 namespace spyglass {
@@ -154,6 +155,7 @@ NumberLiteral scanNumber(std::string_view text) {
 }
 
 Constant valueOf(const NumberLiteral& literal) {
+    const Scratch scratch;
     mpq_class value = magnitudeOf(literal);
     if (!literal.fraction.empty() && !literal.scale) {
         const double real = nearestDouble(value);

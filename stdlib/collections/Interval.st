@@ -175,11 +175,8 @@ SequenceableCollection subclass: Interval [
     ]
 
     storeOn: aStream [
-        "A ScaledDecimal would be stored as it prints, which is rounded."
-        | exact |
-        exact := [:each | (each isKindOf: ScaledDecimal) ifTrue: [each asFraction] ifFalse: [each]].
-        aStream nextPut: $(; store: (exact value: start); nextPutAll: ' to: '; store: (exact value: stop).
-        step == 1 ifFalse: [aStream nextPutAll: ' by: '; store: (exact value: step)].
+        aStream nextPut: $(; store: start; nextPutAll: ' to: '; store: stop.
+        step == 1 ifFalse: [aStream nextPutAll: ' by: '; store: step].
         aStream nextPut: $)
     ]
 

@@ -213,7 +213,7 @@ Collection subclass: SequenceableCollection [
 
     = other [
         self == other ifTrue: [^true].
-        ^self species == other species and: [self size = other size and: [self holds: other at: 1]]
+        ^self species == other species and: [self hasEqualElements: other]
     ]
 
     hash [
@@ -230,7 +230,7 @@ Collection subclass: SequenceableCollection [
     ]
 
     hasEqualElements: other [
-        (other isCollection and: [other isSequenceable]) ifFalse: [^false].
+        (other class == self class or: [other isCollection and: [other isSequenceable]]) ifFalse: [^false].
         ^self size = other size and: [self holds: other at: 1]
     ]
 

@@ -78,13 +78,6 @@ OrderedCollection subclass: SortedCollection [
 
     reversed [ ^self asOrderedCollection reversed ]
 
-    reverseOrder [
-        | order |
-        order := sortBlock ifNil: [^[:a :b | b <= a]].
-        (order isKindOf: SortFunction) ifTrue: [^order reversed].
-        ^[:a :b | order value: b value: a]
-    ]
-
     "Printing"
 
     storeCreationOn: aStream [

@@ -1,8 +1,9 @@
 Object extend [
     undefinedVariableRead: aSymbol [
-        "A method of the receiver read a name that nothing defines. Answer the value to use."
         <hidden>
-        ^self inheritedConstant: aSymbol ifAbsent: [(UndefinedVariable new name: aSymbol; receiver: self) signal]
+        ^(RemovedVariables named: aSymbol of: self)
+            ifNil: [self inheritedConstant: aSymbol ifAbsent: [super undefinedVariableRead: aSymbol]]
+            ifNotNil: [:variable | variable value]
     ]
 
     undefinedVariableWrite: aSymbol value: anObject [

@@ -8,8 +8,8 @@
 #include <optional>
 #include <string_view>
 
+#include "compiler/syntax/scratch.h"
 #include "runtime/primitives/numbers/integer.h"
-#include "runtime/primitives/numbers/scratch.h"
 
 namespace spyglass {
 

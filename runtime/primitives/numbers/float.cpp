@@ -4,9 +4,9 @@
 #include <cmath>
 #include <limits>
 
+#include "compiler/syntax/scratch.h"
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/numbers/integer.h"
-#include "runtime/primitives/numbers/scratch.h"
 
 namespace spyglass {
 namespace {

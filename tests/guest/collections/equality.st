@@ -23,7 +23,7 @@ check value: [:make | make value deepCopy].  "=> #()"
 check value: [:make | evaluate value: make value storeString].  "=> #()"
 
 sorted := #(2 1) asSortedCollection.
-{sorted reversed = sorted reversed. sorted reversed reversed = sorted. sorted reversed = sorted}
+{sorted reversed = sorted reversed. sorted reversed asSortedCollection = sorted. sorted reversed = sorted}
     printNl.  "=> #(true true false)"
 ((Heap withAll: elements) = (Heap withAll: elements sortBlock: [:a :b | a > b])) printNl.  "=> false"
 

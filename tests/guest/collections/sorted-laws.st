@@ -5,10 +5,10 @@
 attempt := [:block | block on: Error do: [:error | error messageText]].
 
 sorted := #(5 2 9) asSortedCollection.
-(attempt value: [sorted addLast: 1]) displayNl.  "=> 1 does not sort last. Use add: or addAll:"
+(attempt value: [sorted addLast: 1]) displayNl.  "=> SortedCollection>>addLast: is not appropriate for this object"
 attempt value: [sorted addAllLast: #(1 0)].
 attempt value: [sorted addAll: #(7 nil 1)].
-sorted addLast: 9; addAllLast: #(10 11); printNl.  "=> a SortedCollection(2 5 9 9 10 11)"
+sorted add: 9; addAll: #(10 11); printNl.  "=> a SortedCollection(2 5 9 9 10 11)"
 
 "These are given the storage itself, by the collection's own methods."
 private := #(setCollection: setContents: useAllSlots moveLeaving:and: removeIndex:).

@@ -11,5 +11,5 @@ sorted add: 'kiwi'; add: 'a'.
 sorted printNl.  "=> a SortedCollection('a' 'fig' 'pear' 'plum' 'kiwi')"
 ((sorted first: 2) add: 'ab'; yourself) printNl.  "=> a SortedCollection('a' 'ab' 'fig')"
 (sorted collect: #size) printNl.  "=> an OrderedCollection(1 3 4 4 4)"
-(#(1 3) asSortedCollection reversed add: 2; yourself) printNl.  "=> a SortedCollection(3 2 1)"
+#(1 3) asSortedCollection reversed printNl.  "=> an OrderedCollection(3 1)"
 (#(5 1) asSortedCollection , #(3)) printNl.  "=> a SortedCollection(1 3 5)"

@@ -29,8 +29,10 @@ arities := Dictionary new.
 (ProtoObject withAllSubclasses flatCollect: [:each | {each. each class}]) do: [:class |
     class methods do: [:method |
         (method pragmaAt: #primitive:) ifNotNil: [:pragma |
-            (isSpared value: pragma arguments first)
-                ifFalse: [arities at: pragma arguments first put: method numArgs]]]].
+            | name |
+            name := pragma arguments first.
+            name isInteger ifTrue: [name := name printString , '/' , method numArgs printString].
+            (isSpared value: name) ifFalse: [arities at: name put: method numArgs]]]].
 
 callCount := 0.
 arities keys sorted do: [:name |

@@ -16,8 +16,8 @@ try value: [Socket connectTo: nil port: port].
 "=> InvalidArgument: A host is named by a String, not nil"
 try value: [Socket connectTo: '127.0.0.1' port: port timeout: 5].
 "=> InvalidArgument: A time-out is a Duration or nil, not 5"
-try value: [Socket new].
-"=> IllegalOperation: Socket has no use for new: see its class comment"
+try value: [ServerSocket new].
+"=> IllegalOperation: ServerSocket has no use for new: see its class comment"
 
 "The server holds the port only on 127.0.0.1."
 try value: [Socket connectTo: '127.0.0.2' port: port].

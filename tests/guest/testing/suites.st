@@ -57,9 +57,9 @@ ParametrizedTestCase subclass: Grid [
     | x y |
     Grid class >> testParameters [
         ^ParametrizedTestMatrix new
-            addCase: {#x -> 0. #y -> [0]};
-            forSelector: #x addOptions: #(1 2);
-            forSelector: #y addOptions: #(3);
+            addCase: {#x -> [1]};
+            addCase: {#x -> 2};
+            forSelector: #y addOptions: #(0 3);
             yourself
     ]
     x: n [ x := n ]
@@ -67,8 +67,9 @@ ParametrizedTestCase subclass: Grid [
     testShow [ (x @ y) printNl ]
 ]
 Grid suite run tests last printNl.
-"=> (0@0)"
+"=> (1@0)"
 "=> (1@3)"
+"=> (2@0)"
 "=> (2@3)"
 "=> Grid>>#testShow(x: 2, y: 3)"
 

@@ -140,8 +140,9 @@ TEST(Codegen, AtomicMethodsLeaveBeforeEachReturn) {
         5 Return          self)");
 }
 
-TEST(Codegen, PharoPrimitivesAreOnlyPragmas) {
-    expectCode("m <primitive: 60> ^1", "0 ReturnConstant 1");
+TEST(Codegen, PharoPrimitivesGoByTheirNumberAndArguments) {
+    expectCode("m <primitive: 62> ^1",
+               "0 Primitive r1, '62/0' \n 1 Return r1 \n 2 ReturnConstant 1");
     expectCode("m <primitive: 'p' module: 'M' error: code> ^code",
                "0 LoadNils r1, 1 \n 1 Return r1");
 }

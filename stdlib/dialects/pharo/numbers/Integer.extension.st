@@ -10,7 +10,14 @@ Integer extend [
     digitSum [ ^self crossSumBase: 10 ]
     crossSumBase: base [ ^(self abs printStringBase: base) inject: 0 into: [:sum :each | sum + each digitValue] ]
     slowFactorial [ ^self factorial ]
-    primeFactorsOn: aStream [ self > 1 ifTrue: [aStream nextPutAll: self primeFactors] ]
+    primeFactorsOn: aStream [
+        | rest factor |
+        rest := self.
+        factor := 2.
+        [factor * factor <= rest] whileTrue: [
+            rest \\ factor = 0 ifTrue: [aStream nextPut: factor. rest := rest // factor] ifFalse: [factor := factor + 1]].
+        rest > 1 ifTrue: [aStream nextPut: rest]
+    ]
 
     printSeparatedBy: separator every: count signed: showsPlus on: aStream [
         | digits |

@@ -19,7 +19,7 @@ CompiledMethod extend [
 
     hasSelector: aSymbol [ ^self sendsSelector: aSymbol ]
 
-    ast [ ^(self class parserFor: #ast) parseMethod: self sourceCode ]
+    ast [ ^(self class parserFor: #ast) perform: #parseMethod: with: self sourceCode ]
     parseTree [ ^self ast ]
     sourceNode [ ^self ast ]
 

@@ -1,4 +1,4 @@
-#include "runtime/primitives/numbers/scratch.h"
+#include "compiler/syntax/scratch.h"
 
 #include <gmp.h>
 
