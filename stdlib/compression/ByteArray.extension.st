@@ -10,12 +10,8 @@ ByteArray extend [
     ]
 
     gunzippedUpTo: limit [
-        | input bytes |
-        input := GzipReadStream on: self readStream.
-        bytes := input next: limit.
-        input atEnd ifFalse: [
+        ^GzipReadStream unpack: self upTo: limit ifLonger: [
             CompressionError signal: 'This gzip data unpacks to more than ' , limit printString
-                , ' bytes. To allow more, use gunzippedUpTo: or a GzipReadStream'].
-        ^bytes
+                , ' bytes. To allow more, use gunzippedUpTo: or a GzipReadStream']
     ]
 ]

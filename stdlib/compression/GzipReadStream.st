@@ -60,4 +60,15 @@ StreamWrapper subclass: GzipReadStream [
         coder isAtEndOfMember ifFalse: [CompressionError signal: 'This gzip data is cut short'].
         ^false
     ]
+
+    GzipReadStream class >> unpack: bytes upTo: limit ifLonger: aBlock [
+        "A byte unpacks to 1,032 at most. What may be too long is measured first, so a bomb takes no memory."
+        (bytes size * 1032 > limit and: [(self on: bytes readStream) isLongerThan: limit]) ifTrue: [^aBlock value].
+        ^(self on: bytes readStream) upToEnd
+    ]
+
+    isLongerThan: count [
+        [position + output size <= count] whileTrue: [self refill ifFalse: [^false]].
+        ^true
+    ]
 ]

@@ -55,7 +55,8 @@ Object subclass: CsvReader [
         hasBegun ifTrue: [^self].
         hasBegun := true.
         declared := input skipPreamble.
-        separator := separator ifNil: [declared ifNil: [self detectSeparator]]
+        separator := separator ifNil: [declared ifNil: [self detectSeparator]].
+        input noticeSpacingOf: separator
     ]
 
     detectSeparator [
@@ -99,6 +100,8 @@ Object subclass: CsvReader [
         lookedAt isEmpty ifTrue: [^#()].
         names := lookedAt removeFirst value collect: [:each | each trimBoth].
         names := names first: (names findLast: [:each | each notEmpty]).
+        (names indexOf: '' startingAt: 2) > 0 ifTrue: [
+            CsvError signal: 'Column ' , (names indexOf: '' startingAt: 2) printString , ' has no heading. If the headings take two rows, read rows'].
         (names asBag sortedCounts detect: [:each | each key > 1] ifNone: [nil]) ifNotNil: [:repeat |
             CsvError signal: 'Two columns have the heading ' , repeat value printString].
         ^names

@@ -1,6 +1,6 @@
 Object subclass: CsvScanner [
     "Cuts a stream of text into rows and fields, for a CsvReader."
-    | stream buffer index line field |
+    | stream buffer index line field isSpaced |
 
     CsvScanner class >> on: aStream [ ^self basicNew setStream: aStream ]
 
@@ -14,6 +14,13 @@ Object subclass: CsvScanner [
         self peek.
         text := buffer allButFirst: index.
         ^stream atEnd ifTrue: [text] ifFalse: [text first: (text findLast: [:each | self endsLine: each])]
+    ]
+
+    noticeSpacingOf: separator [
+        "If a space follows every separator of the first row that has any, such spaces are no part of a field."
+        | first |
+        first := self sample lines detect: [:each | each includes: separator] ifNone: [^self].
+        isSpaced := (first splitOn: separator) allButFirst allSatisfy: [:each | each beginsWith: ' ']
     ]
 
     skipPreamble [
@@ -37,7 +44,9 @@ Object subclass: CsvScanner [
             [self peek == $"
                 ifTrue: [isBlank := false. fields add: (self nextQuotedBefore: separator)]
                 ifFalse: [(fields add: (self nextPlainBefore: separator)) do: [:each | each isSeparator ifFalse: [isBlank := false]]].
-             self peek == separator] whileTrue: [index := index + 1].
+             self peek == separator] whileTrue: [
+                index := index + 1.
+                (isSpaced == true and: [self peek == Character space]) ifTrue: [index := index + 1]].
             self skipLineEnd.
             isBlank ifFalse: [^start -> fields asArray]].
         ^nil

@@ -58,7 +58,7 @@ Object subclass: CsvWriter [
     needsQuotes: text [
         "Any usual separator is quoted, so that a reader can tell which one is in use."
         ^(text anySatisfy: [:each | each == separator or: [each codePoint < 32 or: [each codePoint = 16rFEFF or: [',;|"' includes: each]]]])
-            or: [text beginsWith: 'sep=']
+            or: [(text beginsWith: 'sep=') or: [text beginsWith: ' ']]
     ]
 
     write: text quoted: isQuoted [

@@ -100,12 +100,9 @@ Object subclass: HttpTransfer [
     ]
 
     unpack: aResponse [
-        | input bytes |
-        input := GzipReadStream on: aResponse bytes readStream.
-        [bytes := input next: client maxBodySize. input atEnd ifFalse: [^self fail: 7 because: nil]]
+        [aResponse setBytes: (GzipReadStream unpack: aResponse bytes upTo: client maxBodySize ifLonger: [^self fail: 7 because: nil])]
             on: CompressionError
             do: [:error | ^self fail: 1 because: error messageText].
-        aResponse setBytes: bytes.
         aResponse headers removeKey: 'Content-Encoding'; removeKey: 'Content-Length'
     ]
 

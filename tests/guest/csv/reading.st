@@ -33,6 +33,11 @@ letters := spell value: 'a1 ,;|>`~^''=-é'.
 (Csv print: {{'=SUM(A1)'. -5. '@x'. nil. 1.50s2. Date year: 2024 month: 2 day: 3}}) trimBoth displayNl.
 "=> '=SUM(A1),-5,'@x,,1.50,2024-02-03"
 
+(Csv parse: 'a, b' , String lf , '1, "2, 3"') printNl.  "=> #(#('a' 'b') #('1' '2, 3'))"
+(Csv parse: (Csv print: #(('a' ' b')))) printNl.       "=> #(#('a' ' b'))"
+([Csv records: 'Who,,What' , String lf , 'first,last,sum'] on: CsvError do: [:error | error messageText]) displayNl.
+"=> Column 2 has no heading. If the headings take two rows, read rows"
+
 file := FileReference newTempFilePrefix: 'table' suffix: '.csv'.
 file csvWriterDo: [:out | out nextPut: (OrderedDictionary new at: #n put: 1; at: #word put: 'é'; yourself)].
 file csvRows printNl.  "=> #(#('n' 'word') #('1' 'é'))"
