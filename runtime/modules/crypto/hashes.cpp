@@ -134,12 +134,15 @@ std::optional<Value> scrypt(Vm& vm, Unused /*self*/, Bytes password, Bytes salt,
 }  // namespace modules
 
 PrimitiveRows cryptoPrimitives() {
-    using namespace modules;
     static constexpr std::array kRows{
-        primitive<openCrypto>("cryptoOpen"),     primitive<beginDigest>("digestBegin"),
-        primitive<beginHmac>("digestBeginHmac"), primitive<addToDigest>("digestAdd"),
-        primitive<finishDigest>("digestFinish"), primitive<areEqualSecrets>("cryptoAreEqual"),
-        primitive<randomBytes>("cryptoRandom"),  primitive<scrypt>("cryptoScrypt"),
+        primitive<modules::openCrypto>("cryptoOpen"),
+        primitive<modules::beginDigest>("digestBegin"),
+        primitive<modules::beginHmac>("digestBeginHmac"),
+        primitive<modules::addToDigest>("digestAdd"),
+        primitive<modules::finishDigest>("digestFinish"),
+        primitive<modules::areEqualSecrets>("cryptoAreEqual"),
+        primitive<modules::randomBytes>("cryptoRandom"),
+        primitive<modules::scrypt>("cryptoScrypt"),
     };
     return kRows;
 }

@@ -85,13 +85,12 @@ Value awaitPeer(Unused /*self*/, Native<TlsConnection> connection, bool needsRoo
 }  // namespace modules
 
 PrimitiveRows tlsPrimitives() {
-    using namespace modules;
     static constexpr std::array kRows{
-        primitive<serverContext>("tlsServerContext"),
-        primitive<clientContext>("tlsClientContext"),
-        primitive<secure>("tlsSecure"),
-        primitive<shakeHands>("tlsShakeHands"),
-        primitive<awaitPeer>("tlsAwaitPeer"),
+        primitive<modules::serverContext>("tlsServerContext"),
+        primitive<modules::clientContext>("tlsClientContext"),
+        primitive<modules::secure>("tlsSecure"),
+        primitive<modules::shakeHands>("tlsShakeHands"),
+        primitive<modules::awaitPeer>("tlsAwaitPeer"),
     };
     return kRows;
 }

@@ -109,14 +109,13 @@ void releaseFetch(Vm& vm, Unused /*self*/, FetchHandle pending) {
 }  // namespace modules
 
 PrimitiveRows fetchPrimitives() {
-    using namespace modules;
     static constexpr std::array kRows{
-        primitive<startFetch>("fetchStart", Effect::Prints),
-        primitive<awaitFetch>("fetchAwait"),
-        primitive<outcomeOfFetch>("fetchOutcome"),
-        primitive<shortFetchedBody>("fetchShortBody"),
-        primitive<takeFetchedBody>("fetchLongBody"),
-        primitive<releaseFetch>("fetchRelease"),
+        primitive<modules::startFetch>("fetchStart", Effect::Prints),
+        primitive<modules::awaitFetch>("fetchAwait"),
+        primitive<modules::outcomeOfFetch>("fetchOutcome"),
+        primitive<modules::shortFetchedBody>("fetchShortBody"),
+        primitive<modules::takeFetchedBody>("fetchLongBody"),
+        primitive<modules::releaseFetch>("fetchRelease"),
     };
     return kRows;
 }

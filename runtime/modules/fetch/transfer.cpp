@@ -101,7 +101,8 @@ bool Transfer::maySend() {
 }
 
 bool Transfer::takeHeadLine(std::string_view line) {
-    if ((headBytes_ += line.size()) > kMostHeadBytes) {
+    headBytes_ += line.size();
+    if (headBytes_ > kMostHeadBytes) {
         return stopFor(Outcome::Failed,
                        fmt::format("the header is larger than {} bytes", kMostHeadBytes));
     }

@@ -166,12 +166,11 @@ Value settleEngine(Vm& vm, Unused /*self*/, Native<Link> link, bool rollsBack, b
 }  // namespace modules::sql
 
 PrimitiveRows sqlPrimitives() {
-    using namespace modules::sql;
     static constexpr std::array kRows{
-        primitive<openEngine>("sqlOpen"),
-        primitive<startStatement>("sqlStart", Effect::Prints),
-        primitive<moreRows>("sqlMore"),
-        primitive<settleEngine>("sqlSettle"),
+        primitive<modules::sql::openEngine>("sqlOpen"),
+        primitive<modules::sql::startStatement>("sqlStart", Effect::Prints),
+        primitive<modules::sql::moreRows>("sqlMore"),
+        primitive<modules::sql::settleEngine>("sqlSettle"),
     };
     return kRows;
 }

@@ -6,7 +6,10 @@ inParallel := [:block | ((1 to: 4) collect: [:each | block promise]) collect: #v
 pipe := Pipe new.
 in := pipe reader binaryReadStream.
 pipe writer send: 'ab'.
-lines := (1 to: 2) collect: [:each | | line | line := [in nextLine] promise. Processor yield. line].
+lines := (1 to: 2) collect: [:each | | line |
+    line := [in nextLine] promise.
+    [line process state == #waiting] whileFalse: [Processor yield].
+    line].
 pipe writer send: 'c' , String lf , 'def' , String lf.
 (lines collect: [:each | each value asString]) printNl.  "=> #('abc' 'def')"
 
