@@ -38,6 +38,19 @@ private:
     Cause cause_;
 };
 
+/// From now on, in the whole program, code is compiled for a debugger: each variable starts as nil,
+/// lasts to the end of its scope, and is shared with the blocks that use it.
+void compileForDebugger();
+
+/// While this lives, its thread compiles as if that had never been called.
+class OrdinaryCompilation {
+public:
+    OrdinaryCompilation();
+    ~OrdinaryCompilation();
+    OrdinaryCompilation(const OrdinaryCompilation&) = delete;
+    OrdinaryCompilation& operator=(const OrdinaryCompilation&) = delete;
+};
+
 using SourcePointer = std::shared_ptr<const SourceFile>;
 
 /// Makes source text of UTF-8, or of what a byte-order mark declares. Throws CompileError.

@@ -22,7 +22,7 @@ find_package(CLI11 REQUIRED)
 spyglass_find_static(edit edit tinfo bsd md)
 
 spyglass_layer(cli cli)
-target_link_libraries(spyglass_cli PUBLIC spyglass_runtime PRIVATE spyglass::edit ${CMAKE_DL_LIBS})
+target_link_libraries(spyglass_cli PUBLIC spyglass_runtime PRIVATE spyglass::edit Boost::json ${CMAKE_DL_LIBS})
 
 spyglass_sources(sources main)
 add_executable(spyglass ${sources})

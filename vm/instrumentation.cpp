@@ -33,7 +33,8 @@ void Instrumentation::update() {
     const auto isHeard = [&](Event event) { return vm_.probes.isHeard(event); };
     const bool wantsCalls = std::ranges::any_of(kCallEvents, isHeard) || vm_.profiler.countsCalls();
     if (wantsCalls != isOn_) setOn(wantsCalls);
-    vm_.sendCache.setEveryCallHasFrame(wantsCalls || vm_.values.isOn());
+    isUnfused_ = wantsCalls || watcher_ != nullptr;
+    vm_.sendCache.setEveryCallHasFrame(isUnfused_ || vm_.values.isOn());
 
     const bool wantsHeap =
         isHeard(Event::ObjectAlloc) || vm_.profiler.watchesHeap() || vm_.values.isOn();
@@ -45,7 +46,7 @@ void Instrumentation::update() {
         vm_.heap.setObserver(std::move(observer));
     }
     vm_.profiler.setProbed(isHeard(Event::ProfileSample));
-    vm_.jit.setSuspended(wantsCalls || wantsHeap);
+    vm_.jit.setSuspended(isUnfused_ || wantsHeap);
     vm_.jit.setSampled(vm_.profiler.samplesTime());
 
     const bool wantsStalls = isHeard(Event::SchedulerStall) && !vm_.clock.isVirtual();
@@ -53,6 +54,12 @@ void Instrumentation::update() {
         vm_.stalls.setOn(wantsStalls);
         vm_.watcher.setStallMeter(wantsStalls ? &vm_.stalls : nullptr);
     }
+}
+
+void Instrumentation::setWatcher(CodeWatcher* watcher) {
+    watcher_ = watcher;
+    update();
+    vm_.attention.trip();
 }
 
 void Instrumentation::setOn(bool isOn) {

@@ -10,11 +10,32 @@ namespace spyglass {
 
 class Vm;
 
+/// Sees instructions before they run, for a debugger, for coverage and for a trace of calls.
+class CodeWatcher {
+public:
+    CodeWatcher() = default;
+    CodeWatcher(const CodeWatcher&) = delete;
+    CodeWatcher& operator=(const CodeWatcher&) = delete;
+    virtual ~CodeWatcher() = default;
+
+    /// Answers nil, or else what to send to `Debugger reached:` before the instruction runs.
+    virtual Value before(Activation call) noexcept = 0;
+
+    /// It has no interest in Code whose quietEpoch is this.
+    std::uint32_t epoch = 1;
+};
+
 class Instrumentation {
 public:
     explicit Instrumentation(Vm& vm) : vm_(vm) {}
 
     [[nodiscard]] bool isOn() const { return isOn_; }
+
+    /// Whether instructions must run one at a time, for a tracer or for the watcher.
+    [[nodiscard]] bool isUnfused() const { return isUnfused_; }
+
+    [[nodiscard]] CodeWatcher* watcher() const { return watcher_; }
+    void setWatcher(CodeWatcher* watcher);
 
     /// Looks at who listens now. A poll must follow, since it may change the dispatch table.
     void update();
@@ -46,9 +67,11 @@ private:
     [[nodiscard]] std::size_t noteAllocation(const Heap::Allocation& allocation) const;
 
     Vm& vm_;
+    CodeWatcher* watcher_ = nullptr;
     LinkedMethod* openPrimitive_ = nullptr;
     std::uint16_t turn_ = 0;  ///< How often it has been turned off.
     bool isOn_ = false;
+    bool isUnfused_ = false;
     bool watchesHeap_ = false;
 };
 

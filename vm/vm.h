@@ -22,7 +22,8 @@ enum class Stop : std::uint8_t {
     Exit,      ///< Guest code asked for it.
     Input,     ///< The descriptor is readable.
     UserInterrupt,
-    Late  ///< The run's time is up.
+    Late,  ///< The run's time is up.
+    Woken  ///< Only a Session answers this, when it has been woken.
 };
 
 /// What the caller of interpret() waits for, and what became of it.

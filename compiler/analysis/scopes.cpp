@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <atomic>
 #include <optional>
 #include <unordered_map>
 #include <utility>
@@ -24,6 +25,9 @@ using Kind = Node::Kind;
 /// Not reserved, because code older than this pseudo-variable uses the name for temporaries.
 constexpr std::string_view kThisProcess = "thisProcess";
 
+std::atomic<bool> isForDebugger = false;
+thread_local bool isOrdinary = false;
+
 class ScopeAnalyzer {
 public:
     ScopeAnalyzer(const SourceFile& file, Tree& tree, bool isScript)
@@ -39,7 +43,6 @@ private:
     struct Binding {
         Variable* variable = nullptr;
         std::size_t loopDepth = 0;
-        bool isCaptured = false;
         const Node* assigningLoop = nullptr;
 
         /// It surely has a value for as long as this block is being walked.
@@ -85,6 +88,8 @@ private:
         }
         scope_ = block.scope = &tree_.addScope(scope_);
         if (method_ == nullptr) method_ = scope_;
+        scope_->keepsVariables = isForDebugger_;
+        if (isForDebugger_ && !isScript_) needSelf();
         visitBody(block);
         scope_ = scope_->outer;
     }
@@ -95,6 +100,7 @@ private:
         for (const auto* variables : {&block.arguments, &block.temporaries}) {
             for (Variable* variable : *variables) {
                 variable->owner = scope_;
+                variable->needsNil = isForDebugger_ && !variable->isArgument;
                 bindings_[variable->name].push_back({variable, loops_.size()});
             }
         }
@@ -137,6 +143,7 @@ private:
     void visitName(Node& node) {
         if (node.variable != nullptr) return;
         if (const Binding* binding = bind(node)) {
+            binding->variable->isRead = true;
             binding->variable->needsNil |= !hasValue(*binding);
         } else if (node.name == kThisProcess) {
             node.kind = Kind::Send;
@@ -159,7 +166,7 @@ private:
                                    node.name));
         }
         variable.assignments.push_back(node.end);
-        variable.isBoxed |= binding->isCaptured;
+        variable.isBoxed |= variable.isCaptured;
         binding->assigningLoop = outermostLoopWithin(*binding);
         if (!hasValue(*binding)) binding->assigningBlock = block_;
     }
@@ -182,7 +189,8 @@ private:
         node.variable = binding.variable;
         if (binding.variable->owner != scope_) {
             capture(*binding.variable, node);
-            binding.isCaptured = true;
+            binding.variable->isCaptured = true;
+            binding.variable->isBoxed |= isForDebugger_ && !binding.variable->isArgument;
             const Node* loop = outermostLoopWithin(binding);
             binding.variable->isBoxed |= loop != nullptr && loop == binding.assigningLoop;
         }
@@ -221,6 +229,7 @@ private:
     const SourceFile& file_;
     Tree& tree_;
     bool isScript_;
+    bool isForDebugger_ = isForDebugger && !isOrdinary;
 
     FunctionScope* method_ = nullptr;
     FunctionScope* scope_ = nullptr;
@@ -233,6 +242,18 @@ private:
 };
 
 }  // namespace
+
+void compileForDebugger() {
+    isForDebugger = true;
+}
+
+OrdinaryCompilation::OrdinaryCompilation() {
+    isOrdinary = true;
+}
+
+OrdinaryCompilation::~OrdinaryCompilation() {
+    isOrdinary = false;
+}
 
 std::vector<std::string> analyzeScopes(const SourceFile& file, Tree& tree,
                                        const MethodSyntax& method) {

@@ -1,6 +1,8 @@
 #include "compiler/codegen/assembler.h"
 
+#include <algorithm>
 #include <bit>
+#include <tuple>
 #include <utility>
 
 #include "vm/bytecode/effects.h"
@@ -61,6 +63,25 @@ std::int32_t Assembler::block(Function code) {
     return nextIndex(function_.blocks) - 1;
 }
 
+void Assembler::beginStatement(SourcePosition position) {
+    function_.statements.push_back({next(), position});
+}
+
+void Assembler::endStatement() {
+    std::vector<StatementNote>& all = function_.statements;
+    if (!all.empty() && all.back().instruction == next()) all.pop_back();
+}
+
+std::size_t Assembler::openVariable(VariableNote note) {
+    note.first = next();
+    function_.variables.push_back(std::move(note));
+    return function_.variables.size() - 1;
+}
+
+void Assembler::closeVariable(std::size_t number) {
+    function_.variables[number].end = next();
+}
+
 Function Assembler::finish() && {
     for (std::int32_t here = 0; Instruction & instruction : function_.instructions) {
         if (isJump(instruction)) {
@@ -91,7 +112,24 @@ void Assembler::threadJumps() {
         } else if (landing.op == Opcode::Return || landing.op == Opcode::ReturnConstant) {
             jump = landing;
             function_.positions[here] = function_.positions[there];
+            copyStatements(there, here);
         }
+    }
+}
+
+void Assembler::copyStatements(std::size_t from, std::size_t to) {
+    const auto starting =
+        std::ranges::equal_range(function_.statements, from, {},
+                                 [](const auto& each) { return std::size_t{each.instruction}; });
+    for (const StatementNote& each : starting) {
+        copiedStatements_.push_back({static_cast<std::uint32_t>(to), each.position});
+    }
+    for (std::size_t index = copiedStatements_.size();
+         index-- > 0 && copiedStatements_[index].instruction <= from;) {
+        if (copiedStatements_[index].instruction != from) continue;
+        copiedStatements_.push_back(
+            {static_cast<std::uint32_t>(to), copiedStatements_[index].position});
+        return;
     }
 }
 
@@ -116,8 +154,8 @@ std::vector<bool> Assembler::findNeeded() const {
 
 void Assembler::keepOnly(const std::vector<bool>& needed) {
     std::vector<Instruction>& code = function_.instructions;
-    std::vector<std::size_t> moved(code.size());
-    std::size_t count = 0;
+    std::vector<std::uint32_t> moved(code.size() + 1);
+    std::uint32_t count = 0;
     for (std::size_t here = 0; here < code.size(); ++here) {
         moved[here] = count;
         if (needed[here]) ++count;
@@ -130,6 +168,22 @@ void Assembler::keepOnly(const std::vector<bool>& needed) {
         }
         code[moved[here]] = instruction;
         function_.positions[moved[here]] = function_.positions[here];
+    }
+    moved.back() = count;
+    std::vector<StatementNote>& statements = function_.statements;
+    if (!copiedStatements_.empty()) {
+        statements.insert(statements.end(), copiedStatements_.begin(), copiedStatements_.end());
+        std::ranges::sort(statements, {}, [](const StatementNote& each) {
+            return std::tuple(each.instruction, each.position.line, each.position.column);
+        });
+    }
+    std::erase_if(statements, [&](const StatementNote& each) { return !needed[each.instruction]; });
+    for (StatementNote& each : statements) {
+        each.instruction = moved[each.instruction];
+    }
+    for (VariableNote& each : function_.variables) {
+        each.first = moved[each.first];
+        each.end = moved[each.end];
     }
     code.resize(count);
     function_.positions.resize(count);

@@ -27,6 +27,14 @@ public:
     std::int32_t name(std::string_view text);
     std::int32_t block(Function code);
 
+    /// A statement starts at the next instruction. One that turns out to have none is forgotten.
+    void beginStatement(SourcePosition position);
+    void endStatement();
+
+    /// The variable's range starts at the next instruction. Answers its number.
+    std::size_t openVariable(VariableNote note);
+    void closeVariable(std::size_t number);
+
     /// Also threads jumps, and drops the instructions that nothing reaches.
     Function finish() &&;
 
@@ -36,9 +44,14 @@ private:
     void threadJumps();
     [[nodiscard]] std::vector<bool> findNeeded() const;
     void keepOnly(const std::vector<bool>& needed);
+    void copyStatements(std::size_t from, std::size_t to);
+    [[nodiscard]] std::uint32_t next() const {
+        return static_cast<std::uint32_t>(function_.instructions.size());
+    }
 
     Function function_;
     std::vector<std::int32_t> labels_;
+    std::vector<StatementNote> copiedStatements_;
     std::map<ConstantKey, std::int32_t> constants_;
     std::unordered_map<std::string, std::int32_t> names_;
 };

@@ -41,6 +41,7 @@ void Generator::compileInlinedBlock(const Node& block, Target target) {
     const Scratch scratch(*this);
     declare(block.temporaries);
     initialize(block.temporaries, block.position);
+    const Visible variables(*this, block);
     compileStatements(block, target);
 }
 
@@ -172,8 +173,10 @@ void Generator::branchOnBlock(const Node& block, bool sense, Label target,
     const Scratch scratch(*this);
     declare(block.temporaries);
     initialize(block.temporaries, block.position);
+    const Visible variables(*this, block);
     if (const Node* last = compileAllButLast(block)) {
         branch(*last, sense, target, position);
+        code_.endStatement();
     } else {
         deliver(Constant{}, into(top_), position);
         jumpIf(top_, sense, target, position);

@@ -27,6 +27,27 @@ const Variable* holderOf(const Node& node) {
     return isVariable && livesInRegister(inner->variable) ? inner->variable : nullptr;
 }
 
+/// A send's own position is that of its selector.
+SourcePosition startOf(const Node& statement) {
+    SourcePosition start = statement.position;
+    for (const Node* part = &statement; part != nullptr;) {
+        const SourcePosition each = part->position;
+        if (std::pair(each.line, each.column) < std::pair(start.line, start.column)) start = each;
+        part = part->is(Kind::Send) || part->is(Kind::Cascade) ? part->operand : nullptr;
+    }
+    return start;
+}
+
+/// The script's reader adds these, to install a definition and to answer nil after the last.
+bool isWrittenByReader(const Node& script, const Node& statement) {
+    const auto installs = [](const Node& each) {
+        return each.is(Kind::Send) && each.operand->is(Constant::Kind::Definition);
+    };
+    const std::size_t count = script.children.size();
+    return installs(statement) || (statement.is(Constant::Kind::Nil) && count > 1 &&
+                                   installs(*script.children[count - 2]));
+}
+
 /// One of Pharo's goes by its number and its count of arguments.
 std::optional<std::string> primitiveNamedIn(std::span<const Pragma> pragmas,
                                             std::size_t argumentCount) {
@@ -52,12 +73,13 @@ Function Generator::generate(Ending ending, std::span<const Pragma> pragmas) && 
     declare(body_.temporaries);
     const Register pinnedCount = top_;
 
-    emitPrologue(pragmas);
-    if (ending == Ending::AnswersSelf) {
+    if (const Visible variables(*this, body_); ending == Ending::AnswersSelf) {
+        emitPrologue(pragmas);
         compileStatements(body_, kNowhere);
         const Node& last = body_.children.empty() ? body_ : *body_.children.back();
         deliver(kSelfRegister, kCaller, last.position);
     } else {
+        emitPrologue(pragmas);
         compileStatements(body_, kCaller);
     }
 
@@ -65,19 +87,32 @@ Function Generator::generate(Ending ending, std::span<const Pragma> pragmas) && 
     function.argumentCount = static_cast<std::uint8_t>(body_.arguments.size());
     function.registerCount = registerCount_;
     function.pinnedCount = pinnedCount;
-    function.registerNames.resize(pinnedCount);
-    const auto name = [&](const auto& variables) {
-        for (const Variable* each : variables) {
-            function.registerNames[placeOf(*each)] = each->name;
-        }
-    };
-    name(body_.arguments);
-    name(scope.captures);
-    name(body_.temporaries);
+    function.keepsVariables = scope.keepsVariables;
     if (scope.home != nullptr) function.homeRegister = home_;
     function.needsSelf = scope.needsSelf || scope.outer == nullptr;
     function.position = body_.position;
     return function;
+}
+
+Generator::Visible::Visible(Generator& generator, const Node& block) : code_(generator.code_) {
+    const auto open = [&](const auto& variables, VariableNote::Kind kind) {
+        for (const Variable* each : variables) {
+            if (each->name.empty()) continue;  // The token of a home.
+            count_ += 1;
+            end_ = 1 + code_.openVariable({std::string(each->name), each->position, kind,
+                                           each->isBoxed, each->isCaptured && !each->isBoxed,
+                                           each->isRead, generator.placeOf(*each)});
+        }
+    };
+    if (&block == &generator.body_) open(block.scope->captures, VariableNote::Kind::Captured);
+    open(block.arguments, VariableNote::Kind::Argument);
+    open(block.temporaries, VariableNote::Kind::Temporary);
+}
+
+Generator::Visible::~Visible() {
+    for (std::size_t number = end_ - count_; number < end_; ++number) {
+        code_.closeVariable(number);
+    }
 }
 
 void Generator::emitPrologue(std::span<const Pragma> pragmas) {
@@ -118,14 +153,24 @@ void Generator::initialize(const std::vector<Variable*>& temporaries, SourcePosi
 const Node* Generator::compileAllButLast(const Node& block) {
     if (block.children.empty()) return nullptr;
     for (const Node* statement : std::span(block.children).first(block.children.size() - 1)) {
+        beginStatement(block, *statement);
         compile(*statement, kNowhere);
+        if (block.is(Kind::Block)) code_.endStatement();
     }
+    beginStatement(block, *block.children.back());
     return block.children.back();
+}
+
+void Generator::beginStatement(const Node& block, const Node& statement) {
+    if (block.is(Kind::Block) && !isWrittenByReader(block, statement)) {
+        code_.beginStatement(startOf(statement));
+    }
 }
 
 void Generator::compileStatements(const Node& block, Target target) {
     if (const Node* last = compileAllButLast(block)) {
         compile(*last, target);
+        if (block.is(Kind::Block)) code_.endStatement();
     } else {
         deliver(Constant{}, target, block.position);
     }

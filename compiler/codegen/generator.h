@@ -53,11 +53,26 @@ private:
         Register saved_;
     };
 
+    /// Notes the variables of a block as being in scope while it lives.
+    class Visible {
+    public:
+        Visible(Generator& generator, const Node& block);
+        ~Visible();
+        Visible(const Visible&) = delete;
+        Visible& operator=(const Visible&) = delete;
+
+    private:
+        Assembler& code_;
+        std::size_t end_ = 0;
+        std::size_t count_ = 0;
+    };
+
     // generator.cpp: functions, variables and values.
     void emitPrologue(std::span<const Pragma> pragmas);
     void declare(const std::vector<Variable*>& variables);
     void initialize(const std::vector<Variable*>& temporaries, SourcePosition position);
     const Node* compileAllButLast(const Node& block);
+    void beginStatement(const Node& block, const Node& statement);
     void compileStatements(const Node& block, Target target);
     void compile(const Node& node, Target target);
     void compileName(const Node& node, Target target);

@@ -86,7 +86,8 @@ void Parser::pragmas(MethodSyntax& method) {
         if (kept.selector.starts_with("primitive:") && kept.selector.ends_with(":error:")) {
             // The name must outlive the pragma, so it is taken from a node of the tree.
             const Node& code = literal(kept.arguments.back(), position);
-            method.body->temporaries.push_back(&tree_.addVariable({code.constant.text, position}));
+            method.body->temporaries.push_back(&tree_.addVariable(
+                {.name = code.constant.text, .position = position, .isRead = true}));
         }
     }
 }

@@ -23,6 +23,8 @@ struct Variable {
     // What scope analysis finds.
     const FunctionScope* owner = nullptr;
     bool isBoxed = false;
+    bool isCaptured = false;
+    bool isRead = false;
     bool needsNil = false;                   ///< It may be read before it is assigned.
     std::vector<std::uint32_t> assignments;  ///< Where each ends in the source, ascending.
 
@@ -35,6 +37,7 @@ struct FunctionScope {
     FunctionScope* outer = nullptr;
     std::vector<const Variable*> captures;
     bool needsSelf = false;
+    bool keepsVariables = false;
     const Variable* home = nullptr;  ///< The token that a `^` in a real block returns through.
 };
 

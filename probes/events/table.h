@@ -105,10 +105,15 @@
     EVENT(ExceptionUnhandled, exception_unhandled, ARG(String, class) ARG(String, text),          \
           "No handler wanted an error, so it ends its process")                                   \
                                                                                                   \
+    EVENT(DebuggerStop, debugger_stop, ARG(String, reason) ARG(String, file) ARG(Integer, line),  \
+          "A process stopped for a debugger")                                                     \
+    EVENT(DebuggerResume, debugger_resume, ARG(Integer, stopped_ns),                              \
+          "It went on")                                                                           \
+                                                                                                  \
     EVENT(ObjectAlloc, object_alloc, ARG(String, class) ARG(Integer, bytes),                      \
           "An object was allocated")                                                              \
     EVENT(GcStart, gc_start, ARG(String, kind) ARG(Integer, used_bytes),                          \
-          "A minor collection began, or a slice of a major one")                                                           \
+          "A minor collection began, or a slice of a major one")                                  \
     EVENT(GcDone, gc_done, ARG(String, kind) ARG(Integer, used_bytes) ARG(Integer, pause_ns),     \
           "That pause ended")                                                                     \
     EVENT(HeapResize, heap_resize, ARG(Integer, before_bytes) ARG(Integer, bytes),                \

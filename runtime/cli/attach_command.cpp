@@ -21,29 +21,37 @@ class RemoteVm {
 public:
     using Printer = std::function<void(Stream, std::string_view)>;
 
+    using Listener = std::function<void(std::string_view news)>;
+
+    /// Stands for the input, in a wait that is for news.
+    static constexpr int kNews = -2;
+
     struct Result {
         Outcome outcome;
         std::string answer;
     };
 
-    RemoteVm(int pid, Printer print) : client_(attach::OsPid{pid}), print_(std::move(print)) {}
+    RemoteVm(int pid, Printer print, Listener listen = {})
+        : client_(attach::OsPid{pid}), print_(std::move(print)), listen_(std::move(listen)) {}
 
     Result perform(LibraryName selector, std::string_view argument) {
         client_.send(Kind::Task, 0, fmt::format("{} {}", selector, argument));
         return waitFor(-1);
     }
 
-    /// Waits for the end of the task, or between tasks for input.
+    /// Waits for the end of the task, or between tasks for input or news.
     Result waitFor(int input) {
         for (int interruptCount = 0;;) {
             while (auto message = client_.take()) {
+                const bool isNews = message->kind == Kind::Notice;
                 if (auto result = resultOf(std::move(*message))) return std::move(*result);
+                if (isNews && input == kNews) return {};
             }
             std::array watched{pollfd{client_.descriptor(), POLLIN, 0}, pollfd{input, POLLIN, 0},
                                interruptions_.interest()};
             poll(watched.data(), watched.size(), -1);
             if (interruptions_.take()) {
-                if (input >= 0) return {{Outcome::Kind::Interrupted, kExitInterrupted}};
+                if (input != -1) return {{Outcome::Kind::Interrupted, kExitInterrupted}};
                 // The first interrupt unwinds the task and the second ends it. A third gives up.
                 if (++interruptCount > 2) return {{Outcome::Kind::Exited, kExitInterrupted}};
                 if (isatty(STDERR_FILENO) != 0) print_(Stream::Error, "\n");
@@ -61,18 +69,20 @@ private:
                    fmt::format("spyglass: VM {} has ended\n", static_cast<int>(client_.vm())));
             return Result{{Outcome::Kind::Exited, kExitFailure}};
         }
-        if (message.kind != Kind::Done) {
-            print_(message.kind == Kind::Output ? Stream::Output : Stream::Error, message.text);
-            return std::nullopt;
+        if (message.kind == Kind::Done) {
+            return Result{outcomeOfTask(message.number), std::move(message.text)};
         }
-        if (message.number == 0) return Result{{}, std::move(message.text)};
-        return message.number == kExitInterrupted
-                   ? Result{{Outcome::Kind::Interrupted, kExitInterrupted}}
-                   : Result{{Outcome::Kind::Failed, kExitFailure}};
+        if (message.kind != Kind::Notice) {
+            print_(message.kind == Kind::Output ? Stream::Output : Stream::Error, message.text);
+        } else if (listen_) {
+            listen_(message.text);
+        }
+        return std::nullopt;
     }
 
     attach::Client client_;
     Printer print_;
+    Listener listen_;
     Interruptions interruptions_{SIGINT};
 };
 
@@ -85,12 +95,15 @@ void writeTo(Stream stream, std::string_view text) {
 
 class RemoteShell final : public Shell {
 public:
-    explicit RemoteShell(int pid)
-        : vm_(pid, [this](Stream stream, std::string_view text) { write(stream, text); }) {}
+    RemoteShell(int pid, std::string role)
+        : Shell(std::move(role)),
+          vm_(
+              pid, [this](Stream stream, std::string_view text) { write(stream, text); },
+              [this](std::string_view news) { noteNews(news); }) {}
 
 private:
     Reply evaluate(std::string_view code) override {
-        Reply reply = perform("time:", code);
+        Reply reply = ask("time:", code);
         std::int64_t nanoseconds = 0;
         std::from_chars(reply.text.data(), reply.text.data() + reply.text.size(), nanoseconds);
         reply.text.erase(0, reply.text.find(' ') + 1);
@@ -98,14 +111,13 @@ private:
         return reply;
     }
 
-    Reply document(const std::string& topic) override { return perform("document:", topic); }
-    Reply completionsFor(std::string_view line) override { return perform("complete:", line); }
-
     Outcome load(const std::string& path) override {
-        return perform("load:", std::filesystem::absolute(path).string()).outcome;
+        return ask("load:", std::filesystem::absolute(path).string()).outcome;
     }
 
     Outcome awaitInput(int descriptor) override { return vm_.waitFor(descriptor).outcome; }
+
+    std::optional<Outcome> awaitNews() override { return vm_.waitFor(RemoteVm::kNews).outcome; }
 
     void write(Stream stream, std::string_view text) override {
         if (text.empty()) return;
@@ -114,7 +126,7 @@ private:
         afterOutput(text);
     }
 
-    Reply perform(LibraryName selector, std::string_view argument) {
+    Reply perform(LibraryName selector, std::string_view argument) override {
         auto [outcome, answer] = vm_.perform(selector, argument);
         return {outcome, std::move(answer)};
     }
@@ -124,10 +136,14 @@ private:
 
 }  // namespace
 
+int debugRunningCommand(int pid) {
+    return RemoteShell(pid, "pid").debug(":open").status;
+}
+
 int attachCommand(int pid, const std::optional<std::string>& code) {
     if (!code && isatty(STDIN_FILENO) != 0) {
         const std::string greeting = fmt::format("Attached to VM {}, which goes on running.", pid);
-        return RemoteShell(pid).run(greeting, fmt::format("{}> ", pid)).status;
+        return RemoteShell(pid, "attach").run(greeting, fmt::format("{}> ", pid)).status;
     }
     const std::string script = code ? *code : readStandardInput();
     compileScript(decodeSource("attach", script));  // A syntax error need not trouble the VM.

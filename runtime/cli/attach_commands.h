@@ -31,6 +31,7 @@ struct HeapCommandOptions {
 int heapCommand(const HeapCommandOptions& options);
 int psCommand(const PsOptions& options);
 int topCommand(const TopOptions& options);
+int debugRunningCommand(int pid);
 int attachCommand(int pid, const std::optional<std::string>& code);
 
 }  // namespace spyglass

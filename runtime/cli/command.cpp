@@ -70,7 +70,12 @@ Nanoseconds fromSeconds(double seconds) {
 
 int runCommand(const RunOptions& options, const std::string& file) {
     checkIsNoFolder(file);
-    return withSession(options, [&](Session& session) { return session.load(file); });
+    if (options.awaitsDebugger) compileForDebugger();
+    return withSession(options, [&](Session& session) {
+        const Outcome waited =
+            options.awaitsDebugger ? session.send("Debugger", "awaitStart") : Outcome{};
+        return waited.finished() ? session.load(file) : waited;
+    });
 }
 
 int evalCommand(const RunOptions& options, const std::string& code) {

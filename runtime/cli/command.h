@@ -16,6 +16,7 @@ struct RunOptions {
     SessionOptions session;
     std::vector<std::string> libraries;
     bool refusesAttach = false;
+    bool awaitsDebugger = false;
     std::optional<std::string> observe;  ///< `[HOST:]PORT`
 };
 
@@ -40,6 +41,8 @@ int runCommand(const RunOptions& options, const std::string& file);
 int evalCommand(const RunOptions& options, const std::string& code);
 int disasmCommand(const RunOptions& options, const std::string& file);
 int disasmJitCommand(const RunOptions& options, const std::string& file);
+int checkCommand(const std::vector<std::string>& paths, const std::vector<std::string>& libraries);
+int debugCommand(const RunOptions& options, const std::string& file);
 int shellCommand(const RunOptions& options);
 
 }  // namespace spyglass

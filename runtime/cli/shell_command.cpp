@@ -18,6 +18,19 @@ Outcome runUntilHangUp(Session& session) {
 
 }  // namespace
 
+int debugCommand(const RunOptions& options, const std::string& file) {
+    if (file.empty()) {
+        throw std::invalid_argument(
+            "debug takes either a FILE to run, or the --pid of a running VM");
+    }
+    checkIsNoFolder(file);
+    compileForDebugger();
+    const auto work = [&](Session& session) {
+        return runDebugged(session, "script", [&] { return session.load(file); });
+    };
+    return withSession(options, work, CtrlC::StopsExpression);
+}
+
 int shellCommand(const RunOptions& options) {
     if (isatty(STDIN_FILENO) != 0) {
         return withSession(options, runUntilHangUp, CtrlC::StopsExpression);

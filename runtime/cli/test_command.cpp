@@ -9,6 +9,9 @@
 #include "compiler/readers/source_files.h"
 #include "probes/support/file_extension.h"
 #include "runtime/cli/output_place.h"
+#include "runtime/cli/report_output.h"
+#include "runtime/cli/shell/shell.h"
+#include "runtime/inspect/debug/coverage.h"
 #include "runtime/loader/load_history.h"
 
 namespace spyglass {
@@ -84,6 +87,14 @@ Outcome loadTests(Session& session, const std::vector<std::string>& paths) {
     return outcome;
 }
 
+Outcome runTests(Session& session, const TestOptions& test, bool& hasFinished) {
+    const std::array arguments{test.filter, test.junitFile, std::to_string(test.timeLimitSeconds)};
+    Outcome outcome = session.send("TestCommand", "runMatching:junitFile:timeLimit:", arguments);
+    hasFinished = outcome.finished() && session.answer().isInteger();
+    if (hasFinished) outcome.status = static_cast<int>(session.answer().asInteger());
+    return outcome;
+}
+
 }  // namespace
 
 void discardReport(const std::string& path) {
@@ -97,22 +108,35 @@ int testCommand(const RunOptions& options, const TestOptions& test) {
     checkSparesSources(test.junitFile, options.libraries, "--junit");
     io::checkedExtensionOf(test.junitFile, {".xml"});
     discardReport(test.junitFile);
+    std::optional<ReportOutput> coverage;
+    if (!test.coverageFile.empty()) {
+        checkSparesSources(test.coverageFile, test.paths, "--coverage");
+        discardReport(test.coverageFile);
+        coverage.emplace(test.coverageFile);
+    }
+    if (test.debugs) compileForDebugger();
+
     bool hasFinished = false;
     // --group is for a project that is tested, or failing one, for those of -l.
     RunOptions forLibraries = options;
     if (std::ranges::any_of(test.paths, isProject)) forLibraries.session.project = {};
-    const int status = withSession(forLibraries, [&](Session& session) {
+    forLibraries.libraries.clear();
+    const auto work = [&](Session& session) {
+        if (coverage) session.vm().extension<debug::Coverage>();
+        Outcome outcome = session.loadTogether(options.libraries);
         session.choose(options.session.project);
-        Outcome outcome = loadTests(session, test.paths);
+        if (outcome.finished()) outcome = loadTests(session, test.paths);
         if (!outcome.finished()) return outcome;
-
-        const std::array arguments{test.filter, test.junitFile,
-                                   std::to_string(test.timeLimitSeconds)};
-        outcome = session.send("TestCommand", "runMatching:junitFile:timeLimit:", arguments);
-        hasFinished = outcome.finished() && session.answer().isInteger();
-        if (hasFinished) outcome.status = static_cast<int>(session.answer().asInteger());
+        const auto run = [&] { return runTests(session, test, hasFinished); };
+        outcome = test.debugs ? runDebugged(session, "test", run) : run();
+        if (!coverage || !hasFinished) return outcome;
+        session.vm().output.flush();
+        const int written = coverage->write(session.vm().extension<debug::Coverage>().asLcov());
+        outcome.status = std::max(outcome.status, written);
         return outcome;
-    });
+    };
+    const int status =
+        withSession(forLibraries, work, test.debugs ? CtrlC::StopsExpression : CtrlC::EndsProgram);
     if (hasFinished || status != 0) return status;
     fmt::print(stderr, "spyglass: the program ended before the tests had run\n");
     return kExitFailure;

@@ -10,8 +10,10 @@ namespace spyglass {
 struct TestOptions {
     std::vector<std::string> paths;
     std::string filter = "*";
-    std::string junitFile;  ///< Empty for no report.
+    std::string junitFile;     ///< Empty for no report.
+    std::string coverageFile;  ///< The same.
     double timeLimitSeconds = 10;
+    bool debugs = false;
 };
 
 /// Whatever stops a run, nobody must take an earlier run's report for its own.

@@ -147,6 +147,12 @@ int traceCommand(const RunOptions& options, const TraceOptions& trace, const std
     checkSubject(options, trace, file);
     const EventSet events = eventsOf(trace);
     const TraceFormat format = formatOf(trace);
+    if (!trace.calls.empty()) {
+        if (format == TraceFormat::Perfetto || trace.pids.size() > 1) {
+            throw std::invalid_argument("--calls writes text or jsonl, and takes one --pid");
+        }
+        return traceCalls(options, trace, file, format == TraceFormat::Jsonl);
+    }
     TraceOutput output(trace.outputFile);
     if (format == TraceFormat::Perfetto && output.isStandardOutput() && !file.empty()) {
         output.holdBack();

@@ -12,6 +12,11 @@ namespace spyglass {
 struct TraceOptions {
     std::vector<std::string> probes;  ///< Each is `GLOB[,GLOB…]`. With none, the usual events.
     bool counts = false;
+
+    std::vector<std::string> calls;  ///< Patterns of methods, whose calls take the place of events.
+    bool showsValues = false;
+    std::optional<std::int64_t> limit;
+
     std::string format;      ///< Empty to go by the output's extension.
     std::string outputFile;  ///< Empty for standard output.
 
@@ -21,6 +26,10 @@ struct TraceOptions {
 
 /// Traces the script, or else the running VMs, and writes the report.
 int traceCommand(const RunOptions& options, const TraceOptions& trace, const std::string& file);
+
+/// The same for `trace.calls`, once the options have been checked.
+int traceCalls(const RunOptions& options, const TraceOptions& trace, const std::string& file,
+               bool asJson);
 
 /// Gives the writer the events of `trace.pids`, merged by time, until the seconds are up, the VMs
 /// have ended, a signal comes or the writer has failed. The caller finishes the report, even if

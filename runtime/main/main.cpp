@@ -11,6 +11,7 @@
 #include "runtime/cli/allocator.h"
 #include "runtime/cli/attach_commands.h"
 #include "runtime/cli/command.h"
+#include "runtime/cli/editors/editor_commands.h"
 #include "runtime/cli/model_commands.h"
 #include "runtime/cli/probes_command.h"
 #include "runtime/cli/profile_command.h"
@@ -78,6 +79,8 @@ int runProgram(std::vector<std::string> words) {
 
     CLI::App& run = *app.add_subcommand("run", "Run a script");
     addRunOptions(run, options);
+    run.add_flag("--wait-for-debugger", options.awaitsDebugger, "Start when a debugger says so")
+        ->excludes("--no-attach");
     run.add_option("FILE", operand, "The script")->required();
     run.add_option("ARG", options.session.arguments, "What `Smalltalk arguments` answers");
 
@@ -151,6 +154,25 @@ int runProgram(std::vector<std::string> words) {
     addPidOption(attach, pid, "The VM")->required();
     attach.add_option("--eval", code, "Only print the value of this")->type_name("CODE");
 
+    CLI::App& debug = *app.add_subcommand("debug", "Debug a script or a running VM");
+    CLI::Option* debugged = addPidOption(debug, pid, "A running VM, in place of FILE");
+    addRunOptionsUnlessPid(debug, options);
+    debug.add_option("FILE", operand, "The script")->excludes(debugged);
+    debug.add_option("ARG", options.session.arguments, "What `Smalltalk arguments` answers");
+
+    std::vector<std::string> checked;
+    CLI::App& check = *app.add_subcommand("check", "Find mistakes in source, without running it");
+    check
+        .add_option("-l,--load", options.libraries,
+                    "Source that it builds on, which is not checked")
+        ->type_name("PATH")
+        ->allow_extra_args(false);
+    check.add_option("PATH", checked, "Files and folders")->required();
+
+    const CLI::App& dap =
+        *app.add_subcommand("dap", "Serve an editor's debugger, on standard streams");
+    const CLI::App& lsp = *app.add_subcommand("lsp", "Serve an editor as a language server");
+
     CLI::App& disasm = *app.add_subcommand("disasm", "Show bytecode beside its source lines");
     addRunOptions(disasm, options);
     disasm.remove_option(disasm.get_option("--jit"));
@@ -198,6 +220,11 @@ int runProgram(std::vector<std::string> words) {
         {&ps, [&] { return psCommand(psOptions); }},
         {&top, [&] { return topCommand(topOptions); }},
         {&attach, [&] { return attachCommand(pid, code); }},
+        {&debug,
+         [&] { return pid == 0 ? debugCommand(options, operand) : debugRunningCommand(pid); }},
+        {&check, [&] { return checkCommand(checked, options.libraries); }},
+        {&dap, dapCommand},
+        {&lsp, lspCommand},
         {&disasm, [&] { return (showsJit ? disasmJitCommand : disasmCommand)(options, operand); }},
         {&probes, [&] { return printReport(asJson ? probesAsJson() : probesAsText()); }}};
     for (const auto& [command, perform] : commands) {

@@ -150,6 +150,10 @@ void addTestOptions(CLI::App& command, TestOptions& options) {
         ->type_name("GLOB");
     command.add_option("--junit", options.junitFile, "Also write a JUnit XML report")
         ->type_name("FILE");
+    command
+        .add_option("--coverage", options.coverageFile, "Also write line coverage, as lcov does")
+        ->type_name("FILE");
+    command.add_flag("--debug", options.debugs, "Open the debugger where a test fails or halts");
     command.add_option("--time-limit", options.timeLimitSeconds, "For each test (default: 10)")
         ->check(CLI::Range(0.001, 1e6).description(""))
         ->type_name("SECONDS");
@@ -162,6 +166,20 @@ void addTraceOptions(CLI::App& command, TraceOptions& options) {
         ->type_name("GLOB[,GLOB...]")
         ->allow_extra_args(false);
     command.add_flag("--count", options.counts, "Only count each probe's events");
+    CLI::Option* calls = command
+                             .add_option("--calls", options.calls,
+                                         "Show calls instead, such as 'Billing>>*'; repeatable")
+                             ->type_name("GLOB")
+                             ->allow_extra_args(false)
+                             ->excludes("--probes", "--count");
+    command.add_flag("--values", options.showsValues, "With their arguments and results")
+        ->needs(calls);
+    command
+        .add_option("--limit", options.limit,
+                    "The most calls, or 0 for all (default with --pid: 1000)")
+        ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""))
+        ->type_name("COUNT")
+        ->needs(calls);
     command.add_option("--format", options.format, "text, jsonl or perfetto")->type_name("FORMAT");
     command
         .add_option("-o,--output", options.outputFile,

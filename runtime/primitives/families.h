@@ -61,7 +61,9 @@ namespace spyglass {
     X(tls)                             \
     X(compression)                     \
     X(sql)                             \
-    X(fetch)
+    X(fetch)                           \
+    X(debugFrame)                      \
+    X(debugStop)
 // clang-format on
 
 #define SPYGLASS_DECLARE_FAMILY(family) PrimitiveRows family##Primitives();

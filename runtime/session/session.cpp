@@ -12,6 +12,7 @@
 #include "runtime/loader/loader.h"
 #include "runtime/primitives/host.h"
 #include "runtime/primitives/registry.h"
+#include "runtime/session/deadlock.h"
 #include "stdlib/library.h"
 #include "vm/code/backtrace.h"
 #include "vm/heap/factory.h"
@@ -45,29 +46,6 @@ std::set<std::string> classesThatPackagesBuildOn(const std::vector<LoadedSource>
     }
     std::erase_if(named, [&](const std::string& name) { return defined.contains(name); });
     return named;
-}
-
-std::string describeWait(Vm& vm, const Process& process) {
-    if (process.state == ProcessState::Suspended) return "is suspended";
-    if (process.wait == Wait::Mail) {
-        const std::int64_t size = process.mailbox.size();
-        return size == 0 ? "waits for a message"
-                         : fmt::format("waits for a message, other than the {} that it has", size);
-    }
-    if (const Process* other = vm.scheduler.processes().fromObject(process.awaited)) {
-        return (process.wait == Wait::Room ? "waits for room in the mailbox of "
-                                           : "waits for the end of ") +
-               other->description();
-    }
-    // The outermost call into the library says more than the semaphore at the bottom of it.
-    Activation entry;
-    for (const Backtrace backtrace(process.stack.top());
-         const Activation& call : backtrace.calls()) {
-        if (!call.isLibrary()) break;
-        entry = call;
-    }
-    if (!entry) return "waits for a Semaphore";
-    return fmt::format("waits for a {}", vm.classes.classOf(entry.self()).instanceSide().name);
 }
 
 /// No priority is above the highest, so processes at that one are lowered to let the shutdown run.
@@ -248,13 +226,34 @@ Stop Session::run() {
     return Stop::Exit;
 }
 
-Outcome Session::runUntilReadable(int descriptor) {
-    vm_->run = {.input = descriptor};
-    switch (run()) {
-        case Stop::Exit: return conclude({Kind::Exited, vm_->run.exitStatus});
-        case Stop::UserInterrupt: return conclude({Kind::Interrupted, kExitInterrupted});
-        default: return conclude({});
+void Session::wake() {
+    if (signalCount_ != 0 || vm_->run.stop) return;
+    vm_->run.stop = Stop::Woken;
+    vm_->attention.trip();
+}
+
+std::pair<Stop, Outcome> Session::runBeside(std::optional<int> input) {
+    vm_->run.input = input;
+    const Stop stop = run();
+    vm_->run.input.reset();
+    if (stop == Stop::Exit) return {stop, conclude({Kind::Exited, vm_->run.exitStatus})};
+    return {stop,
+            conclude(stop == Stop::UserInterrupt ? Outcome{Kind::Interrupted, kExitInterrupted}
+                                                 : Outcome{})};
+}
+
+Stop Session::runWithFront() {
+    while (vm_->run.main != nullptr) {
+        const Stop stop = run();
+        const bool isForFront = front_ && (stop == Stop::UserInterrupt || stop == Stop::Deadlock);
+        if (stop != Stop::Woken && !isForFront) return stop;
+        if (stop == Stop::Deadlock) reportDeadlock();
+        if (const std::optional<int> status = front_ ? front_(stop) : std::nullopt) {
+            vm_->run.exitStatus = *status;
+            return Stop::Exit;
+        }
     }
+    return Stop::MainEnded;
 }
 
 Outcome Session::runMessage(LibraryName selector, std::span<const Value> receiverAndArguments) {
@@ -271,7 +270,7 @@ Outcome Session::runMain(Process& main) {
     vm.scheduler.resume(main);
     bool wasInterrupted = false;
     bool mayUnwind = unwindsDeadlocks_;
-    Stop stop = run();
+    Stop stop = runWithFront();
     while (stop == Stop::UserInterrupt ||
            (stop == Stop::Deadlock && std::exchange(mayUnwind, false))) {
         if (stop == Stop::Deadlock) {
@@ -281,7 +280,7 @@ Outcome Session::runMain(Process& main) {
         } else {
             stopByUser(*vm.run.main, std::exchange(wasInterrupted, true));
         }
-        stop = vm.run.main == nullptr ? Stop::MainEnded : run();
+        stop = runWithFront();
     }
     if (stop == Stop::Exit) return conclude({Kind::Exited, vm.run.exitStatus});
     if (stop == Stop::Deadlock) {
@@ -312,20 +311,7 @@ void Session::report(std::string_view text) {
 }
 
 void Session::reportDeadlock() {
-    constexpr std::size_t kMostShown = 10;
-    Vm& vm = *vm_;
-    const Process& main = *vm.run.main;
-    std::string text = Backtrace(main.stack.top())
-                           .report(fmt::format("deadlock: {} {}, and nothing can wake it",
-                                               main.description(), describeWait(vm, main)));
-    std::size_t others = 0;
-    vm.scheduler.processes().forEach([&](const Process& process) {
-        if (&process == &main || process.times.switches == 0 || ++others > kMostShown) return;
-        text += fmt::format("{} {}\n{}", process.description(), describeWait(vm, process),
-                            Backtrace(process.stack.top()).lines());
-    });
-    if (others > kMostShown) text += fmt::format("and {} more processes\n", others - kMostShown);
-    report(text);
+    report(describeDeadlock(*vm_));
 }
 
 void Session::reportInterruption(const Process& process) {

@@ -106,8 +106,18 @@ public:
     /// What the last call answered. It is good until the next call.
     [[nodiscard]] Value answer() const;
 
-    /// Runs the other processes until there is something to read.
-    Outcome runUntilReadable(int descriptor);
+    /// Runs the processes for a front that waits: until it is woken, or there is something to read.
+    /// It may be called between calls, or by the Front during one.
+    std::pair<Stop, Outcome> runBeside(std::optional<int> input);
+
+    /// A debugger's, which is called during a call: after wake(), for Ctrl-C and for a deadlock.
+    /// The call goes on, unless it answers an exit status.
+    using Front = std::function<std::optional<int>(Stop)>;
+    void setFront(Front front) { front_ = std::move(front); }
+    [[nodiscard]] bool hasFront() const { return front_ != nullptr; }
+
+    /// For the VM's thread.
+    void wake();
 
     /// Stops the main process and shows its stack. Safe from a signal handler.
     void interrupt();
@@ -128,6 +138,7 @@ private:
     Outcome loadPackages(std::span<const std::string> paths);
     Outcome runMessage(LibraryName selector, std::span<const Value> receiverAndArguments);
     Stop run();
+    Stop runWithFront();
     Outcome conclude(Outcome outcome);
     void report(std::string_view text);
     void reportDeadlock();
@@ -136,6 +147,7 @@ private:
 
     std::unique_ptr<Vm> vm_;
     std::function<void(std::string_view)> reporter_;
+    Front front_;
     bool unwindsDeadlocks_;
     ProjectChoice project_;
     std::atomic<bool> isInterruptDue_ = false;

@@ -1,6 +1,6 @@
 Exception subclass: Halt [
-    "A breakpoint. There is no debugger to open, so one that nothing handles is reported with its
-     stack, as an error is. It is not an Error, so that handlers of errors do not hide it."
+    "A breakpoint. With no debugger attached, one that nothing handles is reported with its stack,
+     as an error is. It is not an Error, so that handlers of errors do not hide it."
 
     Halt class >> now [
         <hidden>
@@ -15,6 +15,11 @@ Exception subclass: Halt [
     Halt class >> if: condition [
         <hidden>
         condition value ifTrue: [self now]
+    ]
+
+    signal [
+        <hidden>
+        ^(Debugger halted: self) ifFalse: [super signal]
     ]
 
     isResumable [ ^true ]

@@ -19,11 +19,13 @@ Exception subclass: UnhandledError [
         <hidden>
         | cause |
         cause := exception ifNil: [self].
+        Debugger failed: cause.
         Probe unhandled: cause.
         (Smalltalk noteFailure: cause in: Processor activeProcess report: nil) ifFalse: [
             ((Processor activeProcess isKindOf: Process) and: [Processor activeProcess isMain])
-                ifTrue: [StandardWriter error insistOn: cause stackReport]
-                ifFalse: [Smalltalk writeError: cause stackReport]].
+                ifTrue: [StandardWriter error insistOn: (CallValues reportOf: cause)]
+                ifFalse: [Smalltalk writeError: (CallValues reportOf: cause)]].
+        Debugger reported: cause.
         self abortProcessWith: cause
     ]
 

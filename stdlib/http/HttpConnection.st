@@ -78,6 +78,8 @@ Object subclass: HttpConnection [
     exchange [ ^exchange ]
     limits [ ^limits ]
     isReadingBody [ ^isReadingBody ]
+    process [ ^process ]
+
     isWaiting [ ^process state == #waiting ]
 
     endFor: reason [

@@ -226,8 +226,11 @@ Object subclass: HttpExchange [
     responseFor: anException [
         "This runs on top of the stack that failed. A client that has left is no fault of ours."
         (isWriting and: [anException isKindOf: NetworkError]) ifTrue: [^nil].
+        (hasBegun not and: [request handles: anException]) ifTrue: [
+            hasFailed := true.
+            ^request refusalFor: anException].
+        Debugger failed: anException.
         hasFailed := true.
-        (hasBegun not and: [request handles: anException]) ifTrue: [^request refusalFor: anException].
         status := 500.
         self logFailure: (self summaryOf: anException).
         ^HttpResponse explaining: 500

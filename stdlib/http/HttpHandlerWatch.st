@@ -17,6 +17,7 @@ Object subclass: HttpHandlerWatch [
         "Reading a body and writing a response have time-outs of their own."
         <atomic>
         (connection exchange ~~ exchange or: [connection isBeingEnded]) ifTrue: [^self].
+        (Debugger lastHeld: connection process) > since ifTrue: [^since := Time nanosecondClock].
         (exchange isWriting or: [connection isReadingBody]) ifTrue: [^self].
         self isOverdue ifTrue: [^connection endFor: #timeLimit].
         self isUnwanted ifTrue: [connection endFor: #clientLeft]

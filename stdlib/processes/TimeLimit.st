@@ -35,7 +35,12 @@ Object subclass: TimeLimit [
     ]
 
     watch: aDelay [
+        "The time starts again for a process that a debugger has held, unless it began in there."
+        | isInDebugger held |
+        isInDebugger := Debugger isEvaluatingIn: process.
+        [held := Debugger lastHeld: process.
         finished wait: aDelay.
+        isOver or: [isInDebugger or: [(Debugger lastHeld: process) = held]]] whileFalse.
         [isOver or: [process isTerminated]] whileFalse: [
             isNewRequest := true.
             process interruptWith: [self expire].

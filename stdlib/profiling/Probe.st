@@ -9,7 +9,8 @@ Object subclass: Probe [
 
     Probe class >> signalled: anException [
         <hidden>
-        self signalled: anException text: (self textOf: anException)
+        self signalled: anException text: (self textOf: anException).
+        Debugger signalled: anException
     ]
 
     Probe class >> handling: anException with: action [ <primitive: 'probeExceptionHandle'> <hidden> ]

@@ -41,6 +41,7 @@ Object subclass: ServiceWorker [
     failWith: anError [
         | cause |
         cause := (anError isKindOf: UnhandledError) ifTrue: [anError exception].
+        Debugger failed: (cause ifNil: [anError]).
         self finishWith: [:it | it failWith: (cause ifNil: [anError])]
     ]
 

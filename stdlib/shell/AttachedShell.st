@@ -1,5 +1,6 @@
 Object subclass: AttachedShell [
-    "Does the tasks of `spyglass attach`, in one process. Each takes a String and answers one."
+    "Does the tasks of a shell, of a debugger or of `spyglass attach`, in a process that has a console.
+     Each takes a String and answers one. What must last from one to the next is in a ShellSession."
 
     AttachedShell class >> serve [
         <hidden>
@@ -12,19 +13,19 @@ Object subclass: AttachedShell [
 
     "Tasks"
 
+    AttachedShell class >> begin: role [ ^self session beginAs: role asSymbol ]
+
+    AttachedShell class >> screen: size [ ^self session setScreen: size ]
+
     AttachedShell class >> evaluate: code [
         <hidden>
-        ^ShellProcess print: (self blockFor: code) value
+        ^(self session valueOf: code) abridgedPrintString withUnixLineEndings
     ]
 
     AttachedShell class >> time: code [
         "Answer the nanoseconds, a space, and the value."
         <hidden>
-        | block start result |
-        block := self blockFor: code.
-        start := Time nanosecondClock.
-        result := block value.
-        ^(Time nanosecondClock - start) printString , ' ' , result printString withUnixLineEndings
+        ^self session time: code
     ]
 
     AttachedShell class >> load: path [
@@ -35,20 +36,38 @@ Object subclass: AttachedShell [
 
     AttachedShell class >> document: topic [ ^Documentation about: topic ]
 
-    AttachedShell class >> complete: line [ ^Completer linesFor: line ]
+    AttachedShell class >> complete: line [ ^Completer linesFor: line knowing: self session variableNames ]
+
+    AttachedShell class >> inspect: code [
+        <hidden>
+        ^self session inspect: code
+    ]
+
+    AttachedShell class >> into: part [ ^self session inspectorDo: [:it | it into: part] ]
+
+    AttachedShell class >> back: nothing [ ^self session inspectorDo: [:it | it back] ]
+
+    AttachedShell class >> more: nothing [ ^self session inspectorDo: [:it | it more] ]
+
+    AttachedShell class >> senders: selector [ ^CodeSearch sendersOf: selector ]
+
+    AttachedShell class >> implementors: selector [ ^CodeSearch implementorsOf: selector ]
+
+    AttachedShell class >> apropos: text [ ^CodeSearch apropos: text ]
+
+    AttachedShell class >> debug: line [
+        <hidden>
+        ^self session commands answerTo: line
+    ]
+
+    AttachedShell class >> adapt: json [ ^self session adapter answerTo: json ]
 
     "Private"
 
-    AttachedShell class >> blockFor: code [
-        <hidden>
-        | block |
-        block := self compile: code.
-        ^block isString ifTrue: [CodeError signal: block] ifFalse: [block]
-    ]
+    AttachedShell class >> session [ ^self keptSession ifNil: [ShellSession new] ]
 
-    AttachedShell class >> compile: code [
-        "Answer a block, or else a complaint."
-        <primitive: 'attachCompile'>
+    AttachedShell class >> keptSession [
+        <primitive: 'attachSession'>
         ^self primitiveFailed
     ]
 

@@ -6,14 +6,14 @@ Object subclass: Completer [
      evaluated to find out. A keyword message is completed one keyword at a time.
 
      (Completer on: '#(1) inject: 0 into') words >>> #('into:')"
-    | before prefix |
+    | before prefix locals |
 
     Completer class >> on: aString [ ^self new setLine: aString ]
 
-    Completer class >> linesFor: aString [
+    Completer class >> linesFor: aString knowing: names [
         "Answer what the shell reads: the unfinished word, and then each that could replace it."
         | completer |
-        completer := self on: aString.
+        completer := (self on: aString) locals: names.
         ^String lf join: {completer prefix}, completer words
     ]
 
@@ -24,6 +24,8 @@ Object subclass: Completer [
 
     prefix [ ^prefix ]
 
+    locals: names [ locals := names ]
+
     words [
         ^(self candidates collect: [:each | each asString] as: Set) asArray sort
     ]
@@ -31,7 +33,8 @@ Object subclass: Completer [
     "Private"
 
     candidates [
-        (before beginsWith: ':doc') ifTrue: [^self topics].
+        (#(':doc' ':break' 'break' ':senders' ':implementors') includes: (before copyUpTo: $ ))
+            ifTrue: [^self topics].
         (before endsWith: '#') ifTrue: [^self matching: self everySelector].
         self isOperandDue ifTrue: [^self matching: self names].
         ^self firstKeywords, self laterKeywords
@@ -41,16 +44,16 @@ Object subclass: Completer [
         | owner |
         (before endsWith: '>>') | (before endsWith: '>>#') ifFalse: [
             ^self matching: Smalltalk globals keys asArray, self everySelector].
-        owner := Documentation behaviorNamed: ((before allButFirst: 4) copyUpTo: $>).
+        owner := Documentation behaviorNamed: ((before copyAfter: $ ) copyUpTo: $>).
         ^owner ifNil: [#()] ifNotNil: [self matching: owner allSelectors]
     ]
 
-    names [ ^Smalltalk globals keys asArray, #(#true #false #nil #thisContext) ]
+    names [ ^(locals ifNil: [#()]), Smalltalk globals keys asArray, #(#true #false #nil #thisContext) ]
 
     isOperandDue [
         (prefix notEmpty and: [prefix first isUppercase]) ifTrue: [^true].
         before isEmpty ifTrue: [^true].
-        (#(':time' ':profile') includes: before) ifTrue: [^true].
+        (#(':time' ':profile' ':inspect' ':debug') includes: before) ifTrue: [^true].
         ^(before last isAlphaNumeric or: [')]}''_;' includes: before last]) not
     ]
 

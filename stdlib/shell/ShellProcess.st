@@ -8,14 +8,15 @@ Object subclass: ShellProcess [
     ShellProcess class >> run: aBlock [
         "The shell starts a process here for each entry, and waits for the end of the main one."
         <hidden>
+        Debugger unwatched: [ShellSession own releaseParked].
         (current notNil and: [current isAlive]) ifTrue: [^current handOver: aBlock].
         (current := self new) serveFrom: aBlock
     ]
 
     ShellProcess class >> print: anObject [
-        "A slip should not flood the terminal. printNl shows all of a long value."
+        "Answer nil if there is no value yet, since a process has stopped."
         <hidden>
-        ^anObject abridgedPrintString withUnixLineEndings
+        ^anObject == ShellSession own ifFalse: [Debugger unwatched: [ShellSession own show: anObject]]
     ]
 
     initialize [
@@ -35,14 +36,16 @@ Object subclass: ShellProcess [
     serveFrom: aBlock [
         <hidden>
         entry := aBlock.
-        [self answer: entry value] repeat
+        [Debugger unwatched: [ShellSession own beginEntryIn: process].
+        self answer: entry value] repeat
     ]
 
     answer: anObject [
         <atomic>
         <hidden>
         entry := nil.
-        ([anObject] forkAt: Processor highestPriority) beMain.
+        ShellSession own noteAnswer: anObject.
+        process isMain ifTrue: [([anObject] forkAt: Processor highestPriority) beMain].
         wakeUp wait
     ]
 ]

@@ -180,11 +180,12 @@ Object subclass: TestCommand [
         Transcript showCr: (anOutcome verdict == #error ifTrue: ['ERROR '] ifFalse: ['FAIL '])
             , anOutcome test printString.
         anOutcome problems do: [:problem |
-            problem fullPrintString linesDo: [:line | Transcript showCr: '    ' , line]].
+            problem textForTerminal linesDo: [:line | Transcript showCr: '    ' , line]].
         Transcript cr
     ]
 
     reportTotals [
+        (self coverageWithout: foreignFolders asArray) ifNotNil: [:summary | Transcript show: summary].
         result skippedCount > 0
             ifTrue: [Transcript print: result skippedCount; showCr: ' skipped'].
         result expectedDefectCount > 0
@@ -201,6 +202,8 @@ Object subclass: TestCommand [
         self reportTotals.
         ^1
     ]
+
+    coverageWithout: folders [ <primitive: 'debugCoverage'> ^nil ]
 
     complain: aString [ Stdio stderr << 'spyglass: ' << aString; lf; flush ]
 ]

@@ -24,6 +24,7 @@ Object subclass: TestOutcome [
 
     runTest [
         [test runCase] on: TestFailure , TestSkipped , Error , UnhandledError do: [:exception |
+            Debugger isAttached ifTrue: [self offerToDebugger: exception].
             self note: (self verdictFor: exception) because: (TestProblem from: exception).
             (exception isKindOf: ResumableTestFailure) ifTrue: [exception resume: nil]].
         verdict ifNil: [verdict := #passed]
@@ -90,6 +91,11 @@ Object subclass: TestOutcome [
         problems := OrderedCollection new.
         caught := OrderedCollection new.
         expected := unmet := #()
+    ]
+
+    offerToDebugger: anException [
+        ((anException isKindOf: TestSkipped) or: [self wasExpectedToFail]) ifTrue: [^self].
+        Debugger failed: (anException class == UnhandledError ifTrue: [anException exception] ifFalse: [anException])
     ]
 
     verdictFor: anException [

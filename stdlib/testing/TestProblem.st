@@ -1,7 +1,7 @@
 Object subclass: TestProblem [
     "One thing that went wrong in a test, and where. It is kept as text, since the stack is gone by
      the time that anyone asks."
-    | kind text place frames |
+    | kind text place frames values |
 
     TestProblem class >> from: anException [
         anException class == UnhandledError ifTrue: [^self from: anException exception].
@@ -35,6 +35,11 @@ Object subclass: TestProblem [
         frames do: [:each | aStream lf; << '    ' << each]
     ]
 
+    textForTerminal [
+        "With receivers and arguments, if standard output is a terminal."
+        ^values ifNil: [self fullPrintString] ifNotNil: [values addTo: self fullPrintString]
+    ]
+
     "Private"
 
     setKind: aSymbol text: aString method: aMethod [
@@ -58,7 +63,9 @@ Object subclass: TestProblem [
         contexts := self contextsFrom: anException signalerContext.
         isError ifFalse: [contexts := contexts reject: [:each | each isLibrary]].
         contexts detect: [:each | each isLibrary not] ifFound: [:it | place := self placeOf: it].
-        frames := (isError or: [contexts size > 1]) ifTrue: [self abridge: contexts] ifFalse: [#()]
+        values := CallValues of: anException for: 1.
+        frames := (isError or: [contexts size > 1 or: [values notNil]])
+            ifTrue: [self abridge: contexts] ifFalse: [#()]
     ]
 
     contextsFrom: innermost [

@@ -66,7 +66,7 @@ Object subclass: TestWatchdog [
     millisecondsLeft [
         "A test with no limit is looked at once an hour."
         timeLimit ifNil: [^3600000].
-        ^timeLimit asMilliSeconds - (Time nanosecondClock - started // 1000000)
+        ^timeLimit asMilliSeconds - (Time nanosecondClock - (started max: (Debugger lastHeld: worker)) // 1000000)
     ]
 
     stopWorker [

@@ -53,6 +53,14 @@ RootMap::RootMap(const Function& function)
                 assigned.words()[word] & pinned.words()[word];
         }
     });
+    if (!function.keepsVariables) return;
+    for (const VariableNote& each : function.variables) {
+        if (each.place < function.pinnedCount) continue;
+        for (std::size_t here = each.first; here < each.end; ++here) {
+            bits_[(here * wordsPerInstruction_) + (each.place / kWordBits)] |=
+                std::uint64_t{1} << (each.place % kWordBits);
+        }
+    }
 }
 
 }  // namespace spyglass

@@ -41,6 +41,29 @@ struct Constant {
     std::shared_ptr<const ClassDefinition> definition;
 };
 
+/// What a debugger must know of a variable.
+struct VariableNote {
+    enum class Kind : std::uint8_t { Argument, Temporary, Captured };
+
+    std::string name;
+    SourcePosition position;
+    Kind kind = Kind::Temporary;
+    bool isBoxed = false;
+    bool isCopied = false;  ///< Closures have copies of it, since it never changes after that.
+    bool isRead = false;
+    Register place = 0;
+
+    /// The instructions for which the register is its own. An inlined block's has only a few.
+    std::uint32_t first = 0;
+    std::uint32_t end = 0;
+};
+
+/// Where a statement starts, in the code and in the source.
+struct StatementNote {
+    std::uint32_t instruction = 0;
+    SourcePosition position;
+};
+
 /// A method, a block or a script.
 struct Function {
     std::uint8_t argumentCount = 0;
@@ -63,8 +86,12 @@ struct Function {
     /// A block that names neither self nor a free variable and captures nothing is made only once.
     bool needsSelf = true;
 
-    /// For people, the variable in each pinned register. The library's image leaves them out.
-    std::vector<std::string> registerNames;
+    /// It was compiled for a debugger, so every variable holds its value to the end of its scope.
+    bool keepsVariables = false;
+
+    /// The library's image leaves these out. An inner scope comes after the one that it is in.
+    std::vector<VariableNote> variables;
+    std::vector<StatementNote> statements;
 
     SourcePosition position;
     std::vector<Instruction> instructions;

@@ -6,7 +6,8 @@
 
 namespace spyglass {
 
-/// The pc is past the current instruction, except at a jump that is being retried for a Boolean.
+/// The pc is past the current instruction, except at a jump that is being retried for a Boolean,
+/// and where the debugger has stopped.
 SourcePosition Activation::position() const {
     const Function& function = code().function;
     const std::size_t index = nextIndex();
@@ -15,7 +16,12 @@ SourcePosition Activation::position() const {
                            callee().result == code().spareRegister() &&
                            infoOf(plain(pc()->op)).operands == Operands::Branch &&
                            callee().code->method.is("mustBeBoolean");
-    return function.positions[index == 0 || isRetried ? index : index - 1];
+    return function.positions[index == 0 || isRetried || isStopped() ? index : index - 1];
+}
+
+bool Activation::isStopped() const {
+    return call_ == nullptr && !isOnTop() && callee().result == code().spareRegister() &&
+           callee().code->method.is("reached:");
 }
 
 bool Activation::isAnswerUsed() const {

@@ -72,6 +72,9 @@ public:
     /// Where in the source it is: at the send that it waits for, if it is not the innermost.
     [[nodiscard]] SourcePosition position() const;
 
+    /// Whether the debugger was called in the place of its next instruction.
+    [[nodiscard]] bool isStopped() const;
+
     /// Self or an argument. It is Value::unbound() if compiled code has not made that object; see
     /// unfoldCalls().
     [[nodiscard]] Value at(Register index) const {

@@ -36,10 +36,10 @@ std::string Code::name() const {
 }
 
 std::string Code::describeRegister(std::size_t index) const {
-    const std::vector<std::string>& names = function.registerNames;
     if (index == kSelfRegister) return "the receiver";
-    return index < names.size() && !names[index].empty() ? "the variable " + names[index]
-                                                         : "a temporary";
+    const auto named = std::ranges::find(function.variables, index, &VariableNote::place);
+    const bool isNamed = index < function.pinnedCount && named != function.variables.end();
+    return isNamed ? "the variable " + named->name : "a temporary";
 }
 
 const RootMap& Code::roots() {

@@ -56,6 +56,8 @@ struct SendSite {
     bool hasSeenBytes = false;
 };
 
+struct WatchPoints;
+
 /// One method or script with all its blocks. They are kept and collected together.
 struct LinkedMethod {
     MethodPointer definition;
@@ -156,6 +158,10 @@ public:
     const Function& function;
     std::size_t serial = 0;                 ///< How many the VM had linked before it.
     mutable std::uint64_t profilerKey = 0;  ///< Finds what the profiler knows of it.
+
+    // The CodeWatcher's records.
+    std::shared_ptr<WatchPoints> watchPoints;
+    std::uint32_t quietEpoch = 0;
 
     // The JIT's records.
     std::vector<CompiledCode*> versions;  ///< Those that are installed, or on their way.

@@ -39,6 +39,13 @@ public:
     /// Says where compiled code is to call any code, until that is compiled itself.
     void setMachineEntry(const void* address);
 
+    template <typename Visitor>
+    void forEach(const Visitor& visit) const {
+        for (const auto& method : methods_) {
+            if (!isDead(*method)) visit(*method);
+        }
+    }
+
     [[nodiscard]] bool isDead(const LinkedMethod& method) const {
         return heap_.isClearing() && method.mark != heap_.cycle();
     }

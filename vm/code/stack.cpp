@@ -117,6 +117,16 @@ void Stack::returnFrom(Activation call, Value answer) {
     fp[frame.result] = answer;
 }
 
+void Stack::restart(Activation call, Code& code) {
+    assert(call.compiled() == nullptr && code.argumentCount == call.code().argumentCount);
+    const std::size_t start = offsetOf(call) + sizeof(Frame);
+    reserve(start + code.frameBytes);
+    fp = reinterpret_cast<Value*>(base_ + start);
+    Frame::at(fp).code = &code;
+    Frame::at(fp).marks = 0;
+    pc = code.entry;
+}
+
 [[gnu::noinline]] void Stack::reserve(std::size_t bytes) {
     if (bytes <= capacityBytes_) return;
     hasGrown = !isEmpty();

@@ -72,6 +72,10 @@ public:
     /// Pops everything down to and including the call, as if it had returned. It is not inlined.
     void returnFrom(Activation call, Value answer);
 
+    /// Pops the calls above one of the interpreter's, and starts that again with this code, which
+    /// must take the same arguments and captures.
+    void restart(Activation call, Code& code);
+
     // While a primitive runs or waits, the pc is at the Return that follows it.
 
     /// For a call whose answer is to be the primitive's.

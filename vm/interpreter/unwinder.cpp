@@ -105,6 +105,29 @@ Value leaveCleanup(Vm& vm, Value self) {
     return Value::transferred();
 }
 
+Value takeCleanupAbove(Vm& vm, Activation last) {
+    Process& process = vm.process();
+    for (Activation call = process.stack.top(); call && call != last; ++call) {
+        const Role role = call.code().role;
+        if (role == Role::HandlerScope) process.handler = call.at(2);
+        if (role != Role::Protect || call.has(Activation::Settled)) continue;
+        call.set(Activation::Settled);
+        if (!call.at(1).isNil()) return call.at(1);
+    }
+    return Value::nil();
+}
+
+void abandonCalls(Vm& vm, Activation last) {
+    Process& process = vm.process();
+    for (const Activation call : process.stack.top()) {
+        leaveAtomic(vm, call);
+        vm.instrumentation.noteExit(process, call);
+        if (vm.values.isOn()) vm.values.noteUnwinding(call, Value::nil());
+        if (call == last) break;
+    }
+    vm.attention.trip();
+}
+
 bool deferTermination(Activation outermostCleanup) {
     if (!outermostCleanup || outermostCleanup.has(Activation::Settled)) return false;
     outermostCleanup.set(Activation::Settled);

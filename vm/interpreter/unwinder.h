@@ -34,4 +34,13 @@ Value terminateCurrent(Vm& vm, Value self);
 /// Has the process end after that cleanup. Answers false if there is none, or it has been told.
 bool deferTermination(Activation outermostCleanup);
 
+// For a debugger, which leaves calls of the current process that are no home of any block.
+
+/// Gets the calls above `last` ready to be popped, as far as one that has a cleanup block. Answers
+/// that block for the caller to evaluate, and nil once there is none. They must all be unfolded.
+Value takeCleanupAbove(Vm& vm, Activation last);
+
+/// Tells the instruments that the calls down to and including `last` are about to be popped.
+void abandonCalls(Vm& vm, Activation last);
+
 }  // namespace spyglass

@@ -29,6 +29,7 @@ std::string describeWait(VmCore& vm, const Process& process) {
     if (process.outsideCall == OutsideCall::Query) return "(waiting for a query)";
     if (process.outsideCall == OutsideCall::Hash) return "(waiting for a password hash)";
     if (process.outsideCall == OutsideCall::Fetch) return "(waiting for an HTTP response)";
+    if (process.outsideCall == OutsideCall::Debugger) return "(stopped in the debugger)";
     switch (*process.lastWait) {
         case Wait::Nothing: return "(sleeping)";
         case Wait::Mail: return "(waiting for a message)";

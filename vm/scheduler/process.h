@@ -15,7 +15,7 @@ enum class Priority : std::uint8_t { Lowest = 10, User = 40, Finalization = 50, 
 enum class ProcessState : std::uint8_t { Vacant, Suspended, Ready, Running, Waiting, Ended };
 
 /// What a process is in the middle of, which gives its name to any wait.
-enum class OutsideCall : std::uint8_t { None, Query, Hash, Fetch };
+enum class OutsideCall : std::uint8_t { None, Query, Hash, Fetch, Debugger };
 
 enum class ExitReason : std::uint8_t { Normal, Terminated, Error };
 

@@ -71,17 +71,17 @@ Entry Entry::parse(std::string_view text) {
     text = probes::trimmed(text, kBlanks);
     const std::string_view name = text.substr(0, text.find_first_of(kBlanks));
 
-    // Any start of a name will do, so no two commands may have the same initial.
     const auto* command = std::ranges::find_if(kShellCommands, [&](const ShellCommand& each) {
         return name.size() > 1 && each.name.starts_with(name);
     });
     if (command == kShellCommands.end()) return {Action::Unknown, std::string(name)};
-    return {command->action, std::string(probes::trimmed(text.substr(name.size()), kBlanks))};
+    return {command->action, std::string(probes::trimmed(text.substr(name.size()), kBlanks)),
+            command};
 }
 
 bool Entry::isUnfinished() const {
-    const bool isCode =
-        action == Action::Evaluate || action == Action::Time || action == Action::Profile;
+    const bool isCode = action == Action::Evaluate ||
+                        (command != nullptr && command->operand.find("CODE") != std::string::npos);
     return isCode && syntaxOf(text) == Syntax::Unfinished;
 }
 

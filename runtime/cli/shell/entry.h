@@ -3,31 +3,63 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "vm/bytecode/definitions.h"
+#include "vm/bytecode/library_contract.h"
 
 namespace spyglass {
 
-enum class Action : std::uint8_t { Evaluate, Doc, Load, Time, Profile, Help, Quit, Unknown };
+enum class Action : std::uint8_t {
+    Evaluate,
+    Ask,
+    Load,
+    Time,
+    Profile,
+    Debug,
+    Break,
+    Help,
+    Quit,
+    Unknown
+};
 
 struct ShellCommand {
     Action action;
     std::string_view name;
-    std::string_view operand;  ///< Empty if it takes none.
+    std::string_view operand;  ///< Empty if it takes none, and in brackets if it may do without.
     std::string_view description;
+    std::optional<LibraryName> task;  ///< For Ask: what the library's AttachedShell is sent.
+
+    [[nodiscard]] bool accepts(std::string_view text) const {
+        return operand.starts_with('[') || operand.empty() == text.empty();
+    }
 };
 
-inline constexpr std::array<ShellCommand, 6> kShellCommands{{
-    {Action::Doc, ":doc", "TOPIC", "Describe a class or a method: Bag, Bag>>add:, inject:into:"},
+/// Any start of a name will do, and means the first that has it.
+inline constexpr auto kShellCommands = std::to_array<ShellCommand>({
+    {Action::Ask, ":doc", "TOPIC",
+     "Describe a class or a method: Bag, Bag>>add:, inject:into:", "document:"},
     {Action::Load, ":load", "PATH", "Load a file or a package folder, or load it again"},
     {Action::Time, ":time", "CODE", "Run the code, and say how long it took"},
     {Action::Profile, ":profile", "CODE", "Run the code, and say where the time went"},
+    {Action::Ask, ":inspect", "[CODE]", "List the parts of a value, or of the last result",
+     "inspect:"},
+    {Action::Ask, ":into", "PART", "Inspect one of those, by its number or its name", "into:"},
+    {Action::Ask, ":back", "", "Inspect what that is a part of", "back:"},
+    {Action::Ask, ":more", "", "List the next parts", "more:"},
+    {Action::Ask, ":senders", "SELECTOR", "List the methods that send it", "senders:"},
+    {Action::Ask, ":implementors", "SELECTOR", "List the methods of that name", "implementors:"},
+    {Action::Ask, ":apropos", "TEXT", "List the classes and selectors that have it in their names",
+     "apropos:"},
+    {Action::Debug, ":debug", "[CODE]", "Debug the last error, or step through the code"},
+    {Action::Break, ":break", "[PLACE]",
+     "Stop at a method or at FILE:LINE, or list the breakpoints"},
     {Action::Help, ":help", "", "Show this"},
     {Action::Quit, ":quit", "", "Leave, as Ctrl-D does"},
-}};
+});
 
 struct Entry {
     Action action;
@@ -35,12 +67,16 @@ struct Entry {
     /// The code, or what follows a command's name, or the name of an unknown command.
     std::string text;
 
+    const ShellCommand* command = nullptr;
+
     static Entry parse(std::string_view text);
 
     /// Whether it is code that another line could finish.
     [[nodiscard]] bool isUnfinished() const;
 
-    friend bool operator==(const Entry&, const Entry&) = default;
+    bool operator==(const Entry& other) const {
+        return action == other.action && text == other.text;
+    }
 };
 
 /// Throws CompileError.

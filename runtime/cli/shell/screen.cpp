@@ -12,12 +12,20 @@ namespace spyglass {
 namespace {
 
 constexpr std::size_t kUsualWidth = 80;
+constexpr std::size_t kUsualHeight = 24;
 constexpr std::size_t kMaxRows = 20;
 constexpr std::size_t kTabStop = 8;
 constexpr std::size_t kGap = 2;
 
 bool continuesCharacter(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+winsize terminalSize() {
+    winsize size{};
+    const bool isKnown =
+        ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0;
+    return isKnown ? size : winsize{.ws_row = kUsualHeight, .ws_col = kUsualWidth};
 }
 
 }  // namespace
@@ -28,9 +36,11 @@ bool terminalTakesEscapes() {
 }
 
 std::size_t terminalWidth() {
-    winsize size{};
-    const bool isKnown = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
-    return isKnown ? size.ws_col : kUsualWidth;
+    return terminalSize().ws_col;
+}
+
+std::size_t terminalHeight() {
+    return terminalSize().ws_row;
 }
 
 std::size_t rowsFilled(std::size_t column, std::wstring_view text, std::size_t width) {

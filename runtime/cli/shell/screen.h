@@ -10,6 +10,7 @@ namespace spyglass {
 
 bool terminalTakesEscapes();
 std::size_t terminalWidth();
+std::size_t terminalHeight();
 
 /// How many rows the cursor goes down by when the text is printed from this column.
 std::size_t rowsFilled(std::size_t column, std::wstring_view text, std::size_t width);

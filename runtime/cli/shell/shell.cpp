@@ -1,9 +1,12 @@
 #include "runtime/cli/shell/shell.h"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <sstream>
+
+#include "runtime/cli/shell/screen.h"
 
 namespace spyglass {
 namespace {
@@ -12,16 +15,18 @@ using Kind = Outcome::Kind;
 
 std::string helpText() {
     std::string text =
-        "Enter statements or class definitions. Variables need no declaration, and stay.\n\n";
+        "Enter statements or class definitions. Variables need no declaration, and stay.\n"
+        "The last result is in the variable it.\n\n";
     for (const ShellCommand& command : kShellCommands) {
         const std::string usage = fmt::format("{} {}", command.name, command.operand);
-        text += fmt::format("  {:<15}{}\n", usage, command.description);
+        text += fmt::format("  {:<24}{}\n", usage, command.description);
     }
     return text +
            "\n"
-           "  Tab            Complete a class, a variable, a selector or a path\n"
-           "  Up, Ctrl-R     Recall or search earlier entries\n"
-           "  Ctrl-C         Stop the running code and show its stack, or drop the entry\n";
+           "  Tab                     Complete a class, a variable, a selector or a path\n"
+           "  Up, Ctrl-R              Recall or search earlier entries\n"
+           "  Ctrl-C                  Stop the running code and show its stack, or drop the "
+           "entry\n";
 }
 
 std::string describe(Nanoseconds time) {
@@ -32,13 +37,14 @@ std::string describe(Nanoseconds time) {
 
 }  // namespace
 
-Shell::Shell() : history_(CommandHistory::usualFile()), editor_(*this, history_) {}
+Shell::Shell(std::string role)
+    : role_(std::move(role)), history_(CommandHistory::usualFile()), editor_(*this, history_) {}
 
 Outcome Shell::run(std::string_view greeting, std::string_view prompt) {
     say(fmt::format("{} :help lists the commands; Ctrl-D leaves.\n", greeting));
     while (!ending_) {
         for (const Entry& entry : readEntries(prompt)) {
-            const Outcome outcome = perform(entry);
+            const Outcome outcome = obey(entry);
             startLine();
             if (outcome.kind == Kind::Exited) ending_ = outcome;
             if (ending_ || outcome.kind == Kind::Interrupted) break;
@@ -66,14 +72,41 @@ std::vector<Entry> Shell::readEntries(std::string_view prompt) {
     }
 }
 
-Outcome Shell::perform(const Entry& entry) try {
-    const auto* command = std::ranges::find(kShellCommands, entry.action, &ShellCommand::action);
-    if (command != kShellCommands.end() && command->operand.empty() != entry.text.empty()) {
+Outcome Shell::introduce() {
+    if (!role_.empty()) {
+        if (const Outcome outcome = showText(perform("begin:", role_)); !outcome.finished())
+            return outcome;
+        role_.clear();
+    }
+    if (isatty(STDOUT_FILENO) == 0) return {};
+    const std::string screen = fmt::format("{} {}", terminalWidth(), terminalHeight());
+    if (std::exchange(knownScreen_, screen) == screen) return {};
+    return perform("screen:", screen).outcome;
+}
+
+Shell::Reply Shell::ask(LibraryName task, std::string_view argument) {
+    const Outcome outcome = introduce();
+    return outcome.finished() ? perform(task, argument) : Reply{outcome};
+}
+
+/// While a debugger's command is under way, its answer will say more.
+void Shell::noteNews(std::string_view text) {
+    hasNews_ = true;
+    if (isDebugging_ && !editor_.isReading()) return;
+    startLine();
+    say(text);
+}
+
+Outcome Shell::obey(const Entry& entry) try {
+    const ShellCommand* command = entry.command;
+    if (command != nullptr && !command->accepts(entry.text)) {
         return complain(fmt::format("Usage: {} {}\n", command->name, command->operand));
     }
     switch (entry.action) {
         case Action::Evaluate: return show(entry.text);
-        case Action::Doc: return showText(document(entry.text));
+        case Action::Ask: return showText(ask(command->task.value(), entry.text));
+        case Action::Debug: return debug(":open " + entry.text);
+        case Action::Break: return debug(":set " + entry.text);
         case Action::Load: return load(expandPath(entry.text));
         case Action::Time: return time(entry.text);
         case Action::Profile: return profile(entry.text);
@@ -101,7 +134,7 @@ Outcome Shell::show(std::string_view code) {
 Outcome Shell::time(std::string_view code) {
     compileEntered(code);
     const Reply reply = evaluate(code);
-    if (!showValue(reply).finished()) return reply.outcome;
+    if (const Outcome shown = showValue(reply); !shown.finished() || reply.hasStopped) return shown;
     return say(fmt::format("Time: {}\n", describe(reply.taken)));
 }
 
@@ -111,6 +144,7 @@ Outcome Shell::profile(std::string_view code) {
 }
 
 Outcome Shell::showValue(const Reply& reply) {
+    if (reply.hasStopped) return debug(":news");
     if (!reply.outcome.finished()) return reply.outcome;
     startLine();
     return say(reply.text + '\n');
@@ -143,7 +177,7 @@ EditorClient::Wait Shell::waitUntilReadable(int descriptor) {
 
 Completions Shell::complete(std::string_view lineBeforeCursor) {
     if (auto completions = completeCommand(lineBeforeCursor)) return *completions;
-    const Reply reply = completionsFor(lineBeforeCursor);
+    const Reply reply = ask("complete:", lineBeforeCursor);
     if (reply.outcome.kind == Kind::Exited) ending_ = reply.outcome;
     if (!reply.outcome.finished()) return {};
     std::istringstream lines(reply.text);

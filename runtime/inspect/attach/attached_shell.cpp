@@ -13,7 +13,7 @@ namespace spyglass::attach {
 
 void AttachedShell::begin(std::string task) {
     if (std::exchange(isBusy_, true)) {
-        outbox_->send(Kind::Refusal, 0, "the last task is still running");
+        outbox_->sendOrNoteLoss(Kind::Refusal, 0, "the last task is still running");
         return;
     }
     task_ = std::move(task);
@@ -53,6 +53,22 @@ void AttachedShell::close() {
     } else if (!isInterrupted_) {
         interrupt();
     }
+    closeSession();
+}
+
+void AttachedShell::keepSession(Value session) {
+    session_ = vm_.roots.add(session);
+    if (isClosed_) closeSession();
+}
+
+/// That lets go of every process that its debugger holds, however busy the VM is.
+void AttachedShell::closeSession() try {
+    const Root session = std::exchange(session_, nullptr);
+    if (session == nullptr || !vm_.startedAt) return;
+    vm_.scheduler.resume(
+        makeProcess(vm_, "detach", Priority::Highest, "close", std::array{*session}));
+} catch (const std::bad_alloc&) {
+    vm_.output.dropError();
 }
 
 Value AttachedShell::takeTaskAfter(std::string_view answer) {
@@ -61,6 +77,10 @@ Value AttachedShell::takeTaskAfter(std::string_view answer) {
         const std::array parts{vm_.symbols.intern(makeString(vm_.heap, selector).utf8()),
                                makeString(vm_.heap, argument).value()};
         return makeArray(vm_.heap, parts).value();
+    }
+    if (front_ == Front::Own) {
+        lastAnswer_ = answer;
+        return Value::nil();
     }
     finish(0, answer);
     if (!isClosed_) waiting_ = vm_.scheduler.waitOutside({"attach", -1}, std::nullopt);
@@ -93,7 +113,7 @@ void AttachedShell::noteExit(const Process& process) {
     const bool hasFailed = task_ || process.exitReason == ExitReason::Error;
     task_.reset();
     const int status = hasFailed ? kExitFailure : 0;
-    finish(isInterrupted_ ? kExitInterrupted : status);
+    finish(isInterrupted_ ? kExitInterrupted : status, std::exchange(lastAnswer_, {}));
 }
 
 void AttachedShell::finish(int status, std::string_view answer) {

@@ -52,7 +52,7 @@ Connection::Connection(Vm& vm, io::ServiceThread& thread)
     : ServiceConnection(thread),
       vm_(vm),
       outbox_(std::make_shared<Outbox>(thread)),
-      shell_(std::make_shared<AttachedShell>(vm, outbox_)) {
+      shell_(std::make_shared<AttachedShell>(vm, outbox_, AttachedShell::Front::Remote)) {
     outbox_->send(Kind::Welcome, kProtocolVersion, eventNames());
 }
 
@@ -147,6 +147,7 @@ void Connection::releaseVm() {
     if (events_ != nullptr) vm_.probes.unsubscribe(*events_);
     if (recording_) vm_.profiler.discard(*recording_);
     survey_ = nullptr;
+    calls_ = nullptr;
     shell_->close();
 }
 
@@ -169,10 +170,32 @@ Batched Connection::serveAtOnce(Message request) {
     switch (request.kind) {
         case Kind::Task: shell_->begin(std::move(request.text)); co_return;
         case Kind::Interrupt: shell_->interrupt(); co_return;
+        case Kind::Calls: traceCalls(request); co_return;
         case Kind::Profile: recording_ = vm_.profiler.start(profileRequest_.value()); break;
         default: survey_ = vm_.extension<model::Ledger>().startSurvey();
     }
     outbox_->send(Kind::Done);
+}
+
+void Connection::traceCalls(const Message& request) {
+    using News = debug::CallTrace::News;
+    if (request.text.size() < 2) throw AttachError("that is no trace of calls");
+    const auto sink = [outbox = outbox_, lost = 0](News news, std::string_view line) mutable {
+        if (news == News::Line && outbox->size() > kEventBytes) {
+            lost += 1;
+            return;
+        }
+        if (lost > 0) outbox->sendOrNoteLoss(Kind::Dropped, std::exchange(lost, 0), "");
+        const Kind ending = news == News::Full ? Kind::Notice : Kind::Done;
+        outbox->sendOrNoteLoss(news == News::Line ? Kind::Output : ending, 0, line);
+    };
+    calls_ = std::make_unique<debug::CallTrace>(
+        vm_,
+        debug::CallTraceRequest{.patterns = request.text.substr(2),
+                                .showsValues = request.text[0] == 'v',
+                                .asJson = request.text[1] == 'j',
+                                .limit = request.number},
+        sink);
 }
 
 Batched Connection::list(Message request) {

@@ -5,7 +5,9 @@
 #include "probes/events/event_buffer.h"
 #include "probes/reports/formats/profile_format.h"
 #include "runtime/inspect/attach/attached_shell.h"
+#include "runtime/inspect/attach/outbox.h"
 #include "runtime/inspect/attach/process_reports.h"
+#include "runtime/inspect/debug/call_trace.h"
 #include "runtime/inspect/requests/survey.h"
 #include "vm/profiler/profiler.h"
 
@@ -42,6 +44,7 @@ private:
     Batched stopRecording();
     Batched stopSurvey();
     Batched serveAtOnce(Message request);
+    void traceCalls(const Message& request);
 
     Vm& vm_;
     Inbox inbox_;
@@ -60,6 +63,7 @@ private:
     std::shared_ptr<AttachedShell> shell_;
     std::optional<Listing> listing_;  ///< One that is ready to be sent.
     Ranking ranking_;
+    std::unique_ptr<debug::CallTrace> calls_;
     std::optional<RecordingId> recording_;
     std::shared_ptr<model::Survey> survey_;
     std::vector<io::ServiceThread::Job> reports_;  ///< Each writes one up, and sends it.

@@ -6,19 +6,19 @@
 #include <mutex>
 #include <string>
 
-#include "runtime/inspect/attach/protocol.h"
+#include "runtime/inspect/attach/channel.h"
 #include "runtime/io/service_connection.h"
 
 namespace spyglass::attach {
 
-class Outbox {
+class Outbox final : public Channel {
 public:
     explicit Outbox(io::ServiceThread& thread) : thread_(thread) {}
 
     void send(Kind kind, std::int64_t number = 0, std::string_view text = {});
 
     /// For where nothing may throw. After a loss, check() has the conversation end with an error.
-    void sendOrNoteLoss(Kind kind, std::int64_t number, std::string_view text);
+    void sendOrNoteLoss(Kind kind, std::int64_t number, std::string_view text) override;
     void check() const {
         if (hasLost_) throw std::bad_alloc();
     }
@@ -26,8 +26,7 @@ public:
     /// Sends a Done, after as many Parts as the text needs.
     void answer(std::string_view text);
 
-    /// The bytes that the client has yet to take. A sender of unbounded output checks this first.
-    [[nodiscard]] std::size_t size() const;
+    [[nodiscard]] std::size_t size() const override;
 
     /// Takes about as much as a socket holds, so that size() follows what the client has read.
     std::string takeSome();

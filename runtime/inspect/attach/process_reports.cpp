@@ -7,6 +7,7 @@
 #include "probes/support/json.h"
 #include "probes/support/report_text.h"
 #include "runtime/inspect/attach/protocol.h"
+#include "runtime/inspect/debug/waits.h"
 #include "vm/code/backtrace.h"
 #include "vm/vm.h"
 
@@ -94,24 +95,34 @@ double millisecondsIn(Nanoseconds time) {
     return std::chrono::duration<double, std::milli>(time).count();
 }
 
-std::string rowAsText(const Process& process, Instant now) {
+std::string rowAsText(Vm& vm, const Process& process, Instant now) {
     std::string text =
         fmt::format("{:7}  {:9}  {:8}  {:7}  {:10.1f}  {}\n", numberOf(process.pid),
                     stateOf(process), static_cast<int>(process.priority), process.mailbox.size(),
                     millisecondsIn(process.timesAt(now).running), printable(process.label()));
+    if (const std::string obstacle = debug::obstacleOf(vm, process).text; !obstacle.empty()) {
+        text += fmt::format("{:9}waits for {}\n", "", printable(obstacle));
+    }
+    if (const std::vector<Pid> cycle = debug::cycleThrough(vm, process); !cycle.empty()) {
+        text += fmt::format("{:9}is in a cycle: {}\n", "", debug::describeCycle(cycle));
+    }
     for (const std::string& line : stackOf(process)) {
         text += fmt::format("{:11}{}\n", "", printable(line));
     }
     return text;
 }
 
-std::string rowAsJson(const Process& process, Instant now) {
+std::string rowAsJson(Vm& vm, const Process& process, Instant now) {
+    const std::string obstacle = debug::obstacleOf(vm, process).text;
+    const std::vector<Pid> cycle = debug::cycleThrough(vm, process);
     return json::object({{"pid", numberOf(process.pid)},
                          {"name", process.label()},
                          {"state", stateOf(process)},
                          {"priority", static_cast<int>(process.priority)},
                          {"mailbox", process.mailbox.size()},
                          {"cpu_ns", process.timesAt(now).running},
+                         {"waits_for", obstacle.empty() ? json::Text() : obstacle},
+                         {"cycle", cycle.empty() ? json::Text() : json::list(cycle, numberOf)},
                          {"stack", json::list(stackOf(process))}})
         .bytes;
 }
@@ -159,7 +170,7 @@ Batched Listing::take(Vm& vm, std::size_t limit, std::string order) {
     const auto write = form_ == Form::Json ? rowAsJson : rowAsText;
     for (std::size_t bytes = 0; !shown.isEmpty();) {
         if (const Candidate each = shown.takeLast(); each.isAlive()) {
-            bytes += rows_.emplace_front(write(*each.process, vm.clock.now())).size();
+            bytes += rows_.emplace_front(write(vm, *each.process, vm.clock.now())).size();
         } else {
             total_ -= 1;
         }

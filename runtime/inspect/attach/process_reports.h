@@ -22,7 +22,7 @@ namespace spyglass::attach {
 
 inline constexpr std::array kStateNames{"running", "ready",    "suspended", "receiving",
                                         "io",      "sleeping", "waiting",   "working",
-                                        "query",   "hashing",  "fetching"};
+                                        "query",   "hashing",  "fetching",  "stopped"};
 
 std::size_t stateIndexOf(const Process& process);
 

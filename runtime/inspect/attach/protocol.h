@@ -15,7 +15,7 @@
 namespace spyglass::attach {
 
 /// Raised by any change here that an older client or VM would misread.
-inline constexpr std::int64_t kProtocolVersion = 3;
+inline constexpr std::int64_t kProtocolVersion = 4;
 
 enum class Kind : std::uint8_t {
     // From the VM. It speaks first, with one of the first two.
@@ -29,6 +29,7 @@ enum class Kind : std::uint8_t {
     Events,       ///< A time before which no more will come, and whole records.
     Dropped,      ///< How many events were lost.
     Name,         ///< The pid and the name of a process that is older than the trace.
+    Notice,       ///< News between tasks, such as a stop, or that a trace of calls is full.
 
     // From the client. Each but the last two gets a Done.
     List,        ///< The most processes to list, and the name of their order.
@@ -42,6 +43,7 @@ enum class Kind : std::uint8_t {
     Holders,     ///< The name of a class. The answer is empty if there is none.
     Survey,      ///< Begins to watch the VM's requests.
     EndSurvey,   ///< Its answer is their model, as a model file has it.
+    Calls,  ///< A limit, and v or -, j or -, and the patterns. Its Done comes after its Output.
     EndTrace,
     Interrupt,
 };

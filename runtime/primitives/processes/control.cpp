@@ -84,21 +84,6 @@ void setHandler(Vm& vm, Unused /*self*/, Value handler) {
     vm.process().handler = handler;
 }
 
-bool isSignalOf(Activation call, Value exception) {
-    return call.self() == exception && call.code().method.is("signalFrom:");
-}
-
-/// The call in which an exception was signalled. It is none if the stack has been unwound since, or
-/// if it is not among that many calls.
-Activation signalerOf(Vm& vm, Value exception, std::size_t mostCalls) {
-    std::size_t depth = 0;
-    for (const Activation call : vm.process().stack.top()) {
-        if (++depth > mostCalls) break;
-        if (isSignalOf(call, exception)) return call;
-    }
-    return {};
-}
-
 Value exceptionIsUnderWay(Vm& vm, Value self) {
     return isAnyCall(vm, [](Activation call, Value each) { return isSignalOf(call, each); }, self);
 }

@@ -9,6 +9,21 @@
 
 namespace spyglass {
 
+inline bool isSignalOf(Activation call, Value exception) {
+    return call.self() == exception && call.code().method.is("signalFrom:");
+}
+
+/// The call in which an exception was signalled. It is none if the stack has been unwound since, or
+/// if it is not among that many calls.
+inline Activation signalerOf(Vm& vm, Value exception, std::size_t mostCalls) {
+    std::size_t depth = 0;
+    for (const Activation call : vm.process().stack.top()) {
+        if (++depth > mostCalls) break;
+        if (isSignalOf(call, exception)) return call;
+    }
+    return {};
+}
+
 /// Goes on with a walk on a fiber, giving way between its pieces. The calls beneath the primitive
 /// cannot change meanwhile, since whatever unwinds them ends the fiber first.
 template <std::size_t kCount, typename Visitor>

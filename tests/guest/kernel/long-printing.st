@@ -35,7 +35,7 @@ squares := Dictionary new.
 (squares printString occurrencesOf: $>) printNl.  "=> 200"
 
 "The shell and a failed test show only the start of a huge value."
-(ShellProcess print: numbers) size printNl.  "=> 50009"
+numbers abridgedPrintString size printNl.  "=> 50009"
 ([TestCase new assert: numbers equals: 1]
     on: TestFailure do: [:failure | failure messageText last: 23]) printNl.
 "=> '...etc... instead of 1.'"

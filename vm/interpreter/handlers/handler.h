@@ -121,9 +121,9 @@ inline bool entryNeedsPoll(const Value* fp, std::uint32_t frameBytes, const Vm& 
 inline constexpr std::size_t kVeryDeepBytes = std::size_t{4} << 20;
 
 // The JIT wants to hear of a call, a loop's turn or a failed primitive. See tiers.h.
-SLOW_PATH(beginHot);
-SLOW_PATH(turnHot);
-SLOW_PATH(fallBackHot);
+SPYGLASS_HANDLER_CONVENTION void beginHot(SPYGLASS_HANDLER_PARAMETERS);
+SPYGLASS_HANDLER_CONVENTION void turnHot(SPYGLASS_HANDLER_PARAMETERS);
+SPYGLASS_HANDLER_CONVENTION void fallBackHot(SPYGLASS_HANDLER_PARAMETERS);
 
 /// Runs a frame that has just been pushed, and that needs no poll.
 #define BEGIN(code)                         \

@@ -157,11 +157,34 @@ constexpr DispatchTable kAnalysisTable =
         return DispatchTable{{analyzeThenRun<plain(static_cast<Opcode>(kNumbers))>...}};
     }(std::make_index_sequence<kLinkedOpcodeCount>());
 
-/// One instruction, even if it starts a run.
-HANDLER(runAlone) {
+HANDLER(runUnwatched) {
     if (vm.values.isOn()) GOTO(kAnalysisTable[pc->op]);
     if (vm.instrumentation.isOn()) GOTO(traceThenRun);
     GOTO(kTableWith<TickChecks::None>[plain(pc->op)]);
+}
+
+[[gnu::noinline]] bool callsDebugger(const Instruction* pc, Registers fp, Vm& vm) try {
+    const Code& code = codeOf(fp);
+    if (code.indexOf(pc) >= code.instructions().size()) return false;  // A stub of the VM's own.
+    const Value reason = vm.instrumentation.watcher()->before(save(pc, fp, vm).stack.top());
+    if (reason.isNil()) return false;
+    callOut(pc, fp, vm, code.spareRegister(), symbol(vm, "reached:"), vm.libraryGlobal("Debugger"),
+            reason);
+    return true;
+} catch (const std::bad_alloc&) {
+    return false;  // The debugger misses a stop, and the program nothing.
+}
+
+SLOW_PATH(watchThenRun) {
+    if (callsDebugger(pc, fp, vm)) GOTO(resume);
+    GOTO(runUnwatched);
+}
+
+/// One instruction, even if it starts a run.
+HANDLER(runAlone) {
+    const CodeWatcher* watcher = vm.instrumentation.watcher();
+    if (watcher != nullptr && codeOf(fp).quietEpoch != watcher->epoch) GOTO(watchThenRun);
+    GOTO(runUnwatched);
 }
 
 SLOW_PATH(sampleThenRun) {
@@ -192,8 +215,8 @@ constexpr DispatchTable kCountingTable = everywhere(countThenRun);
 
 const DispatchTable* tableFor(const Vm& vm) {
     if (vm.clock.isVirtual()) return &kCountingTable;
-    if (vm.values.isOn() && !vm.profiler.isOn()) return &kAnalysisTable;
-    if (vm.instrumentation.isOn() || vm.values.isOn()) return &kTracingTable;
+    if (vm.instrumentation.isUnfused()) return &kTracingTable;
+    if (vm.values.isOn()) return vm.profiler.isOn() ? &kTracingTable : &kAnalysisTable;
     if (!vm.profiler.isOn()) {
         const bool isVeryDeep = vm.process().stack.capacityBytes() >= kVeryDeepBytes;
         return isVeryDeep ? &kDeepTable : &kTableWith<TickChecks::None>;

@@ -99,7 +99,7 @@ void Builder::buildOperator(Opcode opcode) {
     const Operation operation{
         *std::ranges::find(kOperatorRows, info.selector, &OperatorRow::selector),
         vm_.opcodeSelectors.at(static_cast<std::size_t>(opcode)), reg(each.b), right,
-        feedback().flags | (hasSeenFloats ? Feedback::Floats : 0U)};
+        feedback().flags | (hasSeenFloats ? unsigned{Feedback::Floats} : 0U)};
     if (!betOnOperands(operation, endings)) buildAnyOperands(operation, endings);
     conclude(endings);
 }

@@ -100,6 +100,11 @@ function rowOf(process) {
       element('td', {className: key, textContent: show(process[key])}));
   if (opened.has(process.pid)) cells.at(-1).textContent = process.stack.join('\n');
   const row = element('tr', {title: process.name, onclick: () => toggleStack(process.pid)}, ...cells);
+  if (process.waits_for) {
+    const cycle = process.cycle ? ` Deadlock: ${[...process.cycle, process.pid].join(' → ')}` : '';
+    cells.at(-1).append(element('div', {className: process.cycle ? 'obstacle cycle' : 'obstacle',
+                                        textContent: `Waits for ${process.waits_for}.${cycle}`}));
+  }
   row.dataset.state = process.state;
   row.style.setProperty('--share', percent(process.share));
   return row;
