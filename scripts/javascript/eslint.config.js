@@ -38,7 +38,7 @@ function declarationsIn(file) {
 module.exports = [
     js.configs.recommended,
     {
-        files: ['bench/**/*.js', 'scripts/**/*.js'],
+        files: ['bench/**/*.js', 'editors/**/*.js', 'scripts/**/*.js', 'tests/editors/*.js'],
         languageOptions: { sourceType: 'commonjs', globals: globals.node },
     },
     ...page('examples/links/public'),

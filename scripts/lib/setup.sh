@@ -8,7 +8,8 @@ program_packages=(cmake ninja-build pkgconf systemtap-sdt-dev libasmjit-dev libb
     libre2-dev libsodium-dev libutf8proc-dev libzydis-dev
     libcurl4-openssl-dev libpq-dev libsqlite3-dev libssl-dev tzdata zlib1g-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
-    binutils bpftrace chromium curl dpkg-dev file gdb git golang-go jq libicu72 libpcre2-8-0 libxml2 openssl)
+    binutils bpftrace chromium curl dpkg-dev file gdb git golang-go jq libicu72 libpcre2-8-0 libxml2 openssl
+    lcov neovim wrk)
 
 say() {
     echo "spyglass: $*" >&2
@@ -57,7 +58,7 @@ install_javascript_tools() {
         flock 9
         cmp --silent "$folder/package-lock.json" "$installed" && return
         command -v npm >/dev/null || install_missing npm
-        say "installing ESLint and TypeScript"
+        say "installing ESLint, TypeScript and the editors' clients"
         (cd "$folder" && npm ci --prefer-offline --loglevel=error) >&2 </dev/null
         cp "$folder/package-lock.json" "$installed"
     } 9<"$folder"

@@ -67,9 +67,13 @@ Object subclass: DebugCommands [
     ]
 
     news [
-        | stops |
+        "A process that is taking a step gets a moment to finish it, and comes before any other."
+        | stops unseen |
+        100 timesRepeat: [(self debugger isFollowing and: [self debugger stops notEmpty]) ifTrue: [1 milliSeconds wait]].
         stops := self debugger stops.
-        stops detect: [:each | (seen includes: each) not] ifFound: [:it | ^self show: (session wake: it)].
+        unseen := stops reject: [:each | seen includes: each].
+        unseen ifNotEmpty: [
+            ^self show: (session wake: (unseen detect: [:each | self debugger follows: each process] ifNone: [unseen first]))].
         ((session writeEndingOn: out) and: [stops isEmpty]) ifTrue: [^self end: #done].
         self debugger isFollowing ifTrue: [^self end: #running].
         stops ifNotEmpty: [^self show: stops first].

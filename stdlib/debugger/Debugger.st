@@ -129,6 +129,8 @@ Object subclass: Debugger [
         ^followed anySatisfy: [:each | stops noneSatisfy: [:stop | stop process == each]]
     ]
 
+    follows: aProcess [ ^followed includes: aProcess ]
+
     mayStop: aProcess [
         ^self isAttached and: [isExclusive not or: [self held isEmpty or: [self holds: aProcess]]]
     ]

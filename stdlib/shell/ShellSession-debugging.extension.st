@@ -130,6 +130,7 @@ ShellSession extend [
 
     keepFailure: anException [
         ((anException isKindOf: Exception) and: [anException class ~~ OutOfMemory]) ifFalse: [^self].
+        lastFailure ifNil: [self tell: ':debug opens the debugger at the last error.' , String lf].
         lastFailure := (DebugStop after: anException) in: [:stop | stop frames ifEmpty: [nil] ifNotEmpty: [stop]]
     ]
 

@@ -12,6 +12,7 @@ target_link_libraries(spyglass_test_main PUBLIC spyglass_test_support GTest::gmo
 # What a folder's tests link to. Those not named here get the whole runtime.
 set(libraries_of_bytecode spyglass_compiler)
 set(libraries_of_compiler spyglass_compiler)
+set(libraries_of_debugger spyglass_test_support)
 set(libraries_of_embed spyglass::spyglass)
 set(libraries_of_probes spyglass_probes)
 set(libraries_of_shell spyglass_cli)

@@ -8,8 +8,9 @@ right := Mutex new.
 'before' displayNl.  "=> before"
 left critical: [Processor yield. right critical: []].
 
-"stderr: deadlock.st:9:40: deadlock: <0.1.0> main waits for a Mutex, and nothing can wake it"
-"stderr: <0.2.0> rival waits for a Mutex"
+"stderr: deadlock.st:9:40: deadlock: <0.1.0> main waits for the Mutex right, held by <0.2.0> rival, and nothing can wake it"
+"stderr: <0.2.0> rival waits for the Mutex left, held by <0.1.0> main"
 "stderr: <0.3.0> reader waits for a SharedQueue"
 "stderr: <0.4.0> maker waits for a Generator"
+"stderr: these wait for each other: <0.1.0> -> <0.2.0> -> <0.1.0>"
 "exit: 1"

@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/support/spyglass.h"
-#include "tests/unit/shell/terminal.h"
+#include "tests/support/terminal.h"
 
 namespace spyglass::test {
 namespace {

@@ -60,6 +60,8 @@ const Lines kExpected{
     R"(<0.1.0> exception_signal class="ZeroDivide" text="dark" file={F} line=9)",
     R"(<0.1.0> exception_handle class="ZeroDivide" file={F} line=10)",
     R"(<0.4.0> exception_unhandled class="Error" text="fuse")",
+    R"re(<0.{N}.0> debugger_stop reason="halt" file="[^"]*script\.st" line={N})re",
+    R"(<0.{N}.0> debugger_resume stopped_ns={T})",
     R"(<0.1.0> object_alloc class="Array" bytes=72)",
     R"(<0.0.0> gc_start kind="major" used_bytes=30[0-9]{{6}})",
     R"(<0.0.0> gc_done kind="major" used_bytes=30[0-9]{{6}} pause_ns={T})",

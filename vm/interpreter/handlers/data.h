@@ -142,9 +142,17 @@ SLOW_PATH(namedField) {
     GOTO(resume);
 }
 
+/// It runs the instruction again, except for a watcher, which must not see one twice.
 SLOW_PATH(unboundGlobal) {
     if (!bindGlobal(pc, fp, vm)) GOTO(resume);
-    NEXT(pc);
+    if (vm.instrumentation.watcher() == nullptr) NEXT(pc);
+    const Cell cell(constantOf(pc));
+    if (plain(pc->op) == Opcode::LoadGlobal) {
+        fp[pc->a] = cell.get();
+    } else {
+        cell.set(vm.heap, fp[pc->b]);
+    }
+    NEXT(pc + 1);
 }
 
 template <Handler kThen>

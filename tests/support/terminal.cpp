@@ -1,4 +1,4 @@
-#include "tests/unit/shell/terminal.h"
+#include "tests/support/terminal.h"
 
 #include <fcntl.h>
 #include <poll.h>
