@@ -5,7 +5,7 @@ add_compile_options(-O0)
 spyglass_precompile(test_headers ${standard_headers} <gmock/gmock.h> <random>)
 target_link_libraries(test_headers PRIVATE GTest::gmock)
 
-add_library(spyglass_test_main OBJECT main.cpp)
+add_library(spyglass_test_main OBJECT main.cpp terminal.cpp)
 spyglass_use_headers(spyglass_test_main test_headers)
 target_link_libraries(spyglass_test_main PUBLIC spyglass_test_support GTest::gmock rapidcheck)
 

@@ -1,5 +1,5 @@
 // The debugger and the shell's ways of looking, on a pseudo-terminal.
-#include "tests/support/terminal.h"
+#include "tests/unit/terminal.h"
 
 #include "tests/unit/debugger/debugging.h"
 

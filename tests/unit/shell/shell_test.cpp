@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/support/spyglass.h"
-#include "tests/support/terminal.h"
+#include "tests/unit/terminal.h"
 
 namespace spyglass::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "tests/support/terminal.h"
+#include "tests/unit/terminal.h"
 
 #include <fcntl.h>
 #include <poll.h>
