@@ -42,7 +42,7 @@ SequenceableCollection extend [
         matched := count.
         [ anObject = (self at: matched + 1) ] whileFalse: [
             matched = 0 ifTrue: [ ^0 ].
-            matched := shorter at: matched ].
+            matched := (shorter at: matched) min: matched - 1 ].
         ^matched + 1
     ]
 

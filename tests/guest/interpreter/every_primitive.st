@@ -17,13 +17,14 @@ makers := {
 textMakers := {[String new]. ['x' copy]. ['é€' copy]}.
 
 "These act on files, programs or the network by name, so they get no text. The rest of the outside
- is left alone, since to end the test or to print would only be to work."
+ is left alone, since to end the test, to print or to start over would only be to work."
 takesNames := [:name |
     #('disk' 'fileOpen' 'channelOpenPath' 'socket' 'host' 'program' 'modelSave' 'sourceLoad'
       'sql' 'fetch' 'tls' 'datagram' 'fileLock')
         anySatisfy: [:each | name beginsWith: each]].
 isSpared := [:name |
-    #('systemExit' 'write' 'standardInput' 'processBeMain') anySatisfy: [:each | name beginsWith: each]].
+    #('systemExit' 'write' 'standardInput' 'processBeMain' 'debugRestart')
+        anySatisfy: [:each | name beginsWith: each]].
 
 arities := Dictionary new.
 (ProtoObject withAllSubclasses flatCollect: [:each | {each. each class}]) do: [:class |
