@@ -36,7 +36,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS tzdata)
 # Each of these is opened only on first use.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "ca-certificates, git, libcurl4, libpq5, libsqlite3-0, libssl3, libzydis4.0")
+    "ca-certificates, git, libcurl4, libnats3.4, libpq5, libsqlite3-0, libssl3, libzydis4.0")
 # The first is for the probes, and the rest are for a program that embeds the VM.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bpftrace, pkgconf, libasmjit-dev, libboost-context1.81-dev, \
 libboost-json1.81-dev, libabsl-dev, libfmt-dev, libgmp-dev, libre2-dev, libsodium-dev, \

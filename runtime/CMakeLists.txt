@@ -1,11 +1,11 @@
-spyglass_layer(runtime loader io inspect primitives modules session)
+spyglass_layer(runtime loader io isolates inspect primitives modules session)
 target_link_libraries(spyglass_runtime
     PUBLIC spyglass_vm spyglass_compiler spyglass_model spyglass_stdlib
     PRIVATE Boost::headers Boost::json spyglass::gmp spyglass::utf8proc spyglass::re2
         ZLIB::ZLIB spyglass::zones ${CMAKE_DL_LIBS})
 
 # The modules open their libraries on first use, so the build needs only the headers.
-pkg_check_modules(MODULES REQUIRED openssl>=3 sqlite3 libpq libcurl>=7.87)
+pkg_check_modules(MODULES REQUIRED openssl>=3 sqlite3 libpq libcurl>=7.87 libnats>=3.4)
 
 spyglass_layer(embed embed)
 add_library(spyglass::spyglass ALIAS spyglass_embed)

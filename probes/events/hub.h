@@ -74,10 +74,14 @@ public:
     template <Event kEvent, typename... Values>
         requires ArgumentsOf<kEvent, Values...>
     [[gnu::noinline]] void fire(Values... values) const {
-        const detail::Arguments<kEvent> arguments{detail::plain(values)...};
+        detail::Arguments<kEvent> arguments{detail::plain(values)...};
+        arguments.pid_ |= pidBase;
         if (tracerCount(kEvent) > 0) detail::site(arguments);
         publish(kEvent, std::bit_cast<std::array<std::int64_t, sizeof...(Values)>>(arguments));
     }
+
+    /// The pid of the VM itself, which says which isolate this is. See pid_text.h.
+    std::int64_t pidBase = 0;
 
 private:
     void publish(Event event, std::span<const std::int64_t> words) const;

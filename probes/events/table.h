@@ -105,6 +105,13 @@
     EVENT(ExceptionUnhandled, exception_unhandled, ARG(String, class) ARG(String, text),          \
           "No handler wanted an error, so it ends its process")                                   \
                                                                                                   \
+    EVENT(IsolateStart, isolate_start, ARG(Integer, isolate) ARG(Integer, max_heap_bytes),        \
+          "A process started an isolate")                                                         \
+    EVENT(IsolateUpgrade, isolate_upgrade, ARG(Integer, classes),                                 \
+          "Changed code went out to the isolates")                                                \
+    EVENT(IsolateEnd, isolate_end, ARG(Integer, isolate),                                         \
+          "An isolate has ended")                                                                 \
+                                                                                                  \
     EVENT(DebuggerStop, debugger_stop, ARG(String, reason) ARG(String, file) ARG(Integer, line),  \
           "A process stopped for a debugger")                                                     \
     EVENT(DebuggerResume, debugger_resume, ARG(Integer, stopped_ns),                              \

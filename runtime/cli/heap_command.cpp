@@ -6,6 +6,7 @@
 #include "runtime/cli/attach_commands.h"
 #include "runtime/cli/command.h"
 #include "runtime/cli/watch.h"
+#include "runtime/inspect/attach/client.h"
 #include "runtime/inspect/census/census.h"
 
 namespace spyglass {
@@ -21,7 +22,7 @@ int heapCommand(const HeapCommandOptions& options) {
     }
     census::Census counted = census::decode(client.ask(attach::Kind::Census));
     if (options.seconds) {
-        watch(client, Interruptions{SIGINT, SIGTERM}, options.seconds);
+        watch(client.descriptor(), Interruptions{SIGINT, SIGTERM}, options.seconds);
         counted = census::growthOf(counted, census::decode(client.ask(attach::Kind::Census)));
     }
     const auto limit = static_cast<std::size_t>(options.limit);

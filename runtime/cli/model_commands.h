@@ -15,6 +15,7 @@ struct ModelOptions {
     bool asJson = false;
 
     std::vector<int> pids;
+    std::string broker;
     std::optional<double> seconds;
 
     std::vector<std::string> settings;

@@ -8,12 +8,17 @@
 #include "probes/model/file/model_file.h"
 #include "probes/model/report/reports.h"
 #include "probes/support/file_extension.h"
+#include "probes/support/report_text.h"
 #include "runtime/cli/model_commands.h"
 #include "runtime/cli/output_place.h"
 #include "runtime/cli/report_output.h"
 #include "runtime/cli/watch.h"
+#include "runtime/inspect/attach/client.h"
 #include "runtime/inspect/requests/extraction.h"
+#include "runtime/inspect/requests/program_survey.h"
+#include "runtime/session/session.h"
 #include "vm/base/cgroup.h"
+#include "vm/object/views.h"
 
 namespace spyglass {
 namespace {
@@ -31,6 +36,33 @@ int coresOf(const std::vector<int>& pids) {
     return std::max(static_cast<int>(std::min<double>(CPU_COUNT(&all), quota)), 1);
 }
 
+void sayIsWatching(const ModelOptions& options) {
+    fmt::print(stderr, "spyglass: watching requests {}\n",
+               options.seconds ? fmt::format("for {} s", *options.seconds) : "until Ctrl-C");
+}
+
+model::Model surveyBroker(const ModelOptions& options) {
+    const Interruptions interruptions{SIGINT, SIGTERM};
+    Session session({});
+    const auto ask = [&](LibraryName selector, std::span<const std::string> arguments) {
+        if (!session.send("NatsSurvey", selector, arguments).finished())
+            throw std::runtime_error("the survey has failed");
+        return session.answer();
+    };
+    const Value count = ask("begin:", std::array{options.broker});
+    if (String::accepts(count)) throw std::runtime_error(String(count).utf8());
+    if (count == Value::integer(0)) throw std::runtime_error("no VM is connected to that broker");
+    sayIsWatching(options);
+    watch(-1, interruptions, options.seconds);
+    const std::string text = String(ask("end", {})).utf8();
+    std::string_view rest = text;
+    const int cores = std::stoi(std::string(probes::takeUpTo('\0', rest)));
+    std::vector<model::Model> models;
+    model::readEach(rest, models);
+    if (models.empty()) throw std::runtime_error("every VM has stopped answering");
+    return merge(std::move(models), cores);
+}
+
 std::vector<model::Model> surveyAll(const ModelOptions& options) {
     std::list<attach::Client> clients;
     for (const int pid : options.pids) {
@@ -43,13 +75,12 @@ std::vector<model::Model> surveyAll(const ModelOptions& options) {
         each.ask(attach::Kind::Survey);
     }
     const Interruptions interruptions{SIGINT, SIGTERM};
-    fmt::print(stderr, "spyglass: watching requests {}\n",
-               options.seconds ? fmt::format("for {} s", *options.seconds) : "until Ctrl-C");
-    watch(clients.front(), interruptions, options.seconds);
+    sayIsWatching(options);
+    watch(clients.front().descriptor(), interruptions, options.seconds);
     std::vector<model::Model> models;
     models.reserve(clients.size());
     for (attach::Client& each : clients) {
-        models.push_back(model::readModel(each.ask(attach::Kind::EndSurvey)));
+        model::readEach(each.ask(attach::Kind::EndSurvey), models);
     }
     return models;
 }
@@ -57,11 +88,14 @@ std::vector<model::Model> surveyAll(const ModelOptions& options) {
 }  // namespace
 
 int modelExtractCommand(const ModelOptions& options) {
+    if (options.pids.empty() && options.broker.empty())
+        throw std::invalid_argument("--pid or --nats is required");
     checkSparesSources(options.outputFile, {});
     io::checkedExtensionOf(options.outputFile, {".json"});
     ReportOutput output(options.outputFile);
     const int cores = coresOf(options.pids);
-    const model::Model whole = merge(surveyAll(options), cores);
+    const model::Model whole =
+        options.pids.empty() ? surveyBroker(options) : merge(surveyAll(options), cores);
     if (rateOf(whole) == 0) {
         fmt::print(stderr,
                    "spyglass: no request came to a Service or an HttpServer in that time, "

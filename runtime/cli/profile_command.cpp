@@ -9,7 +9,8 @@
 #include "probes/support/file_extension.h"
 #include "runtime/cli/script_report.h"
 #include "runtime/cli/watch.h"
-#include "vm/profiler/stop_profile.h"
+#include "runtime/inspect/attach/client.h"
+#include "runtime/isolates/program_profile.h"
 #include "vm/vm.h"
 
 namespace spyglass {
@@ -52,12 +53,12 @@ int profileScript(const RunOptions& options, const std::string& file, const Prof
     std::optional<RecordingId> recording;
     // A chore waits for the first poll, so the compiler's time is left out.
     const auto begin = [&](Vm& vm) {
-        vm.post([&recording, &request, &vm] { recording = vm.profiler.start(request); });
+        vm.post([&recording, &request, &vm] { recording = isolates::startProfile(vm, request); });
     };
     return reportOnScript(options, file, output, begin, [&](Vm& vm) {
-        const RecordingId id = recording ? *recording : vm.profiler.start(request);
+        const RecordingId id = recording ? *recording : isolates::startProfile(vm, request);
         probes::Profile profile;
-        stopProfile(vm.profiler, id, profile).finish();
+        isolates::stopProfile(vm, id, profile).finish();
         return probes::writeProfile(profile, format);
     });
 }
@@ -71,7 +72,7 @@ int profileRunningVm(attach::OsPid vm, std::optional<double> seconds, const Prof
     if (!seconds) {
         fmt::print(stderr, "spyglass: profiling VM {} until Ctrl-C\n", static_cast<int>(vm));
     }
-    watch(client, interruptions, seconds);
+    watch(client.descriptor(), interruptions, seconds);
     client.setTimeout(std::chrono::minutes(1));
     return output.write(client.ask(attach::Kind::EndProfile));
 }

@@ -10,6 +10,7 @@
 #include "runtime/cli/trace_output.h"
 #include "runtime/inspect/attach/client.h"
 #include "runtime/inspect/debug/call_trace.h"
+#include "runtime/inspect/debug/program_calls.h"
 
 namespace spyglass {
 namespace {
@@ -28,17 +29,22 @@ int traceCallsOfScript(RunOptions options, const std::string& file,
                        const debug::CallTraceRequest& request, TraceOutput& output) {
     using News = debug::CallTrace::News;
     const std::vector<std::string> libraries = std::exchange(options.libraries, {});
-    bool isFull = false;
+    std::atomic<bool> isFull = false;
     const int status = withSession(options, [&](Session& session) {
         Output& own = session.vm().output;
         if (output.isStandardOutput()) own.setListener(&output);
-        const debug::CallTrace trace(session.vm(), request, [&](News news, std::string_view line) {
-            isFull |= news == News::Full;
-            if (output.isStandardOutput()) own.flush();
-            if (!output.write(line) && output.isStandardOutput()) session.shutDown(SIGPIPE);
-        });
+        std::mutex writing;
+        debug::ProgramCallTrace trace(session.vm(), request,
+                                      [&](Vm& vm, News news, std::string_view line) {
+                                          if (news == News::Full) isFull = true;
+                                          if (output.isStandardOutput()) vm.output.flush();
+                                          const std::lock_guard lock(writing);
+                                          if (!output.write(line) && output.isStandardOutput())
+                                              session.shutDown(SIGPIPE);
+                                      });
         Outcome outcome = session.loadTogether(libraries);
         if (outcome.finished()) outcome = session.load(file);
+        trace.leaveOthers(session.vm()).finish();
         own.flush();
         own.setListener(nullptr);
         return outcome;

@@ -13,6 +13,7 @@
 #include "probes/support/signal_mask.h"
 #include "runtime/cli/script_report.h"
 #include "runtime/cli/trace_output.h"
+#include "runtime/isolates/other_events.h"
 #include "vm/lifecycle.h"
 
 namespace spyglass {
@@ -27,7 +28,11 @@ using probes::TraceWriter;
 class ScriptTracer {
 public:
     ScriptTracer(Session& session, EventSet events, TraceWriter& writer, TraceOutput& output)
-        : session_(session), writer_(writer), output_(output) {
+        : others_(std::make_shared<isolates::OtherEvents>(events, probes::WhenFull::Wait)),
+          company_(session.vm(), others_),
+          session_(session),
+          writer_(writer),
+          output_(output) {
         const io::SignalMask forNewThread(io::allSignals());
         thread_ = std::thread([this] { writeUntilDone(); });
         if (output.isStandardOutput()) session.vm().output.setListener(&output);
@@ -38,6 +43,11 @@ public:
 
     ~ScriptTracer() {
         Vm& vm = session_.vm();
+        try {
+            company_.dismiss(vm).finish();
+        } catch (const std::exception& error) {
+            std::fprintf(stderr, "spyglass: the trace may lack its end: %s\n", error.what());
+        }
         announceStop(vm);
         vm.probes.unsubscribe(buffer_);
         vm.output.flush();
@@ -66,6 +76,7 @@ private:
             isLastRound = isDone_;
             bytes.clear();
             buffer_.drain(bytes);
+            others_->mergeInto(bytes);
             if (!writer_.hasFailed()) write(bytes);
         }
     }
@@ -80,6 +91,8 @@ private:
     }
 
     probes::EventBuffer buffer_{probes::WhenFull::Wait, kBufferBytes};
+    std::shared_ptr<isolates::OtherEvents> others_;
+    isolates::Company company_;
     Session& session_;
     TraceWriter& writer_;
     TraceOutput& output_;

@@ -44,10 +44,11 @@ bool isLostConnection(int error) {
 
 }  // namespace
 
-Descriptor listenAt(const Address& address) {
+Descriptor listenAt(const Address& address, PortUse use) {
     raiseDescriptorLimit();
     Descriptor socket = openSocket(address);
     setOption(socket, SOL_SOCKET, SO_REUSEADDR, 1);
+    if (use == PortUse::Shared) setOption(socket, SOL_SOCKET, SO_REUSEPORT, 1);
     if (address.family() == AF_INET6) setOption(socket, IPPROTO_IPV6, IPV6_V6ONLY, 0);
     checked(bind(socket.number(), address.raw(), address.size()));
     checked(listen(socket.number(), kLongestBacklog));
@@ -118,8 +119,8 @@ void Connection::sendEnd() {
     shutdown(number(), SHUT_WR);
 }
 
-Listener::Listener(Reactor& reactor, const Address& address)
-    : Channel(reactor, listenAt(address)) {}
+Listener::Listener(Reactor& reactor, const Address& address, PortUse use)
+    : Channel(reactor, listenAt(address, use)) {}
 
 std::unique_ptr<Connection> Listener::accept() {
     sockaddr_in6 peer{};

@@ -54,12 +54,15 @@ private:
     std::array<char, 512> ahead_{};
 };
 
+/// The kernel deals the connections of a shared port among its listeners, which one user must own.
+enum class PortUse : bool { Own, Shared };
+
 /// A listening socket that does not block. Throws std::system_error.
-Descriptor listenAt(const Address& address);
+Descriptor listenAt(const Address& address, PortUse use = PortUse::Own);
 
 class Listener final : public Channel {
 public:
-    Listener(Reactor& reactor, const Address& address);
+    Listener(Reactor& reactor, const Address& address, PortUse use);
 
     /// Null if no connection is waiting.
     std::unique_ptr<Connection> accept();

@@ -1,5 +1,6 @@
 #include "runtime/loader/class_editor.h"
 
+#include "runtime/loader/code_changes.h"
 #include "runtime/loader/load_probes.h"
 #include "runtime/loader/revision.h"
 #include "runtime/loader/traits.h"
@@ -60,11 +61,13 @@ void putMethod(Vm& vm, Class& side, Method method) {
 }
 
 void setMethod(Vm& vm, Class& side, Value selector, Method method) {
+    CodeChanges::note(vm);
     vm.compiled.noteMethodChange(side, selector);
     vm.classes.placeFor(side, selector) = std::move(method);
 }
 
 void dropMethodsIf(Vm& vm, Class& side, const std::function<bool(const Method&)>& isUnwanted) {
+    CodeChanges::note(vm);
     std::erase_if(side.methods, [&](const auto& entry) {
         if (!isUnwanted(entry.second)) return false;
         vm.compiled.noteMethodChange(side, entry.first);
@@ -73,6 +76,7 @@ void dropMethodsIf(Vm& vm, Class& side, const std::function<bool(const Method&)>
 }
 
 void putDeclarations(Vm& vm, Class& target, const ClassDefinition& definition, Class* superclass) {
+    CodeChanges::note(vm);
     if (target.superclass != superclass) vm.classes.setSuperclass(target, superclass);
     target.layout = definition.layout;
     target.pools = definition.pools;

@@ -37,6 +37,7 @@ public:
     Class& define(const ClassDefinition& definition, Class* superclass);
 
     void redefine(Class& target, const ClassDefinition& definition, Class* superclass);
+    void extend(Class& target, const ClassDefinition& definition);
 
     /// From both sides of a class that is about to be redefined.
     void dropMethods(Class& target, const std::function<bool(const Method&)>& isOutdated);
@@ -49,7 +50,6 @@ private:
     Record commit();
     void abandon();
 
-    void extend(Class& target, const ClassDefinition& definition);
     void update(Class& target, const ClassDefinition& definition, Class* superclass);
     void putMethods(Class& target, const ClassDefinition& definition, Method::Origin origin);
 

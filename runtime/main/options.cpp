@@ -265,7 +265,11 @@ ModelCommands addModelCommands(CLI::App& app, ModelOptions& options) {
     group.require_subcommand(1);
 
     CLI::App& extract = *group.add_subcommand("extract", "Take the model of a running VM");
-    addPidOption(extract, options.pids, "The VM; repeatable")->allow_extra_args(false)->required();
+    CLI::Option* pid =
+        addPidOption(extract, options.pids, "The VM; repeatable")->allow_extra_args(false);
+    extract.add_option("--nats", options.broker, "Every VM at this broker, in place of --pid")
+        ->type_name("URL")
+        ->excludes(pid);
     addSecondsOption(extract, "--seconds", options.seconds, "To watch (default: until Ctrl-C)");
     extract.add_option("-o,--output", options.outputFile, "Write here")->type_name("FILE");
 

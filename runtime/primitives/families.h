@@ -11,6 +11,7 @@ namespace spyglass {
     X(control)                         \
     X(process)                         \
     X(mailbox)                         \
+    X(isolate)                         \
     X(channel)                         \
     X(socket)                          \
     X(program)                         \
@@ -62,6 +63,7 @@ namespace spyglass {
     X(compression)                     \
     X(sql)                             \
     X(fetch)                           \
+    X(nats)                            \
     X(debugFrame)                      \
     X(debugStop)
 // clang-format on

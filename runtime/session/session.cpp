@@ -13,6 +13,7 @@
 #include "runtime/primitives/host.h"
 #include "runtime/primitives/registry.h"
 #include "runtime/session/deadlock.h"
+#include "runtime/session/isolate_sessions.h"
 #include "stdlib/library.h"
 #include "vm/code/backtrace.h"
 #include "vm/heap/factory.h"
@@ -77,6 +78,7 @@ Session::Session(const SessionOptions& options)
     vm_->jit.configure(options.jit);
     vm_->extension<ProgramArguments>().all = options.arguments;
     if (options.recordsFlight) setFlightRecorderSize(*vm_, kUsualFlightEvents);
+    allowIsolates(*vm_, options);
 }
 
 Session::~Session() = default;

@@ -6,10 +6,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 program_packages=(cmake ninja-build pkgconf systemtap-sdt-dev libasmjit-dev libboost1.81-dev libboost-context1.81-dev
     libboost-json1.81-dev libabsl-dev libcli11-dev libedit-dev libfmt-dev libgmp-dev libprotozero-dev
     libre2-dev libsodium-dev libutf8proc-dev libzydis-dev
-    libcurl4-openssl-dev libpq-dev libsqlite3-dev libssl-dev tzdata zlib1g-dev)
+    libcurl4-openssl-dev libnats-dev libpq-dev libsqlite3-dev libssl-dev tzdata zlib1g-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
     binutils bpftrace chromium curl dpkg-dev file gdb git golang-go jq libicu72 libpcre2-8-0 libxml2 openssl
-    lcov neovim wrk)
+    lcov nats-server neovim wrk)
 
 say() {
     echo "spyglass: $*" >&2

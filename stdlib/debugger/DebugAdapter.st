@@ -102,7 +102,7 @@ Object subclass: DebugAdapter [
     doStepOut [ self step: #out ]
 
     doPause [
-        self debugger pause: (Processor allProcesses
+        self debugger pause: (Debugger allProcesses
             detect: [:each | each pid = (self required: 'threadId')]
             ifNone: [DebugError signal: 'That process has ended'])
     ]
@@ -121,7 +121,7 @@ Object subclass: DebugAdapter [
         | stopped all |
         stopped := self debugger stops collect: [:each | each process].
         all := stopped
-            , (Processor allProcesses asArray reject: [:each | each isActiveProcess or: [stopped includes: each]]).
+            , (Debugger allProcesses reject: [:each | each isActiveProcess or: [stopped includes: each]]).
         ^{#threads -> ((all first: (all size min: 1000)) collect: [:each |
             {#id -> each pid. #name -> each printString} asDictionary])}
     ]
@@ -150,6 +150,8 @@ Object subclass: DebugAdapter [
 
     doSetVariable [
         | value |
+        ((values at: (self required: 'variablesReference')) isArray and: [debugger stops anySatisfy: [:each | each class == RemoteStop]])
+            ifTrue: [^DebugError signal: 'The values of another isolate are copies. Evaluate an assignment instead'].
         value := values set: (self required: 'name') of: (self required: 'variablesReference') to: (self required: 'value').
         ^values describe: value as: #value
     ]

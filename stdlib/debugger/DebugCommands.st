@@ -147,7 +147,8 @@ Object subclass: DebugCommands [
     process: pid [
         | number process |
         pid ifEmpty: [^self listProcesses].
-        number := self numberIn: ((pid withoutPrefix: '<0.') withoutSuffix: '.0>') ifEmpty: 0.
+        number := (((pid withoutPrefix: '<') withoutSuffix: '.0>') substrings: '.')
+            inject: 0 into: [:high :each | high << 40 + (self numberIn: each ifEmpty: 0)].
         self debugger stops do: [:each | each process pid = number ifTrue: [^self show: each]].
         process := self otherProcesses
             detect: [:each | each pid = number]
@@ -305,7 +306,7 @@ Object subclass: DebugCommands [
             ifNotEmpty: [:all | all do: [:each | view line: each printString]]
     ]
 
-    otherProcesses [ ^Processor allProcesses asArray reject: [:each | each isActiveProcess] ]
+    otherProcesses [ ^Debugger allProcesses reject: [:each | each isActiveProcess] ]
 
     listProcesses [
         | stopped all |

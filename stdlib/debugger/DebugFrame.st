@@ -86,6 +86,8 @@ Object subclass: DebugFrame [
 
     "Private"
 
+    rowWithoutValues [ ^(row first: 11) at: 3 put: nil; at: 4 put: ((row at: 4) ifNotNil: [Object]); at: 6 put: nil; yourself ]
+
     setRow: anArray [
         row := anArray.
         isLive := true

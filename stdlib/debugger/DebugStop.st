@@ -21,6 +21,8 @@ Object subclass: DebugStop [
 
     reason [ ^reason ]
 
+    cause [ ^cause ]
+
     frames [ ^frames ]
 
     isLive [ ^isLive ]

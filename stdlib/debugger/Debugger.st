@@ -14,7 +14,8 @@ Object subclass: Debugger [
         "Answer nil if there is one already, unless that is the shell's, and has nothing to do."
         <atomic>
         Current ifNotNil: [Current isIdle ifTrue: [Current detach] ifFalse: [^nil]].
-        ^Current := self new setFront: aFront
+        Current := self new setFront: aFront.
+        ^Current share
     ]
 
     Debugger class >> awaitStart [
@@ -97,24 +98,28 @@ Object subclass: Debugger [
 
     beExclusive [
         "While one process is stopped or being stepped, the others pass every breakpoint and halt."
-        isExclusive := true
+        isExclusive := true.
+        self share
     ]
 
-    stopsOnFailures: aBoolean [ stopsOnFailures := aBoolean ]
+    stopsOnFailures: aBoolean [
+        stopsOnFailures := aBoolean.
+        self share
+    ]
 
     breakpoints [ ^breakpoints ]
 
     add: aBreakpoint [
         <atomic>
         breakpoints := breakpoints copyWith: (aBreakpoint number: (lastNumber := lastNumber + 1)).
-        self publish.
+        self publish; share.
         ^aBreakpoint
     ]
 
     removeBreakpointsSuchThat: aBlock [
         <atomic>
         breakpoints := breakpoints reject: aBlock.
-        self publish
+        self publish; share
     ]
 
     "Processes"
@@ -141,7 +146,8 @@ Object subclass: Debugger [
 
     pause: aProcess [
         <hidden>
-        aProcess interruptWith: [Debugger canStop ifTrue: [(DebugStop in: self for: #pause by: nil) hold]]
+        aProcess interruptWith: [
+            (Debugger isAttached and: [Debugger canStop]) ifTrue: [(DebugStop in: Debugger current for: #pause by: nil) hold]]
     ]
 
     follow: aProcess [
@@ -174,6 +180,7 @@ Object subclass: Debugger [
         self isAttached ifFalse: [^self].
         self unfollowAll; cancelStepOf: 0; removeBreakpointsSuchThat: [:each | true]; letStart.
         Current := nil.
+        self share.
         stops do: [:each | each release]
     ]
 

@@ -72,14 +72,21 @@ Object subclass: HttpServer [
 
     listenOn: port [ self listenOn: port host: '127.0.0.1' ]
 
-    listenOn: port host: aString [
+    listenOn: port shared: aBoolean [
+        "Other isolates, and other programs of this user, may share the port if they all say so."
+        self listenOn: port host: '127.0.0.1' shared: aBoolean
+    ]
+
+    listenOn: port host: aString [ self listenOn: port host: aString shared: false ]
+
+    listenOn: port host: aString shared: aBoolean [
         "Start to serve, and answer at once. Port 0 picks a free one. The server stops if the
          process that sent this fails or is terminated."
         | socket |
         self isListening ifTrue: [
             ^IllegalOperation signal:
                 'This server is listening already, on port ' , self port printString].
-        socket := ServerSocket listenOn: port host: aString.
+        socket := ServerSocket listenOn: port host: aString shared: aBoolean.
         observer ifNotNil: [[observer checkAddress: socket address] ifCurtailed: [socket close]].
         listener := HttpListener for: self on: socket
     ]

@@ -6,20 +6,22 @@ Endpoint subclass: ServerSocket [
 
     ServerSocket class >> listenOn: port [ ^self listenOn: port host: '127.0.0.1' ]
 
-    ServerSocket class >> listenOn: port host: host [
+    ServerSocket class >> listenOn: port host: host [ ^self listenOn: port host: host shared: false ]
+
+    ServerSocket class >> listenOn: port host: host shared: aBoolean [
         "'0.0.0.0' is every IPv4 address, and '::' every address. Of a name that has both kinds,
-         this takes the IPv4 one."
+         this takes the IPv4 one. The kernel deals connections among all who share a port."
         | addresses address result |
         NetworkHost checkPort: port.
         addresses := NetworkHost addressesOf: host.
         address := addresses detect: [:each | (each includes: $:) not] ifNone: [addresses first].
-        result := self opening: [self primListenAt: address port: port].
+        result := self opening: [self primListenAt: address port: port shared: aBoolean].
         result isInteger ifTrue: [
             ^NetworkHost fail: result doing: 'listen on' address: address port: port].
         ^self onHandle: result
     ]
 
-    ServerSocket class >> primListenAt: address port: port [
+    ServerSocket class >> primListenAt: address port: port shared: aBoolean [
         <primitive: 'socketListen'>
         ^self primitiveFailed
     ]

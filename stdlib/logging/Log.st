@@ -83,7 +83,8 @@ Object subclass: Log [
     Log class >> print: text with: pairs at: level on: line [
         self printTime: Time unixMicroseconds // 1000 on: line.
         line space; nextPutAll: level asUppercase; space.
-        line nextPutAll: '<0.'; print: Processor activeProcess pid; nextPutAll: '.0> '.
+        Process print: Processor activeProcess pid on: line.
+        line space.
         self printEscaped: text on: line.
         pairs do: [:each | line space. self printEscaped: each key asString , '=' , (self jsonOf: each value) on: line]
     ]

@@ -91,7 +91,7 @@ Process extend [
         | holder |
         aSymbol isString ifFalse: [
             ^InvalidArgument signal: 'A process is named by a Symbol, not ' , aSymbol briefDescription].
-        holder := Process named: aSymbol.
+        holder := ProcessNames localAt: aSymbol.
         (holder isNil or: [holder == self]) ifFalse: [
             ^self error: aSymbol asSymbol printString , ' is the name of ' , holder printString , ' already'].
         self isAlive ifFalse: [^self].

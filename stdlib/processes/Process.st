@@ -109,8 +109,14 @@ Object subclass: Process [
         ^''
     ]
 
+    Process class >> print: aPid on: aStream [
+        "A pid has its isolate in its high bits."
+        aStream nextPut: $<; print: (aPid ifNil: [0]) >> 40; nextPut: $..
+        aStream print: (aPid ifNotNil: [aPid bitAnd: 16rFFFFFFFFFF]); nextPutAll: '.0>'
+    ]
+
     printOn: aStream [
-        aStream nextPutAll: '<0.'; print: pid; nextPutAll: '.0>'.
+        Process print: pid on: aStream.
         name ifNotNil: [aStream space; nextPutAll: name]
     ]
 

@@ -8,12 +8,11 @@ AbstractService subclass: RemoteService [
 
     call: operation with: argument timeout: aDuration [
         <hidden>
-        | id content response |
+        | id content |
         id := self checkedTimeout: aDuration; idOf: operation.
         content := Json print: argument.
-        response := [self post: content to: operation ticket: (RequestLedger send: id isCast: false)
-            timeout: aDuration] ensure: [RequestLedger endCall].
-        ^self answerIn: response
+        ^[self send: content to: operation isCast: false ticket: (RequestLedger send: id isCast: false)
+            timeout: aDuration] ensure: [RequestLedger endCall]
     ]
 
     cast: operation with: argument [
@@ -38,7 +37,7 @@ AbstractService subclass: RemoteService [
 
     deliver: content to: operation ticket: ticket [
         "Answer whether the other VM has taken the cast."
-        [self answerIn: (self post: content to: operation , '?cast' ticket: ticket timeout: nil)]
+        [self send: content to: operation isCast: true ticket: ticket timeout: nil]
             on: Error
             do: [:error | self logFailure: error of: operation. ^false].
         ^true
@@ -60,6 +59,15 @@ AbstractService subclass: RemoteService [
         <hidden>
         ^ids at: operation ifAbsentPut: [
             RequestLedger idOf: name operation: (self checkedName: operation) isRemote: true]
+    ]
+
+    send: content to: operation isCast: aBoolean ticket: ticket timeout: aDuration [
+        <hidden>
+        ^self answerIn: (self
+            post: content
+            to: (aBoolean ifTrue: [operation , '?cast'] ifFalse: [operation])
+            ticket: ticket
+            timeout: aDuration)
     ]
 
     post: content to: operation ticket: ticket timeout: aDuration [
@@ -84,6 +92,11 @@ AbstractService subclass: RemoteService [
         (failure isDictionary and: [failure includesKey: 'message']) ifFalse: [
             ^RemoteServiceError signal: 'The server answered ' , aResponse status printString
                 , '. Does it expose the service ' , name , '?'].
+        ^self signalFailure: failure
+    ]
+
+    signalFailure: failure [
+        <hidden>
         ^(RemoteServiceError for: (failure at: 'error' ifAbsent: ['Error']) asString)
             signal: (failure at: 'message') asString
     ]

@@ -22,6 +22,14 @@ Object subclass: RequestLedger [
         <primitive: 'requestRelay'>
     ]
 
+    RequestLedger class >> relay: traceparent to: service during: aBlock [
+        "Carry a call that has come from another isolate or through a broker, under its trace id."
+        <hidden>
+        (self begin: 'traceparent: ' , traceparent , String crlf method: 'CALL' target: service) ifFalse: [^aBlock value].
+        self relay.
+        ^aBlock ensure: [self end: 'CALL ' , service status: 200]
+    ]
+
     RequestLedger class >> end: route status: status [ <primitive: 'requestEndHttp'> ]
 
     "Services"

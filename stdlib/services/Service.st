@@ -3,7 +3,7 @@ AbstractService subclass: Service [
      request, so a service can be modelled, and can size its own pool.
 
      ((Service named: #twice workers: 2) on: #of do: [:n | 2 * n]; start; call: #of with: 21) >>> 42"
-    | operations workers queueLimit priority restarts pool bounds objective controller |
+    | operations workers queueLimit priority restarts pool bounds objective controller routes jobRetries |
     Running := nil.
 
     Service class >> named: aSymbol workers: count [
@@ -11,10 +11,17 @@ AbstractService subclass: Service [
         ^self new setName: aSymbol; workers: count; yourself
     ]
 
-    Service class >> named: aSymbol at: urls [
-        "Answer a service that another VM exposes. With several URLs, each request picks one."
+    Service class >> named: aSymbol isolates: count [
+        "Answer a service whose handlers run in so many isolates, with a worker for each."
         <hidden>
-        ^RemoteService new setName: aSymbol; setUrls: urls; yourself
+        ^IsolatedService new setName: aSymbol; setIsolateCount: count; yourself
+    ]
+
+    Service class >> named: aSymbol at: urls [
+        "Answer a service that other VMs expose over HTTP, where each request picks one of the URLs,
+         or that they serve at a NATS broker."
+        <hidden>
+        ^((NatsAddress isOne: urls) ifTrue: [NatsService] ifFalse: [RemoteService]) new setName: aSymbol; setUrls: urls; yourself
     ]
 
     Service class >> named: aSymbol [
@@ -28,7 +35,9 @@ AbstractService subclass: Service [
         operations := Dictionary new.
         workers := 1.
         priority := Processor activePriority.
-        restarts := 100 -> 5 seconds
+        restarts := 100 -> 5 seconds.
+        routes := #().
+        jobRetries := 10 -> 1 second
     ]
 
     "Settings. All may change while it runs"
@@ -101,6 +110,7 @@ AbstractService subclass: Service [
 
     stop [
         "Take no more requests, and return once those that it has are over, or five seconds are."
+        routes do: [:each | each withdraw].
         controller ifNotNil: [controller stop].
         pool ifNotNil: [pool stop]
     ]

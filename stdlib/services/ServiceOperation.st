@@ -4,10 +4,14 @@ Object subclass: ServiceOperation [
 
     ServiceOperation class >> named: aSymbol of: aService handler: aBlock [
         <hidden>
-        (aBlock isBlock and: [aBlock numArgs <= 1]) ifFalse: [
-            ^InvalidArgument signal:
-                'A handler is a block that takes the argument, not ' , aBlock briefDescription].
+        self check: aBlock.
         ^self basicNew setService: aService selector: aSymbol handler: aBlock
+    ]
+
+    ServiceOperation class >> check: aBlock [
+        <hidden>
+        (aBlock isBlock and: [aBlock numArgs <= 1]) ifFalse: [
+            InvalidArgument signal: 'A handler is a block that takes the argument, not ' , aBlock briefDescription]
     ]
 
     setService: aService selector: aSymbol handler: aBlock [

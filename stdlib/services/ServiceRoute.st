@@ -33,8 +33,11 @@ Object subclass: ServiceRoute [
     ]
 
     responseFor: anError in: operation [
-        ^HttpResponse status: (self statusFor: anError) json:
-            {#error -> anError class name. #message -> (self textFor: anError in: operation)} asDictionary
+        ^HttpResponse status: (self statusFor: anError) json: (self failureFor: anError in: operation)
+    ]
+
+    failureFor: anError in: operation [
+        ^{#error -> anError class name. #message -> (self textFor: anError in: operation)} asDictionary
     ]
 
     textFor: anError in: operation [

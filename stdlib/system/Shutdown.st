@@ -40,8 +40,14 @@ Object subclass: Shutdown [
     initialize [
         hasFailed := false.
         main := Processor activeProcess beMain.
-        Processor allProcesses do: [:each |
-            each isActiveProcess ifFalse: [each priority: (each priority min: self workingPriority - 1)]]
+        self others do: [:each | each priority: (each priority min: self workingPriority - 1)]
+    ]
+
+    others [
+        "Cleanups may still need the letters of other isolates."
+        | postman |
+        postman := Smalltalk isolatePost ifNotNil: [:post | post postman].
+        ^Processor allProcesses reject: [:each | each isActiveProcess or: [each == postman]]
     ]
 
     endWith: status [
@@ -61,7 +67,9 @@ Object subclass: Shutdown [
     ]
 
     exit: status [
-        "An action that failed, or a cleanup that hung, may have left work unsaved."
+        "An action that failed, or a cleanup that hung, may have left work unsaved. Any isolate but
+         the main one ends with this process."
+        Smalltalk isolateId = 0 ifFalse: [^self].
         Smalltalk exit: ((status = 0 and: [hasFailed]) ifTrue: [1] ifFalse: [status])
     ]
 
@@ -83,7 +91,8 @@ Object subclass: Shutdown [
     terminateAll [
         "The main process goes first, since its cleanups may still need the others."
         main ifNotNil: [self terminate: {main}].
-        self terminate: (Processor allProcesses copyWithout: Processor activeProcess)
+        self terminate: self others.
+        Smalltalk isolatePost ifNotNil: [:post | post stopOthers]
     ]
 
     terminate: processes [

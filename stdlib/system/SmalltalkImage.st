@@ -5,6 +5,7 @@ Object subclass: SmalltalkImage [
     <global: #Smalltalk>
     FailureObserver := nil.
     LastFailure := nil.
+    Post := nil.
 
     "The program"
 
@@ -40,10 +41,24 @@ Object subclass: SmalltalkImage [
     load: path [
         "Load a file or folder, relative to the file that asks. Answer the value of a script."
         <hidden>
+        | name |
         (path isString or: [path respondsTo: #fullName]) ifFalse: [
             ^InvalidArgument signal: 'load: takes a path, not ' , path briefDescription].
-        ^self runSteps: (self stepsToLoad: (path isString ifTrue: [path] ifFalse: [path fullName]) mayBeProject: true)
+        name := path isString ifTrue: [path] ifFalse: [path fullName].
+        self isolateId = 0 ifFalse: [^Post loadInMain: name].
+        ^self runSteps: (self stepsToLoad: name mayBeProject: true)
     ]
+
+    "For the library, which must not bring in the classes of isolates before a program does"
+
+    isolateId [ <primitive: 'isolateCurrent'> ^self primitiveFailed ]
+
+    isolatePost [
+        "Answer nil until this program has had to do with isolates."
+        ^Post
+    ]
+
+    isolatePost: anIsolatePost [ Post := anIsolatePost ]
 
     "Memory"
 

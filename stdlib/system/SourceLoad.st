@@ -37,7 +37,9 @@ Object subclass: SourceLoad [
         ^[
             | answer |
             self makeCurrent: self.
-            answer := [self runAll] on: Error do: [:error | hasFailed := true. error pass].
+            [answer := self runAll.
+             (outer isNil and: [Smalltalk isolatePost notNil]) ifTrue: [Smalltalk isolatePost confirmCode]]
+                on: Error do: [:error | hasFailed := true. error pass].
             hasReturned := true.
             answer
         ] ensure: [

@@ -40,7 +40,8 @@ Object subclass: TraceEvent [
     ]
 
     printOn: aStream [
-        aStream nextPutAll: '<0.'; print: self pid; nextPutAll: '.0> '; nextPutAll: probe.
+        Process print: self pid on: aStream.
+        aStream space; nextPutAll: probe.
         self arguments keysAndValuesDo: [:name :value |
             aStream space; nextPutAll: name; nextPut: $=; print: value].
         isCut ifTrue: [aStream nextPutAll: ' (cut)']

@@ -23,9 +23,11 @@ inline constexpr auto kLibraryContract = std::to_array<LibraryAssumption>({
                                  "inspect: into: load: more: screen: senders: serve time:"},
     {"Behavior", "...", "basicNew new"},
     {"BlockClosure", "...", "", "cannotReturn: return:toFarHome:"},
+    {"Collection", "..."},
     {"CompiledMethod", "methodClass selector definition ..."},
     {"Debugger", "...", "", "awaitStart reached: unwatched:"},
-    {"Exception", "...", "signalFrom:", "signal:"},
+    {"Exception", "messageText tag signaler activeHandler resumption signalerContext handlersAtSignal "
+                  "processAtSignal ...", "signalFrom:", "signal:"},
     {"Fiber", "...", "", "run:"},
     {"ForwardedError", "...", "", "forward:"},
     {"Fraction", "numerator denominator"},
@@ -34,11 +36,13 @@ inline constexpr auto kLibraryContract = std::to_array<LibraryAssumption>({
     {"HostCall", "...", "", "elementsOf: outcomeOf: outcomeOfEnded:"},
     {"HostError", "..."},
     {"InvalidArgument", "..."},
+    {"IsolatePost", "...", "", "serve"},
     {"Message", "selector arguments lookupClass ..."},
     {"Module", "...", "", "fail:"},
     {"Mutex", "gate owner ...", "waitInQueue:"},
     {"NativeBatches", "...", "", "run:"},
     {"NativeJob", "...", "", "run:"},
+    {"NatsSurvey", "...", "", "begin: end"},
     {"Object", "", "= hash unwindTo:answering:"},
     {"OrderedCollection", "array firstIndex lastIndex ..."},
     {"Point", "x y ..."},
@@ -55,6 +59,7 @@ inline constexpr auto kLibraryContract = std::to_array<LibraryAssumption>({
     {"Project", "...", "", "load:"},
     {"ProjectCommand", "...", "", "foldersToBundle:groups:baseline: load:groups:baseline: "
                                   "pin:groups:baseline: test:groups:baseline: update:groups:baseline:"},
+    {"RemoteProcess", "..."},
     {"RemovedVariables", "...", "", "keep:"},
     {"ScaledDecimal", "numerator denominator scale"},
     {"Semaphore", "firstWaiter excessSignals ...", "critical: lock"},
@@ -70,7 +75,9 @@ inline constexpr auto kLibraryContract = std::to_array<LibraryAssumption>({
                                "runMatching:junitFile:timeLimit:"},
     {"TooManyFibers", "..."},
     {"TraceSubscription", "..."},
+    {"UncopiedValue", "complaint"},
     {"ValueTally", "..."},
+    {"WeakArray", ""},
 });
 // clang-format on
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "probes/support/pid_text.h"
 #include "vm/object/views.h"
 
 namespace spyglass {
@@ -20,7 +21,7 @@ std::string Process::label() const {
 }
 
 std::string Process::description() const {
-    return fmt::format("<0.{}.0> {}", static_cast<std::int64_t>(pid), label());
+    return fmt::format("{} {}", probes::pidText(static_cast<std::int64_t>(pid)), label());
 }
 
 bool Process::hasTies() const {

@@ -19,6 +19,9 @@ public:
     Process& make(Value object);
     void release(Process& process);
 
+    /// The next process gets the pid after this.
+    void countFrom(std::int64_t pid) { lastPid_ = pid; }
+
     /// The living process whose guest object this is, or null.
     [[nodiscard]] Process* fromObject(Value object) {
         Process* process = fromIndex(kernelSlot(object, Process::TableIndex));

@@ -38,7 +38,9 @@ class ProcessesView {
 
   identityOf({isRoute, pid, count}) {
     if (isRoute) return counted(count, 'request', 'requests');
-    return pid === undefined ? counted(count, 'process', 'processes') : `<0.${pid}.0>`;
+    if (pid === undefined) return counted(count, 'process', 'processes');
+    const pidsInIsolate = 2 ** 40;
+    return `<${Math.floor(pid / pidsInIsolate)}.${pid % pidsInIsolate}.0>`;
   }
 
   collectionsRow(kind) {

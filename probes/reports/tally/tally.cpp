@@ -8,6 +8,7 @@
 
 #include "probes/reports/profile/figures.h"
 #include "probes/reports/tally/sections.h"
+#include "probes/support/pid_text.h"
 
 namespace spyglass::probes {
 namespace {
@@ -70,7 +71,7 @@ std::vector<ProcessTimes> busiest(std::vector<ProcessTimes> processes) {
 
 std::string identityOf(const ProcessTimes& process) {
     if (process.isRoute) return counted(process.count, "request", "requests") + ", ";
-    if (process.pid) return fmt::format("<0.{}.0>, ", *process.pid);
+    if (process.pid) return pidText(*process.pid) + ", ";
     return process.count > 1 ? withCommas(process.count) + " processes, " : "";
 }
 

@@ -17,6 +17,7 @@
 
 #include "probes/events/selection.h"
 #include "probes/reports/traces/json_arguments.h"
+#include "probes/support/pid_text.h"
 
 namespace spyglass::probes {
 namespace {
@@ -137,7 +138,7 @@ void TimelineWriter::addEvent(OsPid osPid, const Record& record) {
         vm.firstSpawned = std::min(vm.firstSpawned, pid);
         nameProcess(osPid, pid, record.texts[3]);
     } else if (pid < vm.firstSpawned && !vm.namedElders.contains(pid)) {
-        nameProcess(osPid, pid, pid == 0 ? "VM" : "<0." + std::to_string(pid) + ".0>");
+        nameProcess(osPid, pid, pid == 0 ? "VM" : pidText(pid));
     }
     if (!contains(events_, record.event)) return;
 

@@ -8,6 +8,7 @@
 
 #include "probes/reports/traces/json_arguments.h"
 #include "probes/reports/traces/timeline_writer.h"
+#include "probes/support/pid_text.h"
 
 namespace spyglass::probes {
 namespace {
@@ -43,7 +44,7 @@ private:
     ReportText& beginLine(OsPid vm, std::int64_t pid) {
         out() << Decimal{(latest() - start_.value_or(latest())).count(), 9} << ' ';
         if (vmCount_ == VmCount::Several) out() << static_cast<std::int64_t>(vm) << ' ';
-        return out() << "<0." << pid << ".0> ";
+        return out() << '<' << isolateOf(pid) << '.' << numberInIsolate(pid) << ".0> ";
     }
 
     VmCount vmCount_;

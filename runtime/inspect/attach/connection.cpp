@@ -3,13 +3,8 @@
 #include <sys/socket.h>
 
 #include "probes/events/selection.h"
-#include "probes/model/file/model_file.h"
-#include "runtime/inspect/census/census.h"
-#include "runtime/inspect/census/holders.h"
-#include "runtime/inspect/requests/extraction.h"
-#include "runtime/inspect/requests/ledger.h"
 #include "runtime/io/peer_user.h"
-#include "vm/profiler/stop_profile.h"
+#include "runtime/isolates/program_profile.h"
 #include "vm/vm.h"
 
 namespace spyglass::attach {
@@ -110,6 +105,7 @@ void Connection::accept(Message request) {
         if (events_ != nullptr) throw AttachError("a connection has one trace");
         traced_ = probes::selectEvents(request.text);
         events_ = std::make_unique<probes::EventBuffer>(probes::WhenFull::Drop, kEventBytes);
+        otherEvents_ = std::make_shared<isolates::OtherEvents>(traced_, probes::WhenFull::Drop);
     }
     if (request.kind == Kind::Profile) {
         if (profileRequest_) throw AttachError("a connection has one profile");
@@ -130,9 +126,11 @@ void Connection::forwardEvents() {
     lastForwarded_ = Clock::now();
     std::string records;
     events_->drain(records);
+    otherEvents_->mergeInto(records);
     outbox_->send(Kind::Events, (lastForwarded_ - kLatestArrival).time_since_epoch().count(),
                   records);
-    if (const std::uint64_t count = events_->takeDropCount(); count > 0) {
+    if (const std::uint64_t count = events_->takeDropCount() + otherEvents_->takeDropCount();
+        count > 0) {
         outbox_->send(Kind::Dropped, static_cast<std::int64_t>(count));
     }
 }
@@ -145,7 +143,8 @@ void Connection::sayGoodbye() {
 
 void Connection::releaseVm() {
     if (events_ != nullptr) vm_.probes.unsubscribe(*events_);
-    if (recording_) vm_.profiler.discard(*recording_);
+    if (recording_) isolates::discardProfile(vm_, *recording_);
+    traceCompany_.reset();
     survey_ = nullptr;
     calls_ = nullptr;
     shell_->close();
@@ -171,8 +170,10 @@ Batched Connection::serveAtOnce(Message request) {
         case Kind::Task: shell_->begin(std::move(request.text)); co_return;
         case Kind::Interrupt: shell_->interrupt(); co_return;
         case Kind::Calls: traceCalls(request); co_return;
-        case Kind::Profile: recording_ = vm_.profiler.start(profileRequest_.value()); break;
-        default: survey_ = vm_.extension<model::Ledger>().startSurvey();
+        case Kind::Profile:
+            recording_ = isolates::startProfile(vm_, profileRequest_.value());
+            break;
+        default: survey_ = std::make_unique<model::ProgramSurvey>(vm_);
     }
     outbox_->send(Kind::Done);
 }
@@ -180,7 +181,8 @@ Batched Connection::serveAtOnce(Message request) {
 void Connection::traceCalls(const Message& request) {
     using News = debug::CallTrace::News;
     if (request.text.size() < 2) throw AttachError("that is no trace of calls");
-    const auto sink = [outbox = outbox_, lost = 0](News news, std::string_view line) mutable {
+    const auto sink = [outbox = outbox_, lost = 0](Vm& /*vm*/, News news,
+                                                   std::string_view line) mutable {
         if (news == News::Line && outbox->size() > kEventBytes) {
             lost += 1;
             return;
@@ -189,7 +191,7 @@ void Connection::traceCalls(const Message& request) {
         const Kind ending = news == News::Full ? Kind::Notice : Kind::Done;
         outbox->sendOrNoteLoss(news == News::Line ? Kind::Output : ending, 0, line);
     };
-    calls_ = std::make_unique<debug::CallTrace>(
+    calls_ = std::make_unique<debug::ProgramCallTrace>(
         vm_,
         debug::CallTraceRequest{.patterns = request.text.substr(2),
                                 .showsValues = request.text[0] == 'v',
@@ -205,35 +207,35 @@ Batched Connection::list(Message request) {
 
 Batched Connection::rank(std::size_t limit) {
     std::string text;
-    co_yield ranking_.next(vm_, limit, text);
+    co_yield rankProgram(vm_, rankings_, limit, text);
     outbox_->answer(text);
 }
 
 Batched Connection::takeCensus() {
     census::Census census;
-    co_yield census::takeCensus(vm_, census);
+    co_yield takeProgramCensus(vm_, census);
     outbox_->answer(census::encode(census));
 }
 
 Batched Connection::explainHolders(std::string className) {
     std::string text;
-    co_yield census::explainHolders(vm_, std::move(className), text);
+    co_yield explainProgramHolders(vm_, std::move(className), text);
     outbox_->answer(text);
 }
 
 Batched Connection::stopRecording() {
     const auto profile = std::make_shared<probes::Profile>();
-    co_yield stopProfile(vm_.profiler, recording_.value(), *profile);
+    co_yield isolates::stopProfile(vm_, recording_.value(), *profile);
     recording_.reset();
     reports_.emplace_back(
         [this, profile] { outbox_->answer(probes::writeProfile(*profile, profileFormat_)); });
 }
 
 Batched Connection::stopSurvey() {
-    const auto findings = std::make_shared<model::Findings>();
-    co_yield findings->gather(vm_, std::exchange(survey_, nullptr));
-    reports_.emplace_back(
-        [this, findings] { outbox_->answer(model::writeModel(model::extract(*findings))); });
+    const auto findings = std::make_shared<model::ProgramFindings>();
+    const std::unique_ptr<model::ProgramSurvey> survey = std::move(survey_);
+    co_yield survey->gather(vm_, *findings);
+    reports_.emplace_back([this, findings] { outbox_->answer(model::writeEach(*findings)); });
 }
 
 /// No process is made between the last name and the first event, unless there are many.
@@ -250,6 +252,7 @@ Batched Connection::startTrace() {
     }
     outbox_->send(Kind::Done);
     vm_.probes.subscribe(*events_, traced_);
+    traceCompany_.emplace(vm_, otherEvents_);
 }
 
 }  // namespace spyglass::attach

@@ -6,9 +6,10 @@
 #include "probes/reports/formats/profile_format.h"
 #include "runtime/inspect/attach/attached_shell.h"
 #include "runtime/inspect/attach/outbox.h"
-#include "runtime/inspect/attach/process_reports.h"
-#include "runtime/inspect/debug/call_trace.h"
-#include "runtime/inspect/requests/survey.h"
+#include "runtime/inspect/attach/program_reports.h"
+#include "runtime/inspect/debug/program_calls.h"
+#include "runtime/inspect/requests/program_survey.h"
+#include "runtime/isolates/other_events.h"
 #include "vm/profiler/profiler.h"
 
 namespace spyglass::attach {
@@ -55,6 +56,7 @@ private:
 
     probes::EventSet traced_;
     std::unique_ptr<probes::EventBuffer> events_;
+    std::shared_ptr<isolates::OtherEvents> otherEvents_;
     Instant lastForwarded_;
     std::optional<ProfileRequest> profileRequest_;
     probes::ProfileFormat profileFormat_{};
@@ -62,10 +64,11 @@ private:
     // Jobs write these, so they are read only while there is none.
     std::shared_ptr<AttachedShell> shell_;
     std::optional<Listing> listing_;  ///< One that is ready to be sent.
-    Ranking ranking_;
-    std::unique_ptr<debug::CallTrace> calls_;
+    std::shared_ptr<Rankings> rankings_ = std::make_shared<Rankings>();
+    std::optional<isolates::Company> traceCompany_;
+    std::unique_ptr<debug::ProgramCallTrace> calls_;
     std::optional<RecordingId> recording_;
-    std::shared_ptr<model::Survey> survey_;
+    std::unique_ptr<model::ProgramSurvey> survey_;
     std::vector<io::ServiceThread::Job> reports_;  ///< Each writes one up, and sends it.
 };
 

@@ -5,9 +5,11 @@
 #include <algorithm>
 
 #include "probes/support/json.h"
+#include "probes/support/pid_text.h"
 #include "probes/support/report_text.h"
 #include "runtime/inspect/attach/protocol.h"
 #include "runtime/inspect/debug/waits.h"
+#include "runtime/isolates/visits.h"
 #include "vm/code/backtrace.h"
 #include "vm/vm.h"
 
@@ -96,10 +98,10 @@ double millisecondsIn(Nanoseconds time) {
 }
 
 std::string rowAsText(Vm& vm, const Process& process, Instant now) {
-    std::string text =
-        fmt::format("{:7}  {:9}  {:8}  {:7}  {:10.1f}  {}\n", numberOf(process.pid),
-                    stateOf(process), static_cast<int>(process.priority), process.mailbox.size(),
-                    millisecondsIn(process.timesAt(now).running), printable(process.label()));
+    std::string text = fmt::format(
+        "{:>7}  {:9}  {:8}  {:7}  {:10.1f}  {}\n", probes::shortPidText(numberOf(process.pid)),
+        stateOf(process), static_cast<int>(process.priority), process.mailbox.size(),
+        millisecondsIn(process.timesAt(now).running), printable(process.label()));
     if (const std::string obstacle = debug::obstacleOf(vm, process).text; !obstacle.empty()) {
         text += fmt::format("{:9}waits for {}\n", "", printable(obstacle));
     }
@@ -116,6 +118,7 @@ std::string rowAsJson(Vm& vm, const Process& process, Instant now) {
     const std::string obstacle = debug::obstacleOf(vm, process).text;
     const std::vector<Pid> cycle = debug::cycleThrough(vm, process);
     return json::object({{"pid", numberOf(process.pid)},
+                         {"isolate", probes::isolateOf(numberOf(process.pid))},
                          {"name", process.label()},
                          {"state", stateOf(process)},
                          {"priority", static_cast<int>(process.priority)},
@@ -153,6 +156,33 @@ std::string printable(std::string_view text) {
 }
 
 Batched Listing::take(Vm& vm, std::size_t limit, std::string order) {
+    std::map<isolates::IsolateId, Listing> parts;
+    const std::function work = [limit, order, form = form_](Vm& each, Listing& part) {
+        return part.takeOwn(each, limit, order, form);
+    };
+    co_yield isolates::gather(vm, work, parts);
+    for (auto& each : parts) {
+        co_yield absorb(each.second, limit);
+    }
+}
+
+Batched Listing::absorb(Listing& other, std::size_t limit) {
+    total_ += other.total_;
+    isInstrumented_ |= other.isInstrumented_;
+    if (rows_.empty()) rows_.swap(other.rows_);
+    if (other.rows_.empty()) co_return;
+    std::deque<Row> own = std::exchange(rows_, {});
+    while (rows_.size() < limit && !(own.empty() && other.rows_.empty())) {
+        const bool isOwn =
+            other.rows_.empty() || (!own.empty() && own.front().place < other.rows_.front().place);
+        std::deque<Row>& source = isOwn ? own : other.rows_;
+        rows_.push_back(std::move(source.front()));
+        source.pop_front();
+        co_yield 1;
+    }
+}
+
+Batched Listing::takeOwn(Vm& vm, std::size_t limit, std::string order, Form form) {
     const bool byTime = order == "cpu";
     const bool byMailbox = order == "mailbox";
     ProcessTable& processes = vm.scheduler.processes();
@@ -167,10 +197,11 @@ Batched Listing::take(Vm& vm, std::size_t limit, std::string order) {
         }
         co_yield work;
     }
-    const auto write = form_ == Form::Json ? rowAsJson : rowAsText;
+    const auto write = form == Form::Json ? rowAsJson : rowAsText;
     for (std::size_t bytes = 0; !shown.isEmpty();) {
         if (const Candidate each = shown.takeLast(); each.isAlive()) {
-            bytes += rows_.emplace_front(write(vm, *each.process, vm.clock.now())).size();
+            rows_.push_front({{-each.weight, each.pid}, write(vm, *each.process, vm.clock.now())});
+            bytes += rows_.front().text.size();
         } else {
             total_ -= 1;
         }
@@ -182,14 +213,17 @@ Batched Listing::take(Vm& vm, std::size_t limit, std::string order) {
 
 std::string Listing::text() const {
     if (form_ == Form::Json) {
-        const json::Members members{{"count", total_},
-                                    {"instrumented", isInstrumented_},
-                                    {"processes", json::list(rows_, json::verbatim, json::kLines)}};
+        const json::Members members{
+            {"count", total_},
+            {"instrumented", isInstrumented_},
+            {"processes",
+             json::list(
+                 rows_, [](const Row& row) { return json::verbatim(row.text); }, json::kLines)}};
         return json::object(members).bytes + "\n";
     }
     std::string text = "    PID  STATE      PRIORITY  MAILBOX      CPU ms  NAME\n";
-    for (const std::string& row : rows_) {
-        text += row;
+    for (const Row& row : rows_) {
+        text += row.text;
     }
     if (total_ == rows_.size()) return text;
     return text +
@@ -243,11 +277,12 @@ Batched Ranking::next(Vm& vm, std::size_t limit, std::string& text) {
         share(now.collecting - last->collecting), share(busy - living));
     const auto rowOf = [&](const Candidate& each) {
         const Process& process = *each.process;
-        return fmt::format("{:7}  {:5.1f}  {:6.1f}  {:7.0f}  {:7}  {:3}  {:9}  {:20}  {}\n",
-                           numberOf(process.pid), share(Nanoseconds(each.weight)),
-                           share(each.ready), rate(each.switches), process.mailbox.size(),
-                           static_cast<int>(process.priority), stateOf(process),
-                           printable(process.label()), printable(whereIs(process)));
+        return fmt::format("{:>7}  {:5.1f}  {:6.1f}  {:7.0f}  {:7}  {:3}  {:9}  {:20}  {}\n",
+                           probes::shortPidText(numberOf(process.pid)),
+                           share(Nanoseconds(each.weight)), share(each.ready), rate(each.switches),
+                           process.mailbox.size(), static_cast<int>(process.priority),
+                           stateOf(process), printable(process.label()),
+                           printable(whereIs(process)));
     };
     for (const std::size_t start = text.size(); !shown.isEmpty();) {
         if (const Candidate each = shown.takeLast(); each.isAlive())

@@ -31,21 +31,30 @@ class Listing {
 public:
     enum class Form : bool { Text, Json };
 
-    explicit Listing(Form form) : form_(form) {}
+    explicit Listing(Form form = Form::Text) : form_(form) {}
 
-    /// `order` is pid, cpu or mailbox. Throws AttachError if the rows pass kLongestText.
+    /// Of every isolate. `order` is pid, cpu or mailbox. Throws AttachError if the rows pass
+    /// kLongestText.
     Batched take(Vm& vm, std::size_t limit, std::string order);
 
     [[nodiscard]] std::string text() const;
 
 private:
+    struct Row {
+        std::pair<std::int64_t, Pid> place;
+        std::string text;
+    };
+
+    Batched takeOwn(Vm& vm, std::size_t limit, std::string order, Form form);
+    Batched absorb(Listing& other, std::size_t limit);
+
     Form form_;
-    std::deque<std::string> rows_;
+    std::deque<Row> rows_;
     std::size_t total_ = 0;
     bool isInstrumented_ = false;
 };
 
-/// Ranks the processes by what they have done between one call and the next.
+/// Ranks one isolate's processes by what they have done between one call and the next.
 class Ranking {
 public:
     /// The first answer is empty.

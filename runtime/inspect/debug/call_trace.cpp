@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "probes/support/json.h"
+#include "probes/support/pid_text.h"
 #include "probes/support/report_text.h"
 #include "runtime/inspect/debug/description.h"
 #include "runtime/inspect/debug/notes.h"
@@ -24,11 +25,7 @@ std::string indentFor(std::size_t depth) {
 }  // namespace
 
 CallTrace::CallTrace(Vm& vm, CallTraceRequest request, Sink sink)
-    : vm_(vm),
-      watch_(vm.extension<Watch>()),
-      request_(std::move(request)),
-      sink_(std::move(sink)),
-      start_(vm.clock.now()) {
+    : vm_(vm), watch_(vm.extension<Watch>()), request_(std::move(request)), sink_(std::move(sink)) {
     watch_.set(*this, true);
 }
 
@@ -70,6 +67,7 @@ Value CallTrace::reach(Activation call, std::size_t tag) {
 
 void CallTrace::begin(Activation call) {
     if (calls_.size() > sweepSize_ || isFull()) forgetEndedProcesses();
+    if (isFull() && calls_.empty()) watch_.set(*this, false);
     if (isFull() || findUnwatched(call)) return;
     const Process& process = vm_.process();
     const std::size_t offset = process.stack.offsetOf(call);
@@ -80,7 +78,7 @@ void CallTrace::begin(Activation call) {
     const OpenCall& opened = calls.open.emplace_back(offset, call.code().name(), vm_.clock.now());
     const std::string values = request_.showsValues ? describeArguments(vm_, call) : "";
     if (request_.asJson) {
-        sink_(News::Line, json::object({{"time_ns", opened.start - start_},
+        sink_(News::Line, json::object({{"time_ns", opened.start - request_.start},
                                         {"pid", static_cast<std::int64_t>(process.pid)},
                                         {"call", opened.name},
                                         {"values", values.empty() ? json::Text() : values}})
@@ -92,8 +90,7 @@ void CallTrace::begin(Activation call) {
                           indentFor(calls.open.size() - 1), probes::printable(opened.name),
                           values.empty() ? "" : "  ", values));
     }
-    count_ += 1;
-    if (isFull()) sink_(News::Full, "");
+    if (++*request_.count == request_.limit) sink_(News::Full, "");
 }
 
 void CallTrace::leaveDownTo(Activation call, Value answer) {
@@ -114,7 +111,7 @@ void CallTrace::end(Pid pid, std::optional<Value> answer) {
     const Instant now = vm_.clock.now();
     const std::string value = answer && request_.showsValues ? describe(vm_, *answer) : "";
     if (request_.asJson) {
-        sink_(News::Line, json::object({{"time_ns", now - start_},
+        sink_(News::Line, json::object({{"time_ns", now - request_.start},
                                         {"pid", static_cast<std::int64_t>(pid)},
                                         {answer ? "return" : "unwind", call.name},
                                         {"taken_ns", now - call.start},
@@ -147,8 +144,9 @@ void CallTrace::forgetEndedProcesses() {
 }
 
 std::string CallTrace::headOf(Pid pid, Instant now) const {
-    return fmt::format("{:12.6f}  {:<10} ", std::chrono::duration<double>(now - start_).count(),
-                       fmt::format("<0.{}.0>", static_cast<std::int64_t>(pid)));
+    return fmt::format("{:12.6f}  {:<10} ",
+                       std::chrono::duration<double>(now - request_.start).count(),
+                       probes::pidText(static_cast<std::int64_t>(pid)));
 }
 
 }  // namespace spyglass::debug

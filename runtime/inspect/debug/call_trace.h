@@ -1,7 +1,9 @@
 // `trace --calls`: a line for each call of the chosen methods, and one for its end.
 #pragma once
 
+#include <atomic>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -14,6 +16,11 @@ struct CallTraceRequest {
     bool showsValues = false;
     bool asJson = false;
     std::int64_t limit = 0;  ///< Of calls. With 0 there is none.
+
+    // The traces of several isolates share these.
+    Instant start;
+    std::shared_ptr<std::atomic<std::int64_t>> count =
+        std::make_shared<std::atomic<std::int64_t>>();
 };
 
 /// It traces from when it is made, on the VM's thread, and costs nothing once it has ended.
@@ -47,15 +54,15 @@ private:
     void leaveDownTo(Activation call, Value answer);
     void end(Pid pid, std::optional<Value> answer);
     void forgetEndedProcesses();
-    [[nodiscard]] bool isFull() const { return request_.limit > 0 && count_ >= request_.limit; }
+    [[nodiscard]] bool isFull() const {
+        return request_.limit > 0 && *request_.count >= request_.limit;
+    }
     [[nodiscard]] std::string headOf(Pid pid, Instant now) const;
 
     Vm& vm_;
     Watch& watch_;
     CallTraceRequest request_;
     Sink sink_;
-    Instant start_;
-    std::int64_t count_ = 0;
     std::size_t sweepSize_ = 0;
     std::map<Pid, Calls> calls_;
 };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "probes/support/pid_text.h"
 #include "runtime/inspect/debug/description.h"
 #include "vm/code/fusions.h"
 
@@ -155,9 +156,9 @@ std::vector<Pid> cycleThrough(Vm& vm, const Process& process) {
 std::string describeCycle(const std::vector<Pid>& cycle) {
     std::string text;
     for (const Pid each : cycle) {
-        text += fmt::format("<0.{}.0> -> ", static_cast<std::int64_t>(each));
+        text += probes::pidText(static_cast<std::int64_t>(each)) + " -> ";
     }
-    return text + fmt::format("<0.{}.0>", static_cast<std::int64_t>(cycle.front()));
+    return text + probes::pidText(static_cast<std::int64_t>(cycle.front()));
 }
 
 }  // namespace spyglass::debug

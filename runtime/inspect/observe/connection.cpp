@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "runtime/io/peer_user.h"
-#include "vm/profiler/stop_profile.h"
+#include "runtime/isolates/program_profile.h"
 #include "vm/vm.h"
 
 namespace spyglass::observe {
@@ -58,7 +58,7 @@ void Connection::refuse(const char* cause) {
 }
 
 void Connection::releaseVm() {
-    if (recording_) server_.vm.profiler.discard(*recording_);
+    if (recording_) isolates::discardProfile(server_.vm, *recording_);
 }
 
 void Connection::enter(State state, Nanoseconds timeLimit) {
@@ -87,7 +87,7 @@ void Connection::readRequest(bool isLate) {
             refusal(503, fmt::format("{} profiles are being taken already", kMostProfiles)));
     }
     server_.profiling.insert(this);
-    runOnVm([this, query] { recording_ = server_.vm.profiler.start(query->request); });
+    runOnVm([this, query] { recording_ = isolates::startProfile(server_.vm, query->request); });
     enter(State::Starting, kLongestStall);
 }
 
@@ -101,7 +101,7 @@ void Connection::advanceProfile(bool hasVmEnded) {
     }
     if (state_ == State::Starting) enter(State::Recording, query.duration);
     if (state_ == State::Recording && (hasVmEnded || Clock::now() >= deadline_)) {
-        runOnVm(stopProfile(server_.vm.profiler, recording_.value(), profile_));
+        runOnVm(isolates::stopProfile(server_.vm, recording_.value(), profile_));
         enter(State::Stopping, kLongestStall);
     } else if (state_ == State::Stopping) {
         runOnWorker([this, &query] { report_ = replyTo(query, profile_); });

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "runtime/inspect/requests/histogram.h"
 
@@ -16,6 +17,12 @@ public:
     /// What these cost to write, in the units of a Batch.
     static constexpr std::size_t kWorkOfLine = 8;
     static constexpr std::size_t kWorkOfHistogram = 20 * kWorkOfLine;
+
+    /// Outside the main isolate, every sample has a label that says which it is.
+    explicit Exposition(std::int64_t isolate = 0) : isolate_(isolate) {}
+
+    /// Puts the samples of each family together, as the format demands.
+    static std::string join(const std::vector<std::string_view>& texts);
 
     /// `name="value"`, for any value that is UTF-8.
     static std::string label(std::string_view name, std::string_view value);
@@ -41,6 +48,7 @@ private:
     Exposition& begin(std::string_view type, std::string_view name, std::string_view help);
     void addLine(std::string_view suffix, std::string_view labels, double value);
 
+    std::int64_t isolate_;
     std::string family_;
     std::string text_;
 };

@@ -2,7 +2,7 @@
 
 #include "probes/events/selection.h"
 #include "probes/support/report_text.h"
-#include "vm/vm.h"
+#include "runtime/isolates/visits.h"
 
 namespace spyglass::observe {
 namespace {
@@ -21,10 +21,18 @@ Entry& entryNamed(Meters::ByName<Entry>& entries, std::string_view name, std::si
     return entries[std::string(fits ? name : "(other)")];
 }
 
+class OtherMeters final : public isolates::Companion {
+public:
+    void join(Vm& vm) override { vm.extension<Meters>(); }
+    Batched leave(Vm& /*vm*/) override { return {}; }
+};
+
 }  // namespace
 
 Meters::Meters(Vm& vm)
     : vm_(vm), hub_(vm.probes), startedAt_(vm.clock.now()), idleBefore_(vm.idleTime) {
+    if (isolates::idOf(vm) == 0)
+        company_ = std::make_shared<isolates::Company>(vm, std::make_shared<OtherMeters>());
     hub_.subscribe(*this,
                    probes::setOf({Event::GcDone, Event::RequestDone, Event::SchedulerStall}));
 }

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -53,6 +54,7 @@ private:
     ByName<Histogram> pauses_{{"major", {}}, {"minor", {}}};
     ByName<Route> routes_;
     ByName<Stalls> stalls_;
+    std::shared_ptr<const void> company_;  ///< It starts the meters of the other isolates.
 };
 
 }  // namespace spyglass::observe

@@ -7,6 +7,7 @@
 #include "runtime/inspect/observe/exposition.h"
 #include "runtime/inspect/observe/meters.h"
 #include "runtime/inspect/observe/service_snapshots.h"
+#include "runtime/isolates/visits.h"
 #include "vm/vm.h"
 
 namespace spyglass::observe {
@@ -96,9 +97,11 @@ Batched writeRequests(Exposition& out, const Meters& meters) {
     }
 }
 
-Batched writeMetrics(Vm& vm, const ProcessCounts& counts, std::string& text) {
+Batched writeOwnMetrics(Vm& vm, std::string& text) {
+    ProcessCounts counts;
+    co_yield counts.take(vm.scheduler.processes());
     const Meters& meters = vm.extension<Meters>();
-    Exposition out;
+    Exposition out(isolates::idOf(vm));
     writeProcesses(out, vm, meters, counts);
     writeMemory(out, vm, meters);
     writeStalls(out, meters);
@@ -107,21 +110,64 @@ Batched writeMetrics(Vm& vm, const ProcessCounts& counts, std::string& text) {
     text = std::move(out).text();
 }
 
-std::string overviewOf(Vm& vm, const ProcessCounts& counts, const attach::Listing& table,
-                       const std::vector<std::string>& slowest) {
+Batched writeMetrics(Vm& vm, std::string& text) {
+    std::map<isolates::IsolateId, std::string> parts;
+    co_yield isolates::gather<std::string>(vm, writeOwnMetrics, parts);
+    std::vector<std::string_view> texts;
+    texts.reserve(parts.size());
+    for (const auto& [id, each] : parts) {
+        texts.emplace_back(each);
+    }
+    text = parts.size() == 1 ? std::move(parts.begin()->second) : Exposition::join(texts);
+}
+
+/// What the live page shows above its table. It adds up the isolates.
+struct Overview {
+    Nanoseconds busy{};
+    Nanoseconds idle{};
+    Nanoseconds collecting{};
+    std::size_t heapBytes = 0;
+    std::int64_t messages = 0;
+    ProcessCounts counts;
+    std::vector<std::string> slowest;
+};
+
+Batched takeOverview(Vm& vm, Overview& own) {
+    co_yield own.counts.take(vm.scheduler.processes());
+    co_yield listSlowestRequests(vm, own.slowest);
     const Meters& meters = vm.extension<Meters>();
-    const Nanoseconds collecting = vm.collector.totals(CollectionKind::Minor).time +
-                                   vm.collector.totals(CollectionKind::Major).time;
+    own.busy = meters.busyTime();
+    own.idle = meters.idleTime();
+    own.collecting = vm.collector.totals(CollectionKind::Minor).time +
+                     vm.collector.totals(CollectionKind::Major).time;
+    own.heapBytes = vm.heap.usedBytes();
+    own.messages = messageCountOf(vm);
+}
+
+std::string overviewOf(const std::map<isolates::IsolateId, Overview>& parts,
+                       const attach::Listing& table) {
+    Overview all;
+    for (const auto& [id, each] : parts) {
+        all.busy += each.busy;
+        all.idle += each.idle;
+        all.collecting += each.collecting;
+        all.heapBytes += each.heapBytes;
+        all.messages += each.messages;
+        all.counts.ready += each.counts.ready;
+        all.counts.mail += each.counts.mail;
+        all.slowest.insert(all.slowest.end(), each.slowest.begin(), each.slowest.end());
+    }
     return json::object({{"os_pid", getpid()},
-                         {"busy_ns", meters.busyTime()},
-                         {"idle_ns", meters.idleTime()},
-                         {"gc_ns", collecting},
-                         {"heap_bytes", vm.heap.usedBytes()},
-                         {"messages", messageCountOf(vm)},
-                         {"ready", counts.ready},
-                         {"mail", counts.mail},
+                         {"isolates", parts.size()},
+                         {"busy_ns", all.busy},
+                         {"idle_ns", all.idle},
+                         {"gc_ns", all.collecting},
+                         {"heap_bytes", all.heapBytes},
+                         {"messages", all.messages},
+                         {"ready", all.counts.ready},
+                         {"mail", all.counts.mail},
                          {"table", json::verbatim(table.text())},
-                         {"slowest", json::enclose('[', slowest, ']', json::kCompact)}})
+                         {"slowest", json::enclose('[', all.slowest, ']', json::kCompact)}})
         .bytes;
 }
 
@@ -133,18 +179,16 @@ std::string orderOf(View view) {
 }  // namespace
 
 Batched takeSnapshot(Vm& vm, View view, std::string& text) {
-    ProcessCounts counts;
-    co_yield counts.take(vm.scheduler.processes());
     if (view == View::Metrics) {
-        co_yield writeMetrics(vm, counts, text);
+        co_yield writeMetrics(vm, text);
         co_return;
     }
     attach::Listing table(attach::Listing::Form::Json);
     const std::string order = orderOf(view);
     co_yield table.take(vm, kMostProcessesShown, order);
-    std::vector<std::string> slowest;
-    co_yield listSlowestRequests(vm, slowest);
-    text = overviewOf(vm, counts, table, slowest);
+    std::map<isolates::IsolateId, Overview> parts;
+    co_yield isolates::gather<Overview>(vm, takeOverview, parts);
+    text = overviewOf(parts, table);
 }
 
 }  // namespace spyglass::observe

@@ -30,11 +30,14 @@ Value describe(Heap& heap, const Address& address) {
     return makeArray(heap, parts).value();
 }
 
-std::optional<Value> listenAt(Vm& vm, Unused /*self*/, HostPath host, std::int64_t port) {
+std::optional<Value> listenAt(Vm& vm, Unused /*self*/, HostPath host, std::int64_t port,
+                              bool isShared) {
     const auto address = addressOf(host, port);
     if (!address) return std::nullopt;
-    return orRefusal(
-        [&] { return makeNative(vm.heap, std::make_unique<Listener>(Reactor::of(vm), *address)); });
+    return orRefusal([&] {
+        return makeNative(
+            vm.heap, std::make_unique<Listener>(Reactor::of(vm), *address, io::PortUse{isShared}));
+    });
 }
 
 Value acceptNext(Heap& heap, Unused /*self*/, Native<Listener> listener, Deadline deadline) {

@@ -10,6 +10,7 @@
 #include "probes/support/whole_file.h"
 #include "runtime/inspect/requests/extraction.h"
 #include "runtime/inspect/requests/ledger.h"
+#include "runtime/inspect/requests/program_survey.h"
 #include "runtime/inspect/requests/service_watch.h"
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/host.h"
@@ -58,12 +59,12 @@ Value calculateOn(Vm& vm, std::shared_ptr<const model::Survey> survey,
 }
 
 struct HeldSurvey : Resource {
-    std::shared_ptr<model::Survey> survey;
+    std::shared_ptr<model::ProgramSurvey> survey;
 };
 
 Value startSurvey(Vm& vm, Unused /*self*/) {
     auto held = std::make_unique<HeldSurvey>();
-    held->survey = vm.extension<Ledger>().startSurvey();
+    held->survey = std::make_shared<model::ProgramSurvey>(vm);
     return makeNative(vm.heap, std::move(held));
 }
 
@@ -75,13 +76,26 @@ void restartSurvey(Vm& vm, Unused /*self*/) {
     vm.extension<Ledger>().restartDefaultSurvey();
 }
 
-/// Extracts a model from a survey that the guest has started, or else from the default one.
+std::string writeAsOne(const model::ProgramFindings& findings) {
+    std::vector<Model> models = model::extractEach(findings);
+    if (models.size() == 1) return writeModel(models.front());
+    const std::size_t cores =
+        std::min<std::size_t>(models.size(), std::thread::hardware_concurrency());
+    return writeModel(merge(std::move(models), static_cast<int>(cores)));
+}
+
+/// Extracts from a survey that the guest has started, or else from each isolate's default one.
+template <std::string (*kWrite)(const model::ProgramFindings&)>
 Value extract(Vm& vm, Unused /*self*/, Value handle) {
     const auto held =
         Native<HeldSurvey>::accepts(handle) ? Native<HeldSurvey>(handle)->survey : nullptr;
-    return calculateOn(
-        vm, held ? held : vm.extension<Ledger>().defaultSurvey(),
-        [](const Model& whole, const SolverOptions& /*options*/) { return writeModel(whole); });
+    const auto findings = std::make_shared<model::ProgramFindings>();
+    Batched work = held ? held->gather(vm, *findings) : gatherDefaultSurveys(vm, *findings);
+    return answerInBatches(vm, std::move(work), [findings, held](Vm& same) {
+        return calculate(same, [findings](const SolverOptions& /*options*/) {
+            return kWrite(std::exchange(*findings, {}));
+        });
+    });
 }
 
 /// The setting may be empty.
@@ -178,7 +192,8 @@ PrimitiveRows modelPrimitives() {
         primitive<startSurvey>("modelStartSurvey"),
         primitive<dropSurvey>("modelDropSurvey"),
         primitive<restartSurvey>("modelRestartSurvey"),
-        primitive<extract>("modelExtract"),
+        primitive<extract<writeAsOne>>("modelExtract"),
+        primitive<extract<model::writeEach>>("modelExtractEach"),
         primitive<revise>("modelRevise"),
         primitive<predict>("modelPredict"),
         primitive<save>("modelSave"),

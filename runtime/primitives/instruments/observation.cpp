@@ -4,6 +4,7 @@
 
 #include "probes/reports/formats/profile_format.h"
 #include "probes/reports/value/value_tally.h"
+#include "runtime/isolates/program_profile.h"
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/instruments/batches.h"
 #include "vm/vm.h"
@@ -42,7 +43,7 @@ constexpr std::size_t kBytesOfAStack = 64;
 constexpr std::size_t kMostStacksReportedAtOnce = 200;
 
 struct StoredProfile : Resource {
-    std::shared_ptr<probes::Profile> profile = std::make_shared<probes::Profile>();
+    std::shared_ptr<probes::Profile> profile;
 };
 
 /// A rate or a pid of 0 means none. Answers the recording's number, or else why there is none.
@@ -51,7 +52,7 @@ Value profileStart(Vm& vm, Unused /*self*/, String mode, std::int64_t rate, std:
     ProfileRequest request{probes::profileModeNamed(mode.utf8())};
     if (rate != 0) request.rate = rate;
     if (pid != 0) request.only = Pid{pid};
-    return Value::integer(static_cast<std::int64_t>(vm.profiler.start(request)));
+    return Value::integer(static_cast<std::int64_t>(isolates::startProfile(vm, request)));
 } catch (const std::invalid_argument&) {
     return Value::failed();
 } catch (const ProfilerError& error) {
@@ -61,7 +62,8 @@ Value profileStart(Vm& vm, Unused /*self*/, String mode, std::int64_t rate, std:
 /// Answers nil while there is more to do, and then the profile, or else why there is none.
 Value profileStop(Vm& vm, Unused /*self*/, std::int64_t id) try {
     auto stored = std::make_unique<StoredProfile>();
-    if (!vm.profiler.stop(RecordingId{id}, *stored->profile)) return Value::nil();
+    stored->profile = isolates::goOnStopping(vm, RecordingId{id});
+    if (stored->profile == nullptr) return Value::nil();
     vm.heap.noteExternal(stored->profile->weights.size() * kBytesOfAStack);
     return makeNative(vm.heap, std::move(stored));
 } catch (const ProfilerError& error) {

@@ -5,6 +5,7 @@
 #include "runtime/inspect/observe/meters.h"
 #include "runtime/inspect/observe/routes.h"
 #include "runtime/inspect/observe/snapshots.h"
+#include "runtime/isolates/program_profile.h"
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/instruments/batches.h"
 #include "vm/vm.h"
@@ -54,7 +55,7 @@ Value parse(Heap& heap, Unused /*self*/, String target, String fields, String to
 std::optional<std::int64_t> startRecording(Vm& vm, Unused /*self*/, Native<Exchange> exchange) try {
     const auto* query = std::get_if<ProfileQuery>(&exchange->request);
     if (query == nullptr || exchange->recording) return std::nullopt;
-    exchange->recording = vm.profiler.start(query->request);
+    exchange->recording = isolates::startProfile(vm, query->request);
     return query->duration.count();
 } catch (const ProfilerError& error) {
     exchange->request = observe::refusal(503, error.what());
@@ -64,8 +65,8 @@ std::optional<std::int64_t> startRecording(Vm& vm, Unused /*self*/, Native<Excha
 /// Answers false while there is more to do.
 bool stopRecording(Vm& vm, Unused /*self*/, Native<Exchange> exchange) try {
     if (!exchange->recording) return true;
-    if (exchange->profile == nullptr) exchange->profile = std::make_shared<probes::Profile>();
-    if (vm.profiler.stop(*exchange->recording, *exchange->profile)) exchange->recording.reset();
+    exchange->profile = isolates::goOnStopping(vm, *exchange->recording);
+    if (exchange->profile != nullptr) exchange->recording.reset();
     return !exchange->recording;
 } catch (const ProfilerError& error) {
     exchange->recording.reset();

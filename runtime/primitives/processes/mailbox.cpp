@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "runtime/isolates/member.h"
 #include "runtime/primitives/deadline.h"
 #include "runtime/primitives/families.h"
 #include "vm/core/calls.h"
@@ -23,10 +24,15 @@ Value valueOf(MessageId id) {
     return Value::integer(static_cast<std::int64_t>(id));
 }
 
+/// No two isolates give the same.
+std::int64_t tracedIdOf(const Vm& vm, const Envelope& envelope) {
+    return vm.probes.pidBase | static_cast<std::int64_t>(envelope.id);
+}
+
 [[gnu::noinline]] void sendTraced(Vm& vm, Process& receiver, Value message) {
     Envelope envelope = vm.scheduler.makeEnvelope(message);
     envelope.sentAt = vm.clock.now();
-    vm.probes.fire<Event::MessageSend>(envelope.sender, receiver.pid, envelope.id,
+    vm.probes.fire<Event::MessageSend>(envelope.sender, receiver.pid, tracedIdOf(vm, envelope),
                                        vm.classes.classOf(message).fullName().c_str());
     vm.scheduler.deliver(receiver, envelope);
 }
@@ -92,7 +98,10 @@ Done mailboxSetLimit(Vm& vm, Value self, Value limit) {
     const Process& process = vm.process();
     const Nanoseconds queued =
         envelope.sentAt ? vm.clock.now() - *envelope.sentAt : Nanoseconds(-1);
-    vm.probes.fire<Event::MessageReceive>(process.pid, envelope.sender, envelope.id, queued,
+    auto* member = vm.findExtension<isolates::Member>();
+    const auto foreignId = member != nullptr ? member->takeForeignId(envelope.id) : std::nullopt;
+    vm.probes.fire<Event::MessageReceive>(process.pid, envelope.sender,
+                                          foreignId.value_or(tracedIdOf(vm, envelope)), queued,
                                           process.mailbox.size());
     return envelope.message;
 }

@@ -6,6 +6,7 @@
 #include <stop_token>
 #include <vector>
 
+#include "runtime/isolates/parcel.h"
 #include "runtime/primitives/primitive.h"
 #include "vm/vm.h"
 
@@ -23,8 +24,12 @@ inline std::function<void()> stoppingAt(const std::stop_token& stop) {
 }
 
 /// Keeps a method's definition for as long as a CompiledMethod describes it.
-struct MethodResource : Resource {
+struct MethodResource : isolates::Shareable {
     explicit MethodResource(MethodPointer method) : definition(std::move(method)) {}
+
+    [[nodiscard]] std::unique_ptr<Shareable> share() const override {
+        return std::make_unique<MethodResource>(definition);
+    }
 
     MethodPointer definition;
 };

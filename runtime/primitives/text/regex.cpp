@@ -25,6 +25,7 @@
 #include <vector>
 
 #include "compiler/syntax/unicode.h"
+#include "runtime/isolates/parcel.h"
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/worker_bytes.h"
 #include "vm/heap/widening.h"
@@ -52,8 +53,12 @@ struct Compiled {
     std::atomic<int> longMatches = 0;
 };
 
-struct Program final : Resource {
+struct Program final : isolates::Shareable {
     explicit Program(std::shared_ptr<Compiled> made) : compiled(std::move(made)) {}
+
+    [[nodiscard]] std::unique_ptr<Shareable> share() const override {
+        return std::make_unique<Program>(compiled);
+    }
 
     std::shared_ptr<Compiled> compiled;
 };

@@ -27,7 +27,7 @@ const VITALS = [
 
 // The VM sends only so many processes, and `picks` says which it should choose.
 const COLUMNS = [
-  {key: 'pid', title: 'Pid', picks: 'pid'},
+  {key: 'pid', title: 'Pid', picks: 'pid', show: pidText},
   {key: 'name', title: 'Name'},
   {key: 'state', title: 'State'},
   {key: 'priority', title: 'Priority', descends: true},
@@ -89,6 +89,12 @@ function compare(a, b) {
   return (order.descends ? -difference : difference) || a.pid - b.pid;
 }
 
+// A pid has its isolate in its high bits.
+function pidText(pid) {
+  const pidsInIsolate = 2 ** 40;
+  return pid < pidsInIsolate ? String(pid) : `${Math.floor(pid / pidsInIsolate)}.${pid % pidsInIsolate}`;
+}
+
 function toggleStack(pid) {
   if (!getSelection().isCollapsed) return;
   if (!opened.delete(pid)) opened.add(pid);
@@ -101,7 +107,7 @@ function rowOf(process) {
   if (opened.has(process.pid)) cells.at(-1).textContent = process.stack.join('\n');
   const row = element('tr', {title: process.name, onclick: () => toggleStack(process.pid)}, ...cells);
   if (process.waits_for) {
-    const cycle = process.cycle ? ` Deadlock: ${[...process.cycle, process.pid].join(' → ')}` : '';
+    const cycle = process.cycle ? ` Deadlock: ${[...process.cycle, process.pid].map(pidText).join(' → ')}` : '';
     cells.at(-1).append(element('div', {className: process.cycle ? 'obstacle cycle' : 'obstacle',
                                         textContent: `Waits for ${process.waits_for}.${cycle}`}));
   }
@@ -137,7 +143,7 @@ function absorb(vm) {
   processes = vm.table.processes.map(each => {
     const ran = each.cpu_ns - (cpuBefore.get(each.pid) ?? (mayBeOld ? each.cpu_ns : 0));
     const where = each.stack.find(call => !call.includes(' (stdlib/')) ?? each.stack[0] ?? '';
-    return {...each, cpu: each.cpu_ns, share: Math.min(ran / interval, 1), where};
+    return {...each, cpu: each.cpu_ns, share: Math.min(ran * vm.isolates / interval, 1), where};
   });
   last = vm;
 }
@@ -147,7 +153,8 @@ function show({stalled, age_ns: age, vm}) {
                        `These figures are ${whole(age / 1e9)} s old.` : '');
   if (stalled && last) return;
   absorb(vm);
-  byId('identity').textContent = `pid ${vm.os_pid} on ${location.host}`;
+  byId('identity').textContent = `pid ${vm.os_pid} on ${location.host}` +
+      (vm.isolates > 1 ? `, ${vm.isolates} isolates` : '');
   showVitals();
   showSlowest(vm.slowest);
   showProcesses();
