@@ -86,7 +86,7 @@ public:
             vm_.classes.forEach([&](const Class& each) {
                 if (each.isMeta() || each.scope != scope) return;
                 if (scope == Scope::Library) return addExtension(each);
- addClass(each);
+                addClass(each);
             });
         }
         return std::move(image_);

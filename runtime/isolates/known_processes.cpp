@@ -39,7 +39,12 @@ void KnownProcesses::makeRoom() {
 }
 
 Value KnownProcesses::objectFor(Pid pid, std::string_view label) {
-    if (const Value known = at(pid); !known.isNil()) return known;
+    if (const Value known = at(pid); !known.isNil()) {
+        Value& name = known.asObject()->slot(Process::Name);
+        if (name.isNil() && !label.empty())
+            vm_.heap.store(known.asObject(), name, makeString(vm_.heap, label).value());
+        return known;
+    }
     const auto number = static_cast<std::int64_t>(pid);
     const bool isOwn = probes::isolateOf(number) == probes::isolateOf(vm_.probes.pidBase);
     const Class& kind = isOwn ? vm_.classes.at(ClassIndex::Process)

@@ -15,6 +15,10 @@ using probes::Event;
 
 constexpr std::size_t kWordsOfLetter = sizeof(Letter) / sizeof(Word);
 constexpr std::size_t kWordsInBatch = 8192;
+
+/// After so many at once the postman rests, since to wake it for each would slow the sender.
+constexpr std::size_t kMailOfStream = 8;
+
 constexpr std::size_t kMostIdleWords = std::size_t{1} << 19;
 constexpr std::size_t kMostForeignIds = 100'000;
 
@@ -173,6 +177,8 @@ Value Member::receive(std::optional<Instant> deadline) {
     noteCodeChanges();
     for (std::size_t work = 0; work < kWordsInBatch;) {
         if (nextWord_ == letters_.words.size()) {
+            if (std::exchange(mailCount_, 0) >= kMailOfStream && !port_->isCrowded())
+                return Value::boolean(true);
             if (letters_.words.capacity() > kMostIdleWords) letters_ = {};
             letters_.clear();
             nextWord_ = nextAttachment_ = 0;
@@ -188,6 +194,7 @@ Value Member::receive(std::optional<Instant> deadline) {
             {std::span(letters_.words).subspan(nextWord_ + kWordsOfLetter, letter.wordCount),
              std::span(letters_.attachments).subspan(nextAttachment_, letter.attachmentCount)});
         pass(letter);
+        mailCount_ += letter.kind == Letter::Kind::Mail ? 1 : 0;
         work += kWordsOfLetter + letter.wordCount;
         if (!answer.isNil()) return answer;
     }

@@ -52,8 +52,9 @@ public:
     /// Why the last code could not be installed here, or nothing.
     [[nodiscard]] const std::string& codeProblem() const { return codeProblem_; }
 
-    /// Delivers some mail. Answers nil if there may be more, false if the postman now waits, or
-    /// else an Array for the postman: the tables to rehash, what the letter is, and its parts.
+    /// Delivers some mail. Answers nil if there may be more, true if it should rest a moment, false
+    /// if it now waits, or else an Array for the postman: the tables to rehash, what the letter is,
+    /// and its parts.
     Value receive(std::optional<Instant> deadline);
 
     /// Drops the letter that receive() has no room for, and answers the isolate that sent it.
@@ -104,6 +105,7 @@ private:
     Parcel letters_;
     std::size_t nextWord_ = 0;
     std::size_t nextAttachment_ = 0;
+    std::size_t mailCount_ = 0;  ///< Since the queue was last taken.
     Letter held_;
     WaitId postman_;
     Root doze_;

@@ -12,6 +12,7 @@
 namespace spyglass::isolates {
 namespace {
 
+constexpr std::size_t kWordsAhead = 64;
 constexpr std::size_t kCrowdedWords = std::size_t{1} << 17;
 
 }  // namespace
@@ -34,6 +35,9 @@ bool Port::postLocked(Letter letter, ParcelView parcel) {
     Chores::Prepared waking = wantsWaking_ ? Chores::prepare(onPost_) : Chores::Prepared();
     waiting_.attachments.insert(waiting_.attachments.end(), parcel.attachments.begin(),
                                 parcel.attachments.end());
+    // The other core has read this memory last.
+    __builtin_prefetch(words.data() + std::min(size + kWordsAhead, words.capacity()), 1);
+    __builtin_prefetch(words.data() + std::min(size + kWordsAhead + 8, words.capacity()), 1);
     words.insert(words.end(), head.begin(), head.end());
     words.insert(words.end(), parcel.words.begin(), parcel.words.end());
     if (size > kCrowdedWords) isCrowded_.store(true, std::memory_order_relaxed);

@@ -47,7 +47,7 @@ void Packer::add(Value root) {
         current_ = kNoHolder;
         const Word reference = refer(root);
         for (current_ = entryCount; current_ < entries_.size(); ++current_) {
-            write(Entry(entries_[current_]));
+            write(entries_[current_].object, entries_[current_].onlyFor);
         }
         roots_.push_back(reference);
     } catch (const CopyError&) {
@@ -80,25 +80,28 @@ Word Packer::refer(Value value, std::string_view variable) {
         const auto [known, isNew] = numbers_.try_emplace(object, entries_.size());
         if (!isNew) return referenceTo(known->second);
     }
-    entries_.push_back({object, current_, variable});
+    Entry& entry = entries_.emplace_back();
+    entry.object = object;
+    entry.holder = current_;
+    entry.variable = variable;
     return referenceTo(entries_.size() - 1);
 }
 
-void Packer::write(const Entry& entry) {
-    const Value value = entry.object->value();
+void Packer::write(Object* object, const BlockSurvey* onlyFor) {
+    const Value value = object->value();
     std::vector<Word>& words = parcel_.words;
     const auto start = [&](Tag tag, auto... more) {
         words.insert(words.end(), {static_cast<Word>(tag), std::bit_cast<Word>(more)...});
     };
     if (Closure::accepts(value)) return writeBlock(Closure(value));
-    if (entry.object->format() == Format::Native) return writeResource(value);
-    if (entry.object->format() == Format::Float) return start(Tag::Float, floatOf(value));
+    if (object->format() == Format::Native) return writeResource(value);
+    if (object->format() == Format::Float) return start(Tag::Float, floatOf(value));
     if (Symbol::accepts(value)) {
         const std::string text = Symbol(value).utf8();
         start(Tag::Symbol);
         return writeBytes(text.size(), std::as_bytes(std::span(text)));
     }
-    if (entry.object->format() == Format::WideText) {
+    if (object->format() == Format::WideText) {
         if (vm_.classes.classOf(value).index >= ClassIndex::FirstOrdinary) refuse();
         start(Tag::WideText);
         return writeBytes(String(value).size(), std::as_bytes(String(value).wide()));
@@ -116,24 +119,23 @@ void Packer::write(const Entry& entry) {
         (owner != nullptr && !owner->isNil())) {
         refuse();
     }
-    writePlain(entry, kind);
+    writePlain(object, onlyFor, kind);
 }
 
-void Packer::writePlain(const Entry& entry, const Kind& kind) {
-    Object* object = entry.object;
+void Packer::writePlain(Object* object, const BlockSurvey* onlyFor, const Kind& kind) {
     const Shape shape = object->shape();
     const std::size_t length = shape.isIndexable() ? object->length() : 0;
     std::vector<Word>& words = parcel_.words;
     const Tag whole = object->has(Object::ReadOnly) ? Tag::ReadOnly : Tag::Plain;
-    words.push_back(static_cast<Word>(entry.onlyFor == nullptr ? whole : Tag::Part));
+    words.push_back(static_cast<Word>(onlyFor == nullptr ? whole : Tag::Part));
     words.push_back(std::bit_cast<Word>(kind.key));
     words.push_back(std::bit_cast<std::uint32_t>(shape));
     words.push_back(length);
     const auto isWanted = [&](std::size_t slot) {
         if (slot >= kind.dropped.size()) return true;
         return !kind.dropped[slot] &&
-               (entry.onlyFor == nullptr ||
-                std::ranges::count(entry.onlyFor->fields, kind.key->variables[slot]) > 0);
+               (onlyFor == nullptr ||
+                std::ranges::count(onlyFor->fields, kind.key->variables[slot]) > 0);
     };
     for (std::size_t slot = 0; slot < shape.slotCount(); ++slot) {
         const Value each = object->slot(slot);
@@ -216,7 +218,8 @@ void Packer::writeResource(Value handle) {
 }
 
 const Packer::Kind& Packer::kindOf(const Class& side) {
-    if (const auto known = kinds_.find(side.index); known != kinds_.end()) return known->second;
+    const auto index = static_cast<std::size_t>(side.index);
+    if (index < kinds_.size() && kinds_[index] != nullptr) return *kinds_[index];
     const Class& named = side.instanceSide();
     ClassKey key{named.name, named.scope, side.isMeta(), side.variables};
     if (side.libraryEntry) key.global = vm_.classes.library().readClass(*side.libraryEntry).global;
@@ -241,7 +244,9 @@ const Packer::Kind& Packer::kindOf(const Class& side) {
          ++slot) {
         kind.dropped.at(slot) = true;
     }
-    return kinds_.emplace(side.index, std::move(kind)).first->second;
+    kinds_.resize(std::max(kinds_.size(), index + 1));
+    kinds_[index] = std::make_unique<Kind>(std::move(kind));
+    return *kinds_[index];
 }
 
 /// It names what the program knows, such as a Socket, and not the handle deep inside that.

@@ -55,8 +55,8 @@ private:
     static constexpr std::size_t kNoHolder = ~std::size_t{0};
 
     Word refer(Value value, std::string_view variable = {});
-    void write(const Entry& entry);
-    void writePlain(const Entry& entry, const Kind& kind);
+    void write(Object* object, const BlockSurvey* onlyFor);
+    void writePlain(Object* object, const BlockSurvey* onlyFor, const Kind& kind);
     void writeBlock(Closure block);
     void writeProcess(Value process);
     void writeBytes(std::size_t length, std::span<const std::byte> bytes);
@@ -67,7 +67,7 @@ private:
     Vm& vm_;
     KnownProcesses& processes_;
     KeyFinder findKey_;
-    std::unordered_map<ClassIndex, Kind> kinds_;
+    std::vector<std::unique_ptr<Kind>> kinds_;             ///< By the indices of their classes.
     std::unordered_map<std::size_t, BlockSurvey> blocks_;  ///< By the serials of their Codes.
 
     Parcel parcel_;

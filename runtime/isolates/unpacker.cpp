@@ -54,6 +54,7 @@ std::span<const Value> Unpacker::unpack(ParcelView parcel) {
 
 void Unpacker::forgetCode() {
     kinds_.clear();
+    last_ = {};
     linked_.clear();
 }
 
@@ -174,7 +175,11 @@ void Unpacker::fill(const Unfilled& unfilled) {
 }
 
 const Unpacker::Kind& Unpacker::kindFor(const ClassKey* key) {
-    if (const auto known = kinds_.find(key); known != kinds_.end()) return known->second;
+    if (key == last_.first) return *last_.second;
+    if (const auto known = kinds_.find(key); known != kinds_.end()) {
+        last_ = {key, &known->second};
+        return known->second;
+    }
     Class* named = vm_.globals.findClass(key->scope, key->name);
     if (named == nullptr) throw CopyError(fmt::format("This isolate has no class {}", key->name));
     Class& side = key->isMeta ? named->classSide() : *named;

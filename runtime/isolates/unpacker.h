@@ -55,6 +55,7 @@ private:
     Vm& vm_;
     KnownProcesses& processes_;
     std::unordered_map<const ClassKey*, Kind> kinds_;
+    std::pair<const ClassKey*, const Kind*> last_;
     std::map<Attachment, Root> linked_;  ///< A closure over the wrapper of each BlockCode.
 
     const Word* next_ = nullptr;

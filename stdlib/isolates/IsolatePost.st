@@ -2,7 +2,7 @@ Object subclass: IsolatePost [
     "This isolate's dealings with the others. Its postman takes in their letters, at the highest
      priority. The VM delivers plain mail by itself. All else comes as a note: a block that the
      postman evaluates, and that must be brief and must not wait."
-    | postman peers endsWhenIdle |
+    | postman peers idler turn endsWhenIdle |
 
     IsolatePost class >> current [
         <atomic>
@@ -142,13 +142,25 @@ Object subclass: IsolatePost [
     receiveAll [
         "While anything may happen it wakes twice a second, to see if the program is in a deadlock."
         | deadline letter |
+        RequestLedger helpRequests.
         deadline := self nextLook.
         [letter := self receiveUntil: deadline.
          letter == false
             ifTrue: [deadline := self idle]
             ifFalse: [
                 deadline ifNil: [deadline := self nextLook].
-                letter ifNotNil: [self open: letter]]] repeat
+                letter isArray ifTrue: [self open: letter] ifFalse: [self letOthersRun].
+                letter == true ifTrue: [(Delay forMilliseconds: 0.1) wait]]] repeat
+    ]
+
+    letOthersRun [
+        "Or a fast sender would fill a mailbox whose process never got a turn to empty it."
+        idler ifNil: [
+            turn := Semaphore new.
+            idler := [[[turn signal. Processor activeProcess suspend] valueUnpreemptively] repeat] newProcess.
+            idler name: 'isolate idler'; priority: Processor lowestPriority].
+        idler resume.
+        turn initSignals; waitUntil: Time nanosecondClock + 1000000
     ]
 
     nextLook [ ^Time nanosecondClock + 500000000 ]

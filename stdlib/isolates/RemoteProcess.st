@@ -9,9 +9,9 @@ Process subclass: RemoteProcess [
 
     send: anObject [
         "Send a copy. This waits while the other isolate has a megabyte of letters to take in."
+        <primitive: 'isolateSend'>
         <hidden>
-        (anObject class ~~ ProcessCall and: [(self primPost: anObject) == true])
-            ifFalse: [self send: anObject until: nil]
+        self send: anObject until: nil
     ]
 
     send: anObject until: deadline [

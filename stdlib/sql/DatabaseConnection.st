@@ -22,7 +22,7 @@ Object subclass: DatabaseConnection [
         mine := DatabaseCursor on: self for: aCall.
         [cursor := mine.
          isSettled := false.
-         self take: (aCall waiting: [self primStart: handle sql: sql with: values inTransaction: depth > 0]).
+         self for: aCall take: [self primStart: handle sql: sql with: values inTransaction: depth > 0].
          (depth = 0 and: [cursor isNil and: [isSettled not]]) ifTrue: [
             self rollBackIfNeeded.
             DatabaseError signal: 'A statement may not leave a transaction open, since others share its connection. Use transaction:'].
@@ -57,7 +57,7 @@ Object subclass: DatabaseConnection [
 
     "For a cursor"
 
-    fetchFor: aCall [ self take: (aCall waiting: [self primMore: handle]) ]
+    fetchFor: aCall [ self for: aCall take: [self primMore: handle] ]
 
     "Private"
 
@@ -67,8 +67,11 @@ Object subclass: DatabaseConnection [
         isSettled := true
     ]
 
-    take: batch [
-        "See answerFor() in the VM."
+    for: aCall take: aBlock [
+        "See answerFor() in the VM. The handler of a failure may use the connection, so that is freed first."
+        <hidden>
+        | batch |
+        batch := [aCall waiting: aBlock] on: DatabaseError do: [:error | self abandon: cursor. error pass].
         (batch at: 4) ifNotNil: [:namesAndTypes | columns := DatabaseColumns from: namesAndTypes].
         cursor add: (batch at: 1) columns: columns changes: (batch at: 2).
         (batch at: 2) ifNil: [^self].
@@ -95,7 +98,7 @@ Object subclass: DatabaseConnection [
         call during: [ | mine |
             mine := cursor := DatabaseCursor on: self for: call.
             isSettled := false.
-            [self take: (call waiting: [self primStart: handle sql: sql with: #() inTransaction: depth > 0])]
+            [self for: call take: [self primStart: handle sql: sql with: #() inTransaction: depth > 0]]
                 ifCurtailed: [self abandon: mine].
             0]
     ]

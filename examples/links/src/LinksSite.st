@@ -21,12 +21,16 @@ HttpServer subclass: LinksSite [
             serve: '/static' from: thisContext method fileName asFileReference parent parent / 'public'
     ]
 
-    startOn: port host: host [
-        self listenOn: port host: host.
+    startOn: port host: host shared: aBoolean [
+        self listenOn: port host: host shared: aBoolean.
         workers := Supervisor oneForOne maxRestarts: 1000 within: 1 second; backoffFrom: 100 milliSeconds to: 5 seconds; yourself.
         workers child: nil do: [visits run].
-        webhook ifNotNil: [workers child: nil do: [(LinksNotifier for: store webhook: webhook) run]].
         workers start
+    ]
+
+    notifyThrough: brokerOrNil [
+        "One site of each VM does this."
+        webhook ifNotNil: [workers child: nil do: [(LinksNotifier for: store webhook: webhook) runThrough: brokerOrNil]]
     ]
 
     url [ ^(self tls ifNil: ['http://'] ifNotNil: ['https://']) , self address , ':' , self port printString ]

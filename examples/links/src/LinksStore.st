@@ -5,7 +5,12 @@ Object subclass: LinksStore [
     LinksStore class >> on: aDatabase [ ^self new setDatabase: aDatabase ]
 
     setDatabase: aDatabase [
+        "Of two VMs that make the tables at once, PostgreSQL may refuse the second."
         db := aDatabase.
+        [self makeTables] on: DatabaseError do: [:error | self makeTables]
+    ]
+
+    makeTables [
         db execute: '
             create table if not exists accounts (name text primary key, password text not null);
             create table if not exists sessions (

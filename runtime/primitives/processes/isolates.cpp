@@ -41,6 +41,10 @@ Value postMail(Vm& vm, Value self, Value message) try {
     return makeString(vm.heap, error.what()).value();
 }
 
+Done sendAtOnce(Vm& vm, Value self, Value message) {
+    return postMail(vm, self, message) == Value::boolean(true) ? Done::Yes : Done::No;
+}
+
 /// Answers true, false if the isolate has ended, or a complaint.
 Value postNote(Vm& vm, Unused /*self*/, std::int64_t isolate, Value block) try {
     return Value::boolean(vm.extension<Member>().sendNote(isolate, block));
@@ -126,6 +130,7 @@ PrimitiveRows isolatePrimitives() {
         primitive<currentIsolate>("isolateCurrent"),
         primitive<startIsolate>("isolateStart", Effect::Prints),
         primitive<postMail>("isolatePostMail", Effect::Sends),
+        primitive<sendAtOnce>("isolateSend", Effect::Sends),
         primitive<postNote>("isolatePostNote", Effect::Sends),
         primitive<receiveLetters>("isolateReceive"),
         primitive<skipLetter>("isolateSkip"),

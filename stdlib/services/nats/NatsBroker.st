@@ -96,7 +96,7 @@ Object subclass: NatsBroker [
             (replies at: message subject ifAbsent: [nil]) ifNotNil: [:reply | reply resolveWith: message]].
         NatsSurvey answerOn: self.
         (Process new name: 'nats reader')
-            create: [[self take: (NatsMessage from: (self primAwait: number))] repeat] priority: Processor lowIOPriority;
+            create: [RequestLedger helpRequests. [self take: (NatsMessage from: (self primAwait: number))] repeat] priority: Processor lowIOPriority;
             resume
     ]
 

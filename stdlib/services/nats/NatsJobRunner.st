@@ -18,7 +18,7 @@ Object subclass: NatsJobRunner [
 
     start [
         subscription := broker subscribe: inbox group: '' do: [:message | self take: message].
-        puller := [[self pull] repeat] spawnAt: service priority named: service name , ' jobs'
+        puller := [RequestLedger helpRequests. [self pull] repeat] spawnAt: service priority named: service name , ' jobs'
     ]
 
     stop [

@@ -71,6 +71,9 @@ slow := 'select count(*) from (' , (upTo value: 2000000000) , ') as numbers'.
 3 timesRepeat: [([db value: slow] valueWithin: 30 milliSeconds onTimeout: [db value: 'select n from counter']) printNl].
 "=> 7"  "=> 7"  "=> 7"
 
+"A handler of a failure may use the database."
+([db execute: 'selekt'] on: DatabaseError do: [:error | db execute: 'update counter set n = 8'. db value: 'select n from counter']) printNl.  "=> 8"
+
 db close.
 (failureOf value: names) printNl.  "=> DatabaseError"
 folder deleteAll

@@ -6,6 +6,7 @@
 
 #include "tests/support/browser.h"
 #include "tests/support/spyglass.h"
+#include "tests/unit/services/nats_server.h"
 #include "tests/unit/services/postgres.h"
 
 namespace spyglass::test {
@@ -23,6 +24,15 @@ std::string addressOf(Subprocess& server) {
     const std::string line = linesOf(server.outcome().out).at(0);
     return line.substr(line.rfind(' ') + 1);
 }
+
+constexpr const char* kReluctantHook = R"(
+        tries := 0.
+        server := HttpServer new listenOn: 0; yourself.
+        server post: '/' do: [:request |
+            (tries := tries + 1) < 3 ifTrue: [HttpError status: 500 signal: 'Not yet'].
+            Transcript showCr: 'told of ' , (request json at: 'url'); flush].
+        Transcript showCr: 'listening on http://127.0.0.1:' , server port printString; flush.
+        server wait)";
 
 class Links : public testing::Test {
 protected:
@@ -93,19 +103,49 @@ TEST_F(Links, SurvivesARestartOfPostgres) {
 }
 
 TEST_F(Links, TriesItsWebhookAgain) {
-    Subprocess hook({spyglassProgram(), "eval", R"(
-        tries := 0.
-        server := HttpServer new listenOn: 0; yourself.
-        server post: '/' do: [:request |
-            (tries := tries + 1) < 3 ifTrue: [HttpError status: 500 signal: 'Not yet'].
-            Transcript showCr: 'told of ' , (request json at: 'url'); flush].
-        Transcript showCr: 'listening on http://127.0.0.1:' , server port printString; flush.
-        server wait)"});
+    Subprocess hook({spyglassProgram(), "eval", kReluctantHook});
     start({"--webhook", addressOf(hook)});
     signUp();
     shorten("https://example.org/a");
     EXPECT_TRUE(hook.waitFor("told of https://example.org/a"));
     EXPECT_TRUE(site->waitFor(R"("attempt":2,"reason":"status 500")"));
+}
+
+TEST_F(Links, ServesOnSeveralCores) {
+    start({"--cores", "2", "--log-requests"});
+    signUp();
+    const std::string code = shorten("https://example.org/a");
+    const std::vector<std::string> listing{"ps", "--pid", std::to_string(site->pid())};
+    while (!testing::Value(runSpyglass(listing).out,
+                           testing::ContainsRegex(R"(1\.[0-9]+ +io .* http)"))) {
+        ASSERT_EQ(ask(code), "302 https://example.org/a\n");
+    }
+    for (int turn = 0; turn < 20; ++turn) {
+        EXPECT_EQ(ask(code), "302 https://example.org/a\n");
+    }
+    site->signal(SIGTERM);
+    const Outcome outcome = site->finish();
+    EXPECT_EQ(outcome.status, 0) << outcome;
+    EXPECT_THAT(outcome.err, HasSubstr(R"("pid":109951162)"));  // The pids of isolate 1.
+}
+
+TEST_F(Links, RunsAsSeveralVmsOverNatsAndPostgres) {
+    const Postgres database;
+    const NatsServer broker;
+    Subprocess hook({spyglassProgram(), "eval", kReluctantHook});
+    const std::vector<std::string> flags{"--database", database.url(), "--nats",
+                                         broker.url(), "--webhook",    addressOf(hook)};
+    std::vector<std::string> command{spyglassProgram(), sourceRoot() / "examples/links/main.st",
+                                     "--port", "0"};
+    command.insert(command.end(), flags.begin(), flags.end());
+    Subprocess other(command);
+    start(flags);
+    signUp();
+    const std::string code = shorten("https://example.org/a");
+    site.reset();
+    url = addressOf(other);
+    EXPECT_EQ(ask(code), "302 https://example.org/a\n");
+    EXPECT_TRUE(hook.waitFor("told of https://example.org/a"));
 }
 
 TEST_F(Links, HasALivePageInChromiumOverTls) {

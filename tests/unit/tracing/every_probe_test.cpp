@@ -62,6 +62,9 @@ const Lines kExpected{
     R"(<0.4.0> exception_unhandled class="Error" text="fuse")",
     R"re(<0.{N}.0> debugger_stop reason="halt" file="[^"]*script\.st" line={N})re",
     R"(<0.{N}.0> debugger_resume stopped_ns={T})",
+    R"(<0.1.0> isolate_start isolate=1 max_heap_bytes=33554432)",
+    R"(<0.1.0> isolate_upgrade classes=1)",
+    R"(<0.0.0> isolate_end isolate=1)",
     R"(<0.1.0> object_alloc class="Array" bytes=72)",
     R"(<0.0.0> gc_start kind="major" used_bytes=30[0-9]{{6}})",
     R"(<0.0.0> gc_done kind="major" used_bytes=30[0-9]{{6}} pause_ns={T})",
@@ -88,6 +91,13 @@ constexpr std::string_view kHotScript = R"(
     Object subclass: Dial [ turn: angle [ ^angle + 1 ] ]
     300 timesRepeat: [20 timesRepeat: [Dial new perform: #turn: with: 3]. 1 milliSeconds wait].
     Dial new turn: 0.5)";
+
+/// An isolate that is killed returns from none of its methods.
+constexpr std::string_view kIsolateScript = R"(
+    isolate := Isolate startWithMaxHeap: 32 * 1024 * 1024.
+    Object compile: 'glow ^1'.
+    (isolate promise: [nil glow]) value.
+    isolate kill)";
 
 void expectEveryProbeIn(const Lines& events) {
     const auto probeOf = [](const std::string& line) {
@@ -147,6 +157,7 @@ Lines eventsOf(std::string_view source, const std::string& probes) {
 
 TEST(BuiltInTracer, SeesEveryProbeWithItsArguments) {
     Lines events = eventsOf(script(), "*");
+    std::ranges::copy(eventsOf(kIsolateScript, "isolate_*"), std::back_inserter(events));
     std::ranges::copy(eventsOf(kHotScript, "jit_*"), std::back_inserter(events));
     expectEveryProbeIn(events);
 }
@@ -155,8 +166,14 @@ TEST_F(Bpftrace, SeesEveryProbeWithItsArguments) {
     std::vector<Listener> listeners;
     std::ranges::transform(probes::allEvents(), std::back_inserter(listeners), listenerFor);
     Lines events = trace(script(), listeners).events;
-    std::erase_if(listeners, [](const Listener& each) { return !each.probe.starts_with("jit_"); });
-    std::ranges::copy(trace(kHotScript, listeners).events, std::back_inserter(events));
+    for (const auto& [prefix, source] :
+         {std::pair{"jit_", kHotScript}, {"isolate_", kIsolateScript}}) {
+        std::vector<Listener> chosen = listeners;
+        std::erase_if(chosen, [start = prefix](const Listener& each) {
+            return !each.probe.starts_with(start);
+        });
+        std::ranges::copy(trace(source, chosen).events, std::back_inserter(events));
+    }
     expectEveryProbeIn(events);
 }
 
