@@ -24,7 +24,7 @@ Object subclass: ParallelWork [
     ParallelWork class >> serve: aBlock [
         [| call |
          call := Process receive.
-         [call reply: (call message collect: aBlock)] on: Error do: [:error | call rejectWith: error]] repeat
+         [call reply: (call message collect: aBlock)] on: Error do: [:error | call failWith: error]] repeat
     ]
 
     setBlock: aBlock elements: anArray [

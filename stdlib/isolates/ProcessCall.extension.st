@@ -7,5 +7,10 @@ ProcessCall extend [
         ^self shallowCopy setAnswer: (anIsolatePeer answerForCall: answer)
     ]
 
+    failWith: anError [
+        "Unlike rejectWith:, this needs no report if the caller has gone."
+        answer rejectWith: anError noting: nil
+    ]
+
     setAnswer: aRemoteAnswer [ answer := aRemoteAnswer ]
 ]
