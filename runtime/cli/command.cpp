@@ -10,8 +10,10 @@
 #include "compiler/readers/source_path.h"
 #include "runtime/cli/program_end.h"
 #include "runtime/cli/signals.h"
+#include "runtime/inspect/observe/history.h"
 #include "runtime/inspect/service/service_thread.h"
 #include "runtime/io/file_writer.h"
+#include "vm/vm.h"
 
 namespace spyglass {
 namespace {
@@ -20,6 +22,7 @@ int runSession(const RunOptions& options, const std::function<Outcome(Session&)>
                CtrlC ctrlC) {
     Session session(options.session);
     const ShutdownSignals signals(session, ctrlC);
+    if (options.keepsProfile) session.vm().extension<observe::History>().keepProfile();
     const auto service = startServiceThread(session.vm(), !options.refusesAttach, options.observe);
     const Outcome loaded =
         options.libraries.empty() ? Outcome{} : session.loadTogether(options.libraries);

@@ -16,6 +16,7 @@ struct RunOptions {
     SessionOptions session;
     std::vector<std::string> libraries;
     bool refusesAttach = false;
+    bool keepsProfile = false;
     bool awaitsDebugger = false;
     std::optional<std::string> observe;  ///< `[HOST:]PORT`
 };

@@ -31,11 +31,12 @@ std::string contentsOf(const std::string& path) try {
 int profileDiffCommand(const std::string& before, const std::string& after,
                        const std::string& outputFile) {
     checkSparesSources(outputFile, std::array{before, after});
-    io::checkedExtensionOf(outputFile, {".txt"});
+    const bool isPage =
+        io::checkedExtensionOf(outputFile, {".txt", ".html", ".htm"}).starts_with(".h");
     ReportOutput output(outputFile);
     const probes::Profile first = probes::readProfile(contentsOf(before), before);
     const probes::Profile second = probes::readProfile(contentsOf(after), after);
-    return output.write(probes::diffReport(first, second));
+    return output.write((isPage ? probes::diffPage : probes::diffReport)(first, second));
 }
 
 }  // namespace spyglass

@@ -28,8 +28,8 @@ public:
                                  static_cast<int>(vm)));
     }
 
-    void start(const std::string& globs) {
-        client_.send(Kind::Trace, 0, globs);
+    void start(const std::string& globs, bool onlyCounts) {
+        client_.send(Kind::Trace, onlyCounts ? 1 : 0, globs);
         const Instant deadline = Clock::now() + attach::Client::kTimeout;
         for (Message next = client_.await(); next.kind != Kind::Done; next = client_.await()) {
             if (next.kind == Kind::Goodbye) client_.fail("has ended");
@@ -80,6 +80,8 @@ private:
     void file(Message message) {
         if (message.kind == Kind::Name) {
             writer_.nameProcess(client_.vm(), message.number, message.text);
+        } else if (message.kind == Kind::Count) {
+            writer_.addCount(static_cast<probes::Event>(std::stoi(message.text)), message.number);
         } else if (message.kind == Kind::Goodbye) {
             isOver_ = true;
             hasSaidGoodbye_ = message.number == 0;
@@ -156,7 +158,7 @@ void traceRunningVms(const TraceOptions& trace, probes::EventSet events,
         feeds.emplace_back(attach::OsPid{pid}, writer);
     }
     for (Feed& each : feeds) {
-        each.start(globsFor(events));
+        each.start(globsFor(events), trace.counts);
     }
     Interruptions interruptions{SIGINT, SIGTERM};
     const Instant end = trace.seconds ? Clock::now() + fromSeconds(*trace.seconds) : Instant::max();

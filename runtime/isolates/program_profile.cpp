@@ -71,9 +71,11 @@ void addCollections(probes::Collections& whole, const probes::Collections& part)
              std::max(whole.longest, part.longest)};
 }
 
-Batched addPart(Profile& whole, const Profile& part, IsolateId id) {
+}  // namespace
+
+Batched addProfile(Profile& whole, const Profile& part, std::int64_t id) {
     constexpr std::size_t kWorkOfFrame = 16;
-    const std::string suffix = fmt::format(" (isolate {})", id);
+    const std::string suffix = id == 0 ? "" : fmt::format(" (isolate {})", id);
     std::vector<probes::FrameId> frames;
     for (std::uint32_t index = 0; index < part.stacks.frameCount(); ++index) {
         probes::FrameInfo frame = part.stacks.infoOf(probes::FrameId{index});
@@ -91,6 +93,18 @@ Batched addPart(Profile& whole, const Profile& part, IsolateId id) {
                   index < part.weights.size() ? part.weights[index] : probes::Weight());
         co_yield 2;
     }
+    const Nanoseconds later =
+        whole.startedAt && part.startedAt ? *part.startedAt - *whole.startedAt : Nanoseconds(0);
+    for (const probes::TimeSlice& each : part.timeline) {
+        probes::TimeSlice& slice = whole.timeline.emplace_back(each);
+        slice.start += later;
+        slice.end += later;
+        slice.isolate += id;
+        for (probes::TimeSlice::Cell& cell : slice.cells) {
+            cell.stack = stacks[static_cast<std::size_t>(cell.stack)];
+        }
+        co_yield kWorkOfFrame + slice.cells.size();
+    }
     for (probes::ProcessTimes each : part.processes) {
         each.name += suffix;
         whole.processes.push_back(std::move(each));
@@ -103,8 +117,6 @@ Batched addPart(Profile& whole, const Profile& part, IsolateId id) {
     whole.foldedShare = std::max(whole.foldedShare, part.foldedShare);
     whole.marginOfError = std::max(whole.marginOfError, part.marginOfError);
 }
-
-}  // namespace
 
 RecordingId startProfile(Vm& vm, const ProfileRequest& request) {
     Recordings& recordings = vm.extension<Recordings>();
@@ -133,7 +145,7 @@ Batched stopProfile(Vm& vm, RecordingId id, Profile& profile) {
     for (const auto& each : parts) {
         if (!each.second.problem.empty())
             throw ProfilerError(fmt::format("in isolate {}: {}", each.first, each.second.problem));
-        co_yield addPart(profile, each.second.profile, each.first);
+        co_yield addProfile(profile, each.second.profile, each.first);
     }
 }
 

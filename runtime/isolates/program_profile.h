@@ -16,4 +16,7 @@ std::shared_ptr<probes::Profile> goOnStopping(Vm& vm, RecordingId id);
 
 void discardProfile(Vm& vm, RecordingId id);
 
+/// Adds all but its elapsed time. With an id other than 0, the part is that isolate's.
+Batched addProfile(probes::Profile& whole, const probes::Profile& part, std::int64_t id);
+
 }  // namespace spyglass::isolates

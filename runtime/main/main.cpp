@@ -117,7 +117,9 @@ int runProgram(std::vector<std::string> words) {
     CLI::App& diff = *profile.add_subcommand("diff", "Show what got slower from one to another");
     diff.add_option("A", operand, "A profile, saved as pprof, collapsed or html")->required();
     diff.add_option("B", laterProfile, "A later one")->required();
-    diff.add_option("-o,--output", profileOptions.outputFile, "Write here")->type_name("FILE");
+    diff.add_option("-o,--output", profileOptions.outputFile,
+                    "Write here. The extension .html gives a page")
+        ->type_name("FILE");
 
     TraceOptions traceOptions;
     CLI::App& trace = *app.add_subcommand("trace", "Show the events of a script or a running VM");
@@ -127,10 +129,10 @@ int runProgram(std::vector<std::string> words) {
     trace.add_option("ARG", options.session.arguments, "What `Smalltalk arguments` answers");
 
     ValueOptions valueOptions;
-    CLI::App& value = *app.add_subcommand("value", "Find the work of a script that nobody uses");
-    addRunOptions(value, options);
+    CLI::App& value = *app.add_subcommand("value", "Find the work that nobody uses");
     addValueOptions(value, valueOptions);
-    value.add_option("FILE", operand, "The script")->required();
+    addRunOptionsUnlessPid(value, options);
+    value.add_option("FILE", operand, "The script");
     value.add_option("ARG", options.session.arguments, "What `Smalltalk arguments` answers");
 
     ModelOptions modelOptions;

@@ -138,6 +138,10 @@ void addRunOptions(CLI::App& command, RunOptions& options) {
     command.add_flag("--no-attach", options.refusesAttach, "Refuse the commands that take --pid");
     command.add_option("--observe", options.observe, "Serve profiles and metrics over HTTP")
         ->type_name("[HOST:]PORT");
+    command
+        .add_flag("--keep-profile", options.keepsProfile,
+                  "With --observe, keep a profile of the last five minutes")
+        ->needs("--observe");
     command.add_flag("--flight-recorder", options.session.recordsFlight,
                      "Keep the scheduler's last events, and print them if the program fails");
     command.add_flag("--gc-stress", options.session.heap.stress,
@@ -227,6 +231,8 @@ void addValueOptions(CLI::App& command, ValueOptions& options) {
         ->type_name("FILE");
     command.add_flag("--library", options.showsLibrary,
                      "Rank the library's methods too, instead of showing their waste at yours");
+    addPidOption(command, options.pid, "A running VM, in place of FILE");
+    addSecondsOption(command, "--seconds", options.seconds, "With --pid (default: until Ctrl-C)");
 }
 
 void addHeapOptions(CLI::App& command, HeapCommandOptions& options) {

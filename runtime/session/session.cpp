@@ -76,6 +76,7 @@ Session::Session(const SessionOptions& options)
       unwindsDeadlocks_(options.unwindsDeadlocks),
       project_(options.project) {
     vm_->jit.configure(options.jit);
+    vm_->jit.onCompiled = std::bind_front(&Profiler::noteCompilation, &vm_->profiler);
     vm_->extension<ProgramArguments>().all = options.arguments;
     if (options.recordsFlight) setFlightRecorderSize(*vm_, kUsualFlightEvents);
     allowIsolates(*vm_, options);

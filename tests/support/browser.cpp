@@ -47,7 +47,7 @@ std::string percentDecoded(const std::string& text) {
 
 }  // namespace
 
-Browser::Browser(std::string_view url)
+Browser::Browser(std::string_view url, int width)
     : chromium_({"sh", "-c", kLaunch}, {.environment = {"HOME=" + home_.path().string()}}) {
     const std::string target =
         fieldOf(call("Target.createTarget", R"({"url":"about:blank"})"), "targetId");
@@ -58,7 +58,7 @@ Browser::Browser(std::string_view url)
     call("Security.setIgnoreCertificateErrors", R"({"ignore":true})");
     call("Emulation.setFocusEmulationEnabled", R"({"enabled":true})");
     call("Emulation.setDeviceMetricsOverride",
-         R"({"width":1200,"height":800,"deviceScaleFactor":1,"mobile":false})");
+         fmt::format(R"({{"width":{},"height":800,"deviceScaleFactor":1,"mobile":false}})", width));
     call("Page.navigate", fmt::format(R"({{"url":{}}})", inQuotes(url)));
     waitUntil("location.href !== 'about:blank' && document.readyState === 'complete'");
 }
@@ -84,17 +84,28 @@ void Browser::waitUntil(std::string_view expression) {
 }
 
 void Browser::click(std::string_view selector) {
-    const std::string place = evaluate(fmt::format(
-        R"((element => {{
-            element.scrollIntoView({{block: 'nearest'}});
-            const box = element.getBoundingClientRect();
-            return `"x":${{box.x + box.width / 2}},"y":${{box.y + box.height / 2}}`;
-        }})(document.querySelector({})))",
-        inQuotes(selector)));
-    for (const std::string_view type : {"mousePressed", "mouseReleased"}) {
+    drag(selector, 0.5, 0.5);
+}
+
+void Browser::drag(std::string_view selector, double from, double to) {
+    const auto placeAt = [&](double share) {
+        return evaluate(fmt::format(
+            R"((element => {{
+                element.scrollIntoView({{block: 'nearest'}});
+                const box = element.getBoundingClientRect();
+                return `"x":${{box.x + box.width * {}}},"y":${{box.y + box.height / 2}}`;
+            }})(document.querySelector({})))",
+            share, inQuotes(selector)));
+    };
+    const std::string start = placeAt(from);
+    const std::string end = placeAt(to);
+    const auto send = [&](std::string_view type, const std::string& place) {
         call("Input.dispatchMouseEvent",
              fmt::format(R"({{"type":"{}",{},"button":"left","clickCount":1}})", type, place));
-    }
+    };
+    send("mousePressed", start);
+    if (start != end) send("mouseMoved", end);
+    send("mouseReleased", end);
 }
 
 void Browser::type(std::string_view text) {
@@ -103,8 +114,12 @@ void Browser::type(std::string_view text) {
 
 void Browser::press(std::string_view key) {
     for (const std::string_view type : {"keyDown", "keyUp"}) {
+        // The browser acts on these two by itself, for which it needs more than their names.
+        std::string_view more;
+        if (key == "Enter") more = R"(,"windowsVirtualKeyCode":13,"text":"\r")";
+        if (key == "Tab") more = R"(,"windowsVirtualKeyCode":9)";
         call("Input.dispatchKeyEvent",
-             fmt::format(R"({{"type":"{}","key":{}}})", type, inQuotes(key)));
+             fmt::format(R"({{"type":"{}","key":{}{}}})", type, inQuotes(key), more));
     }
 }
 

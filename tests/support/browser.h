@@ -14,7 +14,7 @@ class Browser {
 public:
     /// Answers once the page has loaded. It may be a `file://` or on 127.0.0.1: no name resolves.
     /// It takes any certificate.
-    explicit Browser(std::string_view url);
+    explicit Browser(std::string_view url, int width = 1200);
     Browser(const Browser&) = delete;
     Browser& operator=(const Browser&) = delete;
     ~Browser();
@@ -30,6 +30,9 @@ public:
 
     /// Clicks the middle of the first element that the CSS selector finds.
     void click(std::string_view selector);
+
+    /// Presses at one share of that element's width, and lets go at another.
+    void drag(std::string_view selector, double from, double to);
 
     /// Puts the text where the focus is.
     void type(std::string_view text);

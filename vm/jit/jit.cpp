@@ -272,6 +272,7 @@ void Jit::announce(const jit::Compilation& compilation) const try {
             Pid::Vm, method.ownerName().c_str(), method.definition->selector.c_str(),
             compiled.machineCode->bytes().size(), compilation.time);
     }
+    if (onCompiled) onCompiled(compiled.code, compilation.time);
     if (options_.writesPerfMap) jit::addToPerfMap(compiled);
 } catch (const std::bad_alloc&) {
     return;  // Whoever listens loses the news, and the program nothing.

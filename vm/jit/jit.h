@@ -29,6 +29,9 @@ public:
     /// Call this before any code runs.
     void configure(const JitOptions& options);
 
+    /// Hears of each method that comes into use as machine code, and how long it took to compile.
+    std::function<void(const Code&, Nanoseconds)> onCompiled;
+
     [[nodiscard]] bool isEager() const { return options_.mode >= JitOptions::Mode::Eager; }
 
     /// There is one as soon as there is any compiled code.

@@ -19,6 +19,9 @@ using enum probes::ProfileMode;
 /// Reading the clock would double the cost of a call or a switch, so only some of them are timed.
 constexpr std::uint32_t kEventsPerTiming = 61;
 
+/// A longer stretch with no poll is marked as a stall.
+constexpr Nanoseconds kLongestHold = std::chrono::milliseconds(2);
+
 /// Finding the exact line slows the program by a sixth, so past the first samples only a few do it.
 constexpr bool isLineSought(std::uint64_t sampleCount) {
     return sampleCount % (sampleCount < 1000 ? 4 : 32) == 0;
@@ -150,6 +153,9 @@ void Profiler::chargeTime(Pid pid, StackId stack, std::int64_t ticks, Instant up
     const probes::Weight offCpu = chargeOffCpu(ticks, upTo - chargedUpTo_);
     const Nanoseconds time = std::max(upTo - chargedUpTo_, Nanoseconds(0));
     lastSample_.emplace(pid, stack);
+    if (ticks > 1 && time - tickInterval_.value_or(time) > kLongestHold) {
+        mark(probes::Marks::Kind::Stall, chargedUpTo_, time, stacks_->tree().topOf(stack).name);
+    }
     charge(pid, stack, {ticks - offCpu.tallies, time.count(), isCompiled ? time.count() : 0},
            offCpu, Precision::Sampled);
 }
@@ -165,6 +171,7 @@ void Profiler::charge(Pid pid, StackId stack, probes::Weight onCpu, probes::Weig
         Recording& each = *entry.recording;
         if ((each.takes(Cpu) || each.takes(Wall)) && each.covers(pid)) {
             each.charge(stack, each.takes(Cpu) ? onCpu : both, precision);
+            each.noteSpent(stack, chargedUpTo_, onCpu.amount);
         }
     }
 }
@@ -176,8 +183,25 @@ void Profiler::chargeApart(std::string_view name, probes::Weight weight) {
     if (isProbed_) probes_->fire(Pid::Vm, stack, Nanoseconds(weight.amount), chargedUpTo_);
     for (const auto& [id, entry] : recordings_) {
         Recording& each = *entry.recording;
-        if (each.takes(Cpu) && each.covers(Pid::Vm)) each.charge(stack, weight, Precision::Exact);
+        if (!each.takes(Cpu) || !each.covers(Pid::Vm)) continue;
+        each.charge(stack, weight, Precision::Exact);
+        each.noteSpent(stack, chargedUpTo_, weight.amount);
     }
+}
+
+void Profiler::mark(probes::Marks::Kind kind, Instant time, Nanoseconds length,
+                    std::string_view about) {
+    for (const auto& [id, entry] : recordings_) {
+        entry.recording->mark(kind, time, {1, length, std::string(about)});
+    }
+}
+
+void Profiler::noteCompilation(const Code& code, Nanoseconds time) {
+    if (recordings_.empty()) return;
+    unlessOutOfMemory([&] {
+        mark(probes::Marks::Kind::Compilation, samplesTime() ? chargedUpTo_ : vm_.clock.now(), time,
+             code.name());
+    });
 }
 
 void Profiler::measureOffCpu() {
@@ -208,7 +232,8 @@ void Profiler::noteWork(const Process& process, Activation call, Nanoseconds tim
             Recording& each = *entry.recording;
             if (each.takes(Cpu) && each.covers(process.pid)) {
                 each.charge(stack, weight, Precision::Exact);
-                each.takeBack(idle, weight);
+                each.noteAt(stack, chargedUpTo_ - Nanoseconds(1), weight.amount);
+                each.takeBack(idle, weight, chargedUpTo_ - Nanoseconds(1));
             }
         }
     });
@@ -229,7 +254,12 @@ void Profiler::noteCollection(CollectionKind kind, Nanoseconds pause) {
     for (const auto& [id, entry] : recordings_) {
         entry.recording->noteCollection(kind, pause);
     }
-    if (samplesTime()) unlessOutOfMemory([&] { chargePause(probes::kGcFrame, pause); });
+    if (!isOn()) return;
+    unlessOutOfMemory([&] {
+        mark(probes::Marks::Kind::Collection, samplesTime() ? chargedUpTo_ : vm_.clock.now(), pause,
+             kind == CollectionKind::Minor ? "minor" : "major");
+        if (samplesTime()) chargePause(probes::kGcFrame, pause);
+    });
 }
 
 void Profiler::noteChores(Nanoseconds time) {
@@ -240,6 +270,8 @@ void Profiler::chargePause(std::string_view name, Nanoseconds pause) {
     measureOffCpu();
     const std::int64_t ticks = vm_.watcher.takeTicks();
     const probes::Weight offCpu = chargeOffCpu(ticks, pause);
+    if (pause - Nanoseconds(offCpu.amount) > kLongestHold)
+        mark(probes::Marks::Kind::Stall, chargedUpTo_, pause, name);
     charge(Pid::Vm, stacks_->push(StackId::Root, FrameKind::Vm, std::string(name)),
            {ticks - offCpu.tallies, pause.count() - offCpu.amount}, offCpu, Precision::Exact);
 }
@@ -372,6 +404,7 @@ void Profiler::chargeAllocations(const Process& process, Activation call) {
             Recording& each = *entry.recording;
             if (each.takes(Alloc) && each.covers(process.pid)) {
                 each.charge(whole, weight, Precision::Sampled);
+                each.noteAt(whole, vm_.clock.now(), weight.amount);
             }
         }
     }

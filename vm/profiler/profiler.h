@@ -102,6 +102,7 @@ public:
     void noteIdle(Nanoseconds time);
     void noteChores(Nanoseconds time);
     void noteCollection(CollectionKind kind, Nanoseconds pause);
+    void noteCompilation(const Code& code, Nanoseconds time);
     void noteExit(const Process& process);
 
     /// From one interpret() to the next the guest is idle.
@@ -146,6 +147,7 @@ private:
                     bool isCompiled = false);
     void chargeApart(std::string_view name, probes::Weight weight);
     probes::Weight chargeOffCpu(std::int64_t ticks, Nanoseconds limit);
+    void mark(probes::Marks::Kind kind, Instant time, Nanoseconds length, std::string_view about);
     void measureOffCpu();
     void charge(Pid pid, probes::StackId stack, probes::Weight onCpu, probes::Weight offCpu,
                 Precision precision);

@@ -95,10 +95,26 @@ void Recording::charge(StackId stack, probes::Weight weight, Precision precision
         amount * amount / static_cast<double>(std::max(weight.tallies, std::int64_t{1}));
 }
 
-void Recording::takeBack(StackId stack, probes::Weight weight) {
+void Recording::noteSpent(StackId stack, Instant end, std::int64_t amount) {
+    if (takes(probes::ProfileMode::Cpu))
+        part().timeline.spend(stack, end - start_ - Nanoseconds(amount), end - start_);
+}
+
+void Recording::noteAt(StackId stack, Instant time, std::int64_t amount) {
+    part().timeline.add(stack, time - start_, amount);
+}
+
+void Recording::mark(probes::Marks::Kind kind, Instant time, const probes::Marks& one) {
+    if (takes(probes::ProfileMode::Cpu) || takes(probes::ProfileMode::Alloc))
+        part().timeline.mark(kind, time - start_, one);
+}
+
+void Recording::takeBack(StackId stack, probes::Weight weight, Instant time) {
     const probes::Weight had = part().weights[static_cast<std::size_t>(stack)];
-    charge(stack, {-std::min(had.tallies, weight.tallies), -std::min(had.amount, weight.amount)},
-           Precision::Exact);
+    const probes::Weight change{-std::min(had.tallies, weight.tallies),
+                                -std::min(had.amount, weight.amount)};
+    charge(stack, change, Precision::Exact);
+    noteAt(stack, time, change.amount);
 }
 
 ProcessTimes Recording::settle(const Process& process, Instant now) {
@@ -226,6 +242,13 @@ Batched Recording::copyStacksOf(const Part& part) {
     for (std::size_t index = 1; index < count; ++index) {
         const std::size_t work = copies[index].isUsed ? copy(index) : 1;
         co_yield work;
+    }
+    for (const probes::TimeSlice& each : part.timeline.slices()) {
+        auto& cells = profile_.timeline.emplace_back(each).cells;
+        for (probes::TimeSlice::Cell& cell : cells) {
+            cell.stack = copies[static_cast<std::size_t>(cell.stack)].stack;
+        }
+        co_yield kWorkOfName + cells.size();
     }
 }
 

@@ -15,6 +15,7 @@
 #include "vm/heap/collector.h"
 #include "vm/profiler/guest_stacks.h"
 #include "vm/profiler/profile_request.h"
+#include "vm/profiler/timeline.h"
 
 namespace spyglass {
 
@@ -41,8 +42,13 @@ public:
 
     void charge(probes::StackId stack, probes::Weight weight, Precision precision);
 
+    // These say when, in the modes that have a timeline. Each of the first two follows a charge().
+    void noteSpent(probes::StackId stack, Instant end, std::int64_t amount);
+    void noteAt(probes::StackId stack, Instant time, std::int64_t amount);
+    void mark(probes::Marks::Kind kind, Instant time, const probes::Marks& one);
+
     /// Undoes as much of an exact charge as the stack has had.
-    void takeBack(probes::StackId stack, probes::Weight weight);
+    void takeBack(probes::StackId stack, probes::Weight weight, Instant time);
 
     /// Credits a process, or its route, with its times since it was last settled, and answers them.
     /// After the end that is done once, and only up to the end.
@@ -81,6 +87,7 @@ private:
     /// What it has by the ids of one shared tree.
     struct Part {
         std::shared_ptr<const probes::StackTree> tree;
+        Timeline timeline{tree};
         PagedTable<probes::Weight> weights;
         std::unordered_map<probes::FrameId, probes::ProcessTimes> processRows;
         std::unordered_map<probes::FrameId, probes::ProcessTimes> routeRows;

@@ -56,6 +56,12 @@ std::optional<probes::ValueTally> ValueAnalysis::stop(AnalysisId id) {
     return std::move(*tracker).finish(vm_.classes);
 }
 
+void ValueAnalysis::discard(AnalysisId id) {
+    std::erase_if(trackers_, [&](const auto& each) { return each.first == id; });
+    onChange_();
+    vm_.attention.trip();
+}
+
 void ValueAnalysis::noteRunning(const Process& process) {
     tellAll([&](ValueTracker& each) { each.switchTo(process.pid); });
 }

@@ -38,6 +38,9 @@ public:
     AnalysisId start();
     std::optional<probes::ValueTally> stop(AnalysisId id);
 
+    /// It cannot fail.
+    void discard(AnalysisId id);
+
     void noteRunning(const Process& process);
     void countInstruction() { cost_ += 1; }
 

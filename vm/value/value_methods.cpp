@@ -7,14 +7,17 @@ namespace spyglass {
 TrackedMethod& ValueMethods::add(const Code& code) {
     const LinkedMethod& linked = code.method;
     const bool isLibrary = linked.scope == Scope::Library;
+    const auto [line, column] = code.function.position;
+    const std::string place =
+        code.isBlock() ? std::to_string(line) + ':' + std::to_string(column) : "";
     // A user's class may have the name of one in the library.
-    TrackedMethod*& method = byName_[code.name() + (isLibrary ? "" : " ")];
+    TrackedMethod*& method = byName_[code.name() + (isLibrary ? "" : " ") + place];
     if (method == nullptr) {
         method = &methods_.emplace_back();
         method->index = static_cast<std::uint32_t>(methods_.size() - 1);
         method->name = code.name();
         method->file = linked.definition->file->path();
-        method->line = code.function.position.line;
+        method->line = line;
         method->isLibrary = isLibrary;
         method->isOwn = isLibrary && linked.owner != nullptr &&
                         linked.owner->instanceSide().name == LibraryName("ValueTally");

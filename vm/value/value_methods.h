@@ -1,4 +1,4 @@
-// The value tracker's totals, a row for each name of a method or block.
+// The value tracker's totals, a row for each name of a method, and for each block.
 #pragma once
 
 #include <cstdint>

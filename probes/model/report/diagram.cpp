@@ -86,9 +86,9 @@ public:
             boxes += drawBox(name, service, corner, height);
         }
         return fmt::format(
-            R"(<svg width="{}" height="{}" role="img" aria-label="Services and their calls">
+            R"(<svg width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" aria-label="Services and their calls">
 <marker id="tip" markerWidth="8" markerHeight="8" refX="7" refY="4" orient="auto"><path d="M0 1L7 4L0 7z"/></marker>
-{}{}{}</svg>)",
+{2}{3}{4}</svg>)",
             size_.x, size_.y, drawCalls(), drawLoad(), boxes);
     }
 

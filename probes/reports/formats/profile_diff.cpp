@@ -9,6 +9,7 @@
 #include <stdexcept>
 #include <tuple>
 
+#include "probes/reports/page/page.h"
 #include "probes/reports/profile/call_tree.h"
 #include "probes/reports/profile/figures.h"
 #include "probes/support/report_text.h"
@@ -81,10 +82,58 @@ public:
                            isOfTime ? "Faster" : "Less", section(-1));
     }
 
+    /// Both sides get all the stacks of either, so that their trees have the same nodes.
+    [[nodiscard]] std::string page(const Profile& before, const Profile& after) const {
+        std::array<Profile, 2> sides;
+        for (Profile& side : sides) {
+            side.mode = mode_.value_or(ProfileMode::Calls);
+            copyStacks(before, side, &side == &sides.front());
+            copyStacks(after, side, &side == &sides.back());
+        }
+        const CallTree earlier(sides.front(), CallTree::Granularity::ByLine);
+        std::vector<json::Text> rows;
+        for (const auto& [name, method] : methods_) {
+            const auto [rank, growth] = rankOf(method);
+            if (rank == 2) continue;
+            rows.push_back(json::list(
+                std::array<json::Text, 7>{name, rank, growth, method.self.before, method.self.after,
+                                          method.total.before, method.total.after}));
+        }
+        return writeDiffPage(
+            sides.back(),
+            json::object(
+                {{"before", json::list(earlier.frames(),
+                                       [](const CallTree::Node& each) { return each.own.amount; })},
+                 {"periods", isSampled() ? json::list(std::array{periodBefore_, periodAfter_})
+                                         : json::list(std::array{0, 0})},
+                 {"hasUnit", mode_.has_value()},
+                 {"whole", wholeChangeText()},
+                 {"rows", json::list(rows)}}));
+    }
+
 private:
+    /// Collapsed stacks have times in microseconds.
+    [[nodiscard]] std::int64_t unitOf(const Profile& profile) const {
+        return !profile.isModeKnown && mode_ && measuresTime(*mode_) ? 1000 : 1;
+    }
+
+    void copyStacks(const Profile& from, Profile& into, bool keepsAmounts) const {
+        const CallTree tree(from, CallTree::Granularity::ByName);
+        std::vector stacks{StackId::Root};
+        for (const CallTree::Node& node : tree.frames()) {
+            const Place& place = tree.placeOf(node);
+            stacks.push_back(
+                into.stacks.push(stacks[node.parent],
+                                 into.stacks.internFrame({place.kind, std::string(place.name)})));
+            into.add(stacks.back(),
+                     place.usesProcessor()
+                         ? Weight{1, keepsAmounts ? unitOf(from) * node.own.amount : 0}
+                         : Weight());
+        }
+    }
+
     void add(const Profile& profile, std::int64_t Change::* side) {
-        const bool isInMicroseconds = !profile.isModeKnown && mode_ && measuresTime(*mode_);
-        const std::int64_t unit = isInMicroseconds ? 1000 : 1;
+        const std::int64_t unit = unitOf(profile);
         const CallTree tree(profile, CallTree::Granularity::ByName);
         for (const PlaceCost& cost : costsOf(tree)) {
             if (!cost.place->usesProcessor()) continue;
@@ -198,6 +247,10 @@ private:
 
 std::string diffReport(const Profile& before, const Profile& after) {
     return Comparison(before, after).report();
+}
+
+std::string diffPage(const Profile& before, const Profile& after) {
+    return Comparison(before, after).page(before, after);
 }
 
 }  // namespace spyglass::probes

@@ -17,4 +17,7 @@ Profile readProfile(std::string_view bytes, std::string_view fileName);
 /// Throws std::invalid_argument if the modes differ.
 std::string diffReport(const Profile& before, const Profile& after);
 
+/// The same as a page, with a flame graph of the later one that is coloured by what has changed.
+std::string diffPage(const Profile& before, const Profile& after);
+
 }  // namespace spyglass::probes

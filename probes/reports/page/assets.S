@@ -10,12 +10,17 @@ kSpyglassPageStyle:
     .byte 0
 kSpyglassPageScript:
     .incbin "probes/reports/page/model.js"
+    .incbin "probes/reports/page/calls.js"
     .incbin "probes/reports/page/elements.js"
     .incbin "probes/reports/page/flame_view.js"
     .incbin "probes/reports/page/tree_view.js"
     .incbin "probes/reports/page/methods_view.js"
     .incbin "probes/reports/page/source_view.js"
     .incbin "probes/reports/page/processes_view.js"
+    .incbin "probes/reports/page/callers_view.js"
+    .incbin "probes/reports/page/differences_view.js"
+    .incbin "probes/reports/page/time_view.js"
+    .incbin "probes/reports/page/address.js"
     .incbin "probes/reports/page/page.js"
     .byte 0
 

@@ -1,6 +1,7 @@
 // What the views are made of. Names reach the page only as text nodes, never as markup.
 
 const byId = id => document.getElementById(id);
+const inputById = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (byId(id));
 
 /** `element('td.number', {onclick}, '12')`. The properties may be left out. */
 function element(tagAndClasses, ...children) {
@@ -39,7 +40,7 @@ function scaled(amount, units) {
 const timeText = nanoseconds => nanoseconds ? scaled(nanoseconds, ['ns', 'µs', 'ms', 's']) : '0';
 const bytesText = bytes => scaled(bytes, ['B', 'kB', 'MB', 'GB', 'TB']);
 const callsText = calls => counted(calls, 'call', 'calls');
-const amountText =
+const amountText = profile.difference?.hasUnit === false ? withCommas :
   {cpu: timeText, wall: timeText, alloc: bytesText, calls: callsText}[profile.mode];
 const percentText = (part, whole) => `${(whole > 0 ? 100 * part / whole : 0).toFixed(1)}%`;
 
@@ -59,6 +60,9 @@ function toneOf(frame) {
 
 const nameLabel = frame =>
   element(`span.name.${toneOf(frame)}${frame.isMatch ? '.match' : ''}`, frame.name);
+
+const callersLink = (/** @type {Frame} */ frame, /** @type {Page} */ page) =>
+  element('button.method', {onclick: () => page.showCallers(frame), title: 'Its callers and callees'}, nameLabel(frame));
 
 const fileNameOf = source => source.path.split('/').at(-1);
 const whereIs = frame => frame.source ? `${fileNameOf(frame.source)}:${frame.firstLine}` : '';

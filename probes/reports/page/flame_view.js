@@ -5,7 +5,7 @@ class FlameView {
   static kLeastWidth = 2;
   static kSpareRows = 4;
 
-  keys = 'Click or Enter zooms · arrows move · Esc resets · s source · / search';
+  keys = 'Click or Enter zooms · arrows move · Esc resets · s source · c callers · / search';
 
   constructor(panel, page) {
     this.panel = panel;
@@ -24,7 +24,10 @@ class FlameView {
   }
 
   draw() {
-    if (this.root !== this.page.tree) this.root = this.zoomed = this.chosen = this.page.tree;
+    const zoomed = callAt(this.page.tree, this.page.address.get('zoom') ?? '');
+    if (this.root !== this.page.tree || this.zoomed !== zoomed) this.chosen = zoomed;
+    this.root = this.page.tree;
+    this.zoomed = zoomed;
     this.layOut();
     this.sheet.style.height = `${this.rows.length * FlameView.kRowHeight}px`;
     this.paint();
@@ -47,8 +50,22 @@ class FlameView {
           left += call.total * scale;
         }
       }
-      if (row.length === 0) return;
+      if (row.length === 0) break;
       this.rows.push(row);
+    }
+    this.findHiddenMatches();
+  }
+
+  /** A match that has no box is shown by its nearest caller that has. */
+  findHiddenMatches() {
+    const shown = new Set(this.page.isSearching ? this.rows.flat().map(box => box.call) : []);
+    this.hiders = new Set();
+    for (let call of this.page.matches) {
+      while (!shown.has(call) && !this.hiders.has(call)) {
+        this.hiders.add(call);
+        call = call.parent;
+      }
+      if (!call.frame.isMatch) this.hiders.add(call);
     }
   }
 
@@ -67,6 +84,11 @@ class FlameView {
     box.style.cssText = `left:${left}px;top:${call.depth * FlameView.kRowHeight}px;` +
                         `width:${width - 1}px;--shade:${this.shadeOf(call.frame.name)}`;
     box.classList.toggle('match', call.frame.isMatch === true);
+    box.classList.toggle('hides', this.hiders.has(call));
+    if (profile.difference) {
+      box.classList.add(changeOf(call) > 0 ? 'grown' : 'shrunk');
+      box.style.setProperty('--change', Math.sqrt(Math.abs(changeOf(call))));
+    }
     box.classList.toggle('caller', call.depth < this.zoomed.depth);
     box.classList.toggle('chosen', call === this.chosen);
     return box;
@@ -80,19 +102,24 @@ class FlameView {
   }
 
   zoomTo(call) {
-    this.zoomed = this.chosen = call;
-    this.draw();
+    this.chosen = call;
+    this.page.address.go({zoom: pathOf(call)});
   }
 
   choose(call) {
     if (!call) return;
     this.chosen = call;
     // Zooming brings into view a call that is too narrow, or off to one side.
-    if (!this.rows[call.depth]?.some(box => box.call === call)) this.zoomed = call;
+    if (!this.rows[call.depth]?.some(box => box.call === call)) this.zoomTo(call);
     this.draw();
     const top = call.depth * FlameView.kRowHeight;
     const leastScroll = top + 2 * FlameView.kRowHeight - this.panel.clientHeight;
     this.panel.scrollTop = Math.min(Math.max(this.panel.scrollTop, leastScroll), top);
+  }
+
+  /** @param {Call} call */
+  reveal(call) {
+    this.choose(call);
   }
 
   neighbour(step) {
@@ -107,9 +134,10 @@ class FlameView {
     ArrowRight: () => this.choose(this.neighbour(1)),
     Enter: () => this.zoomTo(this.chosen),
     Escape: () => {
-      this.zoomed = this.root;
+      this.zoomTo(this.root);
       this.choose(this.root);
     },
+    c: () => this.page.showCallers(this.chosen.frame),
     s: () => this.page.showSource(this.chosen.frame),
   };
 }

@@ -3,7 +3,7 @@
 class MethodsView {
   static kMostRows = 500;
 
-  keys = 'Headings sort · / search';
+  keys = 'Headings sort · a name leads to its callers · / search';
   order = 'self';
 
   constructor(panel, page) {
@@ -33,7 +33,7 @@ class MethodsView {
     const rows = costs.slice(0, MethodsView.kMostRows).map(cost =>
       element('tr', costCells(cost.self, whole), costCells(cost.total, whole),
               ...ifCompiled(element('td.number', shareOf(cost))),
-              element('td', nameLabel(cost.place.frame)),
+              element('td', callersLink(cost.place.frame, this.page)),
               element('td', sourceLink(cost.place.frame, this.page))));
     const titles = [this.sorter('Self', 'self'), '', this.sorter('Total', 'total'), '',
                     ...ifCompiled(element('th.number', 'Compiled')),

@@ -20,17 +20,26 @@ namespace {
 constexpr std::string_view kPprofOpening = R"(id="spyglass-pprof" data-format=")";
 constexpr std::string_view kFormat = "1";
 
+constexpr std::string_view kNoFormat = "none";
+
+std::string pageOf(const std::string& data, std::string_view format, std::string_view pprof) {
+    const std::string_view style = kSpyglassPageStyle;
+    const std::string_view script = kSpyglassPageScript;
+    return fmt::format(fmt::runtime(kSpyglassPageHtml), fmt::arg("style", style),
+                       fmt::arg("script", script), fmt::arg("data", data),
+                       fmt::arg("format", format), fmt::arg("pprof", pprof));
+}
+
 }  // namespace
 
 std::string writePage(const Profile& profile) {
-    const std::string_view style = kSpyglassPageStyle;
-    const std::string_view script = kSpyglassPageScript;
-    const std::string data = pageData(profile);
     ReportText pprof;
     pprof << Base64{writePprof(profile)};
-    return fmt::format(fmt::runtime(kSpyglassPageHtml), fmt::arg("style", style),
-                       fmt::arg("script", script), fmt::arg("data", data),
-                       fmt::arg("format", kFormat), fmt::arg("pprof", pprof.view()));
+    return pageOf(pageData(profile), kFormat, pprof.view());
+}
+
+std::string writeDiffPage(const Profile& after, const json::Text& difference) {
+    return pageOf(pageData(after, difference), kNoFormat, "");
 }
 
 std::optional<std::string> pprofInPage(std::string_view text) {
@@ -40,6 +49,8 @@ std::optional<std::string> pprofInPage(std::string_view text) {
     const std::size_t start = text.find('>');
     const std::size_t end = text.find('<', start);
     if (end == std::string_view::npos) throw MalformedProfile("the page is cut short");
+    if (text.starts_with(kNoFormat))
+        throw MalformedProfile("that page compares two profiles, and holds neither");
     if (const std::string_view format = text.substr(0, text.find('"')); format != kFormat) {
         throw MalformedProfile(fmt::format("the page is of format {}, which needs a later Spyglass",
                                            printable(format.substr(0, 10))));

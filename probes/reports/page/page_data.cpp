@@ -48,9 +48,27 @@ json::Text writeNode(const CallTree::Node& node) {
         fmt::format("{},{},{},{}", node.depth, node.place, node.own.amount, node.own.compiled));
 }
 
+json::Text writeSlice(const TimeSlice& slice, const CallTree& tree) {
+    std::vector<std::string> cells;
+    for (const auto& [stack, amount] : slice.cells) {
+        if (const std::size_t node = tree.nodeOf(stack); node > 0)
+            cells.push_back(fmt::format("{},{}", node - 1, amount));
+    }
+    std::vector<json::Text> marks;
+    for (std::size_t kind = 0; kind < slice.marks.size(); ++kind) {
+        const auto& [count, longest, about] = slice.marks.at(kind);
+        if (count > 0)
+            marks.push_back(
+                json::list(std::array<json::Text, 4>{kind, count, longest, printable(about)}));
+    }
+    return json::list(std::array<json::Text, 5>{slice.start, slice.end, slice.isolate,
+                                                json::enclose('[', cells, ']', json::kCompact),
+                                                json::list(marks)});
+}
+
 }  // namespace
 
-std::string pageData(const Profile& profile) {
+std::string pageData(const Profile& profile, const json::Text& difference) {
     const CallTree tree(profile, CallTree::Granularity::ByLine);
     const auto start = profile.startedAt;
     const json::Text data = json::object(
@@ -69,6 +87,9 @@ std::string pageData(const Profile& profile) {
          {"processes", json::list(profile.processes, writeTimes)},
          {"sources", json::list(tree.sources(), writeSource)},
          {"places", json::list(tree.places(), writePlaceRow)},
+         {"timeline", json::list(profile.timeline,
+                                 [&](const TimeSlice& each) { return writeSlice(each, tree); })},
+         {"difference", difference},
          {"nodes", json::list(tree.frames(), writeNode)}});
     return replaced(data.bytes, "<", R"(\u003c)");
 }

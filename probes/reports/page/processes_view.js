@@ -11,6 +11,7 @@ class ProcessesView {
   }
 
   draw() {
+    if (this.page.range) return this.drawRange(this.page.range);
     const processes = profile.processes.toSorted((left, right) => right.running - left.running);
     const rows = processes.slice(0, ProcessesView.kMostRows).map(process => this.rowOf(process));
     const hiddenCount = processes.length - rows.length;
@@ -23,6 +24,16 @@ class ProcessesView {
         note(`${bytesText(profile.allocated)} allocated, and ${bytesText(profile.used)} ` +
              'in use at the end.'),
         note(profile.accuracy));
+  }
+
+  /** The timeline has no waits. @param {[number, number]} range */
+  drawRange(range) {
+    const rows = this.page.nodes.filter(node => node.depth === 1).sort(heaviestFirst).slice(0, ProcessesView.kMostRows)
+        .map(({process: {name, kind}, total}) => {
+          const label = kind === 'process' ? element('button.link', {onclick: () => this.page.showProcess(name)}, name) : name;
+          return element('tr', costCells(total, this.page.tree.total), element('td', label));
+        });
+    this.panel.replaceChildren(table(['#Share', '', element('th.wide', 'Process')], rows), note(this.page.time.storyOf(range)));
   }
 
   rowOf(process) {

@@ -16,27 +16,24 @@ class SourceView {
 
   draw() {
     const files = [...costsBy(this.page.nodes, place => place.source ?? null).values()].sort(
-        (left, right) => left.place.source.isLibrary - right.place.source.isLibrary ||
+        (left, right) => Number(left.place.source.isLibrary) - Number(right.place.source.isLibrary) ||
                          heaviestFirst(left, right));
     if (files.length === 0) return this.panel.replaceChildren(note('No source was recorded.'));
-    if (!files.some(file => file.place.source === this.source)) this.open(files[0].place.source);
+    const {address} = this.page;
+    const wanted = files.find(file => file.place.source === profile.sources[address.get('file')]);
+    this.source = (wanted ?? files[0]).place.source;
+    this.line = wanted && address.get('line') ? Number(address.get('line')) : undefined;
 
     this.panel.replaceChildren(element('div.files', files.map(file => this.buttonOf(file))),
                                element('div.listing', {tabIndex: 0}, this.listing()));
     this.panel.querySelector('.current').scrollIntoView({block: 'nearest'});
-    this.panel.querySelector('tr.chosen')?.scrollIntoView({block: 'center'});
+    this.panel.querySelector('tr.chosen')?.scrollIntoView({block: 'center', inline: 'start'});
   }
 
-  /** With no line, it opens where the most was spent. */
-  open(source, line) {
-    this.source = source;
-    this.line = line;
-  }
-
+  /** @param {Cost} file */
   buttonOf({place: {source}, total}) {
     const onclick = () => {
-      this.open(source);
-      this.draw();
+      this.page.address.go({file: profile.sources.indexOf(source), line: null});
       this.panel.querySelector('.current').focus();
     };
     return element(source === this.source ? 'button.current' : 'button',
@@ -46,6 +43,7 @@ class SourceView {
                    element('span.faint', percentText(total, this.page.tree.total)));
   }
 
+  /** With no line, it opens where the most was spent. */
   listing() {
     const keyOf = place => place.source === this.source && place.line > 0 ? place.line : null;
     const costs = costsBy(this.page.nodes, keyOf);
@@ -79,8 +77,7 @@ class SourceView {
   gapAt(line) {
     const onclick = () => {
       this.unfolded.add(this.source);
-      this.line = line;
-      this.draw();
+      this.page.address.go({file: profile.sources.indexOf(this.source), line}, false);
     };
     return element('tr.gap', element('td', {colSpan: 5}),
                    element('td', element('button.link', {onclick}, '⋯ show every line')));

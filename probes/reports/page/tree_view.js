@@ -5,7 +5,7 @@ class TreeView {
   static kMostRows = 2000;
   static kDeepestIndent = 40;
 
-  keys = 'Click or arrows open and close · s source · / search';
+  keys = 'Click or arrows open and close · s source · c callers · / search';
 
   constructor(panel, page) {
     this.panel = panel;
@@ -77,6 +77,15 @@ class TreeView {
     this.page.describe(this.chosen = call);
   }
 
+  /** Closes all else, so that the row is sure to be among those shown. @param {Call} call */
+  reveal(call) {
+    this.opened = new Set();
+    for (let caller = call.parent; caller; caller = caller.parent) this.opened.add(caller);
+    this.chosen = this.root;
+    this.draw();
+    this.choose(call);
+  }
+
   get isChosenOpen() {
     return this.opened.has(this.chosen) && this.chosen.callees.length > 0;
   }
@@ -89,6 +98,7 @@ class TreeView {
     ArrowRight: () =>
       this.isChosenOpen ? this.choose(this.chosen.callees[0]) : this.setOpen(this.chosen, true),
     Enter: () => this.setOpen(this.chosen, !this.isChosenOpen),
+    c: () => this.page.showCallers(this.chosen.frame),
     s: () => this.page.showSource(this.chosen.frame),
   };
 }

@@ -90,7 +90,15 @@ CallTree::CallTree(const Profile& profile, Granularity granularity) {
         draft.add(merged[index], profile.weights[index]);
         whole_ += profile.weights[index];
     }
-    layOut(draft);
+    const std::vector<std::size_t> nodeOfMerged = layOut(draft);
+    nodeOfStack_.reserve(count);
+    for (const StackId each : merged) {
+        nodeOfStack_.push_back(nodeOfMerged[indexOf(each)]);
+    }
+}
+
+std::size_t CallTree::nodeOf(StackId stack) const {
+    return indexOf(stack) < nodeOfStack_.size() ? nodeOfStack_[indexOf(stack)] : 0;
 }
 
 /// Answers each frame's source, by its number.
@@ -110,8 +118,10 @@ std::vector<std::int32_t> CallTree::numberSources(const StackTree& stacks) {
     return numbers;
 }
 
-void CallTree::layOut(const Draft& draft) {
+/// Answers the node of each of the draft's stacks.
+std::vector<std::size_t> CallTree::layOut(const Draft& draft) {
     std::vector<std::vector<StackId>> unvisited = draft.callees();
+    std::vector<std::size_t> nodeOfDraft(unvisited.size());
     std::vector<std::size_t> timesOnPath(places_.size());
     std::vector<StackId> path{StackId::Root};
     nodes_.assign(1, {});
@@ -127,12 +137,13 @@ void CallTree::layOut(const Draft& draft) {
                               .own = draft.weightOf(stack),
                               .total = draft.weightOf(stack).amount,
                               .isRepeat = timesOnPath[place]++ > 0});
+            nodeOfDraft[indexOf(stack)] = current;
             path.push_back(stack);
             continue;
         }
         Node& done = nodes_[current];
         done.end = nodes_.size();
-        if (current == 0) return;
+        if (current == 0) return nodeOfDraft;
         --timesOnPath[done.place];
         nodes_[done.parent].total += done.total;
         current = done.parent;

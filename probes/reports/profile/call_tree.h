@@ -69,6 +69,9 @@ public:
     /// Sorted by path, and all different.
     [[nodiscard]] std::span<const SourceText* const> sources() const { return sources_; }
 
+    /// The node of one of the profile's stacks, or 0 if that has no weight. Not after abridge().
+    [[nodiscard]] std::size_t nodeOf(StackId stack) const;
+
     [[nodiscard]] const Place& placeOf(const Node& node) const { return places_[node.place]; }
     /// Null if it has none.
     [[nodiscard]] const SourceText* sourceOf(const Place& place) const;
@@ -85,10 +88,11 @@ private:
     class Draft;
 
     std::vector<std::int32_t> numberSources(const StackTree& stacks);
-    void layOut(const Draft& draft);
+    std::vector<std::size_t> layOut(const Draft& draft);
     void dropRepeatsPast(std::size_t exactDepth);
 
     std::vector<Node> nodes_;
+    std::vector<std::size_t> nodeOfStack_;
     std::vector<Place> places_;
     std::vector<const SourceText*> sources_;
     Weight whole_;

@@ -2,6 +2,7 @@
 // change with its VM, so any thread may write it out.
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -57,6 +58,39 @@ struct Collections {
     std::chrono::nanoseconds longest{};
 };
 
+/// The events of one kind in a stretch of time.
+struct Marks {
+    enum class Kind : std::uint8_t { Collection, Stall, Compilation };
+    static constexpr std::size_t kKindCount = 3;
+
+    std::int64_t count = 0;
+    std::chrono::nanoseconds longest{};
+    std::string about;  ///< The longest one.
+
+    Marks& operator+=(const Marks& other) {
+        if (count == 0 || other.longest > longest) {
+            longest = other.longest;
+            about = other.about;
+        }
+        count += other.count;
+        return *this;
+    }
+};
+
+/// What one isolate did in a stretch of a profile's time.
+struct TimeSlice {
+    struct Cell {
+        StackId stack;
+        std::int64_t amount;
+    };
+
+    std::chrono::nanoseconds start{};  ///< From the start of the profile.
+    std::chrono::nanoseconds end{};
+    std::int64_t isolate = 0;
+    std::vector<Cell> cells;
+    std::array<Marks, Marks::kKindCount> marks;
+};
+
 struct Profile {
     ProfileMode mode = ProfileMode::Cpu;
     StackTree stacks;
@@ -82,6 +116,10 @@ struct Profile {
     Collections major;
     std::int64_t allocatedBytes = 0;
     std::int64_t usedBytes = 0;
+
+    /// In the modes cpu and alloc. A stack's cells add up to its amount, unless a slice had no
+    /// room.
+    std::vector<TimeSlice> timeline;
 
     /// False if it was read from collapsed stacks. The amounts are then as the file had them.
     bool isModeKnown = true;

@@ -8,7 +8,11 @@
 
 namespace spyglass::probes {
 
-std::string treeSection(const CallTree& byName, const TallyRows& rows);
+/// The program's methods, each with the work that the library did for it.
+std::string programSection(const CallTree& byLine, const TallyRows& rows);
+
+/// The tree by line says which frames are the library's.
+std::string treeSection(const CallTree& byName, const CallTree& byLine, const TallyRows& rows);
 
 /// The program's lines, each with the work that the library did for it, and then the library's.
 std::string linesSection(const CallTree& byLine, const TallyRows& rows);

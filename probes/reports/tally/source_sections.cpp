@@ -9,6 +9,7 @@
 namespace spyglass::probes {
 namespace {
 
+constexpr std::size_t kMostMethods = 15;
 constexpr std::size_t kMostLines = 30;
 constexpr std::size_t kMostLibraryLines = 10;
 constexpr std::size_t kMostWaits = 30;
@@ -51,6 +52,22 @@ std::string excerptOf(std::string_view line) {
 }
 
 }  // namespace
+
+std::string programSection(const CallTree& byLine, const TallyRows& rows) {
+    std::map<std::string_view, std::int64_t> amounts;
+    const std::vector<std::size_t> innermost = innermostInProgram(byLine);
+    for (std::size_t index = 1; index < innermost.size(); ++index) {
+        if (innermost[index] != 0)
+            amounts[byLine.placeOf(byLine.nodes()[innermost[index]]).name] +=
+                byLine.nodes()[index].own.amount;
+    }
+    std::vector<TallyRows::Entry> methods;
+    methods.reserve(amounts.size());
+    for (const auto& [name, amount] : amounts) {
+        methods.push_back({amount, std::string(name)});
+    }
+    return rows.notable(std::move(methods), kMostMethods);
+}
 
 std::string linesSection(const CallTree& byLine, const TallyRows& rows) {
     std::vector<std::map<Line, std::int64_t>> amountsBySource(byLine.sources().size());

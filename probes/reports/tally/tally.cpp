@@ -119,11 +119,13 @@ std::string tallyReport(const Profile& profile) {
     const auto addSection = [&](std::string_view title, std::string_view body) {
         text += fmt::format("\n**{}**\n{}", title, body);
     };
-    addSection("Tree", treeSection(byName, rows));
-    addSection("Leaves", leavesSection(byName, rows));
-    addSection("Processes", processesSection(profile));
-    addSection("Memory", memorySection(profile));
+    if (const std::string own = programSection(byLine, rows); !own.empty())
+        addSection("Program", own);
     addSection("Lines", linesSection(byLine, rows));
+    addSection("Processes", processesSection(profile));
+    addSection("Tree", treeSection(byName, byLine, rows));
+    addSection("Leaves", leavesSection(byName, rows));
+    addSection("Memory", memorySection(profile));
     if (profile.mode == ProfileMode::Wall) addSection("Waits", waitsSection(byLine, rows));
     if (profile.mode == ProfileMode::Alloc) addSection("Classes", classesSection(byName, rows));
     if (byName.whole().compiled > 0) addSection("Compiled", compiledSection(byName, rows));

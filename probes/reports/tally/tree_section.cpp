@@ -17,6 +17,23 @@ constexpr std::size_t kLongestRepetition = 6;
 /// A tree of calls goes below one percent until it has this many rows.
 constexpr std::size_t kRoomForCalls = 200;
 
+/// A longer run of the library's frames keeps only its two ends.
+constexpr std::ptrdiff_t kLongestLibraryRun = 3;
+
+/// A call from the library that leads to none of the program's is shown from this many percent.
+constexpr std::int64_t kLeastPercentInLibrary = 5;
+
+/// Counts of calls are asked for to see every method, so none is taken for the library's.
+std::unordered_set<std::string_view> libraryNamesIn(const CallTree& byLine, ProfileMode mode) {
+    std::unordered_set<std::string_view> names;
+    for (const Place& each : byLine.places()) {
+        const SourceText* source = byLine.sourceOf(each);
+        if (source != nullptr && source->isLibrary && mode != ProfileMode::Calls)
+            names.insert(each.name);
+    }
+    return names;
+}
+
 std::int64_t leastTotalToShow(const CallTree& tree, const TallyRows& rows) {
     if (rows.mode != ProfileMode::Calls) return std::max<std::int64_t>(rows.onePercent(), 1);
     if (tree.frames().size() <= kRoomForCalls) return 1;
@@ -32,8 +49,19 @@ std::int64_t leastTotalToShow(const CallTree& tree, const TallyRows& rows) {
 /// branches are gone. Every fork sheds a branch that is shown, so forks cannot nest deeply.
 class TreeWriter {
 public:
-    TreeWriter(const CallTree& tree, const TallyRows& rows)
-        : tree_(tree), rows_(rows), leastTotal_(leastTotalToShow(tree, rows)) {}
+    TreeWriter(const CallTree& tree, const CallTree& byLine, const TallyRows& rows)
+        : tree_(tree),
+          rows_(rows),
+          leastTotal_(leastTotalToShow(tree, rows)),
+          libraryNames_(libraryNamesIn(byLine, rows.mode)),
+          leadsToProgram_(tree.nodes().size()) {
+        for (std::size_t index = leadsToProgram_.size(); index-- > 1;) {
+            const CallTree::Node& node = tree.nodes()[index];
+            if (!isLibrary(index) && !tree.placeOf(node).isDetail() && node.total >= leastTotal_)
+                leadsToProgram_[index] = true;
+            if (leadsToProgram_[index]) leadsToProgram_[node.parent] = true;
+        }
+    }
 
     std::string write() && {
         writeCallees(0, 0);
@@ -41,12 +69,18 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isLibrary(std::size_t node) const {
+        return node > 0 && libraryNames_.contains(tree_.placeOf(tree_.nodes()[node]).name);
+    }
+
     /// Those that are shown, the heaviest first.
     [[nodiscard]] std::vector<std::size_t> calleesOf(std::size_t caller) const {
         const std::span<const CallTree::Node> nodes = tree_.nodes();
         std::vector<std::size_t> callees;
         for (std::size_t each = caller + 1; each < nodes[caller].end; each = nodes[each].end) {
-            if (nodes[each].total >= leastTotal_) callees.push_back(each);
+            const bool isInside = isLibrary(caller) && isLibrary(each) && !leadsToProgram_[each];
+            if (nodes[each].total >= leastTotal_ * (isInside ? kLeastPercentInLibrary : 1))
+                callees.push_back(each);
         }
         std::ranges::sort(callees, {},
                           [&](std::size_t each) { return std::pair(-nodes[each].total, each); });
@@ -90,6 +124,13 @@ private:
             }
             lines.push_back(rowOf(tree_.nodes()[*next]));
             shown.insert(tree_.nodes()[*next].place);
+            const auto runEnd = std::find_if_not(next, chain.end(),
+                                                 [&](std::size_t each) { return isLibrary(each); });
+            if (runEnd - next > kLongestLibraryRun) {
+                lines.back() +=
+                    fmt::format(" - then {} frames of the library", withCommas(runEnd - next - 2));
+                next = runEnd - 2;
+            }
         }
         return lines;
     }
@@ -107,13 +148,15 @@ private:
     const CallTree& tree_;
     const TallyRows& rows_;
     std::int64_t leastTotal_;
+    std::unordered_set<std::string_view> libraryNames_;
+    std::vector<bool> leadsToProgram_;
     std::string text_;
 };
 
 }  // namespace
 
-std::string treeSection(const CallTree& byName, const TallyRows& rows) {
-    return TreeWriter(byName, rows).write();
+std::string treeSection(const CallTree& byName, const CallTree& byLine, const TallyRows& rows) {
+    return TreeWriter(byName, byLine, rows).write();
 }
 
 }  // namespace spyglass::probes

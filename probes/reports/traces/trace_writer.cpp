@@ -76,10 +76,12 @@ class CountWriter final : public TraceWriter {
 public:
     using TraceWriter::TraceWriter;
 
-private:
-    void addEvent(OsPid /*vm*/, const Record& record) override {
-        counts_[static_cast<std::size_t>(record.event)] += 1;
+    void addCount(Event event, std::int64_t count) override {
+        counts_.at(static_cast<std::size_t>(event)) += count;
     }
+
+private:
+    void addEvent(OsPid /*vm*/, const Record& record) override { addCount(record.event, 1); }
 
     void addGap(OsPid /*vm*/, std::uint64_t /*count*/) override {}
 

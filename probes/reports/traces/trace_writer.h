@@ -41,6 +41,9 @@ public:
     /// That many more of a VM's events were lost, about here. A count of 0 is ignored.
     void noteDropped(OsPid vm, std::uint64_t count);
 
+    /// For events that a VM has only counted.
+    virtual void addCount(Event /*event*/, std::int64_t /*count*/) {}
+
     /// For a process that was spawned before the trace began.
     virtual void nameProcess(OsPid /*vm*/, std::int64_t /*pid*/, std::string_view /*name*/) {}
 

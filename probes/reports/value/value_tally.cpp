@@ -94,10 +94,12 @@ std::string methodsTable(const ValueTally& tally, LibraryView view) {
                     "captured", "captured_here", "unresolved", "immediate", "method");
     for (const MethodValue* each : atMost(kMostMethods, methods)) {
         const WriteCounts& writes = each->writes;
-        text +=
-            fmt::format(kRow, each->calls, each->cost, writes.all(), writes.output, writes.global,
-                        writes.parameter, writes.returned, writes.captured, each->capturedHere,
-                        writes.unresolved, each->immediates, printable(each->name));
+        text += fmt::format(
+            kRow, each->calls, each->cost, writes.all(), writes.output, writes.global,
+            writes.parameter, writes.returned, writes.captured, each->capturedHere,
+            writes.unresolved, each->immediates,
+            printable(each->name) +
+                (each->name.starts_with("[] in ") ? fmt::format(", line {}", each->line) : ""));
     }
     if (methods.size() <= kMostMethods) return text;
     return text +

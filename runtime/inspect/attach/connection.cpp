@@ -3,6 +3,7 @@
 #include <sys/socket.h>
 
 #include "probes/events/selection.h"
+#include "probes/reports/value/value_tally.h"
 #include "runtime/io/peer_user.h"
 #include "runtime/isolates/program_profile.h"
 #include "vm/vm.h"
@@ -87,6 +88,8 @@ bool Connection::startJob(bool hasVmEnded) {
         reports_.pop_back();
     } else if (hasVmEnded && (recording_ || survey_ != nullptr)) {
         runOnVm(recording_ ? stopRecording() : stopSurvey());
+    } else if (hasVmEnded && analysis_) {
+        runOnVm(stopAnalysis());
     } else if (hasVmEnded) {
         sayGoodbye();
     } else {
@@ -106,6 +109,7 @@ void Connection::accept(Message request) {
         traced_ = probes::selectEvents(request.text);
         events_ = std::make_unique<probes::EventBuffer>(probes::WhenFull::Drop, kEventBytes);
         otherEvents_ = std::make_shared<isolates::OtherEvents>(traced_, probes::WhenFull::Drop);
+        if (request.number == 1) counter_ = std::make_shared<EventCounter>(traced_);
     }
     if (request.kind == Kind::Profile) {
         if (profileRequest_) throw AttachError("a connection has one profile");
@@ -119,11 +123,17 @@ void Connection::accept(Message request) {
     }
     if (request.kind == Kind::EndProfile && !recording_) throw AttachError("there is no profile");
     if (request.kind == Kind::EndSurvey && !survey_) throw AttachError("there is no survey");
+    if (request.kind == Kind::Analysis && analysis_)
+        throw AttachError("a connection has one analysis");
     runOnVm(serve(std::move(request)));
 }
 
 void Connection::forwardEvents() {
     lastForwarded_ = Clock::now();
+    for (std::size_t event = 0; counter_ != nullptr && event < probes::kEventCount; ++event) {
+        if (const std::int64_t count = counter_->take(event); count > 0)
+            outbox_->send(Kind::Count, count, std::to_string(event));
+    }
     std::string records;
     events_->drain(records);
     otherEvents_->mergeInto(records);
@@ -144,6 +154,8 @@ void Connection::sayGoodbye() {
 void Connection::releaseVm() {
     if (events_ != nullptr) vm_.probes.unsubscribe(*events_);
     if (recording_) isolates::discardProfile(vm_, *recording_);
+    if (counter_ != nullptr) counter_->stopIn(vm_);
+    if (analysis_) vm_.values.discard(*analysis_);
     traceCompany_.reset();
     survey_ = nullptr;
     calls_ = nullptr;
@@ -161,6 +173,7 @@ Batched Connection::serve(Message request) {
         case Kind::Trace: return startTrace();
         case Kind::EndProfile: return stopRecording();
         case Kind::EndSurvey: return stopSurvey();
+        case Kind::EndAnalysis: return stopAnalysis();
         default: return serveAtOnce(std::move(request));
     }
 }
@@ -172,6 +185,10 @@ Batched Connection::serveAtOnce(Message request) {
         case Kind::Calls: traceCalls(request); co_return;
         case Kind::Profile:
             recording_ = isolates::startProfile(vm_, profileRequest_.value());
+            break;
+        case Kind::Analysis:
+            analysisForm_ = request.number;
+            analysis_ = vm_.values.start();
             break;
         default: survey_ = std::make_unique<model::ProgramSurvey>(vm_);
     }
@@ -202,7 +219,8 @@ void Connection::traceCalls(const Message& request) {
 
 Batched Connection::list(Message request) {
     listing_.emplace(request.kind == Kind::List ? Listing::Form::Text : Listing::Form::Json);
-    co_yield listing_->take(vm_, static_cast<std::size_t>(request.number), request.text);
+    co_yield listing_->take(vm_, static_cast<std::size_t>(request.number),
+                            Choice::by(request.text));
 }
 
 Batched Connection::rank(std::size_t limit) {
@@ -238,6 +256,21 @@ Batched Connection::stopSurvey() {
     reports_.emplace_back([this, findings] { outbox_->answer(model::writeEach(*findings)); });
 }
 
+Batched Connection::stopAnalysis() {
+    const std::optional<AnalysisId> id = std::exchange(analysis_, std::nullopt);
+    if (!id) throw AttachError("there is no analysis");
+    std::optional<probes::ValueTally> tally = vm_.values.stop(*id);
+    if (!tally)
+        throw AttachError(
+            "the analysis was dropped, since it needed more memory than --max-heap allows");
+    reports_.emplace_back([this, counted = std::move(*tally)] {
+        const auto write =
+            (analysisForm_ & 1) != 0 ? probes::valueReportAsJson : probes::valueReport;
+        outbox_->answer(write(counted, probes::LibraryView{(analysisForm_ & 2) != 0}));
+    });
+    co_return;
+}
+
 /// No process is made between the last name and the first event, unless there are many.
 Batched Connection::startTrace() {
     constexpr std::size_t kWorkOfName = 4;
@@ -251,6 +284,11 @@ Batched Connection::startTrace() {
         co_yield kWorkOfName;
     }
     outbox_->send(Kind::Done);
+    if (counter_ != nullptr) {
+        counter_->join(vm_);
+        traceCompany_.emplace(vm_, counter_);
+        co_return;
+    }
     vm_.probes.subscribe(*events_, traced_);
     traceCompany_.emplace(vm_, otherEvents_);
 }

@@ -5,6 +5,7 @@
 #include "probes/events/event_buffer.h"
 #include "probes/reports/formats/profile_format.h"
 #include "runtime/inspect/attach/attached_shell.h"
+#include "runtime/inspect/attach/event_counter.h"
 #include "runtime/inspect/attach/outbox.h"
 #include "runtime/inspect/attach/program_reports.h"
 #include "runtime/inspect/debug/program_calls.h"
@@ -44,6 +45,7 @@ private:
     Batched explainHolders(std::string className);
     Batched stopRecording();
     Batched stopSurvey();
+    Batched stopAnalysis();
     Batched serveAtOnce(Message request);
     void traceCalls(const Message& request);
 
@@ -57,6 +59,7 @@ private:
     probes::EventSet traced_;
     std::unique_ptr<probes::EventBuffer> events_;
     std::shared_ptr<isolates::OtherEvents> otherEvents_;
+    std::shared_ptr<EventCounter> counter_;  ///< It hears the events in the place of those two.
     Instant lastForwarded_;
     std::optional<ProfileRequest> profileRequest_;
     probes::ProfileFormat profileFormat_{};
@@ -68,6 +71,8 @@ private:
     std::optional<isolates::Company> traceCompany_;
     std::unique_ptr<debug::ProgramCallTrace> calls_;
     std::optional<RecordingId> recording_;
+    std::optional<AnalysisId> analysis_;
+    std::int64_t analysisForm_ = 0;
     std::unique_ptr<model::ProgramSurvey> survey_;
     std::vector<io::ServiceThread::Job> reports_;  ///< Each writes one up, and sends it.
 };

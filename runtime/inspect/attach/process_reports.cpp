@@ -34,21 +34,6 @@ std::string locationOf(const Activation& call) {
     return fmt::format("{} ({}:{})", call.code().name(), call.file().path(), call.position().line);
 }
 
-/// The innermost calls, and then an ellipsis if there are more.
-std::vector<std::string> stackOf(const Process& process) {
-    const Backtrace backtrace(process.stack.top(), kMostCalls + 1);
-    std::vector<std::string> lines;
-    std::ranges::transform(backtrace.calls(), std::back_inserter(lines), locationOf);
-    if (lines.size() > kMostCalls) lines.back() = "...";
-    return lines;
-}
-
-/// The innermost call in the user's code, if that is near the top.
-std::string whereIs(const Process& process) {
-    const Activation call = Backtrace(process.stack.top(), kMostCalls).blamed();
-    return call ? locationOf(call) : "";
-}
-
 struct Candidate {
     std::int64_t weight;
     Pid pid;
@@ -114,7 +99,7 @@ std::string rowAsText(Vm& vm, const Process& process, Instant now) {
     return text;
 }
 
-std::string rowAsJson(Vm& vm, const Process& process, Instant now) {
+std::string rowAsJson(Vm& vm, const Process& process, const Choice& choice) {
     const std::string obstacle = debug::obstacleOf(vm, process).text;
     const std::vector<Pid> cycle = debug::cycleThrough(vm, process);
     return json::object({{"pid", numberOf(process.pid)},
@@ -123,7 +108,8 @@ std::string rowAsJson(Vm& vm, const Process& process, Instant now) {
                          {"state", stateOf(process)},
                          {"priority", static_cast<int>(process.priority)},
                          {"mailbox", process.mailbox.size()},
-                         {"cpu_ns", process.timesAt(now).running},
+                         {"cpu_ns", process.timesAt(vm.clock.now()).running},
+                         {"recent_ns", choice.recent ? choice.recent(vm, process) : json::Text()},
                          {"waits_for", obstacle.empty() ? json::Text() : obstacle},
                          {"cycle", cycle.empty() ? json::Text() : json::list(cycle, numberOf)},
                          {"stack", json::list(stackOf(process))}})
@@ -137,6 +123,27 @@ Nanoseconds runningTimeOf(const Vm& vm, const Process& process) {
 }
 
 }  // namespace
+
+std::vector<std::string> stackOf(const Process& process) {
+    const Backtrace backtrace(process.stack.top(), kMostCalls + 1);
+    std::vector<std::string> lines;
+    std::ranges::transform(backtrace.calls(), std::back_inserter(lines), locationOf);
+    if (lines.size() > kMostCalls) lines.back() = "...";
+    return lines;
+}
+
+std::string whereIs(const Process& process) {
+    const Activation call = Backtrace(process.stack.top(), kMostCalls).blamed();
+    return call ? locationOf(call) : "";
+}
+
+Choice Choice::by(std::string_view order) {
+    if (order == "cpu")
+        return {[](Vm& vm, const Process& each) { return runningTimeOf(vm, each).count(); }};
+    return {[byMailbox = order == "mailbox"](Vm& /*vm*/, const Process& each) {
+        return byMailbox ? each.mailbox.size() : 0;
+    }};
+}
 
 std::size_t stateIndexOf(const Process& process) {
     if (process.state == ProcessState::Running) return 0;
@@ -155,10 +162,10 @@ std::string printable(std::string_view text) {
     return std::string(quoted.view().size() == text.size() + 2 ? text : quoted.view());
 }
 
-Batched Listing::take(Vm& vm, std::size_t limit, std::string order) {
+Batched Listing::take(Vm& vm, std::size_t limit, Choice choice) {
     std::map<isolates::IsolateId, Listing> parts;
-    const std::function work = [limit, order, form = form_](Vm& each, Listing& part) {
-        return part.takeOwn(each, limit, order, form);
+    const std::function work = [limit, choice, form = form_](Vm& each, Listing& part) {
+        return part.takeOwn(each, limit, choice, form);
     };
     co_yield isolates::gather(vm, work, parts);
     for (auto& each : parts) {
@@ -182,25 +189,25 @@ Batched Listing::absorb(Listing& other, std::size_t limit) {
     }
 }
 
-Batched Listing::takeOwn(Vm& vm, std::size_t limit, std::string order, Form form) {
-    const bool byTime = order == "cpu";
-    const bool byMailbox = order == "mailbox";
+Batched Listing::takeOwn(Vm& vm, std::size_t limit, Choice choice, Form form) {
     ProcessTable& processes = vm.scheduler.processes();
     Shortlist shown(limit);
     for (std::size_t index = 0, end = processes.size(); index < end; ++index) {
         std::size_t work = 1;
         if (const Process* each = processes.livingAt(index)) {
-            const std::int64_t mail = byMailbox ? each->mailbox.size() : 0;
-            work =
-                shown.consider({byTime ? runningTimeOf(vm, *each).count() : mail, each->pid, each});
-            total_ += 1;
+            const std::optional<std::int64_t> weight = choice.weigh(vm, *each);
+            work += choice.work + (weight ? shown.consider({*weight, each->pid, each}) : 0);
+            total_ += weight ? 1U : 0U;
         }
         co_yield work;
     }
-    const auto write = form == Form::Json ? rowAsJson : rowAsText;
+    const auto write = [&](const Process& each) {
+        return form == Form::Json ? rowAsJson(vm, each, choice)
+                                  : rowAsText(vm, each, vm.clock.now());
+    };
     for (std::size_t bytes = 0; !shown.isEmpty();) {
         if (const Candidate each = shown.takeLast(); each.isAlive()) {
-            rows_.push_front({{-each.weight, each.pid}, write(vm, *each.process, vm.clock.now())});
+            rows_.push_front({{-each.weight, each.pid}, write(*each.process)});
             bytes += rows_.front().text.size();
         } else {
             total_ -= 1;

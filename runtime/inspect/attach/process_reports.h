@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,6 +27,25 @@ inline constexpr std::array kStateNames{"running", "ready",    "suspended", "rec
 
 std::size_t stateIndexOf(const Process& process);
 
+/// The innermost calls, and then an ellipsis if there are more.
+std::vector<std::string> stackOf(const Process& process);
+
+/// The innermost call in the user's code, if that is near the top.
+std::string whereIs(const Process& process);
+
+/// Which processes to list. Any isolate's thread may call these.
+struct Choice {
+    /// The greatest comes first, and one with none is left out.
+    std::function<std::optional<std::int64_t>(Vm&, const Process&)> weigh;
+
+    /// What the JSON has as `recent_ns`, if this is given.
+    std::function<Nanoseconds(Vm&, const Process&)> recent;
+    std::size_t work = 0;  ///< Of weighing one, beyond the usual.
+
+    /// `order` is pid, cpu or mailbox.
+    static Choice by(std::string_view order);
+};
+
 /// A row for each process that is shown. Any thread may join them, which for many takes a while.
 class Listing {
 public:
@@ -33,9 +53,8 @@ public:
 
     explicit Listing(Form form = Form::Text) : form_(form) {}
 
-    /// Of every isolate. `order` is pid, cpu or mailbox. Throws AttachError if the rows pass
-    /// kLongestText.
-    Batched take(Vm& vm, std::size_t limit, std::string order);
+    /// Of every isolate. Throws AttachError if the rows pass kLongestText.
+    Batched take(Vm& vm, std::size_t limit, Choice choice);
 
     [[nodiscard]] std::string text() const;
 
@@ -45,7 +64,7 @@ private:
         std::string text;
     };
 
-    Batched takeOwn(Vm& vm, std::size_t limit, std::string order, Form form);
+    Batched takeOwn(Vm& vm, std::size_t limit, Choice choice, Form form);
     Batched absorb(Listing& other, std::size_t limit);
 
     Form form_;

@@ -15,7 +15,7 @@
 namespace spyglass::attach {
 
 /// Raised by any change here that an older client or VM would misread.
-inline constexpr std::int64_t kProtocolVersion = 4;
+inline constexpr std::int64_t kProtocolVersion = 5;
 
 enum class Kind : std::uint8_t {
     // From the VM. It speaks first, with one of the first two.
@@ -28,21 +28,24 @@ enum class Kind : std::uint8_t {
     ErrorOutput,  ///< The same, to standard error.
     Events,       ///< A time before which no more will come, and whole records.
     Dropped,      ///< How many events were lost.
-    Name,         ///< The pid and the name of a process that is older than the trace.
-    Notice,       ///< News between tasks, such as a stop, or that a trace of calls is full.
+    Count,   ///< How many events have fired since the last Count, and the number of their probe.
+    Name,    ///< The pid and the name of a process that is older than the trace.
+    Notice,  ///< News between tasks, such as a stop, or that a trace of calls is full.
 
     // From the client. Each but the last two gets a Done.
-    List,        ///< The most processes to list, and the name of their order.
-    ListAsJson,  ///< The same.
-    Rank,        ///< The most processes to show, by their running time since the last Rank.
-    Task,        ///< A selector of AttachedShell, a space, and its argument.
-    Trace,       ///< The globs of the probes.
-    Profile,     ///< The rate or 0, and the mode, a space and the format.
-    EndProfile,  ///< Its answer is the report, which a VM that ends sends unasked.
-    Census,      ///< Its answer is a census, encoded.
-    Holders,     ///< The name of a class. The answer is empty if there is none.
-    Survey,      ///< Begins to watch the VM's requests.
-    EndSurvey,   ///< Its answer is their model, as a model file has it.
+    List,         ///< The most processes to list, and the name of their order.
+    ListAsJson,   ///< The same.
+    Rank,         ///< The most processes to show, by their running time since the last Rank.
+    Task,         ///< A selector of AttachedShell, a space, and its argument.
+    Trace,        ///< 1 if they are only to be counted, and the globs of the probes.
+    Profile,      ///< The rate or 0, and the mode, a space and the format.
+    EndProfile,   ///< Its answer is the report, which a VM that ends sends unasked.
+    Census,       ///< Its answer is a census, encoded.
+    Holders,      ///< The name of a class. The answer is empty if there is none.
+    Survey,       ///< Begins to watch the VM's requests.
+    EndSurvey,    ///< Its answer is their model, as a model file has it.
+    Analysis,     ///< Begins a value analysis: 1 for JSON, plus 2 to rank the library too.
+    EndAnalysis,  ///< Its answer is the report, which a VM that ends sends unasked.
     Calls,  ///< A limit, and v or -, j or -, and the patterns. Its Done comes after its Output.
     EndTrace,
     Interrupt,

@@ -87,6 +87,10 @@ void Connection::readRequest(bool isLate) {
             refusal(503, fmt::format("{} profiles are being taken already", kMostProfiles)));
     }
     server_.profiling.insert(this);
+    if (query->past) {
+        runOnVm(server_.history.collect(*query->past, profile_));
+        return enter(State::Stopping, kLongestStall);
+    }
     runOnVm([this, query] { recording_ = isolates::startProfile(server_.vm, query->request); });
     enter(State::Starting, kLongestStall);
 }

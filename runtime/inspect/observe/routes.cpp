@@ -1,6 +1,6 @@
 #include "runtime/inspect/observe/routes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <stdexcept>
@@ -59,6 +59,13 @@ public:
         return number<std::int64_t>("rate", 1, ProfileRequest::kHighestRate);
     }
 
+    /// In Unix milliseconds.
+    [[nodiscard]] WallTime time(std::string_view name, WallTime usual) const {
+        constexpr std::int64_t kLatest = 9'000'000'000'000;
+        const auto milliseconds = number<std::int64_t>(name, 0, kLatest);
+        return milliseconds ? WallTime(std::chrono::milliseconds(*milliseconds)) : usual;
+    }
+
 private:
     template <typename Number>
     [[nodiscard]] std::optional<Number> number(std::string_view name, Number least,
@@ -74,11 +81,16 @@ private:
     std::string_view text_;
 };
 
-View viewSortedBy(std::string_view order) {
-    if (order == "cpu") return View::ProcessesByCpu;
-    if (order == "mailbox") return View::ProcessesByMailbox;
-    if (order == "pid") return View::ProcessesByPid;
-    throw std::invalid_argument(fmt::format("sort is cpu, mailbox or pid, not {:?}", order));
+View viewOf(const Parameters& parameters) {
+    constexpr std::size_t kLongestFilter = 200;
+    View view{parameters.at("sort").value_or("cpu"), parameters.at("filter").value_or("")};
+    if (std::ranges::count(kOrders, view.order.substr(view.order.starts_with('-') ? 1 : 0)) == 0) {
+        throw std::invalid_argument(
+            fmt::format("sort is one of {}, not {:?}", fmt::join(kOrders, ", "), view.order));
+    }
+    if (view.filter.size() > kLongestFilter)
+        throw std::invalid_argument("a filter has at most 200 bytes");
+    return view;
 }
 
 Request forProcesses(const Parameters& parameters) {
@@ -86,11 +98,11 @@ Request forProcesses(const Parameters& parameters) {
     if (format != "html" && format != "json") {
         throw std::invalid_argument(fmt::format("the format is html or json, not {:?}", format));
     }
-    return SnapshotQuery{viewSortedBy(parameters.at("sort").value_or("cpu")), format == "html"};
+    return SnapshotQuery{viewOf(parameters), format == "html"};
 }
 
 Request forMetrics(const Parameters& /*parameters*/) {
-    return SnapshotQuery{View::Metrics};
+    return SnapshotQuery{};
 }
 
 Request forProfile(const Parameters& parameters) {
@@ -98,6 +110,13 @@ Request forProfile(const Parameters& parameters) {
         {probes::profileModeNamed(parameters.at("mode").value_or("cpu")), parameters.rate()},
         parameters.duration(std::chrono::seconds(5)),
         probes::profileFormatNamed(parameters.at("format").value_or("tally"))};
+}
+
+Request forHistory(const Parameters& parameters) {
+    return ProfileQuery{
+        .format = probes::profileFormatNamed(parameters.at("format").value_or("tally")),
+        .past = WallRange{parameters.time("from", WallTime::min()),
+                          parameters.time("to", WallTime::max())}};
 }
 
 template <ProfileMode kMode>
@@ -117,6 +136,7 @@ constexpr std::array kRoutes{
     Route{"/", forProcesses},
     Route{"/metrics", forMetrics},
     Route{"/profile", forProfile},
+    Route{"/history", forHistory},
     Route{"/debug/pprof/profile", forPprof<ProfileMode::Cpu>},
     Route{"/debug/pprof/allocs", forPprof<ProfileMode::Alloc>},
     Route{"/pprof/profile", forPprof<ProfileMode::Cpu>},
@@ -174,7 +194,7 @@ std::vector<std::string_view> routePaths() {
 }
 
 Reply replyTo(const SnapshotQuery& query, const Snapshot& snapshot) {
-    if (query.view == View::Metrics) return metricsReply(snapshot);
+    if (query.view.isMetrics()) return metricsReply(snapshot);
     return query.isPage ? pageReply(snapshot) : Reply(200, "application/json", jsonOf(snapshot));
 }
 

@@ -9,13 +9,24 @@
 #include <vector>
 
 #include "probes/reports/formats/profile_format.h"
+#include "runtime/inspect/observe/history.h"
 #include "runtime/inspect/observe/reply.h"
 #include "vm/base/clock.h"
 #include "vm/profiler/profile_request.h"
 
 namespace spyglass::observe {
 
-enum class View : std::uint8_t { Metrics, ProcessesByCpu, ProcessesByMailbox, ProcessesByPid };
+struct View {
+    /// Empty for the metrics. For the live page it is a column, with a `-` for the other way round.
+    std::string order;
+    std::string filter;
+
+    [[nodiscard]] bool isMetrics() const { return order.empty(); }
+    friend auto operator<=>(const View&, const View&) = default;
+};
+
+inline constexpr std::array<std::string_view, 7> kOrders{"now",  "cpu",   "mailbox", "pid",
+                                                         "name", "state", "priority"};
 
 struct SnapshotQuery {
     View view;
@@ -26,6 +37,7 @@ struct ProfileQuery {
     ProfileRequest request;
     Nanoseconds duration;
     probes::ProfileFormat format;
+    std::optional<WallRange> past;  ///< With this it is of the kept profile, and records nothing.
 };
 
 /// A request that makes no sense has its reply already.

@@ -13,6 +13,8 @@
 namespace spyglass::observe {
 namespace {
 
+constexpr std::size_t kMostViews = 32;
+
 /// Nothing runs yet, so it does no harm to wait for a name server.
 std::string ipv4AddressOf(const std::string& name) {
     const addrinfo hints{.ai_family = AF_INET, .ai_socktype = SOCK_STREAM};
@@ -48,12 +50,11 @@ std::string urlOf(const io::Address& address) {
 
 }  // namespace
 
-Server::Server(Vm& observed, io::ServiceThread& service) : vm(observed), thread(service) {
+Server::Server(Vm& observed, io::ServiceThread& service)
+    : vm(observed), thread(service), history(vm.extension<History>()) {
     if (const char* text = std::getenv(kTokenVariable)) token = text;
-    for (const View view :
-         {View::Metrics, View::ProcessesByCpu, View::ProcessesByMailbox, View::ProcessesByPid}) {
-        refresh(view).finish();
-    }
+    refresh({}).finish();
+    refresh({"cpu"}).finish();
 }
 
 io::Descriptor Server::listen(std::string_view address) const try {
@@ -66,10 +67,24 @@ io::Descriptor Server::listen(std::string_view address) const try {
     throw std::runtime_error(fmt::format("cannot observe on {:?}: {}", address, error.what()));
 }
 
-Snapshot Server::snapshotSince(View view, Instant time) {
+/// A view that has never been taken starts as a copy of the usual one.
+Snapshot Server::snapshotSince(const View& view, Instant time) {
     const Cached last = [&] {
         const std::lock_guard lock(mutex_);
-        Cached& cached = snapshots_.at(view);
+        const View usual{"cpu"};
+        if (snapshots_.size() >= kMostViews && !snapshots_.contains(view)) {
+            std::erase_if(snapshots_, [&](const auto& each) {
+                return !each.second.isAskedFor && !each.first.isMetrics() && each.first != usual;
+            });
+            if (snapshots_.size() >= kMostViews)
+                throw std::runtime_error("too many views are being taken");
+        }
+        const Cached& other = snapshots_.at(usual);
+        Cached& cached =
+            snapshots_
+                .try_emplace(view,
+                             Cached{other.text, std::min(other.takenAt, time - Nanoseconds(1))})
+                .first->second;
         if (cached.takenAt < time && cached.failedAt < time && !cached.isAskedFor) {
             thread.runOnVm(asChore(refresh(view)));
             cached.isAskedFor = true;

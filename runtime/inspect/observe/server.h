@@ -22,10 +22,11 @@ public:
 
     /// Asks the VM for a snapshot, unless it has one from after `time`. Until the new one comes,
     /// this answers the last one, with its age. Throws what kept the VM from taking it.
-    Snapshot snapshotSince(View view, Instant time);
+    Snapshot snapshotSince(const View& view, Instant time);
 
     Vm& vm;
     io::ServiceThread& thread;
+    History& history;
     std::string token;
     std::set<const io::ServiceConnection*> profiling;
 

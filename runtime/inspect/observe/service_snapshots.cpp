@@ -1,10 +1,12 @@
 #include "runtime/inspect/observe/service_snapshots.h"
 
 #include <algorithm>
+#include <set>
 #include <span>
 
 #include "probes/model/file/model_file.h"
 #include "probes/support/report_text.h"
+#include "runtime/inspect/attach/process_reports.h"
 #include "runtime/inspect/requests/ledger.h"
 #include "vm/vm.h"
 
@@ -88,7 +90,8 @@ json::Text stepAsJson(const RecordedStep& step, const ServiceRegistry& registry)
     if (step.kind == Lock || step.kind == Unlock) target = registry.knownLock(step.lock).place;
     return json::object({{"kind", model::kStepNames[static_cast<std::size_t>(step.kind)]},
                          {"target", target},
-                         {"ns", step.time}});
+                         {"ns", step.time},
+                         {"awaited_ns", step.awaited}});
 }
 
 json::Text requestAsJson(const RequestRecord& request, const ServiceRegistry& registry,
@@ -133,6 +136,56 @@ std::vector<std::pair<Nanoseconds, const OperationEntry*>> slowestOperationsOf(
     return operations;
 }
 
+std::string inFlightAsJson(const Process& process, const model::Span& request, Instant now) {
+    const Value route = *kernelSlot(process.object, Process::Route);
+    return json::object(
+               {{"operation", probes::printable(String::accepts(route) ? String(route).utf8()
+                                                                       : process.label())},
+                {"pid", static_cast<std::int64_t>(process.pid)},
+                {"trace", request.context().id()},
+                {"age_ns", now - request.arrival()},
+                {"state", attach::kStateNames.at(attach::stateIndexOf(process))},
+                {"where", attach::whereIs(process)}})
+        .bytes;
+}
+
+Batched listInFlight(Vm& vm, const model::Ledger& ledger, std::vector<std::string>& rows) {
+    ProcessTable& processes = vm.scheduler.processes();
+    std::set<std::pair<Instant, std::size_t>> oldest;
+    const auto requestAt = [&](std::size_t index) {
+        const Process* each = processes.livingAt(index);
+        return each == nullptr ? nullptr : ledger.requestOf(*each);
+    };
+    for (std::size_t index = 0, end = processes.size(); index < end; ++index) {
+        if (const model::Span* request = requestAt(index))
+            oldest.emplace(request->arrival(), index);
+        if (oldest.size() > kMostOperationsShown) oldest.erase(std::prev(oldest.end()));
+        co_yield 2;
+    }
+    for (const auto& each : oldest) {
+        if (const model::Span* request = requestAt(each.second))
+            rows.push_back(inFlightAsJson(processes.at(each.second), *request, vm.clock.now()));
+        co_yield Exposition::kWorkOfHistogram;
+    }
+}
+
+std::string totalsAsJson(const OperationEntry& each) {
+    return json::object({{"operation", each.name},
+                         {"served", each.served + each.failed},
+                         {"running_ns", each.running},
+                         {"response_ns", each.response}})
+        .bytes;
+}
+
+std::string serviceAsJson(const std::string& name, const ServiceEntry& entry) {
+    return json::object({{"name", name},
+                         {"workers", entry.workers.value_or(0)},
+                         {"busy", entry.busyWorkers},
+                         {"queue", entry.queueLength},
+                         {"queue_limit", entry.queueLimit}})
+        .bytes;
+}
+
 }  // namespace
 
 Batched writeServices(Exposition& out, const Vm& vm) {
@@ -142,12 +195,31 @@ Batched writeServices(Exposition& out, const Vm& vm) {
     co_yield writeOperations(out, ledger->registry());
 }
 
-Batched listSlowestRequests(const Vm& vm, std::vector<std::string>& operations) {
+Batched RequestRows::take(Vm& vm) {
     const model::Ledger* ledger = vm.findExtension<model::Ledger>();
     if (ledger == nullptr) co_return;
-    for (const auto& each : slowestOperationsOf(ledger->registry())) {
-        operations.push_back(operationAsJson(*each.second, ledger->registry(), vm.clock.now()));
-        co_yield operations.back().size() / 4;
+    const ServiceRegistry& registry = ledger->registry();
+    for (const auto& each : slowestOperationsOf(registry)) {
+        slowest.push_back(operationAsJson(*each.second, registry, vm.clock.now()));
+        co_yield slowest.back().size() / 4;
+    }
+    for (std::size_t index = 0, end = registry.operations().size(); index < end; ++index) {
+        const OperationEntry& each = registry.operations()[index];
+        if (each.served + each.failed > 0) operations.push_back(totalsAsJson(each));
+        co_yield 4 * Exposition::kWorkOfLine;
+    }
+    for (const auto& each : registry.services()) {
+        if (each.second.kind == ServiceEntry::Kind::Pool)
+            services.push_back(serviceAsJson(each.first, each.second));
+        co_yield 4 * Exposition::kWorkOfLine;
+    }
+    co_yield listInFlight(vm, *ledger, inFlight);
+}
+
+void RequestRows::add(const RequestRows& other) {
+    for (const auto table : {&RequestRows::slowest, &RequestRows::operations,
+                             &RequestRows::services, &RequestRows::inFlight}) {
+        std::ranges::copy(other.*table, std::back_inserter(this->*table));
     }
 }
 

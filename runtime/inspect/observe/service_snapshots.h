@@ -13,7 +13,15 @@ namespace spyglass::observe {
 
 Batched writeServices(Exposition& out, const Vm& vm);
 
-/// Adds the JSON of some operations, each with its slowest recent requests.
-Batched listSlowestRequests(const Vm& vm, std::vector<std::string>& operations);
+/// The live page's tables of requests, as rows of JSON.
+struct RequestRows {
+    Batched take(Vm& vm);
+    void add(const RequestRows& other);
+
+    std::vector<std::string> slowest;  ///< Of some operations, the slowest recent requests.
+    std::vector<std::string> operations;
+    std::vector<std::string> services;
+    std::vector<std::string> inFlight;  ///< The oldest.
+};
 
 }  // namespace spyglass::observe

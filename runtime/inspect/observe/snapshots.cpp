@@ -1,38 +1,16 @@
 #include "runtime/inspect/observe/snapshots.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include "runtime/inspect/attach/process_reports.h"
 #include "runtime/inspect/observe/exposition.h"
 #include "runtime/inspect/observe/meters.h"
+#include "runtime/inspect/observe/overview.h"
 #include "runtime/inspect/observe/service_snapshots.h"
 #include "runtime/isolates/visits.h"
 #include "vm/vm.h"
 
 namespace spyglass::observe {
 namespace {
-
-constexpr std::size_t kMostProcessesShown = 250;
-
-struct ProcessCounts {
-    Batched take(ProcessTable& processes) {
-        for (std::size_t index = 0, end = processes.size(); index < end; ++index) {
-            if (const Process* each = processes.livingAt(index)) {
-                byState[attach::stateIndexOf(*each)] += 1;
-                ready += each->state == ProcessState::Ready ? 1 : 0;
-                mail += each->mailbox.size();
-                longestMailbox = std::max(longestMailbox, each->mailbox.size());
-            }
-            co_yield 1;
-        }
-    }
-
-    std::array<std::int64_t, attach::kStateNames.size()> byState{};
-    std::int64_t ready = 0;
-    std::int64_t mail = 0;
-    std::int64_t longestMailbox = 0;
-};
 
 std::int64_t messageCountOf(const Vm& vm) {
     return static_cast<std::int64_t>(vm.scheduler.lastMessageId());
@@ -121,74 +99,10 @@ Batched writeMetrics(Vm& vm, std::string& text) {
     text = parts.size() == 1 ? std::move(parts.begin()->second) : Exposition::join(texts);
 }
 
-/// What the live page shows above its table. It adds up the isolates.
-struct Overview {
-    Nanoseconds busy{};
-    Nanoseconds idle{};
-    Nanoseconds collecting{};
-    std::size_t heapBytes = 0;
-    std::int64_t messages = 0;
-    ProcessCounts counts;
-    std::vector<std::string> slowest;
-};
-
-Batched takeOverview(Vm& vm, Overview& own) {
-    co_yield own.counts.take(vm.scheduler.processes());
-    co_yield listSlowestRequests(vm, own.slowest);
-    const Meters& meters = vm.extension<Meters>();
-    own.busy = meters.busyTime();
-    own.idle = meters.idleTime();
-    own.collecting = vm.collector.totals(CollectionKind::Minor).time +
-                     vm.collector.totals(CollectionKind::Major).time;
-    own.heapBytes = vm.heap.usedBytes();
-    own.messages = messageCountOf(vm);
-}
-
-std::string overviewOf(const std::map<isolates::IsolateId, Overview>& parts,
-                       const attach::Listing& table) {
-    Overview all;
-    for (const auto& [id, each] : parts) {
-        all.busy += each.busy;
-        all.idle += each.idle;
-        all.collecting += each.collecting;
-        all.heapBytes += each.heapBytes;
-        all.messages += each.messages;
-        all.counts.ready += each.counts.ready;
-        all.counts.mail += each.counts.mail;
-        all.slowest.insert(all.slowest.end(), each.slowest.begin(), each.slowest.end());
-    }
-    return json::object({{"os_pid", getpid()},
-                         {"isolates", parts.size()},
-                         {"busy_ns", all.busy},
-                         {"idle_ns", all.idle},
-                         {"gc_ns", all.collecting},
-                         {"heap_bytes", all.heapBytes},
-                         {"messages", all.messages},
-                         {"ready", all.counts.ready},
-                         {"mail", all.counts.mail},
-                         {"table", json::verbatim(table.text())},
-                         {"slowest", json::enclose('[', all.slowest, ']', json::kCompact)}})
-        .bytes;
-}
-
-std::string orderOf(View view) {
-    if (view == View::ProcessesByCpu) return "cpu";
-    return view == View::ProcessesByMailbox ? "mailbox" : "pid";
-}
-
 }  // namespace
 
 Batched takeSnapshot(Vm& vm, View view, std::string& text) {
-    if (view == View::Metrics) {
-        co_yield writeMetrics(vm, text);
-        co_return;
-    }
-    attach::Listing table(attach::Listing::Form::Json);
-    const std::string order = orderOf(view);
-    co_yield table.take(vm, kMostProcessesShown, order);
-    std::map<isolates::IsolateId, Overview> parts;
-    co_yield isolates::gather<Overview>(vm, takeOverview, parts);
-    text = overviewOf(parts, table);
+    return view.isMetrics() ? writeMetrics(vm, text) : writeOverview(vm, std::move(view), text);
 }
 
 }  // namespace spyglass::observe

@@ -127,7 +127,7 @@ void Ledger::beginHttp(std::string_view header, std::string_view method, std::st
     const TraceContext context = carried ? *carried : newContext();
     const Instant now = vm_.clock.now();
     Slot& own = slot();
-    own.isRelay = false;
+    own.isRelay = own.isUnlisted = false;
     if (wasObserved) {
         own.span.openSinceWaking(context, now);
     } else {
@@ -142,12 +142,30 @@ void Ledger::markAsRelay() {
     if (Slot* own = openSlot()) own->isRelay = true;
 }
 
+void Ledger::markAsUnlisted() {
+    if (Slot* own = openSlot()) own->isUnlisted = true;
+}
+
+const Span* Ledger::requestOf(const Process& process) const {
+    const Place* place = process.isObserved ? places_.find(process.tableIndex) : nullptr;
+    const Slot* own = place == nullptr ? nullptr : place->slot.get();
+    return own != nullptr && own->span.isOpen() && !own->isRelay && !own->isUnlisted ? &own->span
+                                                                                     : nullptr;
+}
+
+Ledger::Traffic Ledger::takeTraffic() {
+    const Traffic services = std::exchange(toServices_, {});
+    return hasRoutes_ ? std::exchange(toRoutes_, {}) : services;
+}
+
 void Ledger::endHttp(std::string_view route, std::int64_t status) {
     Slot* own = openSlot();
     if (own == nullptr) return;
     RequestRecord& request = own->span.close(vm_.clock.now());
     request.status = status;
     fireDone(request, route);
+    if (own->isUnlisted) return;
+    hasRoutes_ |= !own->isRelay;
     if (own->isRelay) {
         for (const auto& survey : surveys_) {
             survey->received.add(request.demand);
@@ -220,7 +238,7 @@ void Ledger::beginWork(const Ticket& ticket) {
     service.busyWorkers += 1;
     if (!isOn()) return;
     Slot& own = slot();
-    own.isRelay = false;
+    own.isRelay = own.isUnlisted = false;
     own.span.open(ticket.context, ticket.arrival, vm_.clock.now());
     own.span.noteIdleCount(idleCount_);
     listAsAwake(vm_.process());
@@ -264,6 +282,11 @@ void Ledger::addToTotals(const RequestRecord& request) {
     (request.status == kServed ? entry.served : entry.failed) += 1;
     if (entry.service->kind == ServiceEntry::Kind::Pool) entry.latency.add(request.response());
     entry.slowest.consider(request);
+    entry.running += request.demand;
+    entry.response += request.response();
+    Traffic& traffic = entry.service->kind == ServiceEntry::Kind::Pool ? toServices_ : toRoutes_;
+    traffic = {traffic.count + 1, traffic.total + request.response(),
+               std::max(traffic.longest, request.response())};
     std::erase_if(surveys_, [](const auto& each) { return each.use_count() == 1; });
     for (const auto& survey : surveys_) {
         survey->noteServed(request);

@@ -52,6 +52,19 @@ public:
     void setOn(bool isOn) { isOn_ = isOn; }
     [[nodiscard]] bool isOn() const;
 
+    /// The request that a process is serving, unless it is a relay or an observer's. Or else null.
+    [[nodiscard]] const Span* requestOf(const Process& process) const;
+
+    struct Traffic {
+        std::int64_t count = 0;
+        Nanoseconds total{};
+        Nanoseconds longest{};
+    };
+
+    /// The requests that have ended since the last call: those to routes, or with none, to
+    /// services.
+    Traffic takeTraffic();
+
     /// A connection's process will serve requests.
     void expectRequests();
 
@@ -59,6 +72,9 @@ public:
 
     /// The HTTP request only carries a call from another VM, and is no operation of its own.
     void markAsRelay();
+
+    /// It is an observer's, and so no part of the program's work.
+    void markAsUnlisted();
     void endHttp(std::string_view route, std::int64_t status);
 
     /// The sender's side of a request to a service, here or in another VM.
@@ -88,6 +104,7 @@ private:
 
         Span span;
         bool isRelay = false;
+        bool isUnlisted = false;
     };
 
     struct Place {
@@ -118,6 +135,9 @@ private:
     std::vector<const Process*> awake_;
     std::vector<std::shared_ptr<Survey>> surveys_;
     std::shared_ptr<Survey> defaultSurvey_;
+    Traffic toRoutes_;
+    Traffic toServices_;
+    bool hasRoutes_ = false;
     std::int64_t idleCount_ = 0;
     std::mt19937_64 random_;
 };

@@ -23,6 +23,9 @@ struct RecordedStep {
 
     /// For a call or a lock, this is how long it blocked, which counts as queueing and not demand.
     Nanoseconds time{};
+
+    /// After a burst, a wait for another process while the VM was busy. That is queueing too.
+    Nanoseconds awaited{};
 };
 
 struct RequestRecord {

@@ -41,6 +41,8 @@ struct OperationEntry {
     std::int64_t served = 0;
     std::int64_t failed = 0;
     std::int64_t refused = 0;
+    Nanoseconds running{};  ///< This and the next are of all its requests.
+    Nanoseconds response{};
 };
 
 struct LockEntry {

@@ -56,7 +56,8 @@ void Span::noteWaking(std::int64_t idleCount) {
     }
     // Waiting for another process, while the processor is never idle, counts as queueing.
     const bool isForProcess = process_->lastWait >= Wait::Queue || process_->lastWait == Wait::Mail;
-    if (hasIdled || !isForProcess) add({.kind = Step::Kind::Wait, .time = blocked});
+    if (hasIdled || !isForProcess) return add({.kind = Step::Kind::Wait, .time = blocked});
+    record_.steps.back().awaited += blocked;
 }
 
 void Span::noteCollection(Nanoseconds pause) {

@@ -18,6 +18,8 @@ public:
     [[nodiscard]] bool isInCall() const { return blocking_ == Blocking::InCall; }
     [[nodiscard]] const TraceContext& context() const { return record_.context; }
 
+    [[nodiscard]] Instant arrival() const { return record_.arrival; }
+
     /// Begins at that moment, with a request that has waited since its arrival.
     void open(const TraceContext& context, Instant arrival, Instant now);
 

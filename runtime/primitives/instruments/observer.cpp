@@ -2,9 +2,10 @@
 #include <array>
 
 #include "runtime/inspect/observe/access.h"
-#include "runtime/inspect/observe/meters.h"
+#include "runtime/inspect/observe/history.h"
 #include "runtime/inspect/observe/routes.h"
 #include "runtime/inspect/observe/snapshots.h"
+#include "runtime/inspect/requests/ledger.h"
 #include "runtime/isolates/program_profile.h"
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/instruments/batches.h"
@@ -28,7 +29,7 @@ struct Exchange : Resource {
 
 /// Starts the meters, and answers the paths of the routes.
 Array mount(Vm& vm, Unused /*self*/) {
-    vm.extension<observe::Meters>();
+    vm.extension<observe::History>();
     std::vector<Value> paths;
     for (const std::string_view path : observe::routePaths()) {
         paths.push_back(makeString(vm.heap, path).value());
@@ -44,17 +45,20 @@ std::optional<std::string> addressError(Unused /*self*/, String address, String 
     return error.what();
 }
 
-Value parse(Heap& heap, Unused /*self*/, String target, String fields, String token) {
+Value parse(Vm& vm, Unused /*self*/, String target, String fields, String token) {
+    if (auto* ledger = vm.findExtension<model::Ledger>()) ledger->markAsUnlisted();
     const auto refused =
         observe::checkAccess(target.utf8(), fields.utf8(), observe::Peer::Unknown, token.utf8());
-    return makeNative(heap, std::make_unique<Exchange>(
-                                refused ? *refused : observe::parseRequest("GET", target.utf8())));
+    return makeNative(
+        vm.heap, std::make_unique<Exchange>(refused ? *refused
+                                                    : observe::parseRequest("GET", target.utf8())));
 }
 
 /// Answers the nanoseconds to record for, and fails if there is nothing to record.
 std::optional<std::int64_t> startRecording(Vm& vm, Unused /*self*/, Native<Exchange> exchange) try {
     const auto* query = std::get_if<ProfileQuery>(&exchange->request);
     if (query == nullptr || exchange->recording) return std::nullopt;
+    if (query->past) throw ProfilerError("only --observe has a profile of the past");
     exchange->recording = isolates::startProfile(vm, query->request);
     return query->duration.count();
 } catch (const ProfilerError& error) {
@@ -87,7 +91,7 @@ Conclusion concludingWithPartsOf(Reply reply) {
     });
 }
 
-Value replyWithSnapshot(Vm& vm, SnapshotQuery query) {
+Value replyWithSnapshot(Vm& vm, const SnapshotQuery& query) {
     const auto snapshot = std::make_shared<observe::Snapshot>();
     return answerInBatches(
         vm, observe::takeSnapshot(vm, query.view, snapshot->text), [query, snapshot](Vm& same) {

@@ -13,7 +13,7 @@ Object subclass: Work [
 report := (MessageTally profile: [Work new spin]) report.
 (report beginsWith: 'Reporting - ') printNl.  "=> true"
 ((report lines select: [:each | each beginsWith: '**']) asArray copyWithout: '**Compiled**') printNl.
-"=> #('**Tree**' '**Leaves**' '**Processes**' '**Memory**' '**Lines**')"
+"=> #('**Program**' '**Lines**' '**Processes**' '**Tree**' '**Leaves**' '**Memory**')"
 
 "A profile that is left early is complete."
 profile := Profile new.

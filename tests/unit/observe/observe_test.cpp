@@ -7,6 +7,7 @@
 
 #include "tests/support/browser.h"
 #include "tests/support/spyglass.h"
+#include "tests/unit/observe/observed.h"
 
 namespace spyglass::test {
 namespace {
@@ -22,55 +23,6 @@ constexpr const char* kSpinner = R"(
     [server connectionCount = 0] whileFalse: [1 milliSeconds wait].
     Transcript showCr: 'ready'; flush.
     [Top new spin] forkAt: 80)";
-
-/// The status is the last line of the output.
-std::vector<std::string> curl(const std::string& url, std::vector<std::string> options = {}) {
-    options.insert(options.begin(), {"curl", "-sg", "--noproxy", "*", "-w", "\n%{http_code}", url});
-    return options;
-}
-
-using Words = std::vector<std::string>;
-
-Words joined(Words first, const Words& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
-}
-
-constexpr const char* kIdler = "Transcript showCr: 'ready'. 1 hour wait";
-
-struct Observed {
-    explicit Observed(const std::string& code, const std::string& place = "0",
-                      const std::string& token = "", const Words& program = {spyglassProgram()})
-        : vm(joined(program, {"eval", "--observe", place, code}),
-             {.environment = {"SPYGLASS_OBSERVE_TOKEN=" + token}}) {
-        EXPECT_TRUE(vm.waitFor("http://") && vm.waitFor("ready")) << vm.outcome();
-        const std::string line = linesOf(vm.outcome().err).at(0);
-        url = place.starts_with('[') ? line : "http://127.0.0.1" + line.substr(line.rfind(':'));
-    }
-
-    [[nodiscard]] std::string statusOf(const std::string& path,
-                                       const std::vector<std::string>& options = {}) const {
-        return linesOf(run(curl(url + path, options)).out).back();
-    }
-
-    [[nodiscard]] std::string statusFor(const std::string& user, const std::string& path) const {
-        const Words asUser{"setpriv", "--clear-groups", "--reuid", user, "--regid", user};
-        return linesOf(run(joined(asUser, curl(url + path))).out).back();
-    }
-
-    /// Asks until the answer holds the text, since a loaded machine may be slow to get there.
-    [[nodiscard]] std::string awaitText(const std::string& path, std::string_view text) const {
-        for (;;) {
-            const Outcome outcome = run(curl(url + path));
-            if (outcome.status != 0 || outcome.out.find(text) != std::string::npos) {
-                return outcome.out.substr(0, outcome.out.rfind('\n'));
-            }
-        }
-    }
-
-    Subprocess vm;
-    std::string url;
-};
 
 TEST(Observe, GivesMetricsThatPromtoolAcceptsWhileTheGuestSpins) {
     const Observed observed(kSpinner);
@@ -207,10 +159,16 @@ TEST(Observe, ShowsNamesAsTextAndTakesAFlameGraph) {
     Browser page(observed.url);
     page.waitUntil("[...document.querySelectorAll('td.mailbox')].some(e => e.textContent == 2)");
     page.click("th.mailbox button");
+    page.waitUntil("document.querySelector('#processes td.mailbox').textContent == 2");
     EXPECT_EQ(page.textOf("#processes td.name"), "</script><b>\"x");
     page.evaluate("document.querySelector('[name=secs]').value = 0.1");
     page.click("#take");
-    page.waitUntil("location.pathname === '/profile' && document.readyState === 'complete'");
+    page.waitUntil("document.querySelector('#open[href]')");
+    page.evaluate("location = document.querySelector('#open').href");
+    page.waitUntil("document.querySelector('#flame .box')");
+    page.click("#tree-tab");
+    page.evaluate("history.back()");
+    page.waitUntil("!document.querySelector('#flame').hidden");
     EXPECT_FALSE(page.hasPageFailed());
 }
 

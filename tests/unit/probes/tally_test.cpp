@@ -28,6 +28,23 @@ TEST_F(Tally, HasAHeaderAndItsSections) {
     EXPECT_EQ(tallyReport(bankProfile()), R"(Reporting - 37,500 tallies, 5,000 msec.
 Mode cpu: 10,000 samples a second, margin of error 0.46 points, overhead 1.20%.
 
+**Program**
+60.0% {3000ms} Account>>deposit:
+10.0% {500ms} Bank>>audit
+5.0% {250ms} Bank>>run
+
+**Lines**
+60.0% {3000ms} bank.st:6  deposit: amount [ balance := balance + amount. "A comment th...
+10.0% {500ms} bank.st:5  audit [ accounts do: checker ]
+5.0% {250ms} bank.st:3  account deposit: 2.
+In the library, and also charged to the lines that called it:
+10.0% {500ms} stdlib/Array.st:2  ^self loop ]
+
+**Processes**
+65.0% {3250ms} main - <0.1.0>, 1 switch, ready 0ms, blocked 1250ms
+10.0% {500ms} auditor - 1,200 processes, 2,400 switches, ready 7ms, blocked 9ms
+0.0% {0ms} GET / - 3 requests, 3 switches, ready 0ms, blocked 0ms
+
 **Tree**
 65.0% {3250ms} main
   65.0% {3250ms} Bank>>run
@@ -45,29 +62,17 @@ Mode cpu: 10,000 samples a second, margin of error 0.46 points, overhead 1.20%.
 5.0% {250ms} Bank>>run
 2.0% {100ms} (gc)
 
-**Processes**
-65.0% {3250ms} main - <0.1.0>, 1 switch, ready 0ms, blocked 1250ms
-10.0% {500ms} auditor - 1,200 processes, 2,400 switches, ready 7ms, blocked 9ms
-0.0% {0ms} GET / - 3 requests, 3 switches, ready 0ms, blocked 0ms
-
 **Memory**
 allocated  12,345,678 bytes
 used       999 bytes
 minor      12 collections, 100.00ms in all, the longest 9.42ms
 major      0 slices
-
-**Lines**
-60.0% {3000ms} bank.st:6  deposit: amount [ balance := balance + amount. "A comment th...
-10.0% {500ms} bank.st:5  audit [ accounts do: checker ]
-5.0% {250ms} bank.st:3  account deposit: 2.
-In the library, and also charged to the lines that called it:
-10.0% {500ms} stdlib/Array.st:2  ^self loop ]
 )");
 }
 
 TEST_F(Tally, ReportsAnEmptyProfile) {
     EXPECT_THAT(report(), testing::StartsWith("Reporting - 0 tallies, 0 msec.\n"));
-    EXPECT_THAT(report(), HasSubstr("**Tree**\n\n**Leaves**\n\n**Processes**"));
+    EXPECT_THAT(report(), HasSubstr("**Processes**\n\n**Tree**\n\n**Leaves**"));
 }
 
 TEST_F(Tally, SaysWhereEachProcessWaitedAndForWhat) {
@@ -104,9 +109,7 @@ TEST_F(Tally, CountsEvenOneCallInAMillion) {
     addStack(profile, {"main", "run"}, 1);
     addStack(profile, {"main", "run", "often"}, 999'997);
     addStack(profile, {"main", "run", "seldom"}, 2);
-    EXPECT_THAT(report(), HasSubstr(R"(the program runs slower while they are counted.
-
-**Tree**
+    EXPECT_THAT(report(), HasSubstr(R"(**Tree**
 100.0% {1000000 calls} main
   100.0% {1000000 calls} run - called 1 time
     100.0% {999997 calls} often
@@ -130,7 +133,7 @@ TEST_F(Tally, SaysHowManyCountsHadNoRoom) {
 
 TEST_F(Tally, CopesWithALinePastTheEndOfItsSource) {
     sample({"main", {"Bank>>run", 7}}, 1ms);
-    EXPECT_THAT(report(), EndsWith("**Lines**\n100.0% {1ms} bank.st:7\n"));
+    EXPECT_THAT(report(), HasSubstr("**Lines**\n100.0% {1ms} bank.st:7\n\n"));
 }
 
 TEST_F(Tally, LeavesOutWhatTookUnderOnePercent) {
@@ -139,6 +142,23 @@ TEST_F(Tally, LeavesOutWhatTookUnderOnePercent) {
     sample({"main", "slight"}, 9ms);
     EXPECT_THAT(report(), HasSubstr("1.0% {10ms} light"));
     EXPECT_THAT(report(), Not(HasSubstr("slight")));
+}
+
+TEST_F(Tally, FoldsARunOfTheLibrarysFramesAndItsLightBranches) {
+    const std::vector<Frame> server{"main",     "Array>>a", "Array>>b",      "Array>>c",
+                                    "Array>>d", "Array>>e", {"Bank>>run", 2}};
+    sample(server, 97ms);
+    sample({"main", "Array>>a", "Array>>b", "Array>>parse"}, 3ms);
+    EXPECT_THAT(report(), HasSubstr(R"(**Tree**
+100.0% {100ms} main
+  100.0% {100ms} Array>>a - then 3 frames of the library
+    97.0% {97ms} Array>>e
+      97.0% {97ms} Bank>>run
+
+**Leaves**
+97.0% {97ms} Bank>>run
+3.0% {3ms} Array>>parse
+)"));
 }
 
 TEST_F(Tally, KeepsALongChainOnTheScreen) {

@@ -21,7 +21,7 @@ const Lines kExpected{
     R"(<0.1.0> dtrace_event tag="order" number=-5000000000 text="café")",
     R"(<0.0.0> vm_start version="[0-9.]+" max_heap_bytes={N})",
     R"(<0.0.0> vm_stop uptime_ns={T})",
-    R"(<0.0.0> source_load file={F} definitions=1)",
+    R"(<0.0.0> source_load file={F} definitions=2)",
     R"(<0.1.0> class_define class="Lamp" superclass="Object")",
     R"(<0.1.0> method_install class="Lamp" selector="flicker" file={F} line=4)",
     R"(<0.2.0> process_spawn parent=1 priority=50 name="porter")",

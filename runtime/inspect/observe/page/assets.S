@@ -9,7 +9,10 @@ kSpyglassObserveOpening:
     .asciz "</style>\n<script id=\"first\" type=\"application/json\">"
 kSpyglassObserveClosing:
     .ascii "</script>\n<script>\n"
+    .incbin "runtime/inspect/observe/page/parts.js"
+    .incbin "runtime/inspect/observe/page/charts.js"
     .incbin "runtime/inspect/observe/page/requests.js"
+    .incbin "runtime/inspect/observe/page/processes.js"
     .incbin "runtime/inspect/observe/page/live.js"
     .asciz "</script>\n"
 
