@@ -209,15 +209,19 @@ class Page {
   }
 
   /** @param {Call} call */
-  describe({frame, total, self, before}) {
+  describe(call) {
+    if (call === this.described) return;
+    const {frame, total, self, before} = call;
     const onclick = () => this.showCallers(frame);
     this.say(element('b', frame.name), element('span', `total ${this.costText(total)}`),
              element('span', profile.difference ? growthText(before, total) : `self ${this.costText(self)}`),
              frame === kRootFrame ? '' : element('button.link.callers', {onclick}, 'callers'), sourceLink(frame, this));
+    this.described = call;
   }
 
   /** @param {(string | Node)[]} parts */
   say(...parts) {
+    this.described = null;
     byId('detail').replaceChildren(...parts);
   }
 

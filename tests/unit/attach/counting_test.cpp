@@ -9,7 +9,7 @@ namespace {
 using testing::HasSubstr;
 
 constexpr const char* kWasteful = R"(
-    idle := [3 + 4].
+    idle := [3 yourself].
     wasteful := [| scrap | scrap := Array new: 50. 1 to: 50 do: [:each | scrap at: each put: each]. nil].
     [[idle value. wasteful value] repeat] spawnAt: 20.)";
 

@@ -43,7 +43,7 @@ TEST_F(Outputs, RefuseAnExtensionThatNamesAnotherFormat) {
         {"profile -o $1 script", "x.svg"},
         {"profile -o $1 --format html script", "x.json"},
         {"profile -o $1 --pid 1", "x.html.gz"},
-        {"profile diff profile profile -o $1", "x.html"},
+        {"profile diff profile profile -o $1", "x.json"},
         {"value -o $1 script", "x.HTML"},
         {"trace -o $1 script", "x.csv"},
         {"trace --count -o $1 script", "x.json"},

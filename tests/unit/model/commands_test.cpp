@@ -207,11 +207,13 @@ TEST(Observe, ShowsServicesAndWhereASlowRequestsTimeWent) {
 
     Browser page(served.url);
     page.click("#paused");
+    EXPECT_THAT(page.textOf("#work"), Not(HasSubstr("debug")));
     const std::string row =
-        R"([...document.querySelectorAll('#slowest tr')].find(e => e.title == 'http.GET /<i>'))";
-    EXPECT_EQ(page.evaluate("parseFloat(" + row + ".cells[6].textContent) >= 300"), "true");
+        R"([...document.querySelectorAll('#work tbody')].find(e => e.textContent.startsWith('http.GET /<i>')))";
+    EXPECT_EQ(page.evaluate("parseFloat(" + row + ".rows[0].cells[4].textContent) >= 300"), "true");
     page.evaluate(row + ".click()");
-    EXPECT_THAT(page.textOf(".story"), ContainsRegex("status 200\ncpu .* call db.nap [0-9]+"));
+    EXPECT_THAT(page.evaluate(row + ".textContent"),
+                ContainsRegex("blocked .*status 200.*cpu .* call db.nap [0-9]+"));
     EXPECT_FALSE(page.hasPageFailed());
 }
 
