@@ -124,8 +124,8 @@ void Assembler::copyStatements(std::size_t from, std::size_t to) {
     for (const StatementNote& each : starting) {
         copiedStatements_.push_back({static_cast<std::uint32_t>(to), each.position});
     }
-    for (std::size_t index = copiedStatements_.size();
-         index-- > 0 && copiedStatements_[index].instruction <= from;) {
+    for (std::size_t index = copiedStatements_.size(); index-- > 0;) {
+        if (copiedStatements_[index].instruction > from) return;
         if (copiedStatements_[index].instruction != from) continue;
         copiedStatements_.push_back(
             {static_cast<std::uint32_t>(to), copiedStatements_[index].position});

@@ -132,9 +132,8 @@ private:
         if (target.superclass != nullptr && target.superclass->scope == Scope::Library)
             definition.global = "library";
         const ClassPointer& old = before_[{definition.name, isExtension(definition)}];
-        const bool isSame = old != nullptr && areAlike(*old, definition);
-        image_.classes.push_back(isSame ? old
-                                        : std::make_shared<ClassDefinition>(std::move(definition)));
+        if (old != nullptr && areAlike(*old, definition)) return image_.classes.push_back(old);
+        image_.classes.push_back(std::make_shared<ClassDefinition>(std::move(definition)));
     }
 
     Vm& vm_;

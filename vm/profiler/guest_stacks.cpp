@@ -148,6 +148,7 @@ StackId GuestStacks::beneath(const Process& process, Activation call, Source sou
     }
     if (stack == StackId::Root) stack = rootOf(process);
     const std::size_t sizeLimit = tree_->size() + kMostAddedAtOnce;
+    mayHoldIds_[process.tableIndex] = true;
     for (const Activation& each : unseen_ | std::views::reverse) {
         if (const Activation caller = each.caller(); caller && !caller.code().method.isHidden) {
             const FrameId frame = known(caller.code()).frame;
@@ -196,7 +197,10 @@ StackId GuestStacks::pushIfRoom(StackId stack, FrameId frame, probes::Line line)
 
 StackId GuestStacks::rootOf(const Process& process) {
     const auto route = textIn(process, Process::Route);
-    return tree_->push(StackId::Root, route ? named(FrameKind::Process, *route) : nameOf(process));
+    if (!route) return tree_->push(StackId::Root, nameOf(process));
+    if (!lastRoute_ || tree_->infoOf(*lastRoute_).name != *route)
+        lastRoute_ = named(FrameKind::Process, *route);
+    return tree_->push(StackId::Root, *lastRoute_);
 }
 
 FrameId GuestStacks::nameOf(const Process& process) {
@@ -253,6 +257,14 @@ void GuestStacks::forgetLines() {
     for (KnownCode& each : codes_) {
         each.lastExactLine.reset();
     }
+}
+
+/// At a low rate few requests are sampled, and the others are spared the walk.
+void GuestStacks::noteNewLabel(const Process& process) {
+    const bool* mayHoldIds = mayHoldIds_.find(process.tableIndex);
+    if (mayHoldIds == nullptr || !*mayHoldIds) return;
+    mayHoldIds_[process.tableIndex] = false;
+    forget(process);
 }
 
 void GuestStacks::forget(const Process& process) {

@@ -18,6 +18,7 @@
 #include <vector>
 
 #include "probes/reports/profile/stack_tree.h"
+#include "vm/base/paged_table.h"
 #include "vm/scheduler/process_table.h"
 
 namespace spyglass {
@@ -60,7 +61,7 @@ public:
     probes::StackId push(probes::StackId stack, probes::FrameKind kind, const std::string& name);
 
     /// Call this when the process's label changes.
-    static void forget(const Process& process);
+    void noteNewLabel(const Process& process);
 
     /// Drops the tree. No earlier id means anything in the next. It cannot fail.
     void clear();
@@ -77,6 +78,7 @@ private:
     enum class Source : std::uint8_t { Samples, Calls };
 
     probes::StackId beneath(const Process& process, Activation call, Source source);
+    static void forget(const Process& process);
     void decideOnNewStacks(Source source);
     [[nodiscard]] probes::StackId rememberedBy(Activation call) const;
     probes::StackId pushCaller(probes::StackId stack, probes::FrameId frame, probes::Line line);
@@ -96,6 +98,8 @@ private:
     std::size_t sourceBytes_ = 0;
     std::size_t nameCount_ = 0;
     std::vector<Activation> unseen_;
+    PagedTable<bool> mayHoldIds_;  ///< By the processes' places in their table.
+    std::optional<probes::FrameId> lastRoute_;
 
     /// A frame holds its stack's id plus this, so those of earlier trees are less. When frames have
     /// no bits for more a new lap begins, and each process forgets its ids when it is next seen.

@@ -19,6 +19,10 @@ struct ProfileRequest {
 
     /// Leaves out all the other processes, and the VM's own time.
     std::optional<Pid> only;
+
+    /// Whether each route gets a row of exact times, which costs every request a little. Without
+    /// them those times stay with its process, and the stacks still begin with the route.
+    bool timesRoutes = true;
 };
 
 enum class RecordingId : std::int64_t {};

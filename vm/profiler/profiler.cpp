@@ -338,16 +338,20 @@ void Profiler::noteRenaming(const Process& process) {
     // Frames remember their stacks from one profile to the next.
     if (!stacks_->hasTree()) return;
     if (&process == vm_.scheduler.current()) sample(process, process.stack.top());
-    GuestStacks::forget(process);
+    stacks_->noteNewLabel(process);
 }
 
 void Profiler::noteRerouting(const Process& process) {
-    if (!recordings_.empty()) {
+    const auto timesRoutes = [](const auto& each) {
+        return each.second.recording->request().timesRoutes;
+    };
+    if (std::ranges::any_of(recordings_, timesRoutes)) {
         const Stopwatch stopwatch(*this, kEventsPerTiming);
         const Instant now = vm_.clock.now();
         unlessOutOfMemory([&] {
             for (const auto& [id, entry] : recordings_) {
                 Recording& each = *entry.recording;
+                if (!each.request().timesRoutes) continue;
                 settle(each, process, now);
                 if (each.covers(process.pid) && process.isOnRoute()) each.noteRouteDone(process);
             }

@@ -132,7 +132,7 @@ ProcessTimes Recording::settle(const Process& process, Instant now) {
         gain.ready -= std::min(gain.ready, now - *end_ - blocked);
         if (process.state == ProcessState::Running && gain.switches > 0) gain.switches -= 1;
     }
-    if (process.isOnRoute()) {
+    if (isOnTimedRoute(process)) {
         addTimes(routeRowOf(process), gain);
     } else {
         addTimes(account.own, gain);
@@ -143,7 +143,7 @@ ProcessTimes Recording::settle(const Process& process, Instant now) {
 
 void Recording::close(Account& account, const Process& process) {
     account.isClosed = true;
-    if (process.isOnRoute()) routeRowOf(process).count += 1;
+    if (isOnTimedRoute(process)) routeRowOf(process).count += 1;
     const auto rank = [](const LivingRow& row) {
         return rankOf(row.times.running, *row.times.pid);
     };
@@ -182,7 +182,7 @@ void Recording::noteRouteDone(const Process& process) {
 
 void Recording::noteExit(const Process& process) {
     if (end_) return;
-    if (process.isOnRoute()) noteRouteDone(process);
+    if (isOnTimedRoute(process)) noteRouteDone(process);
     addToGroup(process, accountOf(process).own);
 }
 

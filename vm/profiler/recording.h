@@ -98,6 +98,10 @@ private:
         std::string group;  ///< The row that it joins if busier ones displace it.
     };
 
+    [[nodiscard]] bool isOnTimedRoute(const Process& process) const {
+        return request_.timesRoutes && process.isOnRoute();
+    }
+
     Part& part();
     Account& accountOf(const Process& process);
     void open(Account& account, const Process& process) const;

@@ -64,7 +64,7 @@ std::string pathOfUri(std::string_view uri) {
 }
 
 std::string uriOf(const SourceFile& file) {
-    const std::string path =
+    std::string path =
         file.path().starts_with("stdlib/") ? copyOfLibraryFile(file).string() : file.path();
     if (!path.starts_with('/')) return path;
     std::string uri(kScheme);

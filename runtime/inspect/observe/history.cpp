@@ -134,7 +134,8 @@ Batched History::tick() {
 }
 
 Batched History::endStretch() {
-    const auto ended = std::exchange(recording_, isolates::startProfile(vm_, {.rate = kKeptRate}));
+    const auto ended = std::exchange(
+        recording_, isolates::startProfile(vm_, {.rate = kKeptRate, .timesRoutes = false}));
     if (!ended) co_return;
     const auto stretch = std::make_shared<probes::Profile>();
     co_yield isolates::stopProfile(vm_, *ended, *stretch);

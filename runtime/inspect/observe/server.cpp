@@ -9,6 +9,7 @@
 #include "runtime/inspect/observe/access.h"
 #include "runtime/inspect/observe/text.h"
 #include "runtime/io/tcp.h"
+#include "vm/vm.h"
 
 namespace spyglass::observe {
 namespace {

@@ -203,7 +203,8 @@ Batched RequestRows::take(Vm& vm) {
         slowest.push_back(operationAsJson(*each.second, registry, vm.clock.now()));
         co_yield slowest.back().size() / 4;
     }
-    for (std::size_t index = 0, end = registry.operations().size(); index < end; ++index) {
+    // NOLINTNEXTLINE(modernize-loop-convert): it may grow during a pause.
+    for (std::size_t index = 0; index < registry.operations().size(); ++index) {
         const OperationEntry& each = registry.operations()[index];
         if (each.served + each.failed > 0) operations.push_back(totalsAsJson(each));
         co_yield 4 * Exposition::kWorkOfLine;

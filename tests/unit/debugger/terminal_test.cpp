@@ -1,6 +1,8 @@
 // The debugger and the shell's ways of looking, on a pseudo-terminal.
 #include "tests/unit/terminal.h"
 
+#include <span>
+
 #include "tests/unit/debugger/debugging.h"
 
 namespace spyglass::test {
