@@ -123,6 +123,21 @@ TEST_P(Finding, ASlowdownFirstInADiff) {
         HasSubstr("holds neither"));
 }
 
+TEST(ReleasedProfiles, StillOpenInADiff) {
+    const TemporaryDirectory folder;
+    const std::filesystem::path saved = sourceRoot() / "tests/fixtures/profiles";
+    const std::string later = folder.path() / "later.pprof";
+    ASSERT_EQ(runSpyglass({"profile", "--virtual-clock", "-o", later, "mill.st", "longer"},
+                          {.directory = saved})
+                  .status,
+              0);
+    for (const char* each : {"mill.pprof", "mill.collapsed", "mill.html"}) {
+        EXPECT_THAT(runSpyglass({"profile", "diff", saved / each, later}).out,
+                    testing::ContainsRegex("total change\n +2.0ms .* Mill>>grind:"))
+            << each;
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(At, Finding, testing::Values(1280, 375));
 
 }  // namespace
