@@ -146,8 +146,15 @@ private:
         }
     }
 
+    /// A program that is let go may reach its end before it has said that it will.
     void loseVm(std::string_view why) {
+        constexpr std::array<std::string_view, 5> kResumers{"continue", "next", "stepIn", "stepOut",
+                                                            "configurationDone"};
         client_.reset();
+        if (asked_ && std::ranges::count(kResumers, asked_->text("/command")) > 0) {
+            succeed(*asked_, json::object({}));
+            asked_.reset();
+        }
         if (asked_) waiting_.push_front(*std::exchange(asked_, std::nullopt));
         for (const Message& each : std::exchange(waiting_, {})) {
             if (each.text("/command") != "initialize") fail(each, why);
