@@ -71,8 +71,9 @@ private:
     bool putAsLibraryDoes(Value value, int depth) {
         const std::span<Value> slots = value.asObject()->slots();
         if (slots.size() < 2 || depth > kDeepest) return false;
-        for (const auto& [name, sign] :
-             {std::pair(LibraryName("Association"), "->"), {"Fraction", "/"}, {"Point", "@"}}) {
+        for (const auto& [name, sign] : {std::pair(LibraryName("Association"), "->"),
+                                         {LibraryName("Fraction"), "/"},
+                                         {LibraryName("Point"), "@"}}) {
             if (!isA(value, name)) continue;
             put(slots[0], depth + 1);
             text_ += sign;
