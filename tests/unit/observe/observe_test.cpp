@@ -19,7 +19,8 @@ constexpr const char* kSpinner = R"(
     Object subclass: Top [ spin [ <atomic> [true] whileTrue ] ]
     ([Semaphore new wait] spawnNamed: '</script><b>"x') send: 1; send: 2.
     server := HttpServer new get: '/a"\/:id' do: ['ok']; listenOn: 0; yourself.
-    HttpClient get: 'http://127.0.0.1:', server port printString, '/a%22%5C/7'.
+    HttpClient new header: 'Connection' put: 'close';
+        get: 'http://127.0.0.1:', server port printString, '/a%22%5C/7'.
     [server connectionCount = 0] whileFalse: [1 milliSeconds wait].
     Transcript showCr: 'ready'; flush.
     [Top new spin] forkAt: 80)";
