@@ -68,6 +68,7 @@ public:
     [[nodiscard]] const void* limitAddress() const { return &limit_; }
     [[nodiscard]] const void* positionAddress() const { return &position_; }
 
+    [[nodiscard]] bool hasRequests() const { return requests_.load() != 0; }
     Requests take() { return Requests(requests_.load() == 0 ? 0 : requests_.exchange(0)); }
 
 private:

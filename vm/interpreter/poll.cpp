@@ -129,6 +129,9 @@ void goOnWithChores(Vm& vm) {
 void sleepUntilNeeded(Vm& vm) {
     flushOutput(vm);
     if (vm.stalls.end()) return;  // Someone may be waiting to hear of it.
+    // A look at I/O since the requests were taken may have used up the wake that came with this
+    // one.
+    if (vm.attention.hasRequests()) return;
     if (vm.chores.hasUnfinished()) {
         goOnWithChores(vm);
         if (awaitsOutside(vm)) runEventLoop(vm, Clock::now());
