@@ -27,7 +27,7 @@ Object subclass: RxMatch [
 
     text [ ^text copy ]
     at: nameOrNumber [ ^self textOfGroup: (self numberOf: nameOrNumber) ]
-    groups [ ^(1 to: pattern groupCount) collect: [:each | self textOfGroup: each] ]
+    groups [ ^(Array new: pattern groupCount) fillByIndex: [:each | self textOfGroup: each] ]
 
     namedGroups [
         "('(?<n>\d)' asRegex match: '7') namedGroups >>> {#n -> '7'} asOrderedDictionary"

@@ -127,7 +127,7 @@ Object subclass: RxMatcher [
 
     matchesIn: aString do: aBlock [
         "The block may ask the matcher for the subexpressions of each match."
-        self boundsIn: aString do: [:start :stop | aBlock value: (self subexpression: 1)]
+        self boundsIn: aString do: [:start :stop | aBlock value: self lastMatch text]
     ]
 
     matchingRangesIn: aString [
@@ -145,18 +145,12 @@ Object subclass: RxMatcher [
     "Replacing"
 
     copy: aString replacingMatchesWith: replacement [
-        ^self copy: aString translatingMatchesUsing: [:each | replacement]
+        ^self copy: aString puttingForEachMatch: [replacement]
     ]
 
     copy: aString translatingMatchesUsing: aBlock [
         "('\d+' asRegex copy: 'a12' translatingMatchesUsing: [:each | each reversed]) >>> 'a21'"
-        ^String streamContents: [:copy | | copied |
-            copied := 0.
-            self boundsIn: aString do: [:start :stop |
-                copy nextPutAll: (aString copyFrom: copied + 1 to: start).
-                copy nextPutAll: (aBlock value: (self subexpression: 1)).
-                copied := stop].
-            copy nextPutAll: (aString copyFrom: copied + 1 to: aString size)]
+        ^self copy: aString puttingForEachMatch: [aBlock value: self lastMatch text]
     ]
 
     copyStream: input to: output replacingMatchesWith: aString [
@@ -213,10 +207,22 @@ Object subclass: RxMatcher [
     ]
 
     boundsIn: aString do: aBlock [
+        | state |
+        state := self state.
         program matchesIn: aString do: [:each |
-            self found: each.
+            state match: each.
             aBlock value: (each startOfGroup: 0) value: (each endOfGroup: 0)].
-        self found: nil
+        state match: nil
+    ]
+
+    copy: aString puttingForEachMatch: aBlock [
+        ^String streamContents: [:copy | | copied |
+            copied := 0.
+            self boundsIn: aString do: [:start :stop |
+                copy next: start - copied putAll: aString startingAt: copied + 1.
+                copy nextPutAll: aBlock value.
+                copied := stop].
+            copy next: aString size - copied putAll: aString startingAt: copied + 1]
     ]
 
     advance: aStream by: aBlock [

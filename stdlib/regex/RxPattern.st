@@ -27,6 +27,7 @@ Object subclass: RxPattern [
     "Accessing"
 
     source [ ^source ]
+    body [ ^body ]
     cost [ ^body cost ]
     groupCount [ ^groupNames size ]
     groupNames [ "A group that has no name has nil." ^groupNames ]

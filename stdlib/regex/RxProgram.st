@@ -4,8 +4,9 @@ Object subclass: RxProgram [
      Code often sends matchesRegex: with the same pattern in a loop, so recent programs are kept.
 
      re2 cannot be interrupted, so it gets only short work on the VM's thread. A long text is taken
-     a stretch at a time by another program, of RxOpenPieces. A worker thread does what is left."
-    | pattern ignoresCase plain marked markedSearch open shortTextSize reserves lock |
+     a stretch at a time by another program, of RxOpenPieces. A worker thread does what is left.
+     A program that is in frequent use tries RxSteps before any of that."
+    | pattern ignoresCase plain marked markedSearch open shortTextSize reserves lock firstStep usesLeft |
     Recent := nil.
 
     RxProgram class >> pattern: anRxPattern ignoreCase: aBoolean [
@@ -42,6 +43,7 @@ Object subclass: RxProgram [
         ignoresCase := aBoolean.
         shortTextSize := pattern cost shortTextSize.
         reserves := #().
+        usesLeft := 50.
         pattern cost isShortToCompile ifFalse: [lock := Mutex new]
     ]
 
@@ -76,12 +78,24 @@ Object subclass: RxProgram [
     "Private"
 
     match: subject from: position anchor: anchor [
-        | size |
-        size := subject string size.
-        ^(size - position <= shortTextSize
-            ifTrue: [self positionsIn: subject from: position to: size anchor: anchor]
-            ifFalse: [self positionsInLong: subject from: position anchor: anchor])
+        ^(self positionsIn: subject from: position anchor: anchor)
             ifNotNil: [:positions | RxMatch of: pattern in: subject string at: positions]
+    ]
+
+    positionsIn: subject from: position anchor: anchor [
+        | size |
+        firstStep ifNil: [(usesLeft := usesLeft - 1) = 0 ifTrue: [self makeSteps]] ifNotNil: [
+            subject walk ifNotNil: [:walk | | positions |
+                positions := walk positionsOf: firstStep groups: pattern groupCount in: subject string from: position anchor: anchor.
+                walk hasGivenUp ifFalse: [^positions]]].
+        size := subject string size.
+        ^size - position <= shortTextSize
+            ifTrue: [self positionsIn: subject from: position to: size anchor: anchor]
+            ifFalse: [self positionsInLong: subject from: position anchor: anchor]
+    ]
+
+    makeSteps [
+        pattern source size <= 1000 ifTrue: [firstStep := RxStepParser firstStepOf: pattern source ignoreCase: ignoresCase]
     ]
 
     positionsInLong: subject from: position anchor: anchor [

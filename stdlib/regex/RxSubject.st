@@ -1,24 +1,31 @@
 Object subclass: RxSubject [
     "A string made ready for matching, once, so that finding all its matches takes linear time."
-    | string encoded marks |
-
+    | string pattern walk encoded marks |
     RxSubject class >> on: aString for: anRxPattern [
         aString isString ifFalse: [
             ^RegexMatchingError signal: 'A pattern matches a String, not ', aString printString].
-        ^self new setString: aString marks: (anRxPattern marksFor: aString)
+        ^self new setString: aString pattern: anRxPattern
     ]
 
-    setString: aString marks: count [
+    setString: aString pattern: anRxPattern [
         string := aString.
-        marks := count.
-        encoded := self encode: aString marks: count
+        pattern := anRxPattern.
+        walk := RxWalk through: aString
     ]
 
     string [ ^string ]
-    encoded [ ^encoded ]
-    isMarked [ ^marks > 0 ]
+
+    walk [
+        "Answer nil if the string is for re2."
+        ^(string class == ByteString and: [walk hasGivenUp not]) ifTrue: [walk]
+    ]
+
+    encoded [ ^encoded ifNil: [encoded := self encode: string marks: self marks] ]
+    isMarked [ ^self marks > 0 ]
 
     "Private"
+
+    marks [ ^marks ifNil: [marks := pattern marksFor: string] ]
 
     encode: aString marks: count [
         <primitive: 'regexEncode'>

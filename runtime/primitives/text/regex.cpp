@@ -106,6 +106,28 @@ std::int64_t byteSize(Unused /*self*/, Native<Program> program) {
     return program->compiled->regex.ProgramSize() * kBytesPerInstruction;
 }
 
+/// For RxSteps: a byte for each code point below 256, which is 1 if the atom matches it. In Latin-1
+/// even a class of letters is small. Fails for an atom that names any other code point.
+std::optional<Bytes> membersOf(Heap& heap, Unused /*self*/, String atom) {
+    constexpr std::size_t kLongestAtom = 400;
+    constexpr std::ptrdiff_t kMostCategories = 8;
+    if (atom.size() > kLongestAtom) return std::nullopt;
+    const std::string pattern = atom.utf8();
+    if (std::ranges::count_if(pattern, [](char each) { return each == 'p' || each == 'P'; }) >
+        kMostCategories)
+        return std::nullopt;
+    RE2::Options options(RE2::Latin1);
+    options.set_log_errors(false);
+    options.set_dot_nl(true);
+    const RE2 regex(pattern, options);
+    if (!regex.ok() || regex.ProgramSize() > 256) return std::nullopt;
+    std::string members(256, '\0');
+    for (std::size_t code = 0; code < members.size(); ++code) {
+        members[code] = RE2::FullMatch(std::string(1, static_cast<char>(code)), regex) ? 1 : 0;
+    }
+    return makeByteArray(heap, members);
+}
+
 enum class Side : std::uint8_t { Edge, Word, Other, LineEnd };
 
 Side sideOf(char32_t codePoint) {
@@ -131,7 +153,7 @@ char markBefore(String text, std::size_t index) {
                   isPastLast ? Side::Edge : sideOf(text.at(index)));
 }
 
-bool isAscii(String text) {
+bool isNarrowAscii(String text) {
     return !text.isWide() && std::ranges::all_of(text.narrow(), [](auto c) { return c < 0x80; });
 }
 
@@ -156,7 +178,7 @@ std::optional<Array> encode(Heap& heap, Unused /*self*/, String text, std::int64
     if (text.size() > 0 && count >= kTextPiece / text.size()) return std::nullopt;
     if (count > kMaxSubjectBytes) return std::nullopt;
     heap.requireRoom(count);
-    const bool direct = count == 0 && isAscii(text);
+    const bool direct = count == 0 && isNarrowAscii(text);
     const Words offsets(
         heap.allocate({ClassIndex::WordArray, Format::Words}, direct ? 0 : text.size() + 1)
             ->value());
@@ -297,9 +319,13 @@ std::optional<Value> matchOnWorker(Vm& vm, Unused /*self*/, Native<Program> prog
 
 PrimitiveRows regexPrimitives() {
     static constexpr std::array kRows{
-        primitive<compile>("regexCompile"), primitive<byteSize>("regexByteSize"),
-        primitive<encode>("regexEncode"),   primitive<encodePiece>("regexEncodePiece"),
-        primitive<match>("regexMatch"),     primitive<matchOnWorker>("regexMatchOnWorker"),
+        primitive<compile>("regexCompile"),
+        primitive<byteSize>("regexByteSize"),
+        primitive<membersOf>("regexMembersOf"),
+        primitive<encode>("regexEncode"),
+        primitive<encodePiece>("regexEncodePiece"),
+        primitive<match>("regexMatch"),
+        primitive<matchOnWorker>("regexMatchOnWorker"),
     };
     return kRows;
 }
