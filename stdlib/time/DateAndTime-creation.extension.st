@@ -90,7 +90,8 @@ DateAndTime extend [
     ]
 
     DateAndTime class >> readFrom: aStringOrStream defaultZone: aTimeZone [
-        ^(TimeParser on: aStringOrStream) read: [:parser | parser nextDateAndTimeIn: aTimeZone]
+        ^(IsoMomentReader read: aStringOrStream defaultZone: aTimeZone)
+            ifNil: [(TimeParser on: aStringOrStream) read: [:parser | parser nextDateAndTimeIn: aTimeZone]]
     ]
 
     DateAndTime class >> readSeparateDateAndTimeFrom: aStream [ ^self readFrom: aStream ]

@@ -220,7 +220,15 @@ Magnitude subclass: DateAndTime [
 
     printYMDOn: aStream withLeadingSpace: alignsWithMinus [
         (alignsWithMinus and: [self year >= 0]) ifTrue: [aStream space].
-        aStream nextPutAll: (self offset: offset) asDate yyyymmdd
+        self dayMonthYearDo: [:day :month :year |
+            year < 0 ifTrue: [aStream nextPut: $-].
+            year abs > 9999 ifTrue: [aStream print: year abs // 10000].
+            year abs // 100 \\ 100 printTwoDigitsOn: aStream.
+            year abs \\ 100 printTwoDigitsOn: aStream.
+            aStream nextPut: $-.
+            month printTwoDigitsOn: aStream.
+            aStream nextPut: $-.
+            day printTwoDigitsOn: aStream]
     ]
 
     printHMSOn: aStream [ self asTime print24: true on: aStream ]

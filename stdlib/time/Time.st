@@ -117,9 +117,10 @@ Magnitude subclass: Time [
 
     print24: is24Hour showSeconds: showsSeconds on: aStream [
         is24Hour
-            ifTrue: [aStream nextPutAll: self hour asTwoCharacterString]
+            ifTrue: [self hour printTwoDigitsOn: aStream]
             ifFalse: [aStream print: self hour12].
-        aStream nextPut: $:; nextPutAll: self minute asTwoCharacterString.
+        aStream nextPut: $:.
+        self minute printTwoDigitsOn: aStream.
         showsSeconds ifTrue: [self printSecondsOn: aStream].
         is24Hour ifFalse: [aStream space; nextPutAll: self meridianAbbreviation asLowercase]
     ]
@@ -127,10 +128,13 @@ Magnitude subclass: Time [
     "Private"
 
     printSecondsOn: aStream [
-        aStream nextPut: $:; nextPutAll: self second asTwoCharacterString.
+        | rest |
+        aStream nextPut: $:.
+        self second printTwoDigitsOn: aStream.
         nanos = 0 ifTrue: [^self].
         aStream nextPut: $..
-        aStream nextPutAll: ((nanos printStringPadded: 9) trimRight: [:each | each = $0])
+        rest := nanos.
+        [aStream nextPut: (Character value: rest // 1e8 + 48). (rest := rest \\ 1e8 * 10) > 0] whileTrue
     ]
 
     setDuration: sinceMidnight [
