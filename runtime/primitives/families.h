@@ -17,6 +17,7 @@ namespace spyglass {
     X(program)                         \
     X(http)                            \
     X(json)                            \
+    X(jsonReading)                     \
     X(worker)                          \
     X(batch)                           \
     X(fiber)                           \
@@ -46,6 +47,7 @@ namespace spyglass {
     X(stream)                          \
     X(string)                          \
     X(encoding)                        \
+    X(base64)                          \
     X(disk)                            \
     X(file)                            \
     X(platform)                        \

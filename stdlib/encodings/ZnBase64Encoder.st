@@ -5,17 +5,18 @@ Object subclass: ZnBase64Encoder [
      (ZnBase64Encoder new beForURLEncoding; noPadding; encode: #[251 255]) >>> '-_8'"
     | alphabet padding lineLength lineEnd strict whitespace |
 
+    ZnBase64Encoder class >> standardAlphabet [ ^'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/' ]
+
     initialize [
-        self standardAlphabetWith: $+ and: $/.
+        alphabet := ZnBase64Encoder standardAlphabet.
         padding := $=.
-        lineEnd := String crlf.
         strict := true.
         whitespace := #separator
     ]
 
     "Options"
 
-    alphabet [ ^alphabet ]
+    alphabet [ ^alphabet copy ]
 
     alphabet: aString [
         aString asSet size = 64 ifFalse: [ ^self error: 'Base64 needs 64 different characters' ].
@@ -23,8 +24,7 @@ Object subclass: ZnBase64Encoder [
     ]
 
     standardAlphabetWith: first and: second [
-        alphabet := 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789' ,
-            (String with: first with: second)
+        alphabet := (ZnBase64Encoder standardAlphabet first: 62) , (String with: first with: second)
     ]
 
     beForURLEncoding [ self standardAlphabetWith: $- and: $_; beLenient ]
@@ -48,31 +48,27 @@ Object subclass: ZnBase64Encoder [
     "Converting"
 
     encode: bytes [
-        | out bits count |
-        out := WriteStream on: (String new: bytes size + 2 // 3 * 4).
+        | digits done last bits count |
+        digits := String new: (padding ifNil: [ bytes size * 4 + 2 // 3 ] ifNotNil: [ bytes size + 2 // 3 * 4 ]).
+        done := self countGroups: [ :first | self encode: bytes into: digits after: first ].
+        last := done * 4.
         bits := count := 0.
-        1 to: bytes size do: [ :index |
+        done * 3 + 1 to: bytes size do: [ :index |
             bits := (bits bitAnd: 63) * 256 + (self byteFor: (bytes at: index)).
             count := count + 8.
             [ count >= 6 ] whileTrue: [
                 count := count - 6.
-                out nextPut: (alphabet at: (bits >> count bitAnd: 63) + 1) ] ].
-        count > 0 ifTrue: [ out nextPut: (alphabet at: (bits << (6 - count) bitAnd: 63) + 1) ].
-        padding ifNotNil: [ out next: out position negated \\ 4 put: padding ].
-        ^self brokenIntoLines: out contents
+                digits at: (last := last + 1) put: (alphabet at: (bits >> count bitAnd: 63) + 1) ] ].
+        count > 0 ifTrue: [ digits at: (last := last + 1) put: (alphabet at: (bits << (6 - count) bitAnd: 63) + 1) ].
+        last + 1 to: digits size do: [ :index | digits at: index put: padding ].
+        ^self brokenIntoLines: digits
     ]
 
     decode: aString [
-        | digits out bits count |
-        digits := self digitsOf: aString.
-        out := WriteStream on: (ByteArray new: digits size * 3 // 4).
-        bits := count := 0.
-        1 to: digits size do: [ :index |
-            bits := (bits bitAnd: 255) * 64 + (self valueOf: (digits at: index)).
-            (count := count + 6) >= 8 ifTrue: [
-                count := count - 8.
-                out nextPut: (bits >> count bitAnd: 255) ] ].
-        ^out contents
+        "Most texts have nothing to skip, so that is tried first."
+        ^self decode: aString ifStray: [ :first |
+            self decode: (aString reject: [ :each | self skips: each ]) ifStray: [ :stray |
+                self invalid: stray printString , ' is not one of its digits' ] ]
     ]
 
     "Private"
@@ -87,31 +83,53 @@ Object subclass: ZnBase64Encoder [
 
     brokenIntoLines: text [
         lineLength ifNil: [ ^text ].
-        ^lineEnd join: ((1 to: text size by: lineLength) collect: [ :start |
+        ^(lineEnd ifNil: [ String crlf ]) join: ((1 to: text size by: lineLength) collect: [ :start |
             text copyFrom: start to: (start + lineLength - 1 min: text size) ])
     ]
 
-    digitsOf: aString [
-        | text digits |
-        text := aString reject: [ :each | self skips: each ].
-        digits := text trimRight: [ :each | each == padding ].
-        digits size \\ 4 = 1 ifTrue: [ ^self invalid: 'it ends inside a byte' ].
-        (strict and: [ padding notNil and: [ text size ~= (digits size + 3 // 4 * 4) ] ]) ifTrue: [
+    decode: text ifStray: aBlock [
+        | size bytes done last bits count |
+        size := text size.
+        [ size > 0 and: [ (text at: size) == padding ] ] whileTrue: [ size := size - 1 ].
+        bytes := ByteArray new: size * 3 // 4.
+        done := self countGroups: [ :first | self decode: text into: bytes after: first ].
+        last := done * 3.
+        bits := count := 0.
+        done * 4 + 1 to: size do: [ :index | | place |
+            (place := alphabet indexOf: (text at: index)) = 0 ifTrue: [ ^aBlock value: (text at: index) ].
+            bits := (bits bitAnd: 255) * 64 + place - 1.
+            (count := count + 6) >= 8 ifTrue: [
+                count := count - 8.
+                bytes at: (last := last + 1) put: (bits >> count bitAnd: 255) ] ].
+        size \\ 4 = 1 ifTrue: [ ^self invalid: 'it ends inside a byte' ].
+        (strict and: [ padding notNil and: [ text size ~= (size + 3 // 4 * 4) ] ]) ifTrue: [
             ^self invalid: 'it is not padded to a multiple of four characters' ].
-        ^digits
+        ^bytes
+    ]
+
+    countGroups: aBlock [
+        "The block does a piece of the groups that follow so many, and answers how many are done then."
+        | done before |
+        alphabet = ZnBase64Encoder standardAlphabet ifFalse: [ ^0 ].
+        done := 0.
+        [ done := aBlock value: (before := done). done - before = Pieces size ] whileTrue.
+        ^done
+    ]
+
+    encode: bytes into: digits after: count [
+        <primitive: 'base64EncodeGroups'>
+        ^count
+    ]
+
+    decode: digits into: bytes after: count [
+        <primitive: 'base64DecodeGroups'>
+        ^count
     ]
 
     skips: aCharacter [
         whitespace == #any ifTrue: [
             ^aCharacter ~~ padding and: [ (alphabet includes: aCharacter) not ] ].
         ^whitespace notNil and: [ aCharacter isSeparator ]
-    ]
-
-    valueOf: digit [
-        | index |
-        index := alphabet indexOf: digit.
-        index = 0 ifTrue: [ ^self invalid: digit printString , ' is not one of its digits' ].
-        ^index - 1
     ]
 
     invalid: reason [ ^ZnCharacterEncodingError signal: 'Invalid Base64: ' , reason ]

@@ -31,12 +31,28 @@ Object subclass: JsonReader [
         self skipSpace.
         code = $" codePoint ifTrue: [^self nextString].
         (self isAtDigit or: [code = $- codePoint]) ifTrue: [^self nextNumber].
+        (code = ${ codePoint or: [code = $[ codePoint]) ifTrue: [self nextPlain ifNotNil: [:plain | ^plain]].
         (self take: ${) ifTrue: [^self nextObject].
         (self take: $[) ifTrue: [^self nextArray].
         code = $t codePoint ifTrue: [^self word: 'true' meaning: true].
         code = $f codePoint ifTrue: [^self word: 'false' meaning: false].
         code = $n codePoint ifTrue: [^self word: 'null' meaning: nil].
         ^self expected: 'a value'
+    ]
+
+    nextPlain [
+        "Answer an array or an object that is small and has nothing unusual in it, or else nil."
+        | valueAndIndex |
+        (isExact == true or: [depth + 9 > Json maximumDepth]) ifTrue: [^nil].
+        valueAndIndex := self plainIn: text at: index dictionary: Dictionary basicNew entry: Association basicNew.
+        valueAndIndex ifNil: [^nil].
+        self moveTo: (valueAndIndex at: 2).
+        ^valueAndIndex at: 1
+    ]
+
+    plainIn: aString at: start dictionary: aDictionary entry: anAssociation [
+        <primitive: 'jsonReadPlain'>
+        ^nil
     ]
 
     word: aString meaning: anObject [

@@ -27,7 +27,7 @@ Object subclass: JsonWriter [
 
     JsonWriter class >> plainTextOf: anObject [
         "Answer the compact JSON for a small tree of Arrays, Dictionaries, numbers and strings that
-         need no escapes. Answer nil for anything else."
+         need only the commonest escapes. Answer nil for anything else."
         ^self plainTextOf: anObject dictionary: Dictionary basicNew entry: Association basicNew
     ]
 

@@ -100,7 +100,19 @@ Number subclass: Float [
 
     round: decimalPlaces [
         self isFinite ifFalse: [^self].
+        (self roundedToPlaces: decimalPlaces) ifNotNil: [:scaled |
+            ^scaled asFloat / (10 raisedTo: decimalPlaces) withSignOf: self].
         ^(self asExactFraction round: decimalPlaces) asFloat withSignOf: self
+    ]
+
+    roundedToPlaces: count [
+        "Answer the nearest whole number of tenths, or hundredths and so on, or else nil. Below 2^40
+         the product is off by less than 2^-13, which can matter only near a half."
+        | scaled nearest |
+        (count class == SmallInteger and: [count between: 0 and: 15]) ifFalse: [^nil].
+        (scaled := self * (10 raisedTo: count)) abs < 1e12 ifFalse: [^nil].
+        nearest := (scaled + 0.5) floor.
+        ^(scaled - nearest) abs < 0.499 ifTrue: [nearest]
     ]
 
     reduce [

@@ -241,7 +241,7 @@ Magnitude subclass: Number [
         | unit scaled |
         places <= 0 ifTrue: [^self rounded printOn: aStream].
         unit := 10 raisedTo: places.
-        scaled := (self asFraction * unit) rounded.
+        scaled := (self isFloat ifTrue: [self roundedToPlaces: places]) ifNil: [(self asFraction * unit) rounded].
         scaled < 0 ifTrue: [aStream nextPut: $-].
         aStream print: scaled abs // unit; nextPut: $..
         scaled abs \\ unit printOn: aStream base: 10 nDigits: places

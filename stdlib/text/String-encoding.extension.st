@@ -4,9 +4,11 @@ String extend [
     utf8Encoded [
         "'é' utf8Encoded >>> #[195 169]"
         <primitive: 'stringEncodeUtf8'>
-        self size > Pieces size ifFalse: [ ^self errorSurrogate ].
-        ^ByteArray joinTextPieces: (Array streamContents: [ :all |
-            self textPiecesDo: [ :piece :start | all nextPut: piece utf8Encoded ] ])
+        | starts bytes |
+        starts := 1 to: self size by: Pieces size.
+        bytes := self isStoredWide ifFalse: [ ByteArray new: self size ].
+        (starts allSatisfy: [ :each | self copyAsciiPieceAt: each into: bytes ]) ifTrue: [ ^bytes ].
+        ^ByteArray joinTextPieces: (starts collect: [ :each | self utf8OfPieceAt: each ])
     ]
 
     encodeWith: encoding [
@@ -114,6 +116,16 @@ String extend [
     primComposed: composes compatible: isCompatible folded: foldsCase [
         <primitive: 'stringNormalize'>
         ^self primitiveFailed
+    ]
+
+    copyAsciiPieceAt: start into: bytes [
+        <primitive: 'stringCopyAsciiPiece'>
+        ^false
+    ]
+
+    utf8OfPieceAt: start [
+        <primitive: 'stringEncodeUtf8OfPiece'>
+        ^self errorSurrogate
     ]
 
     errorSurrogate [

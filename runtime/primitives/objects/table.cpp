@@ -162,11 +162,11 @@ private:
     std::size_t hashedBytes_ = 0;
 };
 
-/// Makes `count` the tally of a table whose array is new, and so has room until it is 60% full.
+/// Makes `count` the tally of a table whose array is new.
 std::int64_t finishRebuild(Table table, std::int64_t count) {
     Object* object = table.object();
     object->slot(Table::kTally) = Value::integer(count);
-    object->slot(Table::kSlotsLeft) = Value::integer((std::ssize(table.entries()) * 3 / 5) - count);
+    object->slot(Table::kSlotsLeft) = Value::integer(Table::roomIn(table.entries().size()) - count);
     object->slot(Table::kSlotObserver) = Value::nil();
     return count;
 }

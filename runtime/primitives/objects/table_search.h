@@ -113,6 +113,11 @@ public:
                marks.asObject()->length() == array.asObject()->length();
     }
 
+    /// A new array has room until it is 60% full.
+    static std::int64_t roomIn(std::size_t capacity) {
+        return static_cast<std::int64_t>(capacity * 3 / 5);
+    }
+
     static bool holdsEntries(Value array) {
         return Array::accepts(array) || hasFormat(array, Format::Weak);
     }

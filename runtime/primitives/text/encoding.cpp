@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <map>
 #include <memory>
+#include <numeric>
 #include <optional>
 #include <span>
 #include <string>
@@ -15,28 +17,39 @@
 
 #include "probes/support/utf8.h"
 #include "runtime/primitives/families.h"
+#include "runtime/primitives/text/piece.h"
 #include "runtime/primitives/worker_bytes.h"
 #include "vm/heap/widening.h"
 
 namespace spyglass {
 namespace {
 
-/// Fails on a surrogate, which UTF-8 cannot hold.
-std::optional<std::string> strictUtf8(String string) {
-    std::string bytes;
-    bytes.reserve(string.size());
-    for (std::size_t index = 0; index < string.size(); ++index) {
-        const auto codePoint = static_cast<utf8proc_int32_t>(string.at(index));
-        if (codePoint < 128) {
-            bytes.push_back(static_cast<char>(codePoint));
-            continue;
+/// Answers the end of what it wrote, or null for a surrogate, which UTF-8 cannot hold.
+template <typename Char>
+std::uint8_t* writeUtf8(std::span<Char> text, std::uint8_t* next) {
+    constexpr std::size_t kRun = 16;  // So many are copied at once, if all are ASCII.
+    const auto narrowed = [](char32_t each) { return static_cast<std::uint8_t>(each); };
+    while (!text.empty()) {
+        for (; text.size() >= kRun; text = text.subspan(kRun)) {
+            std::array<std::uint8_t, kRun> run{};
+            Char seen = 0;
+            for (std::size_t index = 0; index < kRun; ++index) {
+                seen |= text[index];
+                run[index] = narrowed(text[index]);
+            }
+            if (seen >= 0x80) break;
+            next = std::ranges::copy(run, next).out;
         }
-        if (!utf8proc_codepoint_valid(codePoint)) return std::nullopt;
-        std::array<utf8proc_uint8_t, 4> encoded{};
-        const utf8proc_ssize_t length = utf8proc_encode_char(codePoint, encoded.data());
-        bytes.append(encoded.begin(), encoded.begin() + length);
+        for (; !text.empty() && text.front() < 0x80; text = text.subspan(1)) {
+            *next++ = narrowed(text.front());
+        }
+        for (; !text.empty() && text.front() >= 0x80; text = text.subspan(1)) {
+            const auto codePoint = static_cast<utf8proc_int32_t>(text.front());
+            if (codePoint >= 0xD800 && codePoint <= 0xDFFF) return nullptr;
+            next += utf8proc_encode_char(codePoint, next);
+        }
     }
-    return bytes;
+    return next;
 }
 
 bool isUtf8(std::span<const std::uint8_t> bytes) {
@@ -50,21 +63,43 @@ bool isUtf8(std::span<const std::uint8_t> bytes) {
     return true;
 }
 
-std::optional<Bytes> utf8BytesOf(Heap& heap, String self) {
-    if (self.size() > kTextPiece) return std::nullopt;
+std::optional<Bytes> utf8OfPiece(Heap& heap, String self, std::int64_t start) {
+    const std::size_t from = offsetOf(start, self.size());
     if (!self.isWide()) {
-        const std::string_view text(self.object()->elements<char>().data(), self.size());
+        const std::span piece = pieceOf(self.object()->elements<char>(), from);
+        const std::string_view text(piece.data(), piece.size());
         if (isAscii(text)) return makeByteArray(heap, text);
     }
-    const std::optional<std::string> bytes = strictUtf8(self);
-    if (!bytes) return std::nullopt;
-    return makeByteArray(heap, *bytes);
+    thread_local std::vector<std::uint8_t> room(4 * kTextPiece);
+    const std::uint8_t* end =
+        self.visit([&](auto text) { return writeUtf8(pieceOf(text, from), room.data()); });
+    if (end == nullptr) return std::nullopt;
+    return makeByteArray(
+        heap, {reinterpret_cast<const char*>(room.data()), reinterpret_cast<const char*>(end)});
+}
+
+/// Copies a piece to the same place in the bytes, and answers true, if it is all ASCII.
+bool copyAsciiPiece(String self, std::int64_t start, Value bytes) {
+    if (self.isWide() || !hasShape(bytes, kByteArrayShape) || Bytes(bytes).isReadOnly() ||
+        Bytes(bytes).size() != self.size())
+        return false;
+    const std::size_t from = offsetOf(start, self.size());
+    const std::span piece = pieceOf(self.object()->elements<char>(), from);
+    if (!isAscii({piece.data(), piece.size()})) return false;
+    std::ranges::copy(piece, bytes.asObject()->elements<char>().data() + from);
+    return true;
+}
+
+std::optional<Bytes> utf8BytesOf(Heap& heap, String self) {
+    return self.size() > kTextPiece ? std::nullopt : utf8OfPiece(heap, self, 1);
 }
 
 std::optional<String> stringFromUtf8(Heap& heap, Bytes self) {
-    if (self.size() > kTextPiece || !isUtf8(self.elements())) return std::nullopt;
-    const auto* bytes = reinterpret_cast<const char*>(self.elements().data());
-    return makeString(heap, std::string_view(bytes, self.size()));
+    const std::string_view bytes(reinterpret_cast<const char*>(self.elements().data()),
+                                 self.size());
+    if (self.size() > kTextPiece || (!isAscii(bytes) && !isUtf8(self.elements())))
+        return std::nullopt;
+    return makeString(heap, bytes);
 }
 
 /// Nothing if the C library lacks the charset, or if the bytes are not in it.
@@ -194,6 +229,8 @@ Value normalize(Vm& vm, String self, bool composes, bool isCompatible, bool fold
 PrimitiveRows encodingPrimitives() {
     static constexpr std::array kRows{
         primitive<utf8BytesOf>("stringEncodeUtf8"),
+        primitive<utf8OfPiece>("stringEncodeUtf8OfPiece"),
+        primitive<copyAsciiPiece>("stringCopyAsciiPiece"),
         primitive<stringFromUtf8>("stringDecodeUtf8"),
         primitive<convertToUtf8>("bytesConvertToUtf8"),
         primitive<normalize>("stringNormalize"),

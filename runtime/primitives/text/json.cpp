@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include "compiler/syntax/unicode.h"
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/numbers/numeral.h"
 #include "runtime/primitives/text/piece.h"
@@ -33,6 +34,7 @@ public:
         : dictionary_(dictionary), association_(association) {}
 
     std::optional<std::string> print(Value value) && {
+        text_.reserve(512);
         if (!write(value, 0)) return std::nullopt;
         return std::move(text_);
     }
@@ -59,11 +61,23 @@ private:
     }
 
     bool writeString(String string) {
-        const auto isPlain = [](auto text) { return std::ranges::none_of(text, needsEscape); };
-        if (!spend(string.size()) || !string.visit(isPlain)) return false;
+        if (!spend(string.size())) return false;
         text_ += '"';
-        text_ += string.utf8();
+        const bool isWritten = string.visit([&](auto text) {
+            return std::ranges::all_of(text, [&](char32_t each) { return writeCharacter(each); });
+        });
         text_ += '"';
+        return isWritten;
+    }
+
+    bool writeCharacter(char32_t each) {
+        if (each >= 0x80 || !needsEscape(each)) [[likely]] {
+            each < 0x80 ? text_.push_back(static_cast<char>(each)) : appendUtf8(text_, each);
+            return !needsEscape(each);
+        }
+        const std::size_t index = std::u32string_view(U"\"\\\n\r\t").find(each);
+        if (index == std::u32string_view::npos) return false;
+        text_.append({'\\', std::string_view(R"("\nrt)")[index]});
         return true;
     }
 

@@ -16,6 +16,7 @@
 #include <utility>
 #include <vector>
 
+#include "probes/support/utf8.h"
 #include "runtime/primitives/families.h"
 #include "runtime/primitives/string_hash.h"
 #include "runtime/primitives/text/code_points.h"
@@ -133,15 +134,27 @@ Index indexOf(String self, Value element, std::int64_t start) {
 
 constexpr auto kEndsLine = [](char32_t each) { return each == '\n' || each == '\r'; };
 
+/// memchr is faster, but must not look through a whole piece for LF where lines end in CR.
+Index lineEndIn(Narrow text, std::int64_t start) {
+    constexpr std::size_t kLongestUsualLine = 256;
+    const std::size_t from = offsetOf(start, text.size());
+    const std::string_view near = viewOf(text).substr(from, kLongestUsualLine);
+    const std::size_t feed = near.find('\n');
+    const std::size_t end = std::min(feed, near.substr(0, feed).find('\r'));
+    return end == kNotFound ? findInPiece(text, start, kEndsLine) : Index(from + end + 1);
+}
+
 Index lineEnd(String self, std::int64_t start) {
-    return self.visit([start](auto text) { return findInPiece(text, start, kEndsLine); });
+    return self.isWide() ? findInPiece(self.wide(), start, kEndsLine)
+                         : lineEndIn(self.narrow(), start);
 }
 
 Index lineEndInBytes(Bytes self, std::int64_t start) {
-    return findInPiece(self.elements(), start, kEndsLine);
+    return lineEndIn(self.elements(), start);
 }
 
 std::size_t locate(Narrow text, Narrow pattern) {
+    if (pattern.size() == 1) return viewOf(text).find(viewOf(pattern).front());
     // Unlike string_view::find, memmem takes linear time whatever the pattern.
     const void* found = memmem(text.data(), text.size(), pattern.data(), pattern.size());
     if (found == nullptr) return kNotFound;
@@ -233,9 +246,8 @@ bool isNarrowInContent(String self) {
 
 std::optional<bool> isAsciiString(String self) {
     if (self.size() > kTextPiece) return std::nullopt;
-    return self.visit([](auto text) {
-        return std::accumulate(text.begin(), text.end(), char32_t{}, std::bit_or<char32_t>{}) < 128;
-    });
+    if (!self.isWide()) return isAscii(viewOf(self.narrow()));
+    return std::ranges::all_of(self.wide(), [](char32_t each) { return each < 128; });
 }
 
 std::optional<bool> isOctetString(String self) {
@@ -289,6 +301,10 @@ std::optional<Array> words(Heap& heap, String self) {
 
 std::optional<Array> pieces(Heap& heap, String self, String separators) {
     if (separators.isWide() || separators.size() > kTextPiece) return std::nullopt;
+    if (separators.size() == 1) {
+        return piecesBetween(
+            heap, self, [one = separators.narrow()[0]](std::uint8_t each) { return each == one; });
+    }
     std::bitset<kLastNarrow + 1> separates;
     for (const std::uint8_t each : separators.narrow()) {
         separates.set(each);
@@ -300,8 +316,17 @@ std::optional<String> reversed(Heap& heap, String self) {
     return self.visit([&](auto text) { return stringOfPiece(heap, std::views::reverse(text)); });
 }
 
-template <char32_t (*kMapping)(char32_t)>
+/// In ASCII, the mapping changes the case of the 26 letters from `kFirst` on.
+template <char32_t (*kMapping)(char32_t), std::uint8_t kFirst>
 std::optional<String> mapped(Heap& heap, String self) {
+    if (!self.isWide() && isAsciiString(self) == true) {
+        const String result = blankString(heap, self.size(), false);
+        std::ranges::transform(self.narrow(), result.narrow().begin(), [](std::uint8_t each) {
+            return static_cast<std::uint8_t>(each >= kFirst && each < kFirst + 26 ? each ^ ' '
+                                                                                  : each);
+        });
+        return result;
+    }
     const auto mapping = [](char32_t each) { return kMapping(each); };
     return self.visit(
         [&](auto text) { return stringOfPiece(heap, std::views::transform(text, mapping)); });
@@ -361,8 +386,8 @@ PrimitiveRows stringPrimitives() {
         primitive<words>("stringWords"),
         primitive<pieces>("stringPieces"),
         primitive<reversed>("stringReversed"),
-        primitive<mapped<lowercaseOf>>("stringAsLowercase"),
-        primitive<mapped<uppercaseOf>>("stringAsUppercase"),
+        primitive<mapped<lowercaseOf, 'A'>>("stringAsLowercase"),
+        primitive<mapped<uppercaseOf, 'a'>>("stringAsUppercase"),
         primitive<fromCharacter>("stringFromCharacter"),
         primitive<fromBytes>("stringFromBytes"),
         primitive<narrowBytes>("stringNarrowBytes"),
