@@ -60,6 +60,21 @@ Code* lookUp(Vm& vm, Value* window, Value selector, std::size_t argumentCount) n
     return nullptr;
 }
 
+Value findPerformed(Vm& vm, Value* arguments) noexcept try {
+    const ClassIndex type = classIndexOf(arguments[0]);
+    const CallTarget* target = vm.sendCache.find(type, arguments[1]);
+    if (target == nullptr || !Symbol::accepts(arguments[2])) return Value::failed();
+    const Code& performer = *target->code;
+    if (performer.method.scope != Scope::Library || performer.entry->op != Opcode::Primitive)
+        return Value::failed();
+    target = vm.sendCache.peek(type, arguments[2]);
+    const bool isPlain = target != nullptr && target->kind < CallTarget::Kind::Instantiate &&
+                         target->code->argumentCount + 1 == performer.argumentCount;
+    return isPlain ? Value::fromBits(std::bit_cast<std::uint64_t>(target->code)) : Value::failed();
+} catch (const std::bad_alloc&) {
+    return Value::failed();
+}
+
 Object* allocateSlowly(Vm& vm, Shape shape, std::size_t bytes) noexcept try {
     return vm.heap.allocateUnbarred(shape, bytes);
 } catch (const std::bad_alloc&) {

@@ -213,6 +213,7 @@ private:
                        Endings& endings);
     void invoke(const CallTarget& target, Message message, Node* anchor, Endings& endings);
     Node* call(Op op, std::int64_t number, const Message& message);
+    void perform(const Message& message, Endings& endings);
     void callBlock(Code& primitive, const Message& message, Endings& endings);
 
     // inlining.cpp

@@ -10,12 +10,13 @@ namespace {
 constexpr std::int64_t kLongestArrayInLine = 16;
 
 /// A quick primitive whose name starts so changes no slot, no element and no string's width.
-constexpr std::array<std::string_view, 24> kQueries{
-    "number",          "integer",       "numeral",        "character",     "classOf",
-    "identityHash",    "basicNew",      "basicSize",      "shallowCopy",   "objectIs",
-    "tableScanFor",    "tableIncludes", "tableAt",        "tableEntryAt",  "tableNewEntry",
-    "stringEqual",     "stringHash",    "stringLess",     "stringGreater", "stringConcatenate",
-    "stringCopyRange", "stringIndexOf", "currentHandler", "setHandler"};
+constexpr auto kQueries = std::to_array<std::string_view>(
+    {"number",          "integer",       "numeral",    "character",      "classOf",
+     "identityHash",    "basicNew",      "basicSize",  "shallowCopy",    "objectIs",
+     "tableScanFor",    "tableIncludes", "tableAt",    "tableEntryAt",   "tableNewEntry",
+     "stringEqual",     "stringHash",    "stringLess", "stringGreater",  "stringConcatenate",
+     "stringCopyRange", "stringIndexOf", "stringFind", "stringOccursAt", "stringLineEnd",
+     "currentHandler",  "setHandler"});
 
 std::string_view primitiveNameOf(const Code& method) {
     return method.function.names[static_cast<std::size_t>(method.function.instructions[0].x)];
@@ -61,6 +62,7 @@ void Builder::invokePrimitive(Code& method, const Message& message, Node* anchor
         return callBlock(method, message, endings);
     }
 
+    if (name.starts_with("perform")) perform(message, endings);
     // A profile charges a primitive its own time, unless the interpreter would not have called it.
     const Opcode opcode = plain(instruction().op);
     const bool isFastPath = opcode >= Opcode::At && opcode <= Opcode::Size &&

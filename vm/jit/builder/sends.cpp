@@ -3,6 +3,7 @@
 
 #include "vm/code/fusions.h"
 #include "vm/jit/builder/builder.h"
+#include "vm/jit/graph/routines.h"
 
 namespace spyglass::jit {
 namespace {
@@ -182,6 +183,7 @@ void Builder::dispatch(const Message& message, std::span<const Type> types, bool
     isOpen |= cases.empty();
     branchOnCases(message, cases, isOpen, endings);
     if (path_.block == nullptr) return;
+    perform(message, endings);
     if (options_.notes != nullptr) {
         options_.notes->push_back({scope_->depth, scope_->line, "#" + nameOf(message.selector),
                                    "the class of the receiver is unknown"});
@@ -264,6 +266,22 @@ Node* Builder::call(Op op, std::int64_t number, const Message& message) {
     Node* node = add(op, message.values, number);
     node->state = stateAt(scope_->index + 1, instruction().a, message.window);
     return node;
+}
+
+/// For `perform:` and its siblings, calls the method that is meant, where the primitive would leave
+/// machine code to do so. It goes on with the path on which that cannot be done.
+void Builder::perform(const Message& message, Endings& endings) {
+    constexpr std::array<std::string_view, 4> kPerformers{
+        "perform:", "perform:with:", "perform:with:with:", "perform:with:with:with:"};
+    if (std::ranges::count(kPerformers, nameOf(message.selector)) == 0) return;
+    Node* code = add(Op::Query, {message.values[0], constant(message.selector), message.values[1]},
+                     std::bit_cast<std::int64_t>(&findPerformed));
+    const Path failed = fork(Test::IsAnswer, {code});
+    Message found = message;
+    found.values.erase(found.values.begin() + 1);
+    found.values.push_back(code);
+    end(endings, call(Op::CallFound, 0, found));
+    resume(failed);
 }
 
 /// `primitive` is the method for `value` or one of its siblings.

@@ -74,6 +74,7 @@ enum Trait : std::uint8_t {
     X(Routine, Tagged, CallsC, "the VM's function at n, which is given the frame")               \
     X(Call, Tagged, CallsGuest, "the Code at n")                                                 \
     X(CallBlock, Tagged, CallsGuest, "the closure a")                                            \
+    X(CallFound, Tagged, CallsGuest, "the Code that is the last input")                          \
     X(Send, Tagged, CallsGuest, "the method for the selector n")                                 \
     X(Poll, None, Plain, "poll, and then exit if a pair of inputs has come apart; see Recheck")  \
     X(Jump, None, Plain, "to the one successor")                                                 \

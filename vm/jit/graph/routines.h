@@ -28,6 +28,10 @@ Value* findHome(Vm& vm, Value* fp, Value token) noexcept;
 /// What a send runs. If that is doesNotUnderstand:, it has put the Message in the window.
 Code* lookUp(Vm& vm, Value* window, Value selector, std::size_t argumentCount) noexcept;
 
+/// A quick primitive of a receiver, a selector such as `perform:`, and the first argument of that.
+/// It answers the Code that would be performed, and fails for anything out of the ordinary.
+Value findPerformed(Vm& vm, Value* arguments) noexcept;
+
 Object* allocateSlowly(Vm& vm, Shape shape, std::size_t bytes) noexcept;
 Object* boxSlowly(Vm& vm, std::uint64_t bits) noexcept;
 Object* noteStore(Vm& vm, Value holder, const Value* slot) noexcept;

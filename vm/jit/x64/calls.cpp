@@ -58,6 +58,8 @@ void Emitter::emitCall(const Node* node) {
         mov(rax, node->number);
     } else if (node->is(Op::CallBlock)) {
         mov(rax, wordIn(receiver, 0));
+    } else if (node->is(Op::CallFound)) {
+        mov(rax, slotAt(next - window - 1));
     } else {
         move(rsi, receiver);
         findMethod(node);

@@ -31,7 +31,9 @@ public:
         for (const x86::Gp& each : {r15, r14, r13, r12, rbp, rbx}) {
             pop(each);
         }
-        ret();
+        // The calls that are still open would have a `ret` mispredicted.
+        pop(rcx);
+        jmp(rcx);
     }
 
     Label enterFromC() {
