@@ -159,15 +159,24 @@ void Collector::slice(Nanoseconds longest) {
 
 void Collector::collect(CollectionKind kind) {
     pause(kind, [&] {
-        if (kind == CollectionKind::Minor) {
-            return fitNurseryTo(Scavenger(heap_, Scavenger::Promotion::SecondTime).run(roots_));
-        }
+        if (kind == CollectionKind::Minor) return scavenge();
         Budget endless;
         if (isInCycle()) advance(endless);
         advance(endless);
         debtor_ = kNobody;
         judgeExhaustion();
     });
+}
+
+/// While nearly all survives, the program is building something. Its objects are then promoted at
+/// once, rather than copied twice.
+void Collector::scavenge() {
+    using enum Scavenger::Promotion;
+    const std::size_t usedBytes = heap_.nursery_.usedBytes();
+    const std::size_t copiedBytes =
+        Scavenger(heap_, isBuilding_ ? Everything : SecondTime).run(roots_);
+    isBuilding_ = copiedBytes >= std::max(usedBytes * 2 / 3, Nursery::kMaxObjectBytes);
+    fitNurseryTo(copiedBytes);
 }
 
 /// A minor pause grows with the survivors, and so with the nursery. A smaller nursery shortens it,

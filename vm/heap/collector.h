@@ -113,6 +113,7 @@ private:
     [[nodiscard]] bool isFiring() const;
     template <typename Work>
     void pause(CollectionKind kind, const Work& work);
+    void scavenge();
     void fitNurseryTo(std::size_t copiedBytes);
     void checkUnderStress();
     void advance(Budget& budget);
@@ -138,6 +139,7 @@ private:
     std::size_t nurseryRoom_;
     std::size_t stressCountdown_ = 0;
     Exhaustion exhaustion_ = Exhaustion::None;
+    bool isBuilding_ = false;
     bool isCycleWanted_ = false;
     bool wasTwiceTheLimit_ = false;
 };

@@ -12,7 +12,7 @@ namespace spyglass {
 namespace {
 
 /// malloc's memory saves page faults, but has to be cleared at once. The kernel's does not.
-constexpr std::size_t kLeastMappedBytes = std::size_t{1} << 20;
+constexpr std::size_t kLeastMappedBytes = std::size_t{2} << 20;
 
 /// So much of a sweep's dead stays with malloc for the next objects, however little is alive.
 constexpr std::size_t kLeastKeptBytes = std::size_t{24} << 20;
