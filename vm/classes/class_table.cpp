@@ -81,12 +81,6 @@ Class& ClassTable::reserve() {
 }
 
 /// The identity hash of a class's object is its index, which makes this search a single step.
-Class* ClassTable::fromObject(Value value) {
-    if (!value.isObject()) return nullptr;
-    const std::size_t index = value.asObject()->hash();
-    return index < classes_.size() && classes_[index].object == value ? &classes_[index] : nullptr;
-}
-
 Class* ClassTable::libraryClass(std::string_view name) {
     const auto known = libraryClasses_.find(name);
     Class* made = known == libraryClasses_.end() ? nullptr : known->second;

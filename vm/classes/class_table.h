@@ -32,7 +32,16 @@ public:
     [[nodiscard]] Class& classOf(Value value) { return at(classIndexOf(value)); }
 
     /// The class or metaclass whose guest object this is, or null.
-    [[nodiscard]] Class* fromObject(Value value);
+    [[nodiscard]] Class* fromObject(Value value) {
+        if (!value.isObject()) return nullptr;
+        // A class's hash is its index. Asking the deque for its size is slow, and is not needed
+        // below the index of a metaclass.
+        const std::size_t index = value.asObject()->hash();
+        const auto metaclass = static_cast<std::size_t>(value.asObject()->classIndex());
+        if (index >= metaclass && index >= classes_.size()) return nullptr;
+        Class& side = classes_[index];
+        return side.object == value ? &side : nullptr;
+    }
 
     [[nodiscard]] const LibraryImage& library() const { return library_; }
 

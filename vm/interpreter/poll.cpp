@@ -101,7 +101,7 @@ void collectWhileIdle(Vm& vm, std::optional<Instant> deadline) {
     vm.stalls.charge("timers");
 }
 
-void startMourning(Vm& vm) {
+[[gnu::noinline]] void startMourning(Vm& vm) {
     const std::vector<Value> mourners = vm.collector.takeMourners();
     const std::array values{vm.classes.at(ClassIndex::Process).object,
                             makeArray(vm.heap, mourners).value()};
@@ -126,7 +126,7 @@ void goOnWithChores(Vm& vm) {
     vm.profiler.noteChores(vm.clock.now() - start);
 }
 
-void sleepUntilNeeded(Vm& vm) {
+[[gnu::noinline]] void sleepUntilNeeded(Vm& vm) {
     flushOutput(vm);
     if (vm.stalls.end()) return;  // Someone may be waiting to hear of it.
     // A look at I/O since the requests were taken may have used up the wake that came with this
@@ -249,7 +249,7 @@ void noteDescent(Vm& vm, const Process& process) {
 }
 
 /// Grows the stack if its top frame does not fit, and reports any growth since the last poll.
-void makeRoom(Vm& vm, Process& process) try {
+[[gnu::noinline]] void makeRoom(Vm& vm, Process& process) try {
     Stack& stack = process.stack;
     if (stack.neededBytes() > stack.capacityBytes()) stack.reserve(stack.neededBytes());
     if (stack.isDeep()) [[unlikely]] {
@@ -273,7 +273,7 @@ void makeRoom(Vm& vm, Process& process) try {
 
 /// Whether the process is at the start, or in the primitive, of a library method such as `+`, for
 /// which the normal table has a fast path.
-bool isInsideOperator(const Process& process) {
+[[gnu::noinline]] bool isInsideOperator(const Process& process) {
     if (process.state != ProcessState::Running) return false;
     Frame& top = Frame::at(process.stack.fp);
     const Code& code = *top.code;
@@ -286,7 +286,7 @@ bool isInsideOperator(const Process& process) {
            infoOf(plain(top.returnPc[-1].op)).selector == code.method.definition->selector;
 }
 
-void arrangeNextPoll(Vm& vm, const Process& process) {
+[[gnu::always_inline]] inline void arrangeNextPoll(Vm& vm, const Process& process) {
     if (vm.scheduler.hasBacklog()) [[unlikely]] {
         vm.watcher.alarmBy(vm.clock.now() + kBacklogInterval);
     } else if (const Timers::Timer* timer = vm.scheduler.nextTimer()) {
@@ -337,7 +337,10 @@ void sampleNow(Vm& vm, PollSite site) {
 Process* poll(Vm& vm, PollSite site) {
     if (Process* last = vm.scheduler.current()) {
         if (vm.stalls.isHeld()) chargeGuestCode(vm, *last);
-        makeRoom(vm, *last);
+        if (const Stack& stack = last->stack;
+            stack.hasGrown || stack.isDeep() || stack.neededBytes() > stack.capacityBytes()) {
+            makeRoom(vm, *last);
+        }
         // A switch here would make `count := count + 1` lose updates only while it is traced.
         if ((vm.instrumentation.isOn() || vm.values.isOn()) && isInsideOperator(*last)) {
             sampleNow(vm, site);

@@ -43,6 +43,12 @@ void ProcessTable::release(Process& process) {
     vacant_.push_back(&process);
 }
 
+void ProcessTable::rememberNew(Process& process) {
+    process.isRemembered = true;
+    remembered_.push_back(&process);
+    heap_.noteMinorWork(kWorkOfAProcess);
+}
+
 void ProcessTable::visitYoung(RootVisitor& visitor) {
     std::erase_if(remembered_, [&](Process* process) {
         bool holdsYoung = process->stack.visitYoung(heap_, visitor);

@@ -62,9 +62,7 @@ public:
     /// Call this before a process runs or is given a value. Only remembered processes cost a minor
     /// collection anything, so a million parked ones do not lengthen it.
     void remember(Process& process) {
-        if (std::exchange(process.isRemembered, true)) return;
-        remembered_.push_back(&process);
-        heap_.noteMinorWork(kWorkOfAProcess);
+        if (!process.isRemembered) rememberNew(process);
     }
 
     void visitYoung(RootVisitor& visitor);
@@ -77,6 +75,8 @@ private:
 
     /// What one with a few frames costs a minor collection.
     static constexpr std::size_t kWorkOfAProcess = 192;
+
+    void rememberNew(Process& process);
 
     Heap& heap_;
     std::vector<std::unique_ptr<Page>> pages_;

@@ -35,13 +35,12 @@ Value* excessSignalsOf(Value semaphore) {
 void Scheduler::admit(Process& process, Priority priority) {
     process.priority = priority;
     process.origin = &process.stack.top().code();
-    process.since = clock_.now();
+    process.since = switchClock_.now();
     if (probes::isOn(Event::ProcessSpawn)) reportSpawn(probes_, process, currentPid());
 }
 
 /// Every change of state but the one to Running comes through here, so the times are exact.
-void Scheduler::enter(Process& process, ProcessState state, const char* reason) {
-    const Instant now = clock_.now();
+void Scheduler::enter(Process& process, ProcessState state, const char* reason, Instant now) {
     if (process.state == Running) {
         attention_.trip();
         if (probes::isOn(Event::ProcessStop)) {
@@ -53,9 +52,9 @@ void Scheduler::enter(Process& process, ProcessState state, const char* reason) 
     process.state = state;
 }
 
-void Scheduler::makeReady(Process& process) {
+void Scheduler::makeReady(Process& process, Instant now) {
     assert(process.state == Waiting || process.state == Suspended);
-    enter(process, Ready, "");
+    enter(process, Ready, "", now);
     process.sliceStart = process.times.running;
     ready_.add(process, RunQueues::End::Back);
     if (current_ != nullptr) {
@@ -78,7 +77,7 @@ void Scheduler::suspend(Process& process) {
     wakeIfReleased(process);
     abandonWait(process);
     process.lastWait.reset();
-    enter(process, Suspended, "suspend");
+    enter(process, Suspended, "suspend", switchClock_.now());
 }
 
 void Scheduler::yield() {
@@ -128,7 +127,7 @@ void Scheduler::interrupt(Process& process, Interrupt interrupt) {
 void Scheduler::block(Wait wait, std::optional<Instant> deadline, const char* reason) {
     Process& process = *current_;
     assert(process.state == Running && process.wait == Wait::Nothing);
-    enter(process, Waiting, reason);
+    enter(process, Waiting, reason, switchClock_.now());
     process.lastWait = process.wait = wait;
     if (!deadline) return;
     timers_.add(process, *deadline);
@@ -167,7 +166,7 @@ void Scheduler::retry(WaitId waitId) {
     attention_.trip();
 }
 
-void Scheduler::wakeToRetry(Process& process) {
+[[gnu::flatten]] void Scheduler::wakeToRetry(Process& process) {
     process.stack.repeatPrimitive();
     leaveQueues(process);
     makeReady(process);
@@ -277,7 +276,7 @@ void Scheduler::abandonWait(Process& process) {
 
 void Scheduler::end(Process& process) {
     leaveQueues(process);
-    enter(process, Ended, "exit");
+    enter(process, Ended, "exit", switchClock_.now());
     if (probes::isOn(Event::ProcessExit)) {
         probes_.fire<Event::ProcessExit>(process.pid, describe(process.exitReason),
                                          process.times.running);
@@ -299,7 +298,7 @@ void Scheduler::retire(Process& process) {
 }
 
 void Scheduler::requeue(RunQueues::End end, const char* reason) {
-    enter(*current_, Ready, reason);
+    enter(*current_, Ready, reason, switchClock_.now());
     if (end == RunQueues::End::Back) current_->sliceStart = current_->times.running;
     ready_.add(*current_, end);
 }
@@ -338,7 +337,8 @@ Process* Scheduler::dispatch() {
     assert(best->state == Ready);
 
     // One process starts when the last one stopped, so a switch reads the clock only once.
-    const Instant now = previous == nullptr ? clock_.now() : std::max(previous->since, best->since);
+    const Instant now =
+        previous == nullptr ? switchClock_.now() : std::max(previous->since, best->since);
     const Nanoseconds waited = now - best->since;
     ready_.remove(*best);
     best->times.ready += waited;

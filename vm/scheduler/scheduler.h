@@ -14,6 +14,7 @@
 #include "vm/scheduler/process_table.h"
 #include "vm/scheduler/request_observer.h"
 #include "vm/scheduler/run_queues.h"
+#include "vm/scheduler/switch_clock.h"
 #include "vm/scheduler/timers.h"
 
 namespace spyglass {
@@ -62,6 +63,8 @@ public:
     void admit(Process& process, Priority priority);
 
     void resume(Process& process);
+    /// The same, for a process that has only just been admitted.
+    void start(Process& process) { makeReady(process, process.since); }
     void suspend(Process& process);
     void yield();
     void setPriority(Process& process, Priority priority);
@@ -172,7 +175,7 @@ private:
     void wakeAll(const Process& ended);
     bool release(Value awaited, const Process& waker, bool isSignal);
     bool wakeIfReleased(Process& process);
-    void enter(Process& process, ProcessState state, const char* reason);
+    void enter(Process& process, ProcessState state, const char* reason, Instant now);
     void block(Wait wait, std::optional<Instant> deadline, const char* reason);
     void wakeToRetry(Process& process);
     [[nodiscard]] bool isBoostedReady() const {
@@ -180,7 +183,8 @@ private:
     }
     bool mustGiveWay();
     void requeue(RunQueues::End end, const char* reason);
-    void makeReady(Process& process);
+    void makeReady(Process& process) { makeReady(process, switchClock_.now()); }
+    void makeReady(Process& process, Instant now);
     void leaveQueues(Process& process);
     void abandonWait(Process& process);
     void giveBackSignal(Process& process);
@@ -199,6 +203,7 @@ private:
     Attention& attention_;
     Heap& heap_;
     const VmClock& clock_;
+    SwitchClock switchClock_{clock_};
     const probes::Hub& probes_;
     Nanoseconds slice_;
     std::int64_t messageCount_ = 0;

@@ -45,7 +45,7 @@ std::optional<Value> processSpawn(Vm& vm, Closure self) {
     const Value object = vm.heap.allocate(vm.classes.at(ClassIndex::Process).shape)->value();
     Process& process = makeProcess(vm, object, self, vm.process().priority);
     process.isSliced = true;
-    vm.scheduler.resume(process);
+    vm.scheduler.start(process);
     return object;
 }
 

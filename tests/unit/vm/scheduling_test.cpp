@@ -11,6 +11,7 @@
 
 #include "vm/base/attention.h"
 #include "vm/scheduler/run_queues.h"
+#include "vm/scheduler/switch_clock.h"
 #include "vm/scheduler/timers.h"
 
 namespace spyglass {
@@ -24,6 +25,18 @@ using Line = std::list<Process*>;
 
 Process* firstOf(const Line& line) {
     return line.empty() ? nullptr : line.front();
+}
+
+TEST(TheSwitchClock, NeverGoesBackAndIsNeverAheadOfTheSystems) {
+    const VmClock system(false);
+    SwitchClock clock(system);
+    const Instant start = system.now();
+    for (Instant last = start; last - start < std::chrono::milliseconds(20);) {
+        const Instant now = clock.now();
+        ASSERT_GE(now, last);
+        last = now;
+        ASSERT_LE(now, system.now());
+    }
 }
 
 class Scheduling : public testing::TestWithParam<unsigned> {};
