@@ -69,11 +69,10 @@ void Bundle::mount() {
     std::string_view end = all.substr(all.size() - kEndBytes);
     all.remove_suffix(kEndBytes);
     takeBytes(all, takeNumber(end));
-    mounted().root_ = fs::current_path();
-    mounted().decode(all);
+    mounted() = Bundle(fs::current_path(), all);
 }
 
-void Bundle::decode(std::string_view entries) {
+Bundle::Bundle(fs::path root, std::string_view entries) : root_(std::move(root)) {
     while (!entries.empty()) {
         const std::uint64_t nameBytes = takeNumber(entries);
         const std::uint64_t dataBytes = takeNumber(entries);

@@ -25,6 +25,10 @@ public:
         bool isFolder = false;
     };
 
+    Bundle() = default;
+    /// The entries must outlast it. Throws std::runtime_error if they are damaged.
+    Bundle(std::filesystem::path root, std::string_view entries);
+
     /// Takes up the bundle of this executable, if it has one. Call it before any thread starts.
     static void mount();
 
@@ -46,7 +50,6 @@ public:
 
 private:
     static Bundle& mounted();
-    void decode(std::string_view entries);
     [[nodiscard]] std::filesystem::path keyFor(const std::filesystem::path& path) const;
 
     std::filesystem::path root_;

@@ -12,7 +12,8 @@ set(root ${PROJECT_SOURCE_DIR})
 spyglass_sources(subjects ${root}/compiler/syntax ${root}/compiler/analysis ${root}/compiler/codegen
     ${root}/compiler/readers ${root}/vm/bytecode ${root}/runtime/inspect/attach ${root}/probes/events
     ${root}/probes/reports/pprof ${root}/probes/reports/formats ${root}/probes/reports/traces
-    ${root}/probes/model/file ${root}/probes/model/forecast)
+    ${root}/probes/model/file ${root}/probes/model/forecast ${root}/runtime/cli/analysis
+    ${root}/runtime/cli/editors ${root}/runtime/modules/sql ${root}/runtime/primitives/text)
 spyglass_unit(model_checks probes/model)
 set_property(SOURCE ${subjects} ${model_checks}
     DIRECTORY ${root}/compiler ${root}/probes ${root}/runtime ${root}/vm
@@ -22,11 +23,11 @@ add_executable(fuzz ${sources})
 spyglass_use_headers(fuzz standard_headers)
 target_compile_options(fuzz PRIVATE ${coverage})
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
-target_link_libraries(fuzz PRIVATE spyglass_runtime Boost::json spyglass::gmp spyglass::utf8proc)
+target_link_libraries(fuzz PRIVATE spyglass_cli Boost::json spyglass::gmp spyglass::utf8proc)
 set_target_properties(fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(fuzz spyglass)
 
-foreach(target script tonel chunks compiler attach model series profile)
+foreach(target script tonel chunks compiler attach model series profile formats web tools)
     add_test(NAME fuzz/${target} COMMAND
         ${CMAKE_CURRENT_SOURCE_DIR}/run ${PROJECT_BINARY_DIR} ${target} -seed=1 -runs=3000)
 endforeach()

@@ -16,6 +16,9 @@ void attachProtocol(std::string_view bytes);
 void modelFile(std::string_view bytes);
 void series(std::string_view bytes);
 void profile(std::string_view bytes);
+void formats(std::string_view bytes);
+void web(std::string_view bytes);
+void tools(std::string_view bytes);
 
 inline void require(bool holds, const std::string& complaint) {
     if (!holds) throw std::logic_error(complaint);

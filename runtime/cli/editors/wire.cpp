@@ -101,7 +101,7 @@ std::vector<std::pair<std::string, std::string>> Message::entries(std::string_vi
 bool Wire::receive() {
     std::array<char, std::size_t{64} << 10> buffer{};
     const ssize_t count = read(STDIN_FILENO, buffer.data(), buffer.size());
-    if (count > 0) bytes_.append(buffer.data(), static_cast<std::size_t>(count));
+    if (count > 0) add({buffer.data(), static_cast<std::size_t>(count)});
     return count > 0 || (count < 0 && errno == EINTR);
 }
 

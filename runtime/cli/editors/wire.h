@@ -42,6 +42,7 @@ class Wire {
 public:
     /// Waits for some of standard input. Answers false at its end.
     bool receive();
+    void add(std::string_view bytes) { bytes_ += bytes; }
 
     /// The next that has come. Throws std::runtime_error if the input is not of this protocol.
     std::optional<Message> take();
