@@ -22,10 +22,6 @@ constexpr std::size_t kMostRanked = 1000;
 /// What it costs to write a process's row, in the units of a Batch.
 constexpr std::size_t kWorkOfRow = 16;
 
-std::string_view stateOf(const Process& process) {
-    return kStateNames[stateIndexOf(process)];
-}
-
 std::int64_t numberOf(Pid pid) {
     return static_cast<std::int64_t>(pid);
 }

@@ -27,6 +27,10 @@ inline constexpr std::array kStateNames{"running", "ready",    "suspended", "rec
 
 std::size_t stateIndexOf(const Process& process);
 
+inline std::string_view stateOf(const Process& process) {
+    return kStateNames.at(stateIndexOf(process));
+}
+
 /// The innermost calls, and then an ellipsis if there are more.
 std::vector<std::string> stackOf(const Process& process);
 

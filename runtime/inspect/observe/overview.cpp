@@ -80,10 +80,6 @@ std::int64_t weightOfName(const std::string& name) {
     return -weight;
 }
 
-std::string stateNameOf(const Process& process) {
-    return attach::kStateNames.at(attach::stateIndexOf(process));
-}
-
 Nanoseconds recentWorkOf(Vm& vm, const Process& process) {
     const auto* work = vm.findExtension<RecentWork>();
     return work != nullptr ? work->of(process) : Nanoseconds(0);
@@ -95,14 +91,14 @@ std::int64_t weightOf(std::string_view order, Vm& vm, const Process& process) {
     if (order == "mailbox") return process.mailbox.size();
     if (order == "priority") return static_cast<std::int64_t>(process.priority);
     if (order == "pid") return -static_cast<std::int64_t>(process.pid);
-    return weightOfName(order == "name" ? process.label() : stateNameOf(process));
+    return weightOfName(order == "name" ? process.label() : std::string(attach::stateOf(process)));
 }
 
 bool passes(const Process& process, const std::string& filter) {
     const auto matches = [&](const std::string& text) {
         return boost::algorithm::icontains(text, filter);
     };
-    return matches(process.label()) || matches(stateNameOf(process)) ||
+    return matches(process.label()) || matches(std::string(attach::stateOf(process))) ||
            std::ranges::any_of(attach::stackOf(process), matches);
 }
 

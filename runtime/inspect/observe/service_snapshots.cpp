@@ -144,7 +144,7 @@ std::string inFlightAsJson(const Process& process, const model::Span& request, I
                 {"pid", static_cast<std::int64_t>(process.pid)},
                 {"trace", request.context().id()},
                 {"age_ns", now - request.arrival()},
-                {"state", attach::kStateNames.at(attach::stateIndexOf(process))},
+                {"state", attach::stateOf(process)},
                 {"where", attach::whereIs(process)}})
         .bytes;
 }
