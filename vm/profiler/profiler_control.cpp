@@ -34,6 +34,7 @@ RecordingId Profiler::start(const ProfileRequest& request) {
     if (recordings_.size() == kMostRecordings) {
         throw ProfilerError("256 profiles are being taken already");
     }
+    vm_.scheduler.timeWakes();
     const Instant now = vm_.clock.now();
     const RecordingId id{++lastId_};
     try {

@@ -35,11 +35,11 @@ Value* excessSignalsOf(Value semaphore) {
 void Scheduler::admit(Process& process, Priority priority) {
     process.priority = priority;
     process.origin = &process.stack.top().code();
-    process.since = switchClock_.now();
+    process.since = timeOfWake();
     if (probes::isOn(Event::ProcessSpawn)) reportSpawn(probes_, process, currentPid());
 }
 
-/// Every change of state but the one to Running comes through here, so the times are exact.
+/// Every change of state but the one to Running comes through here, so the times add up.
 void Scheduler::enter(Process& process, ProcessState state, const char* reason, Instant now) {
     if (process.state == Running) {
         attention_.trip();
@@ -89,8 +89,9 @@ void Scheduler::yield() {
 /// Beats come a slice apart at most, and each a little late. So waiting for a whole slice would
 /// nearly always mean waiting for two.
 void Scheduler::checkSlice() {
+    const Instant now = switchClock_.now();
     if (current_ == nullptr || !current_->isSliced || current_->state != Running) return;
-    const Nanoseconds used = current_->timesAt(clock_.now()).running - current_->sliceStart;
+    const Nanoseconds used = current_->timesAt(now).running - current_->sliceStart;
     if (used >= slice_ * 3 / 4) isSliceOver_ = pollsAfterAtomic_ = true;
 }
 

@@ -55,7 +55,14 @@ public:
 
     /// Null until the first request. It must be set before any process is observed.
     [[nodiscard]] RequestObserver* requestObserver() const { return requestObserver_; }
-    void setRequestObserver(RequestObserver* observer) { requestObserver_ = observer; }
+    void setRequestObserver(RequestObserver* observer) {
+        requestObserver_ = observer;
+        timeWakes();
+    }
+
+    /// Whoever reads how long processes are ready or blocked must first call this. Until then a
+    /// wake by a running process is dated by the last switch or beat, which saves reading a clock.
+    void timeWakes() { timesWakes_ = true; }
 
     [[nodiscard]] Nanoseconds slice() const { return slice_; }
 
@@ -183,7 +190,12 @@ private:
     }
     bool mustGiveWay();
     void requeue(RunQueues::End end, const char* reason);
-    void makeReady(Process& process) { makeReady(process, switchClock_.now()); }
+    void makeReady(Process& process) { makeReady(process, timeOfWake()); }
+    Instant timeOfWake() {
+        const bool isRunning = current_ != nullptr && current_->state == ProcessState::Running;
+        const bool isSeen = timesWakes_ || probes::isOn(probes::Event::ProcessRun);
+        return isRunning && !isSeen ? switchClock_.last() : switchClock_.now();
+    }
     void makeReady(Process& process, Instant now);
     void leaveQueues(Process& process);
     void abandonWait(Process& process);
@@ -199,6 +211,7 @@ private:
     bool isSliceOver_ = false;
     bool pollsAfterAtomic_ = false;
     bool hasBacklog_ = false;
+    bool timesWakes_ = false;
     std::optional<Priority> overdue_;  ///< The highest priority whose timers are in the backlog.
     Attention& attention_;
     Heap& heap_;

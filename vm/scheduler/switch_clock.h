@@ -18,10 +18,13 @@ public:
     [[nodiscard]] Instant now() {
         const std::uint64_t cycles = __builtin_ia32_rdtsc() - latest_.cycles;
         if (cycles >= trustedCycles_) [[unlikely]] {
-            return read();
+            return last_ = read();
         }
-        return latest_.time + Nanoseconds((cycles * cycleLength_) >> kFractionBits);
+        return last_ = latest_.time + Nanoseconds((cycles * cycleLength_) >> kFractionBits);
     }
+
+    /// What now() last answered.
+    [[nodiscard]] Instant last() const { return last_; }
 
 private:
     static constexpr unsigned kFractionBits = 24;
@@ -33,6 +36,7 @@ private:
 
     Instant read();
 
+    Instant last_;
     Reading latest_;
     std::uint64_t trustedCycles_ = 0;  ///< None until a cycle has been measured.
     std::uint64_t cycleLength_ = 0;    ///< In nanoseconds, as a binary fraction.

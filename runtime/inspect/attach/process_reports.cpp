@@ -234,6 +234,7 @@ std::string Listing::text() const {
 }
 
 Batched Ranking::next(Vm& vm, std::size_t limit, std::string& text) {
+    vm.scheduler.timeWakes();
     const Totals now{vm.clock.now(), vm.idleTime,
                      vm.collector.totals(CollectionKind::Minor).time +
                          vm.collector.totals(CollectionKind::Major).time,

@@ -21,9 +21,9 @@ Nanoseconds Survey::Tally::p95() const {
 }
 
 Survey::Survey(Vm& vm)
-    : start(vm.clock.now()),
-      idleBefore(vm.idleTime),
-      olderCount_(vm.scheduler.processes().size()) {}
+    : start(vm.clock.now()), idleBefore(vm.idleTime), olderCount_(vm.scheduler.processes().size()) {
+    vm.scheduler.timeWakes();
+}
 
 bool Survey::begin(ProcessTable& processes, Batch& batch) {
     while (begunCount_ < olderCount_) {
