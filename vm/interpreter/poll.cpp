@@ -250,6 +250,7 @@ void noteDescent(Vm& vm, const Process& process) {
 
 /// Grows the stack if its top frame does not fit, and reports any growth since the last poll.
 [[gnu::noinline]] void makeRoom(Vm& vm, Process& process) try {
+    if (process.state == ProcessState::Ended) return;
     Stack& stack = process.stack;
     if (stack.neededBytes() > stack.capacityBytes()) stack.reserve(stack.neededBytes());
     if (stack.isDeep()) [[unlikely]] {

@@ -10,6 +10,24 @@
 #include "vm/lifecycle.h"
 
 namespace spyglass::attach {
+namespace {
+
+/// For work that is left when a client has gone. Without a console, a process that finds no memory
+/// would count as the program's, and end the VM.
+struct NobodysConsole final : Console {
+    void print(Stream /*stream*/, std::string_view /*bytes*/) override {}
+    void noteExit(const Process& /*process*/) override {}
+};
+
+void startFor(const std::shared_ptr<Console>& console, Vm& vm, Process& process) try {
+    vm.scheduler.consoles().add(process, console);
+    vm.scheduler.resume(process);
+} catch (const std::bad_alloc&) {
+    endProcess(vm, process);
+    throw;
+}
+
+}  // namespace
 
 void AttachedShell::begin(std::string task) {
     if (std::exchange(isBusy_, true)) {
@@ -22,15 +40,10 @@ void AttachedShell::begin(std::string task) {
         return;
     }
     const std::array receiver{vm_.libraryGlobal("AttachedShell")};
-    process_ = &makeProcess(vm_, "attach", Priority::User, "serve", receiver);
-    process_->isSliced = true;
-    try {
-        vm_.scheduler.consoles().add(*process_, shared_from_this());
-    } catch (const std::bad_alloc&) {
-        endProcess(vm_, *std::exchange(process_, nullptr));
-        throw;
-    }
-    vm_.scheduler.resume(*process_);
+    Process& made = makeProcess(vm_, "attach", Priority::User, "serve", receiver);
+    made.isSliced = true;
+    startFor(shared_from_this(), vm_, made);
+    process_ = &made;
 }
 
 void AttachedShell::interrupt() {
@@ -65,8 +78,9 @@ void AttachedShell::keepSession(Value session) {
 void AttachedShell::closeSession() try {
     const Root session = std::exchange(session_, nullptr);
     if (session == nullptr || !vm_.startedAt) return;
-    vm_.scheduler.resume(
-        makeProcess(vm_, "detach", Priority::Highest, "close", std::array{*session}));
+    const auto console = std::make_shared<NobodysConsole>();
+    startFor(console, vm_,
+             makeProcess(vm_, "detach", Priority::Highest, "close", std::array{*session}));
 } catch (const std::bad_alloc&) {
     vm_.output.dropError();
 }

@@ -206,6 +206,15 @@ TEST_F(Scarcity, Attach) {
         return output + next.text;
     };
     failEachAllocation(evaluate, "42");
+
+    // What the VM does after a client has gone must fail in turn too.
+    failEachAllocation(
+        [&] {
+            std::string answer = evaluate();
+            std::this_thread::sleep_for(3ms);
+            return answer;
+        },
+        "42");
 }
 
 TEST_F(ObservedScarcity, Metrics) {

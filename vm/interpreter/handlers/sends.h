@@ -302,11 +302,16 @@ SLOW_PATH(sendOperatorAfterAll) {
     GOTO(sendOperator);
 }
 
-/// The block's frame is pushed, with the closure in register 0, but there may be no room to unpack.
-SLOW_PATH(enterBlockSlowly) {
-    Stack& stack = save(pc, fp, vm).stack;
+[[gnu::noinline]] inline void unpackWithRoom(Stack& stack, Vm& vm) try {
     stack.reserve(stack.neededBytes());
     Closure(stack.fp[0]).unpack(stack.fp, stack.top().code().argumentCount);
+} catch (const std::bad_alloc&) {
+    endClientsProcessOrThrow(vm);
+}
+
+/// The block's frame is pushed, with the closure in register 0, but there may be no room to unpack.
+SLOW_PATH(enterBlockSlowly) {
+    unpackWithRoom(save(pc, fp, vm).stack, vm);
     GOTO(pollSaved<PollSite::Entry>);
 }
 
