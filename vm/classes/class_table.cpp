@@ -71,8 +71,9 @@ Class& ClassTable::reserve() {
         return reused;
     }
     const auto index = static_cast<std::uint32_t>(classes_.size());
-    Class& instanceSide = classes_.emplace_back();
-    Class& classSide = classes_.emplace_back();
+    classes_.resize(classes_.size() + 2);
+    Class& instanceSide = classes_[index];
+    Class& classSide = classes_[index + 1];
     instanceSide.index = ClassIndex{index};
     classSide.index = ClassIndex{index + 1};
     instanceSide.otherSide = &classSide;
@@ -80,7 +81,6 @@ Class& ClassTable::reserve() {
     return instanceSide;
 }
 
-/// The identity hash of a class's object is its index, which makes this search a single step.
 Class* ClassTable::libraryClass(std::string_view name) {
     const auto known = libraryClasses_.find(name);
     Class* made = known == libraryClasses_.end() ? nullptr : known->second;
@@ -92,8 +92,8 @@ Class* ClassTable::libraryClass(std::string_view name) {
     Class* superclass = libraryClass(definition.superclass);
     if (made == nullptr) made = libraryClasses_.emplace(name, &reserve()).first->second;
     made->scope = Scope::Library;
-    made->libraryEntry = entry;
     fill(*made, definition, superclass);
+    made->libraryEntry = entry;  // Last, so that one which ran out of memory is filled again.
     return made;
 }
 

@@ -112,10 +112,14 @@ inline const std::string& variableAt(const Instruction* pc, const Code& code) {
 }
 
 /// Binds the cell if the name has been defined since. Otherwise it pushes a send of the error.
-[[gnu::noinline]] inline bool bindGlobal(const Instruction* pc, Registers fp, Vm& vm) {
+[[gnu::noinline]] inline bool bindGlobal(const Instruction* pc, Registers fp, Vm& vm) try {
     const Code& code = codeOf(fp);
     if (vm.globals.find(code.method.scope, variableAt(pc, code))) return true;
     complainOfVariable(pc, fp, vm, plain(pc->op) == Opcode::LoadGlobal);
+    return false;
+} catch (const std::bad_alloc&) {
+    save(pc, fp, vm);
+    endClientsProcessOrThrow(vm);
     return false;
 }
 

@@ -16,6 +16,7 @@
 #include "vm/code/carriers.h"
 #include "vm/code/fusions.h"
 #include "vm/core/calls.h"
+#include "vm/interpreter/exhaustion.h"
 #include "vm/interpreter/poll.h"
 #include "vm/vm.h"
 
@@ -172,9 +173,11 @@ SLOW_PATH(resume) {
 /// Has guest code finish an instruction's job. Follow it with GOTO(resume).
 template <typename... Values>
 [[gnu::noinline]] void callOut(const Instruction* returnPc, Registers fp, Vm& vm, Register result,
-                               Value selector, Values... receiverAndArguments) {
+                               Value selector, Values... receiverAndArguments) try {
     const std::array values{receiverAndArguments...};
     pushSend(vm, save(returnPc, fp, vm), selector, values, {returnPc, result});
+} catch (const std::bad_alloc&) {
+    endClientsProcessOrThrow(vm);
 }
 
 [[gnu::noinline]] inline Value symbol(Vm& vm, LibraryName name) {

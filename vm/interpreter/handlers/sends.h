@@ -27,11 +27,13 @@ inline Class* lookupStart(const Instruction* pc, Registers fp, Vm& vm) {
     return isSuper ? owner->superclass : &receiverClass;
 }
 
-[[gnu::noinline]] inline void pushUncached(const Instruction* pc, Registers fp, Vm& vm) {
+[[gnu::noinline]] inline void pushUncached(const Instruction* pc, Registers fp, Vm& vm) try {
     std::array<Value, kMaxArguments + 1> values;
     std::copy_n(fp + pc->b, pc->n + 1, values.begin());
     pushSend(vm, save(pc, fp, vm), lookupStart(pc, fp, vm), atDistance<SendSite>(pc)->selector,
              {values.data(), pc->n + std::size_t{1}}, {pc + 1, pc->a});
+} catch (const std::bad_alloc&) {
+    endClientsProcessOrThrow(vm);
 }
 
 // From here on, a send's receiver and arguments are in its window.
