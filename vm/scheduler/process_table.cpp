@@ -44,8 +44,8 @@ void ProcessTable::release(Process& process) {
 }
 
 void ProcessTable::rememberNew(Process& process) {
-    process.isRemembered = true;
     remembered_.push_back(&process);
+    process.isRemembered = true;  // Only now, since the line above may run out of memory.
     heap_.noteMinorWork(kWorkOfAProcess);
 }
 
