@@ -21,17 +21,11 @@ Target& chosenTarget() {
 }
 
 void chooseTarget(std::span<char*> words) {
-    const std::map<std::string_view, Target> targets{{"--script", script},
-                                                     {"--tonel", tonel},
-                                                     {"--chunks", chunks},
-                                                     {"--compiler", compiler},
-                                                     {"--attach", attachProtocol},
-                                                     {"--model", modelFile},
-                                                     {"--series", series},
-                                                     {"--profile", profile},
-                                                     {"--formats", formats},
-                                                     {"--web", web},
-                                                     {"--tools", tools}};
+    const std::map<std::string_view, Target> targets{
+        {"--script", script},     {"--tonel", tonel},           {"--chunks", chunks},
+        {"--compiler", compiler}, {"--attach", attachProtocol}, {"--model", modelFile},
+        {"--series", series},     {"--profile", profile},       {"--formats", formats},
+        {"--web", web},           {"--tools", tools},           {"--editor", editor}};
     for (const std::string_view word : words) {
         if (targets.contains(word)) chosenTarget() = targets.at(word);
     }

@@ -19,6 +19,7 @@ void profile(std::string_view bytes);
 void formats(std::string_view bytes);
 void web(std::string_view bytes);
 void tools(std::string_view bytes);
+void editor(std::string_view bytes);
 
 inline void require(bool holds, const std::string& complaint) {
     if (!holds) throw std::logic_error(complaint);

@@ -1,4 +1,4 @@
-// The readers of the commands and the modules. The first byte of the input picks one.
+// The readers of the commands and the modules.
 #include <stdexcept>
 
 #include "compiler/readers/bundle.h"
@@ -41,8 +41,17 @@ void readMessages(std::string_view bytes) try {
     require(std::string_view(error.what()).starts_with("a message must"), error.what());
 }
 
+}  // namespace
+
+/// The first byte picks the reader.
+void tools(std::string_view bytes) {
+    if (bytes.starts_with('b')) readBundle(bytes.substr(1));
+    if (bytes.starts_with('s')) readStatement(bytes.substr(1));
+    if (bytes.starts_with('w')) readMessages(bytes.substr(1));
+}
+
 /// As `check` and `lsp` do. A source that loads others would have them read from the disk.
-void readAsEditor(std::string_view bytes) {
+void editor(std::string_view bytes) {
     if (bytes.find("load:") != std::string_view::npos) return;
     static analysis::SourceIndex index;
     const std::string key = index.put("/fuzz.st", bytes);
@@ -59,15 +68,6 @@ void readAsEditor(std::string_view bytes) {
         require(editors::Message(each.bytes).isJson(), "an answer is not JSON: " + each.bytes);
     }
     index.forget(key);
-}
-
-}  // namespace
-
-void tools(std::string_view bytes) {
-    if (bytes.starts_with('b')) readBundle(bytes.substr(1));
-    if (bytes.starts_with('s')) readStatement(bytes.substr(1));
-    if (bytes.starts_with('w')) readMessages(bytes.substr(1));
-    if (bytes.starts_with('e')) readAsEditor(bytes.substr(1));
 }
 
 }  // namespace spyglass::fuzz
