@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "probes/support/signal_mask.h"
+#include "runtime/io/thread_memory.h"
 #include "vm/vm.h"
 
 namespace spyglass::io {
@@ -108,7 +109,10 @@ private:
     /// The thread inherits the mask, so it takes no signal, not even for a reader that has gone.
     void addThread(Lane& lane) try {
         const SignalMask mask(allSignals());
-        std::thread([pool = shared_from_this(), &lane] { pool->serve(lane); }).detach();
+        std::thread([pool = shared_from_this(), &lane] {
+            pool->serve(lane);
+            releaseFreedMemory();
+        }).detach();
         lane.threads += 1;
         threadCount_ += 1;
     } catch (const std::system_error&) {

@@ -8,6 +8,7 @@
 
 #include "probes/support/pid_text.h"
 #include "probes/support/signal_mask.h"
+#include "runtime/io/thread_memory.h"
 
 namespace spyglass::isolates {
 namespace {
@@ -123,6 +124,7 @@ IsolateId Node::start(Body body, const ImagePointer& image, Attachment state) {
                              error.what());
             }
             port->close();
+            io::releaseFreedMemory();
             noteEnd(id, status);
         });
     } catch (const std::exception&) {

@@ -14,6 +14,7 @@
 #include "runtime/inspect/attach/connection.h"
 #include "runtime/inspect/attach/endpoint.h"
 #include "runtime/inspect/observe/connection.h"
+#include "runtime/io/thread_memory.h"
 #include "vm/lifecycle.h"
 
 namespace spyglass {
@@ -310,7 +311,10 @@ public:
         workers_.remove_if([](const auto& each) { return !each.valid() || isDone(each); });
         std::future<void>& worker = workers_.emplace_back();
         try {
-            worker = std::async(std::launch::async, std::move(job));
+            worker = std::async(std::launch::async, [job = std::move(job)] {
+                job();
+                io::releaseFreedMemory();
+            });
         } catch (const std::system_error& error) {
             throw std::runtime_error("no thread can be started to write the report: " +
                                      error.code().message());
