@@ -109,7 +109,7 @@ Object subclass: DebugBreakpoint [
         arrow := pattern findString: '>>'.
         selector := (arrow > 1 ifTrue: [pattern allButFirst: arrow + 1] ifFalse: [pattern]) trimBoth withoutPrefix: '#'.
         owner := arrow > 1 ifTrue: [(pattern first: arrow - 1) trimBoth].
-        (selector isEmpty or: [selector includes: $ ])
+        (selector isEmpty or: [(selector includes: $ ) or: [pattern includes: Character null]])
             ifTrue: [^DebugError signal: 'A place is Class>>selector, a selector, FILE:LINE or a line'].
         self setPlace: (owner ifNil: [selector] ifNotNil: [owner , '>>' , selector]) line: 0.
         (owner isNil or: [pattern includesAny: '*?']) ifTrue: [^self].

@@ -162,6 +162,12 @@ TEST(Prompt, RefusesWhatItCannotDoAndGoesOn) {
          "no command :nonsense", "absent.st", "no such process", "ZeroDivide", "600\n540\n"}));
 }
 
+TEST(Prompt, GoesOnAfterABreakpointWithANulInItsName) {
+    using namespace std::string_literals;
+    const Outcome outcome = debugged(kDeposits, "break a\0b\nbreak total\nc\nc\n"s);
+    EXPECT_TRUE(hasInOrder(outcome.out, {"A place is", "total (bank.st:17)", "600\n540\n"}));
+}
+
 TEST(Prompt, AVariableWinsOverACommand) {
     const Outcome outcome = debugged("n := 5.\nn printNl", ":n\nn\nn := 6\n:c\n");
     EXPECT_TRUE(hasInOrder(outcome.out, {"debug> n\n5\nThat is the variable", "debug> :c\n6\n"}));
