@@ -27,9 +27,9 @@ target_link_libraries(fuzz PRIVATE spyglass_cli Boost::json spyglass::gmp spygla
 set_target_properties(fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(fuzz spyglass)
 
-foreach(target script tonel chunks compiler attach model series profile formats web tools editor)
+foreach(target script tonel chunks compiler attach model series profile formats web tools editor adapter)
     set(runs 3000)
-    if(target MATCHES "formats|web|editor") # Each of their runs is far longer.
+    if(target MATCHES "formats|web|editor|adapter") # Each of their runs is far longer.
         set(runs 500)
     endif()
     add_test(NAME fuzz/${target} COMMAND

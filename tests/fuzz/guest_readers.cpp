@@ -1,5 +1,5 @@
-// The readers that are written in Smalltalk, which readers.st calls. libFuzzer cannot see their
-// branches, so it is told how often each of their sends has run.
+// The readers that are written in Smalltalk, which readers.st and adapter.st call. libFuzzer cannot
+// see their branches, so it is told how often each of their sends has run.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -35,14 +35,13 @@ void reportSends(const LinkedMethod& method) {
     }
 }
 
-void readWith(std::string_view selector, std::string_view bytes) {
+void readWith(std::string_view message, std::string_view bytes) {
     static Session session({.jit = {.mode = JitOptions::Mode::Off}});
     static const char* const script = std::getenv("SPYGLASS_FUZZ_READERS");
     static const bool isLoaded = script != nullptr && session.reload(script).finished();
     require(isLoaded, "tests/fuzz/run names the script to load");
     const std::span numbers(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
-    const std::string call =
-        fmt::format("FuzzedReaders new {} #[{}]", selector, fmt::join(numbers, " "));
+    const std::string call = fmt::format("{} #[{}]", message, fmt::join(numbers, " "));
     require(session.evaluate(decodeSource("fuzz", call)).finished(), "a reader has failed");
     session.vm().linker.forEach(reportSends);
 }
@@ -50,11 +49,15 @@ void readWith(std::string_view selector, std::string_view bytes) {
 }  // namespace
 
 void formats(std::string_view bytes) {
-    readWith("readFormat:", bytes);
+    readWith("FuzzedReaders new readFormat:", bytes);
 }
 
 void web(std::string_view bytes) {
-    readWith("serve:", bytes);
+    readWith("FuzzedReaders new serve:", bytes);
+}
+
+void adapter(std::string_view bytes) {
+    readWith("FuzzedEditor new debugWith:", bytes);
 }
 
 }  // namespace spyglass::fuzz

@@ -25,7 +25,8 @@ void chooseTarget(std::span<char*> words) {
         {"--script", script},     {"--tonel", tonel},           {"--chunks", chunks},
         {"--compiler", compiler}, {"--attach", attachProtocol}, {"--model", modelFile},
         {"--series", series},     {"--profile", profile},       {"--formats", formats},
-        {"--web", web},           {"--tools", tools},           {"--editor", editor}};
+        {"--web", web},           {"--tools", tools},           {"--editor", editor},
+        {"--adapter", adapter}};
     for (const std::string_view word : words) {
         if (targets.contains(word)) chosenTarget() = targets.at(word);
     }

@@ -20,6 +20,7 @@ void formats(std::string_view bytes);
 void web(std::string_view bytes);
 void tools(std::string_view bytes);
 void editor(std::string_view bytes);
+void adapter(std::string_view bytes);
 
 inline void require(bool holds, const std::string& complaint) {
     if (!holds) throw std::logic_error(complaint);
