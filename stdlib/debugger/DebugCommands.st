@@ -148,7 +148,7 @@ Object subclass: DebugCommands [
         | number process |
         pid ifEmpty: [^self listProcesses].
         number := (((pid withoutPrefix: '<') withoutSuffix: '.0>') substrings: '.')
-            inject: 0 into: [:high :each | high << 40 + (self numberIn: each ifEmpty: 0)].
+            inject: 0 into: [:high :each | high * Process pidsInIsolate + (self numberIn: each ifEmpty: 0)].
         self debugger stops do: [:each | each process pid = number ifTrue: [^self show: each]].
         process := self otherProcesses
             detect: [:each | each pid = number]

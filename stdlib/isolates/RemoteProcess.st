@@ -3,7 +3,7 @@ Process subclass: RemoteProcess [
      of local processes to it, and are told of its end when the news of that comes. A link is made
      of two such ties, one in each isolate."
 
-    isolate [ ^Isolate withId: (pid bitShift: -40) ]
+    isolate [ ^Isolate withId: self isolateId ]
 
     "Messages"
 
@@ -135,7 +135,9 @@ Process subclass: RemoteProcess [
 
     "Private"
 
-    peer [ ^IsolatePost current peerAt: (pid bitShift: -40) ]
+    isolateId [ ^pid // Process pidsInIsolate ]
+
+    peer [ ^IsolatePost current peerAt: self isolateId ]
 
     ask: aBlock ifEnded: otherBlock [
         "In the block, self is the process itself. The postman never asks, since it may not wait."

@@ -109,10 +109,14 @@ Object subclass: Process [
         ^''
     ]
 
-    Process class >> print: aPid on: aStream [
+    Process class >> pidsInIsolate [
         "A pid has its isolate in its high bits."
-        aStream nextPut: $<; print: (aPid ifNil: [0]) >> 40; nextPut: $..
-        aStream print: (aPid ifNotNil: [aPid bitAnd: 16rFFFFFFFFFF]); nextPutAll: '.0>'
+        ^1 << 40
+    ]
+
+    Process class >> print: aPid on: aStream [
+        aStream nextPut: $<; print: (aPid ifNil: [0]) // Process pidsInIsolate; nextPut: $..
+        aStream print: (aPid ifNotNil: [aPid \\ Process pidsInIsolate]); nextPutAll: '.0>'
     ]
 
     printOn: aStream [
