@@ -66,6 +66,8 @@ Heap::Heap(const HeapOptions& options, Attention& attention)
       attention_(attention),
       old_(std::make_unique<OldSpace>()) {
     setMarker(nullptr);
+    // The barrier cannot fail. A minor collection is due when half of this is used.
+    remembered_.reserve(2 * kMostMinorWork / kWorkOfARememberedObject);
 }
 
 Heap::~Heap() = default;

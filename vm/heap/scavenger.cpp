@@ -39,7 +39,8 @@ std::size_t Scavenger::run(Roots& roots) {
     Nursery& nursery = heap_.nursery_;
     const std::size_t grownBefore = heap_.grownBytes();
     nursery.flip();
-    unscannedOld_.swap(heap_.remembered_);
+    unscannedOld_ = heap_.remembered_;
+    heap_.remembered_.clear();
     heap_.visitYoungRoots(roots, *this);
 
     std::byte* scanned = nursery.begin();
