@@ -14,13 +14,7 @@ constexpr std::size_t kMostLivingRows = 100;
 /// What it costs to look up a name, in the units of a Batch.
 constexpr std::size_t kWorkOfName = 16;
 
-template <typename Sum, typename Times>
-void addTimes(Sum& sum, const Times& times) {
-    sum.running += times.running;
-    sum.ready += times.ready;
-    sum.blocked += times.blocked;
-    sum.switches += times.switches;
-}
+using probes::addTimes;
 
 /// The half-width of a 95% interval at its widest, which is around a share of one half.
 double marginOfError(double sumOfSquares, double total) {

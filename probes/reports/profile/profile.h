@@ -52,6 +52,15 @@ struct ProcessTimes {
     std::chrono::nanoseconds blocked{};
 };
 
+/// Either may be any type that has these four of a ProcessTimes' members.
+template <typename Sum, typename Times>
+void addTimes(Sum& sum, const Times& times) {
+    sum.switches += times.switches;
+    sum.running += times.running;
+    sum.ready += times.ready;
+    sum.blocked += times.blocked;
+}
+
 struct Collections {
     std::int64_t count = 0;
     std::chrono::nanoseconds total{};

@@ -59,10 +59,7 @@ std::vector<ProcessTimes> busiest(std::vector<ProcessTimes> processes) {
     ProcessTimes others{.name = "(others)"};
     for (const ProcessTimes& process : std::span(processes).subspan(kMostProcesses - 1)) {
         if (!process.isRoute) others.count += process.count;
-        others.switches += process.switches;
-        others.running += process.running;
-        others.ready += process.ready;
-        others.blocked += process.blocked;
+        addTimes(others, process);
     }
     processes.resize(kMostProcesses);
     processes.back() = others;

@@ -73,10 +73,7 @@ void joinRows(std::vector<probes::ProcessTimes>& rows) {
         if (isNew) continue;
         probes::ProcessTimes& sum = place->second;
         sum.count += each.pid ? 0 : each.count;
-        sum.switches += each.switches;
-        sum.running += each.running;
-        sum.ready += each.ready;
-        sum.blocked += each.blocked;
+        probes::addTimes(sum, each);
     }
     rows.clear();
     for (auto& [key, row] : joined) {
