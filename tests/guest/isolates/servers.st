@@ -28,7 +28,8 @@ service := (Service named: #where isolates: 2)
 front := (Service named: #front workers: 1) on: #check do: [RequestTrace id = (service call: #trace)]; start.
 (front call: #check) printNl.  "=> true"
 ([service call: #die] on: IsolateEnded do: [:error | error class]) printNl.  "=> IsolateEnded"
-(service call: #id) printNl.  "=> 4"
+"A call may still count against an isolate just after its answer, so only two at once are sure to meet the new one."
+(Promise all: ((1 to: 2) collect: [:each | [service call: #id] promise])) value max printNl.  "=> 4"
 service on: #id do: [#replaced].
 (service call: #id) printNl.  "=> #replaced"
 service stop.
