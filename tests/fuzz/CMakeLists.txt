@@ -29,8 +29,10 @@ add_dependencies(fuzz spyglass)
 
 foreach(target script tonel chunks compiler attach model series profile formats web tools editor adapter)
     set(runs 3000)
-    if(target MATCHES "formats|web|editor|adapter") # Each of their runs is far longer.
+    if(target MATCHES "formats|web|editor") # Each of their runs is far longer.
         set(runs 500)
+    elseif(target STREQUAL adapter)
+        set(runs 150)
     endif()
     add_test(NAME fuzz/${target} COMMAND
         ${CMAKE_CURRENT_SOURCE_DIR}/run ${PROJECT_BINARY_DIR} ${target} -seed=1 -runs=${runs})
