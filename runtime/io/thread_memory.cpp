@@ -8,6 +8,8 @@
 #include <cstdlib>
 #include <memory>
 
+#include "vm/heap/mapping.h"
+
 namespace spyglass::io {
 namespace {
 
@@ -41,7 +43,7 @@ void releaseFreedMemory() {
         if (block == nullptr) return;
         unused = wasUsed(block.get()) ? 0 : unused + 1;
         if (unused == kMostUnusedBlocks) return;
-        madvise(block.get(), kBlockBytes, MADV_DONTNEED);
+        Mapping::discard(static_cast<std::byte*>(block.get()), kBlockBytes);
     }
 }
 
